@@ -1,0 +1,89 @@
+"""The web server: the app at `/`, its files at `/assets/` and a `/health` route."""
+
+import asyncio
+import mimetypes
+import signal
+from collections.abc import Callable
+from pathlib import Path
+
+import panel as pn
+from panel.io.server import Server, get_server
+from tornado.web import RequestHandler, StaticFileHandler
+
+from app.visit import open_page
+
+ASSETS_URL = "assets"
+ASSETS_FOLDER = Path(__file__).parent / "static"
+
+# Chromium opens addresses of up to 2 MiB. The websocket's handshake repeats the query inside
+# the session token, where two rounds of base64 can nearly double it.
+MAX_HEADER_BYTES = 5 * 2**20
+
+# A phone that leaves the network never closes its socket; an unanswered ping does.
+PING_SECONDS = 20
+
+
+class Health(RequestHandler):
+    """Says that the server is up, without the cost of a session."""
+
+    def get(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.write({"status": "ok"})
+
+    head = get
+
+
+class Assets(StaticFileHandler):
+    """Modules import each other by plain names, so a cached one must be checked on each use."""
+
+    def set_extra_headers(self, path: str) -> None:
+        self.set_header("Cache-Control", "no-cache")
+
+    def compute_etag(self) -> str:
+        # Tornado would remember the first hash, and hide a file edited since.
+        return f'"{self.get_content_version(str(self.absolute_path))}"'
+
+
+def build_server(address: str, port: int) -> Server:
+    """Warm the app up and bind the port, inside a running loop. Raises OSError if it cannot."""
+    # Windows' registry may call these text/plain, which browsers refuse to run or apply.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+
+    # Panel calls plain functions only, so this cannot be a `partial`.
+    def page() -> pn.Template:
+        return open_page(ASSETS_URL)
+
+    # No origin is listed: Tornado accepts a websocket from the host the page was asked from.
+    return get_server(
+        page,
+        address=address,
+        port=port,
+        title="Corta el plano",
+        warm=True,
+        extra_patterns=[
+            ("/health", Health),
+            (f"/{ASSETS_URL}/(.*)", Assets, {"path": str(ASSETS_FOLDER)}),
+        ],
+        compress_response=True,
+        http_server_kwargs={"max_header_size": MAX_HEADER_BYTES},
+        websocket_ping_interval=PING_SECONDS,
+        # Bokeh's own pings never give up on a peer.
+        keep_alive_milliseconds=0,
+    )
+
+
+async def serve(address: str, port: int, on_ready: Callable[[int], None]) -> None:
+    """Serve until Ctrl-C or SIGTERM. `on_ready` gets the port once visitors can come in."""
+    server = build_server(address, port)
+    loop = asyncio.get_running_loop()
+    stopping = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Windows has no `loop.add_signal_handler`.
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    server.start()
+    try:
+        on_ready(server.port or port)
+        await stopping.wait()
+    finally:
+        server.stop()

@@ -1,0 +1,111 @@
+"""Runs the real server and a real Chromium, for the tests and the benchmarks."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).parent.parent
+COMMAND = (sys.executable, "-m", "app.cli", "--no-browser")
+PANEL_SERVE = (sys.executable, "-m", "panel", "serve", "app", "--address", "127.0.0.1")
+PATIENCE_SECONDS = 90
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+class Server:
+    """A server process on a free loopback port: `with Server() as server: ... server.url`.
+
+    `command` is any program that takes `--port` and prints its URL once it listens.
+    A restart keeps the port, so that open pages can find the server again.
+    """
+
+    def __init__(self, command=COMMAND, cwd=ROOT, env=None):
+        self.command = command
+        self.cwd = cwd
+        self.env = {**os.environ, "PYTHONUTF8": "1", **(env or {})}
+        self.port = 0
+        self.url = None
+        self.process = None
+        self._lines = []
+
+    @property
+    def output(self):
+        """All that it has printed, on both streams and across restarts."""
+        return "".join(self._lines)
+
+    def start(self):
+        self.url = None
+        self.process = subprocess.Popen(
+            [*self.command, "--port", str(self.port)],
+            cwd=self.cwd,
+            env=self.env,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+        )
+        settled = threading.Event()
+        self._reader = threading.Thread(target=self._read, args=[settled], daemon=True)
+        self._reader.start()
+        settled.wait(PATIENCE_SECONDS)
+        if self.url is None:
+            self.stop()
+            raise RuntimeError(f"The server did not start:\n{self.output}")
+        self.port = urlsplit(self.url).port
+        return self
+
+    def _read(self, settled):
+        with self.process.stdout as lines:
+            for line in lines:
+                self._lines.append(line)
+                url = re.search(r"http://(localhost|127\.0\.0\.1):\d+\S*", line)
+                if url and not settled.is_set():
+                    self.url = url[0]
+                    settled.set()
+        settled.set()
+
+    def stop(self, how=signal.SIGTERM):
+        """Send the signal, wait for the end and return the exit code."""
+        self.process.send_signal(how)
+        try:
+            return self.process.wait(PATIENCE_SECONDS)
+        finally:
+            self.process.kill()
+            self._reader.join(PATIENCE_SECONDS)
+
+    def restart(self):
+        self.stop()
+        return self.start()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+def find_chromium(playwright):
+    """The `CHROMIUM` setting, else one on PATH, else Playwright's own, else None."""
+    if setting := os.environ.get("CHROMIUM"):
+        return shutil.which(setting) or setting
+    candidates = (*CHROMIUM_NAMES, playwright.chromium.executable_path)
+    return next(filter(None, map(shutil.which, candidates)), None)
+
+
+@contextmanager
+def chromium(*args):
+    """A headless Chromium, started with these extra arguments. One at a time in a thread."""
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+        if path is None:
+            raise RuntimeError("No Chromium found: use tests/run, or set CHROMIUM to its path.")
+        with playwright.chromium.launch(executable_path=path, args=args) as browser:
+            yield browser
