@@ -1,0 +1,101 @@
+"""Turn what a caller passes into arrays, or say what is wrong with it."""
+
+from collections.abc import Collection
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ensembles.arrays import Floats, Ints, Labels
+
+
+def as_numbers(values: ArrayLike, name: str) -> Floats:
+    """Finite float64 numbers, in any shape."""
+    array = _as_array(values, name)
+    if array.dtype.kind == "c":
+        raise ValueError(f"{name} must hold real numbers, not complex ones")
+    try:
+        numbers = array.astype(np.float64, copy=False)
+    except (TypeError, ValueError, OverflowError) as error:
+        raise ValueError(f"{name} must hold only numbers: {error}") from error
+    if not np.isfinite(numbers).all():
+        cause = "NaN (a missing value)" if np.isnan(numbers).any() else "infinity"
+        raise ValueError(f"{name} contains {cause}")
+    return numbers
+
+
+def as_table(X: ArrayLike, n_columns: int | None = None) -> Floats:
+    """A (rows, columns) table of finite numbers, not empty."""
+    table = as_numbers(X, "X")
+    if table.size == 0:
+        raise ValueError(f"X is empty: its shape is {table.shape}")
+    if table.ndim != 2:
+        raise ValueError(
+            f"X must be 2-D (rows, columns), but its shape is {table.shape}; "
+            "for a single column, use X.reshape(-1, 1)"
+        )
+    if n_columns is not None and table.shape[1] != n_columns:
+        raise ValueError(f"X has {table.shape[1]} columns, but the model was fitted on {n_columns}")
+    return table
+
+
+def as_column(y: ArrayLike, n_rows: int | None = None) -> Labels:
+    """One target per row, of any type."""
+    column = _as_array(y, "y")
+    if column.ndim == 2 and column.shape[1] == 1:
+        column = column[:, 0]
+    if column.ndim != 1:
+        raise ValueError(f"y must be 1-D, one value per row, but its shape is {column.shape}")
+    if n_rows is not None and len(column) != n_rows:
+        raise ValueError(f"X has {n_rows} rows, but y has {len(column)}")
+    return column
+
+
+def encode_labels(y: ArrayLike, n_rows: int | None = None) -> tuple[Labels, Ints]:
+    """The sorted classes, and each row's position among them."""
+    labels = as_column(y, n_rows)
+    if labels.dtype.kind == "f":
+        as_numbers(labels, "y")
+    elif labels.dtype.kind in "OU":
+        # Look at the originals: NumPy turns a NaN among strings into the word "nan".
+        originals = np.asarray(y, dtype=object).ravel()
+        if any(_is_missing(label) for label in originals):
+            raise ValueError("y contains a missing label (None or NaN)")
+    try:
+        return np.unique(labels, return_inverse=True)
+    except TypeError as error:
+        raise ValueError(f"y has labels that cannot be sorted together: {error}") from error
+
+
+def check_choice(name: str, value: object, choices: Collection[str]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        options = " or ".join(repr(choice) for choice in choices)
+        raise ValueError(f"{name} must be {options}, not {value!r}")
+
+
+def check_flag(name: str, value: object) -> None:
+    if not isinstance(value, bool | np.bool_):
+        raise ValueError(f"{name} must be True or False, not {value!r}")
+
+
+def as_integer(name: str, value: object, minimum: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < minimum:
+        raise ValueError(f"{name} must be an integer of at least {minimum}, not {value!r}")
+    return int(value)
+
+
+def is_fraction(value: object) -> bool:
+    """Whether this is a float in (0, 1], which arguments read as a share of the whole."""
+    return isinstance(value, Real) and not isinstance(value, Integral) and 0 < float(value) <= 1
+
+
+def _as_array(values: ArrayLike, name: str) -> Labels:
+    try:
+        return np.asarray(values)
+    except ValueError as error:
+        raise ValueError(f"{name} is ragged: its rows differ in length") from error
+
+
+def _is_missing(label: Any) -> bool:
+    return label is None or (isinstance(label, float) and label != label)

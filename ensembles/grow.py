@@ -1,0 +1,155 @@
+"""Greedy growth: give every mixed leaf its best cut, one level at a time, in many trees at once."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ensembles.arrays import Floats, Ints, Seeds
+from ensembles.checks import as_column, as_table
+from ensembles.draws import child_seeds, shuffled_features
+from ensembles.nodes import Nodes
+from ensembles.objectives import ClassImpurity, Objective
+from ensembles.search import Table, best_cuts
+from ensembles.tree import LEAF, Tree
+
+# Trees grow together up to about this many (row, candidate feature) pairs: enough to spread the
+# cost of each NumPy call, few enough to stay in the processor's cache. No result depends on it.
+BATCH_SIZE = 150_000
+
+
+@dataclass(frozen=True)
+class Rules:
+    """When a node may be cut, and along which features. None means no limit."""
+
+    max_depth: int | None = None
+    min_samples_leaf: int = 1  # distinct rows, however often each was drawn
+    max_features: int | None = None
+    feature_draw: str = "split"  # or "tree": one draw serves all of a tree's nodes
+
+
+def grow_trees(
+    table: Table, objective: Objective, repeats: Ints, seeds: Seeds, rules: Rules
+) -> list[Tree]:
+    """One tree per seed. `repeats[t, i]` is how many times tree t counts row i."""
+    n_rows, n_features = table.X.shape
+    per_batch = max(1, BATCH_SIZE // (n_rows * (rules.max_features or n_features)))
+    trees = []
+    for first in range(0, len(seeds), per_batch):
+        batch = slice(first, first + per_batch)
+        trees += _separate(
+            *_grow(table, objective, Nodes.roots(repeats[batch]), seeds[batch], rules)
+        )
+    return trees
+
+
+def grow_on(tree: Tree, X: ArrayLike, y: ArrayLike, criterion: str = "gini") -> Tree:
+    """Cut on from `tree` until every leaf is pure or holds only identical points.
+
+    X and y (class codes) are the rows that `tree` was made from. Its nodes keep their numbers.
+    New cuts come level by level, and from left to right within a level.
+    """
+    X = as_table(X)
+    objective = ClassImpurity(as_column(y, len(X)), tree.value.shape[1], criterion)
+    leaves = np.array(tree.leaves())
+    place = np.empty(tree.n_nodes, dtype=np.int64)
+    place[leaves] = np.arange(len(leaves))
+    roots = Nodes(np.arange(len(X)), place[tree.apply(X)], np.ones(len(X)), len(leaves))
+    unused_seeds = np.zeros(len(leaves), dtype=np.uint64)
+    grown, _ = _grow(Table.of(X), objective, roots, unused_seeds, Rules())
+    return _graft(tree, leaves, grown)
+
+
+def _grow(
+    table: Table, objective: Objective, nodes: Nodes, seeds: Seeds, rules: Rules
+) -> tuple[Tree, Ints]:
+    """Grow from each of `nodes`. Returns all nodes, level after level, and the root of each."""
+    n_roots = nodes.count
+    root = np.arange(n_roots)
+    levels: list[tuple[Ints, Floats, Floats, Floats, Ints]] = []
+    while nodes.count:
+        value = objective.values(nodes)
+        feature, threshold = np.full(nodes.count, LEAF), np.full(nodes.count, np.nan)
+        weight = nodes.total(nodes.weight)
+        levels.append((feature, threshold, value, weight, root))
+        if len(levels) - 1 == rules.max_depth:
+            break
+
+        mixed = np.flatnonzero(objective.is_mixed(nodes, value))
+        if len(mixed) == 0:
+            break
+        nodes = nodes.select(mixed)
+        feature[mixed], threshold[mixed] = _choose_cuts(
+            table, objective, nodes, seeds[mixed], rules
+        )
+
+        has_cut = np.flatnonzero(feature[mixed] != LEAF)
+        parents = mixed[has_cut]
+        nodes = nodes.select(has_cut).children(table.X, feature[parents], threshold[parents])
+        root = root[parents].repeat(2)
+        per_split = rules.feature_draw == "split"
+        seeds = child_seeds(seeds[parents]) if per_split else seeds[parents].repeat(2)
+
+    feature, threshold, value, weight, root = map(np.concatenate, zip(*levels, strict=True))
+    # Children were made in pairs, in their parents' order, straight after the roots.
+    is_cut = feature != LEAF
+    left = np.where(is_cut, n_roots + 2 * (np.cumsum(is_cut) - 1), LEAF)
+    return Tree(feature, threshold, left, np.where(is_cut, left + 1, LEAF), value, weight), root
+
+
+def _choose_cuts(
+    table: Table, objective: Objective, nodes: Nodes, seeds: Seeds, rules: Rules
+) -> tuple[Ints, Floats]:
+    """Draw each node's candidate features, and find the best cut among them."""
+    n_features, n_drawn = table.X.shape[1], rules.max_features
+    if n_drawn is None or n_drawn >= n_features:
+        features = np.broadcast_to(np.arange(n_features), (nodes.count, n_features))
+    else:
+        shuffled = shuffled_features(seeds, n_features)
+        if rules.feature_draw == "split":
+            _draw_past_constants(table, nodes, shuffled, n_drawn)
+        features = shuffled[:, :n_drawn]
+    return best_cuts(table, objective, nodes, features, rules.min_samples_leaf)
+
+
+def _draw_past_constants(table: Table, nodes: Nodes, shuffled: Ints, n_drawn: int) -> None:
+    """Where all drawn features are constant in a node, put the next one that varies first."""
+    stuck = np.arange(nodes.count)
+    for turn in range(shuffled.shape[1]):
+        feature = shuffled[stuck, turn]
+        if turn >= n_drawn:
+            shuffled[stuck, 0] = feature
+        ranks = table.ranks.take((feature * len(table.X))[nodes.node] + nodes.row)
+        constant = np.flatnonzero(~nodes.varies(ranks))
+        if len(constant) == 0:
+            return
+        stuck, nodes = stuck[constant], nodes.select(constant)
+
+
+def _separate(grown: Tree, root: Ints) -> list[Tree]:
+    """Sort nodes that grew together into one tree per root."""
+    order = np.argsort(root, kind="stable")
+    edges = np.concatenate([[0], np.cumsum(np.bincount(root))])
+    number = np.empty_like(order)
+    number[order] = np.arange(len(order)) - edges[root[order]]
+    fields = [field[order] for field in _renumber(grown, number).arrays()]
+    return [Tree(*[field[a:b] for field in fields]) for a, b in pairwise(edges.tolist())]
+
+
+def _graft(tree: Tree, leaves: Ints, grown: Tree) -> Tree:
+    """Put the roots of `grown` in place of these leaves, and its other nodes at the end."""
+    n_new = grown.n_nodes - len(leaves)
+    number = np.concatenate([leaves, tree.n_nodes + np.arange(n_new)])
+    fields = []
+    for old, new in zip(tree.arrays(), _renumber(grown, number).arrays(), strict=True):
+        field = np.concatenate([old, new[len(leaves) :]])
+        field[leaves] = new[: len(leaves)]
+        fields.append(field)
+    return Tree(*fields)
+
+
+def _renumber(tree: Tree, number: Ints) -> Tree:
+    """The same nodes, pointing at their children by their new numbers."""
+    left, right = (np.where(side == LEAF, LEAF, number[side]) for side in (tree.left, tree.right))
+    return Tree(tree.feature, tree.threshold, left, right, tree.value, tree.weight)

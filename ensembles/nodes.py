@@ -1,0 +1,60 @@
+"""The rows of many nodes, side by side.
+
+A NumPy call costs about as much on ten numbers as on a thousand. So nothing here loops over
+nodes: each step handles every open node, of every tree, in one call.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ensembles.arrays import Bools, Floats, Ints
+
+
+@dataclass(frozen=True, slots=True)
+class Nodes:
+    """Entry i says that row `row[i]` is in node `node[i]`, `weight[i]` times over.
+
+    Nodes are numbered 0 to count − 1 and none is empty. Entries come in any order. A row has one
+    entry for each tree that drew it.
+    """
+
+    row: Ints
+    node: Ints
+    weight: Floats
+    count: int
+
+    @classmethod
+    def roots(cls, repeats: Ints) -> "Nodes":
+        """One node per tree, from how often each tree drew each row: (n_trees, n_rows)."""
+        tree, row = np.nonzero(repeats)
+        return cls(row, tree, repeats[tree, row].astype(np.float64), len(repeats))
+
+    def sizes(self) -> Ints:
+        """The number of distinct rows in each node."""
+        return np.bincount(self.node, minlength=self.count)
+
+    def total(self, values: Floats) -> Floats:
+        """Add up one value per entry, node by node."""
+        return np.asarray(np.bincount(self.node, values, self.count), dtype=np.float64)
+
+    def varies(self, values: Floats | Ints) -> Bools:
+        """Whether each node holds more than one distinct value, given one per entry."""
+        example = np.empty(self.count, dtype=values.dtype)
+        example[self.node] = values
+        return self.total(values != example[self.node]) > 0
+
+    def select(self, chosen: Ints) -> "Nodes":
+        """Only these nodes (in ascending order), numbered again from 0."""
+        if len(chosen) == self.count:
+            return self
+        number = np.full(self.count, -1)
+        number[chosen] = np.arange(len(chosen))
+        node = number[self.node]
+        kept = np.flatnonzero(node >= 0)
+        return Nodes(self.row[kept], node[kept], self.weight[kept], len(chosen))
+
+    def children(self, X: Floats, feature: Ints, threshold: Floats) -> "Nodes":
+        """Cut every node: node k becomes nodes 2k (left) and 2k + 1 (right)."""
+        goes_right = X.take(self.row * X.shape[1] + feature[self.node]) > threshold[self.node]
+        return Nodes(self.row, 2 * self.node + goes_right, self.weight, 2 * self.count)
