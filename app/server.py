@@ -15,9 +15,9 @@ from app.visit import open_page
 ASSETS_URL = "assets"
 ASSETS_FOLDER = Path(__file__).parent / "static"
 
-# Chromium opens addresses of up to 2 MiB. The websocket's handshake repeats the query inside
-# the session token, where two rounds of base64 can nearly double it.
-MAX_HEADER_BYTES = 5 * 2**20
+# Chromium opens addresses of up to 2 MiB, and the websocket's handshake carries the query both in
+# its own address and, swollen by base64, in the session token.
+MAX_HEADER_BYTES = 8 * 2**20
 
 # A phone that leaves the network never closes its socket; an unanswered ping does.
 PING_SECONDS = 20

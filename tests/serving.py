@@ -100,6 +100,11 @@ def find_chromium(playwright):
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
+def has_chromium():
+    with sync_playwright() as playwright:
+        return find_chromium(playwright) is not None
+
+
 @contextmanager
 def chromium(*args):
     """A headless Chromium, started with these extra arguments. One at a time in a thread."""

@@ -1,0 +1,19 @@
+FROM python:3.13-slim AS build
+WORKDIR /source
+COPY pyproject.toml requirements.lock README.md ./
+COPY ensembles ensembles
+COPY app app
+RUN python -m venv /opt/venv \
+    && /opt/venv/bin/pip install --no-cache-dir --constraint requirements.lock .
+
+FROM python:3.13-slim
+RUN useradd --create-home --uid 10001 plano
+COPY --from=build /opt/venv /opt/venv
+ENV PATH="/opt/venv/bin:$PATH"
+USER 10001
+WORKDIR /home/plano
+EXPOSE 5006
+# http.client, unlike urllib, ignores the proxy settings that Docker may pass in.
+HEALTHCHECK --interval=30s --timeout=5s --start-period=30s \
+    CMD ["python", "-c", "import http.client as h; c = h.HTTPConnection('127.0.0.1', 5006); c.request('GET', '/health'); raise SystemExit(c.getresponse().status != 200)"]
+ENTRYPOINT ["corta-el-plano", "--no-browser", "--address", "0.0.0.0"]
