@@ -92,25 +92,34 @@ class Server:
         self.stop()
 
 
-def find_chromium(playwright):
+def session_token(html):
+    """What a page's script presents to open its websocket."""
+    return re.search(r'"token":\s*"([^"]+)"', html)[1]
+
+
+def find_chromium(browser_type):
     """The `CHROMIUM` setting, else one on PATH, else Playwright's own, else None."""
     if setting := os.environ.get("CHROMIUM"):
         return shutil.which(setting) or setting
-    candidates = (*CHROMIUM_NAMES, playwright.chromium.executable_path)
+    candidates = (*CHROMIUM_NAMES, browser_type.executable_path)
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
 def has_chromium():
     with sync_playwright() as playwright:
-        return find_chromium(playwright) is not None
+        return find_chromium(playwright.chromium) is not None
+
+
+def launch(browser_type, *args):
+    """For a second browser, with other arguments: `launch(browser.browser_type, ...)`."""
+    path = find_chromium(browser_type)
+    if path is None:
+        raise RuntimeError("No Chromium found: use tests/run, or set CHROMIUM to its path.")
+    return browser_type.launch(executable_path=path, args=args)
 
 
 @contextmanager
-def chromium(*args):
-    """A headless Chromium, started with these extra arguments. One at a time in a thread."""
-    with sync_playwright() as playwright:
-        path = find_chromium(playwright)
-        if path is None:
-            raise RuntimeError("No Chromium found: use tests/run, or set CHROMIUM to its path.")
-        with playwright.chromium.launch(executable_path=path, args=args) as browser:
-            yield browser
+def chromium():
+    """A headless Chromium. Playwright can be started only once at a time in a thread."""
+    with sync_playwright() as playwright, launch(playwright.chromium) as browser:
+        yield browser

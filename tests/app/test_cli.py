@@ -1,0 +1,186 @@
+import errno
+import gzip
+import os
+import signal
+import socket
+import subprocess
+import sys
+from http.client import HTTPConnection
+from importlib.metadata import version
+
+import pytest
+
+from app import cli
+from tests.serving import COMMAND, PATIENCE_SECONDS, ROOT, Server, session_token
+
+posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and scripts")
+MODULE = max((ROOT / "app" / "static").rglob("*.js"), key=lambda path: path.stat().st_size)
+MODULE_URL = f"/assets/{MODULE.relative_to(ROOT / 'app' / 'static').as_posix()}"
+
+
+def get(server, path, headers=None):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE_SECONDS)
+    try:
+        connection.request("GET", path, headers=headers or {})
+        response = connection.getresponse()
+        return response.status, response.headers, response.read()
+    finally:
+        connection.close()
+
+
+def exit_code(*arguments):
+    with pytest.raises(SystemExit) as stop:
+        cli.build_parser().parse_args(arguments)
+    return stop.value.code
+
+
+def test_by_default_only_this_computer_can_connect():
+    options = cli.build_parser().parse_args([])
+    assert (options.address, options.port, options.no_browser) == ("127.0.0.1", 5006, False)
+
+
+def test_version(capsys):
+    assert exit_code("--version") == 0
+    assert capsys.readouterr().out == f"corta-el-plano {version('corta-el-plano')}\n"
+
+
+def test_help_is_in_spanish(capsys):
+    assert exit_code("--help") == 0
+    text = capsys.readouterr().out
+    assert text.startswith("uso: corta-el-plano")
+    assert not {"usage:", "options:", "show", "exit"} & set(text.split())
+
+
+def test_help_does_not_wait_for_panel():
+    check = "import sys, app.cli; app.cli.build_parser(); sys.exit('panel' in sys.modules)"
+    assert subprocess.call([sys.executable, "-c", check], cwd=ROOT) == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--port", "mil"], "opción --port: «mil» no es un número entre 0 y 65535"),
+        (["--port", "65536"], "opción --port: «65536» no es un número entre 0 y 65535"),
+        (["--port", "-1"], "opción --port: «-1» no es un número entre 0 y 65535"),
+        (["--port"], "opción --port: falta su valor"),
+        (["--address", ""], "opción --address: «» no es una dirección"),
+        (["--address", "a..b"], "opción --address: «a..b» no es una dirección"),
+        (["--no-browser=1"], "opción --no-browser: no admite el valor '1'"),
+        (["--puerto"], "no se reconoce: --puerto"),
+    ],
+)
+def test_a_wrong_argument_is_explained_in_spanish(arguments, message, capsys):
+    assert exit_code(*arguments) == 2
+    assert capsys.readouterr().err.splitlines() == [
+        "uso: corta-el-plano [opciones]",
+        f"corta-el-plano: error: {message}",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("address", "url"),
+    [
+        ("127.0.0.1", "http://127.0.0.1:80/"),
+        ("0.0.0.0", "http://localhost:80/"),
+        ("::", "http://localhost:80/"),
+        ("::1", "http://[::1]:80/"),
+        ("aula.test", "http://aula.test:80/"),
+    ],
+)
+def test_the_greeting_gives_a_url_that_a_browser_can_open(address, url):
+    assert url in cli.greeting(address, 80).split()
+
+
+@pytest.mark.parametrize(
+    ("error", "words"),
+    [
+        (socket.gaierror(socket.EAI_NONAME, "unknown"), "«aula.test» no es una dirección de este"),
+        (OSError(errno.EADDRNOTAVAIL, "not here"), "«aula.test» no es una dirección de este"),
+        (OSError(errno.EACCES, "denied"), "No hay permiso para usar el puerto 80"),
+        (OSError(errno.EACCES, "denied", "plano.csv"), "plano.csv"),
+    ],
+)
+def test_a_failure_to_start_is_explained(error, words):
+    assert words in cli.explain(error, "aula.test", 80)
+
+
+def test_a_busy_port_is_explained_without_a_traceback(server):
+    second = subprocess.run(
+        [*COMMAND, "--port", str(server.port)],
+        cwd=ROOT,
+        env=server.env,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=PATIENCE_SECONDS,
+    )
+    assert second.returncode == 1
+    [line] = second.stderr.splitlines()
+    assert line.startswith(f"El puerto {server.port} está ocupado")
+
+
+@posix_only
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_it_quietly(how, tmp_path):
+    with Server(cwd=tmp_path, env={"PYTHONPATH": str(ROOT)}) as server:
+        assert get(server, "/")[0] == 200
+        assert server.stop(how) == 0
+    assert server.output == cli.greeting("127.0.0.1", server.port) + "\n"
+
+
+@posix_only
+def test_it_opens_the_browser_at_its_own_url(tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    os.mkfifo(opened)
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
+    browser.chmod(0o755)
+    with Server((sys.executable, "-m", "app.cli"), env={"BROWSER": str(browser)}) as server:
+        url = subprocess.check_output(["cat", opened], text=True, timeout=PATIENCE_SECONDS)
+    assert url.strip() == server.url
+
+
+def test_health_answers_without_a_page(server):
+    status, headers, body = get(server, "/health")
+    assert (status, headers["Cache-Control"], body) == (200, "no-store", b'{"status": "ok"}')
+
+
+@pytest.mark.parametrize("path", ["/", MODULE_URL, "/static/js/bokeh.min.js"])
+def test_responses_are_gzipped(server, path):
+    status, headers, body = get(server, path, {"Accept-Encoding": "gzip"})
+    assert (status, headers["Content-Encoding"]) == (200, "gzip")
+    assert len(body) < len(gzip.decompress(body))
+
+
+def test_a_module_is_revalidated_on_every_use(server):
+    _, headers, body = get(server, MODULE_URL)
+    assert body == MODULE.read_bytes()
+    assert (headers["Cache-Control"], headers["Content-Type"]) == ("no-cache", "text/javascript")
+    assert get(server, MODULE_URL, {"If-None-Match": headers["Etag"]})[0] == 304
+    assert get(server, MODULE_URL, {"If-None-Match": '"older"'})[0] == 200
+
+
+def test_assets_hold_nothing_but_the_static_folder(server):
+    assert get(server, "/assets/../cli.py")[0] == 403
+
+
+@pytest.mark.parametrize(
+    ("host", "origin", "status"),
+    [
+        ("aula.test:5006", "http://aula.test:5006", 101),
+        ("127.0.0.2:8080", "http://127.0.0.2:8080", 101),
+        ("localhost:8080", "http://localhost:8080", 101),
+        ("aula.test:5006", "http://other.test:5006", 403),
+        ("aula.test:5006", "http://aula.test:8080", 403),
+        ("aula.test:5006", "null", 403),
+    ],
+)
+def test_the_websocket_takes_only_the_origin_that_served_the_page(server, host, origin, status):
+    handshake = {
+        "Host": host,
+        "Origin": origin,
+        "Connection": "Upgrade",
+        "Upgrade": "websocket",
+        "Sec-WebSocket-Key": "AAAAAAAAAAAAAAAAAAAAAA==",
+        "Sec-WebSocket-Version": "13",
+        "Sec-WebSocket-Protocol": f"bokeh, {session_token(get(server, '/')[2].decode())}",
+    }
+    assert get(server, "/ws", handshake)[0] == status
