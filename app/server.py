@@ -7,7 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 import panel as pn
-from panel.io.server import Server, get_server
+from bokeh.server.urls import per_app_patterns
+from panel.io.server import Server, WSHandler, get_server
 from tornado.web import RequestHandler, StaticFileHandler
 
 from app.visit import open_page
@@ -44,11 +45,24 @@ class Assets(StaticFileHandler):
         return f'"{self.get_content_version(str(self.absolute_path))}"'
 
 
+class PromptSocket(WSHandler):
+    """A Bokeh message is several small writes, which Nagle's algorithm holds back for 40 ms."""
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        self.set_nodelay(True)
+        super().open(*args, **kwargs)  # type: ignore[no-untyped-call]
+
+
 def build_server(address: str, port: int) -> Server:
     """Warm the app up and bind the port, inside a running loop. Raises OSError if it cannot."""
     # Windows' registry may call these text/plain, which browsers refuse to run or apply.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
+
+    # Bokeh has no option for its websocket's handler: Panel installs its own in this list too.
+    per_app_patterns[:] = [
+        ("/ws", PromptSocket) if route[0] == "/ws" else route for route in per_app_patterns
+    ]
 
     # Panel calls plain functions only, so this cannot be a `partial`.
     def page() -> pn.Template:
