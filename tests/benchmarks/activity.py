@@ -5,6 +5,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from statistics import median
+from time import perf_counter
 
 from tests.benchmarks import bare
 from tests.benchmarks.browsing import (
@@ -27,6 +28,7 @@ COLD_JOINS = 5
 LIGHT_CLIENTS = 100
 HOVER_MOVES = 200
 CLICK_ROUNDS = 3
+ROUND_TRIPS = 50
 # Each vertical cut leaves training points on both sides.
 CUTS_AT = (2, 3, 4, 5, 6, 7, 8)
 
@@ -100,9 +102,19 @@ async def light_joins(sites):
     clients = [await Client.join(server.url) for server in servers]
     with usage(servers[0], LIGHT_CLIENTS) as app, usage(servers[1], LIGHT_CLIENTS) as yardstick:
         clients += [await Client.join(server.url) for server in servers * LIGHT_CLIENTS]
+    reply_ms = median([await round_trip_ms(clients[0]) for _ in range(ROUND_TRIPS)])
     for client in clients:
         client.leave()
-    return join_figures(f"{LIGHT_CLIENTS} light clients", app, yardstick)
+    return [
+        *join_figures(f"{LIGHT_CLIENTS} light clients", app, yardstick),
+        Figure("Reply to back-to-back requests, median ms", reply_ms, decimals=1),
+    ]
+
+
+async def round_trip_ms(client):
+    start = perf_counter()
+    await client.ask("hello")
+    return (perf_counter() - start) * 1000
 
 
 def join_figures(name, app, yardstick):

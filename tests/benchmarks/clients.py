@@ -11,12 +11,24 @@ from tornado.websocket import websocket_connect
 from tests.serving import PATIENCE_SECONDS, session_token
 
 
+def _encoded(value):
+    if not isinstance(value, dict):
+        return value
+    return {"type": "map", "entries": [[key, _encoded(item)] for key, item in value.items()]}
+
+
+def _entries(encoded):
+    return dict(encoded["entries"])
+
+
 class Client:
     """`client = await Client.join(url)`; `client.document` is the page's models, as JSON."""
 
     def __init__(self, socket):
         self.socket = socket
         self.document = None
+        self.bridge = None
+        self.seq = 0
 
     @classmethod
     async def join(cls, url):
@@ -30,7 +42,27 @@ class Client:
         await client.receive("ACK")
         await client.send("PULL-DOC-REQ", {})
         client.document = (await client.receive("PULL-DOC-REPLY"))["doc"]
+        roots = {root["attributes"].get("name"): root["id"] for root in client.document["roots"]}
+        if "bridge" in roots:  # The bare page has none.
+            client.bridge = {"id": roots["bridge"]}
+            await client.ask("hello")
         return client
+
+    async def ask(self, action, **args):
+        """Do an action as the page's scripts would, and return Python's reply."""
+        self.seq += 1
+        request = {"seq": self.seq, "action": action, "args": args}
+        values = _encoded({"data": request})
+        values["entries"].append(["model", self.bridge])
+        event = {"type": "event", "name": "data_event", "values": values}
+        message = {"kind": "MessageSent", "msg_type": "bokeh_event", "msg_data": event}
+        await self.send("PATCH-DOC", {"events": [message]})
+        while True:
+            for change in (await self.receive("PATCH-DOC"))["events"]:
+                if change["kind"] == "MessageSent":
+                    reply = _entries(_entries(change["msg_data"]["values"])["data"])
+                    if reply["seq"] == self.seq:
+                        return reply
 
     async def send(self, kind, content):
         for part in ({"msgid": uuid4().hex, "msgtype": kind}, {}, content):
