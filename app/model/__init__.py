@@ -1,0 +1,1 @@
+"""State and the pure actions on it. Nothing here knows Panel or Bokeh."""

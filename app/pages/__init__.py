@@ -1,0 +1,1 @@
+"""One module a page: a param store and the views it arranges."""

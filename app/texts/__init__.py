@@ -1,0 +1,1 @@
+"""The Spanish sentences that are computed. Fixed wording lives in app/templates."""

@@ -1,0 +1,1 @@
+"""Plots and pictures, each written once and used by every page."""

@@ -1,0 +1,84 @@
+"""Notices when a challenge is met, whichever one is on show."""
+
+import numpy as np
+from msgspec.structs import replace
+
+from app.model.activity import Activity
+from app.model.moves import automatic, build
+from app.model.points import PointSet, remembered
+from app.model.scores import forest_scores
+from app.model.trials import gain_of
+from app.texts import challenges as texts
+from ensembles.splits import TIE_TOLERANCE, best_split
+
+HIGHEST_GAIN, ALL_PURE, COMPARE_WITH_BEST, NARROW_REGIONS, ONE_AGAINST_MANY = range(5)
+MANY_TREES = 25
+
+
+def notice_progress(points: PointSet, state: Activity) -> Activity:
+    met = set(state.met)
+    partition = build(points, state.done)
+    own_gain = _own_first_gain(points, state)
+    if own_gain is not None and own_gain >= _best_gain(points, state.criterion) - TIE_TOLERANCE:
+        met.add(HIGHEST_GAIN)
+
+    fewest = state.fewest_cuts
+    # Identical points of different classes stay mixed for the computer too.
+    unavoidable = automatic(points, state.criterion).misclassified.sum()
+    if state.own_cuts and partition.misclassified.sum() <= unavoidable:
+        met.add(ALL_PURE)
+        fewest = min(len(state.own_cuts), fewest or len(state.own_cuts))
+
+    if state.growth and state.new_points and not state.trees:
+        met.add(NARROW_REGIONS)
+
+    seen = state.forests_seen | ({state.trees} & {1, MANY_TREES})
+    if len(seen) == 2:
+        met.add(ONE_AGAINST_MANY)
+    return replace(state, met=frozenset(met), fewest_cuts=fewest, forests_seen=seen)
+
+
+def line(points: PointSet, state: Activity) -> str:
+    """The one line that the challenge on show has to say."""
+    if state.challenge in state.met:
+        return _result(points, state)
+    own_gain = _own_first_gain(points, state)
+    if state.challenge == HIGHEST_GAIN and own_gain is not None and state.own_cuts:
+        return texts.keep_looking(own_gain)
+    return texts.TASKS[state.challenge]
+
+
+def _result(points: PointSet, state: Activity) -> str:
+    computer = automatic(points, state.criterion)
+    if state.challenge == HIGHEST_GAIN:
+        return texts.highest_gain(_best_gain(points, state.criterion))
+    if state.challenge == ALL_PURE:
+        return texts.all_pure(state.fewest_cuts or 0, len(computer.regions) - 1)
+    if state.challenge == COMPARE_WITH_BEST:
+        return texts.COMPARED
+    if state.challenge == NARROW_REGIONS:
+        shown = build(points, state.done) if state.growth and state.replay is None else computer
+        landed = np.isin(shown.tree.apply(points.X_new), [region.node for region in shown.lone])
+        right = landed & (shown.tree.predict(points.X_new) == points.y_new)
+        return texts.narrow_regions(len(shown.lone), int(landed.sum()), int(right.sum()))
+    one, many = (
+        forest_scores(points, state.criterion, state.seed, trees).validation
+        for trees in (1, MANY_TREES)
+    )
+    if one is None or many is None:
+        return texts.FRONTIERS_COMPARED
+    return texts.one_against_many(one, many, MANY_TREES)
+
+
+def _own_first_gain(points: PointSet, state: Activity) -> float | None:
+    whole = build(points, ())
+    own = state.attempt_at(whole.fingerprint(whole.regions[0]))
+    if own is None:
+        return None
+    return gain_of(whole, whole.regions[0], own.axis, own.threshold, state.criterion)
+
+
+@remembered(2)
+def _best_gain(points: PointSet, criterion: str) -> float:
+    best = best_split(points.X, points.y, criterion)
+    return best.gain if best else 0.0

@@ -1,0 +1,69 @@
+"""The link is the save file: `<version>.<base64url(zlib(JSON))>`, described in docs/links.md."""
+
+import base64
+import zlib
+from typing import TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from app.model.errors import RefusalError
+from app.texts import common
+
+VERSION = 1
+# Proxies commonly refuse a request line or a header over 8 KB, and Bokeh repeats the query in one.
+LONGEST = 6000
+_LONGEST_UNPACKED = 200_000
+
+State = TypeVar("State", bound=Struct)
+
+
+class Link(Struct, frozen=True, omit_defaults=True):
+    # Each page's state, least recently changed first. Only the open page reads its own.
+    sections: dict[str, Raw] = {}
+
+    def read(self, section: str, kind: type[State]) -> State:
+        try:
+            return msgspec.json.decode(self.sections.get(section, b"{}"), type=kind)
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise RefusalError(common.DAMAGED_LINK) from error
+
+    def holding(self, section: str, state: Struct) -> "Link":
+        sections = {name: raw for name, raw in self.sections.items() if name != section}
+        if state != type(state)():
+            sections[section] = Raw(msgspec.json.encode(state, order="deterministic"))
+        return replace(self, sections=sections)
+
+    def trimmed(self) -> "Link":
+        """Without the oldest sections, if they make it longer than a link may be."""
+        link = self
+        while len(link.sections) > 1 and len(encode(link)) > LONGEST:
+            link = replace(link, sections=dict(list(link.sections.items())[1:]))
+        return link
+
+
+def encode(link: Link) -> str:
+    if link == Link():
+        return ""
+    packed = base64.urlsafe_b64encode(zlib.compress(msgspec.json.encode(link), 9))
+    return f"{VERSION}.{packed.decode().rstrip('=')}"
+
+
+def decode(text: str) -> Link:
+    if not text:
+        return Link()
+    if len(text) > LONGEST:
+        raise RefusalError(common.OVERSIZED_LINK)
+    version, _, packed = text.partition(".")
+    if version != str(VERSION):
+        newer = packed and version in map(str, range(VERSION + 1, 100))
+        raise RefusalError(common.NEWER_LINK if newer else common.DAMAGED_LINK)
+    try:
+        inflater = zlib.decompressobj()
+        content = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), _LONGEST_UNPACKED)
+        if not inflater.eof:  # zlib checks its checksum only at the end
+            raise ValueError("cut short, or too large")
+        return msgspec.json.decode(content, type=Link)
+    except (ValueError, zlib.error, msgspec.DecodeError, RecursionError) as error:
+        raise RefusalError(common.DAMAGED_LINK) from error

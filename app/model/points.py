@@ -1,0 +1,65 @@
+"""A set of labelled points on a plane."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache, partial, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from app.texts import common
+from app.texts.numbers import decimal
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.intp]
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+@dataclass(frozen=True, eq=False)
+class PointSet:
+    key: str
+    axes: tuple[str, str]
+    classes: tuple[str, ...]
+    bounds: Floats  # (axis, low or high)
+    X: Floats
+    y: Ints  # positions in `classes`
+    X_new: Floats
+    y_new: Ints
+    # Trial cuts move on this grid; without one they move between neighbouring points.
+    step: float | None = None
+    caches: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
+
+    def position(self, axis: int, value: float) -> str:
+        """A coordinate, with the decimals that the plane's scale calls for."""
+        low, high = self.bounds[axis]
+        finest = self.step or (high - low) / 500
+        return decimal(value, max(0, math.ceil(-math.log10(finest) - 1e-9)))
+
+    def condition(self, axis: int, threshold: float) -> str:
+        return common.condition(self.axes[axis], self.position(axis, threshold))
+
+    def count_classes(self, labels: Ints) -> tuple[int, ...]:
+        return tuple(np.bincount(labels, minlength=len(self.classes)).tolist())
+
+
+def remembered(
+    size: int,
+) -> Callable[[Callable[Concatenate[PointSet, P], R]], Callable[Concatenate[PointSet, P], R]]:
+    """Like `lru_cache`, but kept on the point set, so that results go when their points go."""
+
+    def decorate(
+        function: Callable[Concatenate[PointSet, P], R],
+    ) -> Callable[Concatenate[PointSet, P], R]:
+        @wraps(function)
+        def cached(points: PointSet, /, *args: P.args, **kwargs: P.kwargs) -> R:
+            if function not in points.caches:
+                points.caches[function] = lru_cache(size)(partial(function, points))
+            result: R = points.caches[function](*args, **kwargs)
+            return result
+
+        return cached
+
+    return decorate

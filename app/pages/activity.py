@@ -1,0 +1,180 @@
+"""«Plano»: the main activity."""
+
+from collections.abc import Mapping
+
+import numpy as np
+from msgspec.structs import replace
+
+from app.model import challenges, cutting
+from app.model.activity import CHALLENGES, MOST_TREES, Activity, on_plane, replay_length, verify
+from app.model.datasets import activity_points
+from app.model.forest import grow_forest
+from app.model.link import Link
+from app.model.moves import Axis, Index, automatic, build, since_restart
+from app.model.partition import Partition, Region
+from app.model.scores import forest_scores, tree_scores
+from app.pages.base import Page, View, action
+from app.texts import activity as texts
+from app.views import diagram, preview, scene
+from app.views.plane import Plane
+
+
+class ActivityPage(Page[Activity]):
+    slug = "plano"
+    title = texts.TITLE
+    state_type = Activity
+    options = frozenset({"criterion", "curve", "new_points", "trees", "challenge"})
+
+    def __init__(self, link: Link) -> None:
+        self.points = activity_points()
+        super().__init__(link)
+        self._plane = Plane()
+        self._plane.add_trial_line()
+        self.plots = [self._plane.figure]
+
+    @property
+    def section(self) -> str:
+        return f"{self.slug}/{self.points.key}"
+
+    def verify(self, state: Activity) -> None:
+        verify(self.points, state)
+
+    def perform(self, name: str, args: Mapping[str, object]) -> None:
+        super().perform(name, args)
+        self.state = challenges.notice_progress(self.points, self.state)
+
+    @action
+    def aim(self, node: Index, axis: Axis, position: float | None) -> None:
+        """Keep the selection and the trial cut, which the browser has already shown."""
+        self.change(axis=axis)
+        if node in build(self.points, self.state.done).regions:
+            self.change(selected=node, position=position)
+
+    @action
+    def click(self, x: float, y: float, axis: Axis, touch: bool) -> None:
+        # The place, not the region: after a quick first click the browser's regions are stale.
+        state = self.state
+        if state.trees:
+            forest = grow_forest(self.points, state.criterion, state.seed)
+            self.notice = texts.votes_here(forest.votes_at(x, y, state.trees), self.points.classes)
+            return
+        partition, selected = on_plane(self.points, state)
+        region, position = partition.region_at(x, y), (x, y)[axis]
+        self.aim(region.node, axis, position)
+        if region == selected or not touch:
+            self.cut(region.node, axis, position)
+
+    @action
+    def cut(self, node: Index, axis: Axis, position: float) -> None:
+        if region := build(self.points, self.state.done).regions.get(node):
+            self.state, self.notice = cutting.cut(self.points, self.state, region, axis, position)
+
+    @action
+    def cut_best(self) -> None:
+        self.state, self.notice = cutting.cut_best(self.points, self.state)
+
+    @action
+    def grow(self) -> None:
+        self.state, self.notice = cutting.grow(self.points, self.state)
+
+    @action
+    def replay(self, value: Index) -> None:
+        self.state, self.notice = cutting.replay(self.points, self.state, value)
+
+    @action
+    def undo(self) -> None:
+        self.state, self.notice = cutting.undo(self.points, self.state)
+
+    @action
+    def redo(self) -> None:
+        self.state, self.notice = cutting.redo(self.points, self.state)
+
+    @action
+    def restart(self) -> None:
+        self.state, self.notice = cutting.restart(self.points, self.state)
+
+    @action
+    def resample(self) -> None:
+        state = replace(self.state, seed=(self.state.seed + 1) % 2**32)
+        self.state, self.notice = state, texts.NEW_SAMPLES
+
+    def view(self) -> View:
+        points, state = self.points, self.state
+        partition, selected = on_plane(points, state)
+        lone = partition.lone if state.growth else []
+        description = texts.plane_description(len(points.y), len(partition.regions), state.trees)
+        picture = scene.Scene(points, description)
+        if state.trees:
+            errors = self._draw_forest(picture)
+        else:
+            errors = self._draw_tree(picture, partition, selected, lone)
+        self._plane.show(picture)
+
+        context = {
+            "points": points,
+            "scene": picture,
+            "partition": partition,
+            "region_name": texts.region_name(selected.number, len(partition.regions)),
+            "region_summary": preview.summary(partition, selected, state.criterion),
+            "errors": errors,
+            "lone": {region.node for region in lone},
+            "diagram": diagram.of_partition(
+                partition, diagram.path_to(partition.tree, selected.node)
+            ),
+            "replay_length": replay_length(points, state),
+            "can_restart": bool(since_restart(state.done) or state.trees),
+            "challenge": challenges.line(points, state),
+            "challenges": CHALLENGES,
+            "most_trees": MOST_TREES,
+            "comparison": self._comparison() if state.new_points else None,
+        }
+        regions = partition.regions.values()
+        cutter = {
+            "active": not state.trees,
+            "step": points.step,
+            "sides": texts.SIDES,
+            "regions": [
+                {"node": region.node, "name": texts.region_name(region.number, len(regions))}
+                for region in regions
+            ],
+        }
+        aim = {"node": selected.node, "axis": state.axis, "position": state.position}
+        tables = preview.lookup_tables(partition, state.criterion)
+        return View(context, {"cutter": cutter, "aim": aim, **tables})
+
+    def _draw_tree(
+        self, picture: scene.Scene, partition: Partition, selected: Region, lone: list[Region]
+    ) -> int:
+        points, tree = self.points, partition.tree
+        picture.boxes = scene.tinted(partition, hatched=lone)
+        picture.lines.append(scene.outline(selected))
+        elsewhere = np.not_equal(partition.leaf_of_point, selected.node)
+        scene.add_points(picture, tree.predict(points.X), faint=elsewhere & selected.mixed)
+        if self.state.new_points:
+            scene.add_new_points(picture, tree.predict(points.X_new))
+        return int(partition.misclassified.sum())
+
+    def _draw_forest(self, picture: scene.Scene) -> int:
+        points, state = self.points, self.state
+        forest = grow_forest(points, state.criterion, state.seed)
+        shares = forest.shares(state.trees)
+        on_training, on_new = forest.verdicts(state.trees)
+        picture.shading = scene.shaded(shares)
+        picture.lines.append(scene.vote_frontier(points, shares))
+        scene.add_points(picture, on_training)
+        if state.new_points:
+            scene.add_new_points(picture, on_new)
+        return int((on_training != points.y).sum())
+
+    def _comparison(self) -> dict[str, object]:
+        points, state = self.points, self.state
+        hand = build(points, state.last_hand_tree).tree
+        computer = automatic(points, state.criterion).tree
+        trees = state.trees or challenges.MANY_TREES
+        rows = [
+            (texts.hand_tree(hand.n_leaves), tree_scores(points, hand)),
+            (texts.automatic_tree(computer.n_leaves), tree_scores(points, computer)),
+            (texts.forest(trees), forest_scores(points, state.criterion, state.seed, trees)),
+        ]
+        held_out = [(name, scores.validation or 0.0) for name, scores in rows]
+        return {"rows": rows, "remark": texts.best_on_new_points(held_out)}

@@ -1,0 +1,120 @@
+"""What every page is: a param store of one frozen state, its actions, and a way to show it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from inspect import Parameter, signature
+from typing import Any, ClassVar, Generic, TypeVar
+
+import msgspec
+import param
+from bokeh.models import Plot
+
+from app.model.errors import RefusalError
+from app.model.link import Link
+from app.texts import common
+
+State = TypeVar("State", bound=msgspec.Struct)
+Method = TypeVar("Method", bound=Callable[..., None])
+
+
+def action(method: Method) -> Method:
+    """Let the browser call this method. Its annotations validate the arguments."""
+    method.is_action = True  # type: ignore[attr-defined]
+    return method
+
+
+@dataclass(frozen=True)
+class View:
+    context: Mapping[str, object]  # for the page's template
+    data: Mapping[str, object] = field(default_factory=dict)  # for the browser's scripts
+
+
+class Page(param.Parameterized, Generic[State]):
+    slug: ClassVar[str]  # names the page in the address, and its template
+    title: ClassVar[str]
+    # The state's fields that a control may set directly, with `data-set`.
+    options: ClassVar[frozenset[str]] = frozenset()
+    state_type: type[State]
+
+    state: State = param.Parameter()  # type: ignore[assignment]
+    notice = param.String(doc="What the last action has to say.")
+    alert = param.String(doc="A problem with the visit itself, shown above the page.")
+    answered = param.Integer(doc="The number of the browser's latest request.")
+
+    def __init__(self, link: Link) -> None:
+        """Raises RefusalError if the link's state for this page is impossible."""
+        super().__init__()
+        self._link = link
+        self.plots: list[Plot] = []
+        self.state = link.read(self.section, self.state_type)
+        try:
+            self.verify(self.state)
+        except ValueError as error:
+            raise RefusalError(common.DAMAGED_LINK) from error
+
+    @property
+    def section(self) -> str:
+        """Where the link keeps this page's state."""
+        return self.slug
+
+    @property
+    def link(self) -> Link:
+        return self._link.holding(self.section, self.state)
+
+    def verify(self, state: State) -> None:
+        """Raise ValueError for a state that its types allow but that cannot be shown."""
+
+    def view(self) -> View:
+        """Bring the plots up to date, and describe the rest of the page."""
+        raise NotImplementedError
+
+    def perform(self, name: str, args: Mapping[str, object]) -> None:
+        method = getattr(type(self), name, None)
+        if not getattr(method, "is_action", False):
+            raise RefusalError(common.BAD_REQUEST)
+        arguments = _convert(args, _arguments_of(method))
+        getattr(self, name)(**msgspec.structs.asdict(arguments))
+
+    def change(self, **fields: object) -> None:
+        self.state = msgspec.structs.replace(self.state, **fields)
+
+    @action
+    def set(self, option: str, value: Any) -> None:
+        if option not in self.options:
+            raise RefusalError(common.BAD_REQUEST)
+        state = _convert(msgspec.to_builtins(self.state) | {option: value}, self.state_type)
+        try:
+            self.verify(state)
+        except ValueError as error:
+            raise RefusalError(common.BAD_REQUEST) from error
+        self.state = state
+
+    @action
+    def hello(self) -> None:
+        """The browser's first request. The reply to it carries the whole view."""
+
+    @action
+    def dismiss_alert(self) -> None:
+        self.alert = ""
+
+
+def _convert(values: Mapping[str, object], kind: type[State]) -> State:
+    try:
+        return msgspec.convert(values, kind, strict=False)  # inputs give their numbers as text
+    except msgspec.ValidationError as error:
+        raise RefusalError(common.BAD_REQUEST) from error
+
+
+@cache
+def _arguments_of(method: Callable[..., None]) -> type[msgspec.Struct]:
+    _self, *parameters = signature(method).parameters.values()
+    return msgspec.defstruct(
+        method.__name__,
+        [
+            (each.name, each.annotation)
+            if each.default is Parameter.empty
+            else (each.name, each.annotation, each.default)
+            for each in parameters
+        ],
+    )

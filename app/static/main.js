@@ -1,0 +1,27 @@
+// Wiring only. Each module below listens to the page or to the bridge.
+import { connect, onReply } from "./bridge.js"
+import { watchConnection } from "./connection.js"
+import { morph } from "./morph.js"
+import { placePlots, plotsDrawn } from "./plots.js"
+import { revealChanges } from "./reveal.js"
+import { syncInputs } from "./controls.js"
+import { refreshCutter } from "./cutter.js"
+import "./player.js"
+import "./share.js"
+
+const page = document.getElementById("page")
+
+onReply(({ html, settled }) => {
+  if (html) morph(page, html)
+  placePlots()
+  if (settled) syncInputs()
+  refreshCutter(settled)
+  revealChanges()
+})
+
+placePlots()
+const connection = watchConnection()
+await connect(connection)
+await plotsDrawn()
+refreshCutter(false)
+document.documentElement.dataset.ready = ""

@@ -1,0 +1,26 @@
+"""The one place where numbers become Spanish text."""
+
+from collections.abc import Iterable
+
+
+def decimal(value: float, places: int = 3) -> str:
+    return f"{value:z.{places}f}".replace(".", ",").replace("-", "−")
+
+
+def percent(share: float, places: int = 0) -> str:
+    return f"{decimal(100 * share, places)}\u00a0%"
+
+
+def integer(value: int) -> str:
+    """Spanish leaves four digits together and groups longer numbers with spaces."""
+    return str(value) if abs(value) < 10_000 else f"{value:,}".replace(",", "\u00a0")
+
+
+def count(amount: int, singular: str, plural: str | None = None) -> str:
+    return f"{integer(amount)} {singular if amount == 1 else plural or singular + 's'}"
+
+
+def listing(items: Iterable[object]) -> str:
+    """«a», «a y b», «a, b y c»."""
+    *first, last = (str(item) for item in items)
+    return f"{', '.join(first)} y {last}" if first else last

@@ -1,0 +1,19 @@
+"""The Jinja environment. It escapes every value, so users' text stays text."""
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from app.texts import common, numbers
+from app.views import palette
+
+templates = Environment(
+    loader=PackageLoader("app"),
+    autoescape=True,
+    auto_reload=False,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    undefined=StrictUndefined,
+)
+templates.filters.update(
+    decimal=numbers.decimal, percent=numbers.percent, integer=numbers.integer, counted=numbers.count
+)
+templates.globals.update(palette=palette, common=common)

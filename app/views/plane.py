@@ -1,0 +1,70 @@
+"""The plane: one Bokeh figure that draws any scene."""
+
+from bokeh.models import (
+    ColumnDataSource,
+    Image,
+    LinearColorMapper,
+    LinearInterpolator,
+    Quad,
+    Scatter,
+    Segment,
+)
+
+from app.views import palette
+from app.views.plots import Layer, blank_figure
+from app.views.scene import SHADE_PALETTE, Scene, joined
+
+_ENDS = ("x0", "y0", "x1", "y1")
+
+
+class Plane:
+    def __init__(self, name: str = "plano") -> None:
+        self.figure = plot = blank_figure(name)
+        # The browser sets this scale from the plane's size (plots.js); Python never hears of it.
+        zoom = LinearInterpolator(name=f"{name}-zoom", x=[0, 100], y=[0, 100], syncable=False)
+        size = {"field": "size", "transform": zoom}
+        shades = LinearColorMapper(SHADE_PALETTE, low=-0.5, high=len(SHADE_PALETTE) - 0.5)
+        self._shading = Layer(plot, Image, ("image", "x", "y", "dw", "dh"), color_mapper=shades)
+        self._boxes = Layer(
+            plot,
+            Quad,
+            ("left", "right", "bottom", "top", "fill_color", "hatch_pattern"),
+            line_color=palette.MUTED,
+            line_width=1.2,
+            hatch_color=palette.MUTED,
+            hatch_alpha=0.45,
+            hatch_scale=8,
+        )
+        self._lines = Layer(plot, Segment, (*_ENDS, "line_color", "line_width"), line_cap="square")
+        self._dots = Layer(
+            plot,
+            Scatter,
+            ("x", "y", "size", "marker", "fill_color", "line_color", "fill_alpha", "line_alpha"),
+            size=size,
+            line_width=1.3,
+        )
+        self._rings = Layer(
+            plot, Scatter, ("x", "y", "size"), size=size, fill_color=None, line_color=palette.INK
+        )
+        # Not clipped, so that a point or an outline on the plane's edge shows whole.
+        for layer in (self._lines, self._dots, self._rings):
+            layer.renderer.level = "guide"
+
+    def add_trial_line(self) -> None:
+        """A dashed line that preview.js moves. Unsynced, or every hover would send a message."""
+        ends = ColumnDataSource({end: [] for end in _ENDS}, name="trial", syncable=False)
+        line = Segment(
+            **{end: end for end in _ENDS}, line_color=palette.ACTION, line_width=3, line_dash=[8, 5]
+        )
+        self.figure.add_glyph(ends, line, level="overlay")
+
+    def show(self, scene: Scene) -> None:
+        (left, right), (bottom, top) = scene.points.bounds.tolist()
+        self.figure.x_range.update(start=left, end=right)
+        self.figure.y_range.update(start=bottom, end=top)
+        place = {"x": [left], "y": [bottom], "dw": [right - left], "dh": [top - bottom]}
+        self._shading.show(None if scene.shading is None else {"image": [scene.shading], **place})
+        self._boxes.show(scene.boxes)
+        self._lines.show(joined(scene.lines))
+        self._dots.show(joined(scene.dots))
+        self._rings.show(joined(scene.rings))

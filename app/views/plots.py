@@ -1,0 +1,70 @@
+"""What every Bokeh plot here shares: its plain look, and layers that send only what changed."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from bokeh.models import ColumnDataSource, CustomJSTickFormatter, Glyph, Range1d
+from bokeh.plotting import figure
+
+from app.views import palette
+
+_SPANISH_TICK = "return tick.toLocaleString('es-ES', {maximumFractionDigits: 12}).replace('-', '−')"
+
+
+def blank_figure(name: str, **options: Any) -> figure:
+    plot = figure(
+        name=name,
+        tools=[],
+        toolbar_location=None,
+        sizing_mode="stretch_both",
+        x_range=Range1d(0, 1),
+        y_range=Range1d(0, 1),
+        background_fill_color=None,
+        border_fill_color=None,
+        outline_line_color=palette.LINE,
+        min_border=12,
+        **options,
+    )
+    plot.grid.visible = False
+    formatter = CustomJSTickFormatter(code=_SPANISH_TICK)
+    for axis in plot.axis:
+        axis.update(
+            formatter=formatter,
+            axis_line_color=None,
+            minor_tick_line_color=None,
+            major_tick_line_color=palette.LINE,
+            major_tick_in=0,
+            major_tick_out=4,
+            major_label_standoff=3,
+            major_label_text_color=palette.MUTED,
+            major_label_text_font="system-ui",
+            major_label_text_font_size="0.8rem",
+        )
+    return plot
+
+
+class Layer:
+    """One glyph and its columns."""
+
+    def __init__(
+        self, plot: figure, glyph: type[Glyph], columns: tuple[str, ...], **fixed: Any
+    ) -> None:
+        self._empty: dict[str, Any] = {column: [] for column in columns}
+        self._shown = dict(self._empty)
+        self._source = ColumnDataSource(dict(self._empty))
+        fields = {column: {"field": column} for column in columns}
+        self.renderer = plot.add_glyph(self._source, glyph(**(fields | fixed)))
+
+    def show(self, columns: Mapping[str, Any] | None) -> None:
+        wanted = dict(columns or self._empty)
+        changed = {
+            name: values
+            for name, values in wanted.items()
+            if not np.array_equal(values, self._shown[name])
+        }
+        if len(changed) == len(wanted):
+            self._source.data = dict(wanted)
+        elif changed:
+            self._source.data.update(changed)
+        self._shown = wanted

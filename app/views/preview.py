@@ -1,0 +1,75 @@
+"""Every trial cut of every region, with its finished texts. The browser only looks them up."""
+
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from app.model.moves import Axis, Criterion
+from app.model.partition import Partition, Region
+from app.model.trials import Trials, stops, try_cuts
+from app.texts import activity as texts
+from app.texts.numbers import decimal
+from ensembles.impurity import impurity
+
+_TABLES_KEPT = 4000
+
+
+def lookup_tables(partition: Partition, criterion: Criterion) -> dict[str, msgspec.Raw]:
+    """One entry a region, so that a cut sends only its two new sides."""
+    kept: dict[object, msgspec.Raw] = partition.points.caches.setdefault(lookup_tables, {})
+    if len(kept) > _TABLES_KEPT:
+        kept.clear()
+    tables = {}
+    for region in partition.regions.values():
+        key = (region.box, criterion)
+        if key not in kept:
+            kept[key] = msgspec.Raw(msgspec.json.encode(_table(partition, region, criterion)))
+        tables[f"region-{region.node}"] = kept[key]
+    return tables
+
+
+def summary(partition: Partition, region: Region, criterion: Criterion) -> str:
+    mixture = float(impurity(np.array(region.counts), criterion))
+    return texts.region_summary(region.counts, partition.points.classes, criterion, mixture)
+
+
+def _table(partition: Partition, region: Region, criterion: Criterion) -> dict[str, Any]:
+    axes: tuple[Axis, Axis] = (0, 1)
+    trials = [
+        try_cuts(partition, region, axis, stops(partition, region, axis, criterion), criterion)
+        for axis in axes
+    ]
+    # One scale for both directions, so that their curves can be compared.
+    highest = max(along.gains.max(initial=0) for along in trials) or 1.0
+    parent = float(impurity(np.array(region.counts), criterion))
+    return {
+        "box": region.box,
+        "size": region.size,
+        "summary": summary(partition, region, criterion),
+        "trials": [_rows(partition, axis, trials[axis], parent, highest) for axis in axes],
+    }
+
+
+def _rows(
+    partition: Partition, axis: Axis, trials: Trials, parent: float, highest: float
+) -> list[dict[str, Any]]:
+    points = partition.points
+    return [
+        {
+            "at": threshold,
+            "position": points.position(axis, threshold),
+            "counts": counts,
+            "impurities": [decimal(value) for value in impurities],
+            "gain": decimal(gain),
+            "height": round(float(gain / highest), 3),
+            "formula": texts.formula(parent, [sum(side) for side in counts], impurities),
+        }
+        for threshold, counts, impurities, gain in zip(
+            trials.thresholds.tolist(),
+            trials.counts.astype(int).tolist(),
+            trials.impurities.tolist(),
+            trials.gains.tolist(),
+            strict=True,
+        )
+    ]

@@ -1,0 +1,109 @@
+"""One browser tab's visit: opens the page that the address names, and keeps the two in step."""
+
+import logging
+from typing import Any
+from urllib.parse import urlencode
+
+import panel as pn
+import param
+from markupsafe import Markup
+
+from app.model import link as links
+from app.model.errors import RefusalError
+from app.pages.activity import ActivityPage
+from app.pages.base import Page
+from app.texts import common
+from app.views.bridge import Bridge, Request
+from app.views.markup import templates
+
+PAGES: dict[str, type[Page[Any]]] = {page.slug: page for page in (ActivityPage,)}
+HOME = ActivityPage
+
+_log = logging.getLogger(__name__)
+
+
+def open_page(assets: str) -> pn.Template:
+    """Build the current session's page. `assets` is the URL folder that serves app/static."""
+    pn.extension()  # without it Panel loads every optional script
+    if document := pn.state.curdoc:
+        # connection.js recovers by reloading: Bokeh's own retries fail, and speak English.
+        document.config.update(reconnect_session=False, notify_connection_status=False)
+    visit = Visit(_requested_page(_argument("pagina"), _argument("estado")))
+    page = visit.page
+
+    template = pn.Template(templates.get_template("shell.html"))
+    for plot in page.plots:
+        template.add_panel(
+            f"plot-{plot.name}", pn.pane.Bokeh(plot, sizing_mode="stretch_both", margin=0)
+        )
+    template.add_panel("bridge", visit.bridge)
+    root = pn.state.rel_path
+    template.add_variable("assets", f"{root}/{assets}" if root else assets)
+    template.add_variable("heading", common.window_title(page.title))
+    # The page is readable before its scripts have loaded.
+    template.add_variable("body", Markup(visit.render()[0]))
+    return template
+
+
+class Visit:
+    def __init__(self, page: Page[Any]) -> None:
+        self.page = page
+        self.bridge = Bridge(self._answer)
+        page.param.watch(self._show, ["state", "notice", "alert", "answered"])
+
+    def render(self) -> tuple[str, str, dict[str, object]]:
+        """The page's HTML, its address, and the data for its scripts."""
+        page = self.page
+        view = page.view()
+        whole = page.link
+        link = whole.trimmed()
+        saved = links.encode(link)
+        html = templates.get_template(f"{page.slug}.html").render(
+            view.context,
+            page=page,
+            state=page.state,
+            alert=page.alert or (common.LINK_TRIMMED if link != whole else ""),
+            navigation=[(other, _address(other, saved)) for other in PAGES.values()],
+        )
+        return html, _address(type(page), saved), dict(view.data)
+
+    def _answer(self, request: Request) -> None:
+        page = self.page
+        before = page.state
+        try:
+            # However much an action changes, the page renders once.
+            with param.parameterized.batch_call_watchers(page):
+                page.param.update(answered=request.seq, notice="")
+                try:
+                    page.perform(request.action, request.args)
+                except RefusalError as refusal:
+                    page.notice = str(refusal)
+        except Exception:
+            _log.exception("The action %r failed", request.action)
+            page.param.update(state=before, alert=common.FAILED)
+            page.param.trigger("answered")
+
+    def _show(self, *_changes: param.parameterized.Event) -> None:
+        with pn.io.hold():
+            self.bridge.reply(self.page.answered, *self.render())
+
+
+def _requested_page(slug: str, saved: str) -> Page[Any]:
+    problem = common.UNKNOWN_PAGE if slug and slug not in PAGES else ""
+    kind = PAGES.get(slug, HOME)
+    try:
+        page = kind(links.decode(saved))
+    except RefusalError as refusal:
+        page, problem = kind(links.Link()), str(refusal)
+    page.alert = problem
+    return page
+
+
+def _argument(name: str) -> str:
+    values: list[bytes] = pn.state.session_args.get(name, [b""])
+    return values[-1].decode(errors="replace")
+
+
+def _address(page: type[Page[Any]], saved: str) -> str:
+    query = {"pagina": "" if page is HOME else page.slug, "estado": saved}
+    return "?" + urlencode({name: value for name, value in query.items() if value})
