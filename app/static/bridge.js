@@ -24,6 +24,7 @@ export function send(action, args = {}, replaces = null) {
       resolve()
     }
     waiting.push({ action, args, replaces, done })
+    document.documentElement.toggleAttribute("data-busy", true)
     sendNext()
   })
 }
@@ -59,6 +60,7 @@ function receive(reply) {
   }
   sendNext()
   for (const listener of listeners) listener({ html: reply.html, settled: !travelling })
+  document.documentElement.toggleAttribute("data-busy", Boolean(travelling))
   answered?.done()
 }
 

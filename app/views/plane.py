@@ -23,7 +23,7 @@ class Plane:
         # The browser sets this scale from the plane's size (plots.js); Python never hears of it.
         zoom = LinearInterpolator(name=f"{name}-zoom", x=[0, 100], y=[0, 100], syncable=False)
         size = {"field": "size", "transform": zoom}
-        shades = LinearColorMapper(SHADE_PALETTE, low=-0.5, high=len(SHADE_PALETTE) - 0.5)
+        shades = LinearColorMapper(palette=SHADE_PALETTE, low=-0.5, high=len(SHADE_PALETTE) - 0.5)
         self._shading = Layer(plot, Image, ("image", "x", "y", "dw", "dh"), color_mapper=shades)
         self._boxes = Layer(
             plot,
@@ -51,11 +51,9 @@ class Plane:
             layer.renderer.level = "guide"
 
     def add_trial_line(self) -> None:
-        """A dashed line that preview.js moves. Unsynced, or every hover would send a message."""
+        """A dashed line that cutter.js moves. Unsynced, or every hover would send a message."""
         ends = ColumnDataSource({end: [] for end in _ENDS}, name="trial", syncable=False)
-        line = Segment(
-            **{end: end for end in _ENDS}, line_color=palette.ACTION, line_width=3, line_dash=[8, 5]
-        )
+        line = Segment(line_color=palette.ACTION, line_width=3, line_dash=[8, 5])
         self.figure.add_glyph(ends, line, level="overlay")
 
     def show(self, scene: Scene) -> None:

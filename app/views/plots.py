@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
-from bokeh.models import ColumnDataSource, CustomJSTickFormatter, Glyph, Range1d
+from bokeh.models import ColumnDataSource, CustomJSTickFormatter, Range1d
+from bokeh.models.glyph import Glyph
 from bokeh.plotting import figure
 
 from app.views import palette
@@ -18,8 +19,8 @@ def blank_figure(name: str, **options: Any) -> figure:
         tools=[],
         toolbar_location=None,
         sizing_mode="stretch_both",
-        x_range=Range1d(0, 1),
-        y_range=Range1d(0, 1),
+        x_range=Range1d(),
+        y_range=Range1d(),
         background_fill_color=None,
         border_fill_color=None,
         outline_line_color=palette.LINE,
