@@ -121,7 +121,7 @@ class DecisionTreeRegressor(_DecisionTree, Regressor):
 
     def predict(self, X: ArrayLike) -> Floats:
         leaves = self.apply(X)
-        return self.tree_.value[leaves, 0]
+        return self.tree_.value[:, 0].take(leaves)
 
 
 def _leaf_size(min_samples_leaf: float, n_rows: int) -> int:

@@ -56,7 +56,8 @@ def encode_labels(y: ArrayLike, n_rows: int | None = None) -> tuple[Labels, Ints
     """The sorted classes, and each row's position among them."""
     labels = as_column(y, n_rows)
     if labels.dtype.kind == "f":
-        as_numbers(labels, "y")
+        if (as_numbers(labels, "y") % 1).any():
+            raise ValueError("y holds continuous numbers, not classes: use a regressor")
     elif labels.dtype.kind in "OU":
         # Look at the originals: NumPy turns a NaN among strings into the word "nan".
         originals = np.asarray(y, dtype=object).ravel()

@@ -27,7 +27,7 @@ def first_seed(random_state: int | None) -> Seeds:
 def stream(seeds: Seeds, length: int) -> Seeds:
     """The first 64-bit numbers of each seed: (n_seeds, length). Products wrap round on purpose."""
     steps = np.arange(1, length + 1, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15)
-    z = seeds[:, np.newaxis] + steps
+    z: Seeds = seeds[:, np.newaxis] + steps
     z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
     return z ^ (z >> np.uint64(31))

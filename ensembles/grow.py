@@ -1,6 +1,7 @@
 """Greedy growth: give every mixed leaf its best cut, one level at a time, in many trees at once."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -102,29 +103,28 @@ def _choose_cuts(
     table: Table, objective: Objective, nodes: Nodes, seeds: Seeds, rules: Rules
 ) -> tuple[Ints, Floats]:
     """Draw each node's candidate features, and find the best cut among them."""
+    search = partial(best_cuts, table, objective, min_samples_leaf=rules.min_samples_leaf)
     n_features, n_drawn = table.X.shape[1], rules.max_features
     if n_drawn is None or n_drawn >= n_features:
-        features = np.broadcast_to(np.arange(n_features), (nodes.count, n_features))
-    else:
-        shuffled = shuffled_features(seeds, n_features)
-        if rules.feature_draw == "split":
-            _draw_past_constants(table, nodes, shuffled, n_drawn)
-        features = shuffled[:, :n_drawn]
-    return best_cuts(table, objective, nodes, features, rules.min_samples_leaf)
+        return search(nodes, np.broadcast_to(np.arange(n_features), (nodes.count, n_features)))
+
+    shuffled = shuffled_features(seeds, n_features)
+    feature, threshold = search(nodes, shuffled[:, :n_drawn])
+    stuck = np.flatnonzero(feature == LEAF)
+    if len(stuck) and rules.feature_draw == "split":
+        # The drawn features may all be constant in a node: keep drawing until one is not.
+        nodes = nodes.select(stuck)
+        feature[stuck], threshold[stuck] = search(
+            nodes, _first_varying(table, nodes, shuffled[stuck])
+        )
+    return feature, threshold
 
 
-def _draw_past_constants(table: Table, nodes: Nodes, shuffled: Ints, n_drawn: int) -> None:
-    """Where all drawn features are constant in a node, put the next one that varies first."""
-    stuck = np.arange(nodes.count)
-    for turn in range(shuffled.shape[1]):
-        feature = shuffled[stuck, turn]
-        if turn >= n_drawn:
-            shuffled[stuck, 0] = feature
-        ranks = table.ranks.take((feature * len(table.X))[nodes.node] + nodes.row)
-        constant = np.flatnonzero(~nodes.varies(ranks))
-        if len(constant) == 0:
-            return
-        stuck, nodes = stuck[constant], nodes.select(constant)
+def _first_varying(table: Table, nodes: Nodes, features: Ints) -> Ints:
+    """The first of each node's features that is not constant in it, if any: (n_nodes, 1)."""
+    varies = nodes.varies(table.X.take(nodes.row, axis=0))
+    first = np.take_along_axis(varies, features, axis=1).argmax(axis=1, keepdims=True)
+    return np.take_along_axis(features, first, axis=1)
 
 
 def _separate(grown: Tree, root: Ints) -> list[Tree]:

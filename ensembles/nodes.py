@@ -38,11 +38,15 @@ class Nodes:
         """Add up one value per entry, node by node."""
         return np.asarray(np.bincount(self.node, values, self.count), dtype=np.float64)
 
-    def varies(self, values: Floats | Ints) -> Bools:
-        """Whether each node holds more than one distinct value, given one per entry."""
-        example = np.empty(self.count, dtype=values.dtype)
-        example[self.node] = values
-        return self.total(values != example[self.node]) > 0
+    def varies(self, values: Floats) -> Bools:
+        """Which columns of (n_entries, k) values are not constant in each node: (n_nodes, k)."""
+        example = np.empty(self.count, dtype=np.int64)
+        example[self.node] = np.arange(len(self.node))
+        differs = values != values.take(example[self.node], axis=0)
+        entry, column = np.divmod(np.flatnonzero(differs), values.shape[1])
+        varies = np.zeros((self.count, values.shape[1]), dtype=np.bool_)
+        varies[self.node[entry], column] = True
+        return varies
 
     def select(self, chosen: Ints) -> "Nodes":
         """Only these nodes (in ascending order), numbered again from 0."""

@@ -46,7 +46,7 @@ class ClassImpurity:
         return np.asarray(counts, dtype=np.float64).reshape(nodes.count, self.n_classes)
 
     def is_mixed(self, nodes: Nodes, values: Floats) -> Bools:
-        mixed: Bools = np.count_nonzero(values, axis=1) > 1
+        mixed: Bools = np.sign(values) @ np.ones(self.n_classes) > 1  # classes present
         return mixed
 
     def statistics(self, nodes: Nodes) -> Floats:
@@ -73,7 +73,7 @@ class SquaredError:
         return _mean(nodes, self.targets[nodes.row])[:, np.newaxis]
 
     def is_mixed(self, nodes: Nodes, values: Floats) -> Bools:
-        return nodes.varies(self.targets[nodes.row])
+        return nodes.varies(self.targets[nodes.row, np.newaxis])[:, 0]
 
     def statistics(self, nodes: Nodes) -> Floats:
         # Centring and scaling a node's targets does not move its best cut. It keeps a large mean

@@ -81,8 +81,10 @@ def list_cuts(
     node = node_at[place]
 
     # One running sum crosses all runs; a side's sum is the difference between its two ends.
-    running = np.zeros((len(statistics), order.size + 1))
-    np.cumsum(statistics.take(order.ravel(), axis=1), axis=1, out=running[:, 1:])
+    running = np.empty((len(statistics), order.size + 1))
+    running[:, 0] = 0
+    for statistic, sums in zip(statistics, running, strict=True):
+        np.cumsum(statistic.take(order), out=sums[1:])
     cut = position + 1
     start = cut - n_left[place]
     at_cut = running.take(cut, axis=1)
@@ -112,9 +114,9 @@ def midpoint(below: Floats, above: Floats) -> Floats:
 def _sort_entries(table: Table, nodes: Nodes, features: Ints) -> tuple[Ints, Bools]:
     """Sort by node, then by value, once per candidate feature; and mark each value's last entry."""
     n_rows, n_entries = len(table.X), len(nodes.row)
-    cells = (features.T * n_rows).take(nodes.node, axis=1)
-    cells += nodes.row
-    keys = table.ranks.take(cells)
+    keys = (features.T * n_rows).take(nodes.node, axis=1)
+    keys += nodes.row
+    keys = table.ranks.take(keys)
     keys += nodes.node * n_rows
 
     bits = n_entries.bit_length()
