@@ -1,0 +1,132 @@
+"""A forest whose every random draw can be replayed, in any language, from one seed."""
+
+from collections.abc import Iterator
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ensembles.arrays import Floats, Ints, Labels
+from ensembles.cart import DecisionTreeClassifier
+from ensembles.checks import as_integer, as_table, encode_labels
+from ensembles.estimator import Classifier
+from ensembles.grow import Rules
+from ensembles.splits import TIE_TOLERANCE, best_split
+from ensembles.tree import LEAF, Tree
+from ensembles.votes import cast_votes, out_of_bag_shares, winners
+
+_64_BITS = 2**64 - 1
+
+
+class XorShift64:
+    """Marsaglia's xorshift generator, with the shifts 13, 7 and 17."""
+
+    def __init__(self, seed: int) -> None:
+        # From a state of zero, every output would be zero.
+        self.state = (as_integer("seed", seed, 0) & _64_BITS) or 1
+
+    def next(self) -> int:
+        """The next 64-bit number, which is also the new state."""
+        self.state ^= (self.state << 13) & _64_BITS
+        self.state ^= self.state >> 7
+        self.state ^= (self.state << 17) & _64_BITS
+        return self.state
+
+    def below(self, n: int) -> int:
+        """A number from 0 to n − 1."""
+        n = as_integer("n", n, 1)
+        return self.next() % n
+
+    def bootstrap(self, n: int) -> Ints:
+        """n numbers below n, with replacement."""
+        return np.array([self.below(n) for _ in range(as_integer("n", n, 1))])
+
+    def choose(self, k: int, n: int) -> list[int]:
+        """k different numbers below n: the first k steps of a Fisher–Yates shuffle."""
+        if as_integer("k", k, 0) > as_integer("n", n, 1):
+            raise ValueError(f"cannot choose {k} different numbers out of {n}")
+        items = list(range(n))
+        for i in range(k):
+            j = i + self.below(n - i)
+            items[i], items[j] = items[j], items[i]
+        return items[:k]
+
+
+class PortableForestClassifier(Classifier):
+    """A random forest grown one node at a time from one `XorShift64`, with one vote per tree.
+
+    Each tree draws its sample and then grows depth first, left child first. Every mixed node
+    above the depth limit draws its features once, and stays a leaf if none of them gains.
+    The `oob_` attributes are always computed, and mean the same as a `RandomForestClassifier`'s.
+    """
+
+    def __init__(
+        self,
+        n_estimators: int = 100,
+        max_depth: int | None = None,
+        max_features: int | float | str | None = "sqrt",
+        seed: int = 42,
+    ) -> None:
+        self.n_estimators = n_estimators
+        self.max_depth = max_depth
+        self.max_features = max_features
+        self.seed = seed
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        rows = as_table(X)
+        classes, codes = encode_labels(y, len(rows))
+        base = DecisionTreeClassifier(max_depth=self.max_depth, max_features=self.max_features)
+        rules, generator = base.growth_rules(*rows.shape), XorShift64(self.seed)
+        trees, samples = [], []
+        for _ in range(as_integer("n_estimators", self.n_estimators, 1)):
+            samples.append(sample := generator.bootstrap(len(rows)))
+            trees.append(_grow(rows[sample], codes[sample], len(classes), rules, generator))
+
+        self._start_fit(X, rows.shape[1])
+        self.classes_, self.trees_ = classes, tuple(trees)
+        self.estimators_samples_ = np.array(samples)
+        left_out = np.array([np.bincount(sample, minlength=len(rows)) == 0 for sample in samples])
+        shares = out_of_bag_shares(trees, rows, left_out, "hard")
+        right = (winners(shares) == codes)[left_out.any(axis=0)]
+        self.oob_decision_function_, self.oob_count_ = shares, len(right)
+        self.oob_score_ = float(right.mean()) if len(right) else float("nan")
+        return self
+
+    def predict_proba(self, X: ArrayLike) -> Floats:
+        """Each class's share of the votes."""
+        rows = self._rows_to_predict(X)
+        no_votes = np.zeros((len(rows), len(self.classes_)))
+        return sum(cast_votes(self.trees_, rows, "hard"), no_votes) / len(self.trees_)
+
+    def staged_predict(self, X: ArrayLike) -> Iterator[Labels]:
+        """`predict` of the first tree, of the first two, and so on."""
+        rows = self._rows_to_predict(X)
+        total = np.zeros((len(rows), len(self.classes_)))
+        for vote in cast_votes(self.trees_, rows, "hard"):
+            total += vote
+            yield self.classes_[winners(total)]
+
+
+def _grow(X: Floats, y: Ints, n_classes: int, rules: Rules, generator: XorShift64) -> Tree:
+    n_features, capacity = X.shape[1], 2 * len(X) - 1  # at most one leaf per row
+    feature, left, right = np.full((3, capacity), LEAF)
+    threshold, counts = np.full(capacity, np.nan), np.zeros((capacity, n_classes))
+    size, pending = 1, [(0, 0, np.arange(len(X)))]
+    while pending:
+        node, depth, rows = pending.pop()
+        counts[node] = np.bincount(y[rows], minlength=n_classes)
+        if depth == rules.max_depth or np.count_nonzero(counts[node]) == 1:
+            continue
+        # In the order drawn, because a tie goes to the first.
+        candidates = generator.choose(rules.max_features or n_features, n_features)
+        split = best_split(X[np.ix_(rows, candidates)], y[rows])
+        if split is None or split.gain <= TIE_TOLERANCE:
+            continue
+        feature[node], threshold[node] = candidates[split.feature], split.threshold
+        left[node], right[node] = size, size + 1
+        goes_left = X[rows, feature[node]] <= threshold[node]
+        # The last one in is the first one out.
+        pending += (size + 1, depth + 1, rows[~goes_left]), (size, depth + 1, rows[goes_left])
+        size += 2
+    fields = feature, threshold, left, right, counts, counts.sum(axis=1)
+    return Tree(*(field[:size].copy() for field in fields))

@@ -1,0 +1,63 @@
+"""Permutation importance."""
+
+from types import SimpleNamespace
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn import inspection
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OneHotEncoder
+
+from ensembles import DecisionTreeClassifier, NotFittedError, permutation_importance
+
+X = np.random.default_rng(0).normal(size=(200, 3))
+X.setflags(write=False)
+y = (X[:, 0] > 0) & (X[:, 1] > -1)
+TREE = DecisionTreeClassifier().fit(X, y)
+
+
+def test_it_agrees_with_scikit_learn_up_to_the_shuffles():
+    ours = permutation_importance(TREE, X, y, n_repeats=100, random_state=0)
+    theirs = inspection.permutation_importance(TREE, X, y, n_repeats=100, random_state=0)
+    assert ours.importances.shape == (3, 100)
+    assert ours.importances_mean == pytest.approx(theirs.importances_mean, abs=0.015)
+    assert ours.importances_std == pytest.approx(theirs.importances_std, abs=0.01)
+    assert not ours.importances[2].any()
+
+
+def test_a_column_gets_the_same_result_whatever_else_is_listed():
+    every = permutation_importance(TREE, X, y, random_state=3).importances
+    some = permutation_importance(TREE, X.tolist(), y, random_state=3, groups=[[1], 0]).importances
+    assert np.array_equal(some, every[[1, 0]])
+
+
+def test_a_group_moves_as_one_column():
+    one_hot = np.eye(3)[np.arange(200) % 3]
+    valid_rows = SimpleNamespace(score=lambda X, y: np.mean(X.sum(axis=1) == 1))
+    result = permutation_importance(valid_rows, one_hot, y, random_state=0, groups=[[0, 1, 2], 0])
+    assert result.importances_mean[0] == 0
+    assert result.importances_mean[1] > 0.3
+
+
+def test_a_pipeline_gets_its_data_frame():
+    frame = pd.DataFrame({"sex": np.where(y, "f", "m"), "port": "S"}, index=range(200, 0, -1))
+    model = make_pipeline(OneHotEncoder(sparse_output=False), DecisionTreeClassifier())
+    sex, port = permutation_importance(
+        model.fit(frame, y), frame, y, random_state=0
+    ).importances_mean
+    assert sex > 0.3
+    assert port == 0
+
+
+@pytest.mark.parametrize(
+    "bad", [{"n_repeats": 0}, *({"groups": g} for g in ([], [[]], [3], [[0, -1]], ["age"]))]
+)
+def test_a_bad_argument_is_named(bad):
+    with pytest.raises(ValueError, match=next(iter(bad))):
+        permutation_importance(TREE, X, y, **bad)
+
+
+def test_the_model_must_be_fitted():
+    with pytest.raises(NotFittedError):
+        permutation_importance(DecisionTreeClassifier(), X, y)
