@@ -1,10 +1,10 @@
 """A forest whose every random draw can be replayed, in any language, from one seed."""
 
 from collections.abc import Iterator
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from ensembles.arrays import Floats, Ints, Labels
 from ensembles.cart import DecisionTreeClassifier
@@ -119,7 +119,7 @@ def _grow(X: Floats, y: Ints, n_classes: int, rules: Rules, generator: XorShift6
             continue
         # In the order drawn, because a tie goes to the first.
         candidates = generator.choose(rules.max_features or n_features, n_features)
-        split = best_split(X[np.ix_(rows, candidates)], y[rows])
+        split = best_split(X[rows][:, candidates], y[rows])
         if split is None or split.gain <= TIE_TOLERANCE:
             continue
         feature[node], threshold[node] = candidates[split.feature], split.threshold
@@ -128,5 +128,5 @@ def _grow(X: Floats, y: Ints, n_classes: int, rules: Rules, generator: XorShift6
         # The last one in is the first one out.
         pending += (size + 1, depth + 1, rows[~goes_left]), (size, depth + 1, rows[goes_left])
         size += 2
-    fields = feature, threshold, left, right, counts, counts.sum(axis=1)
+    fields: list[NDArray[Any]] = [feature, threshold, left, right, counts, counts.sum(axis=1)]
     return Tree(*(field[:size].copy() for field in fields))
