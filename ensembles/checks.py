@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike
 from ensembles.arrays import Floats, Ints, Labels
 
 
-def as_numbers(values: ArrayLike, name: str) -> Floats:
-    """Finite float64 numbers, in any shape."""
+def as_numbers(values: ArrayLike, name: str, allow_nan: bool = False) -> Floats:
+    """Finite float64 numbers (or NaN, if allowed), in any shape."""
     array = _as_array(values, name)
     if array.dtype.kind == "c":
         raise ValueError(f"{name} must hold real numbers, not complex ones")
@@ -19,15 +19,16 @@ def as_numbers(values: ArrayLike, name: str) -> Floats:
         numbers = array.astype(np.float64, copy=False)
     except (TypeError, ValueError, OverflowError) as error:
         raise ValueError(f"{name} must hold only numbers: {error}") from error
-    if not np.isfinite(numbers).all():
-        cause = "NaN (a missing value)" if np.isnan(numbers).any() else "infinity"
-        raise ValueError(f"{name} contains {cause}")
+    if not allow_nan and np.isnan(numbers).any():
+        raise ValueError(f"{name} contains NaN (a missing value)")
+    if np.isinf(numbers).any():
+        raise ValueError(f"{name} contains infinity")
     return numbers
 
 
-def as_table(X: ArrayLike, n_columns: int | None = None) -> Floats:
+def as_table(X: ArrayLike, n_columns: int | None = None, allow_nan: bool = False) -> Floats:
     """A (rows, columns) table of finite numbers, not empty."""
-    table = as_numbers(X, "X")
+    table = as_numbers(X, "X", allow_nan)
     if table.size == 0:
         raise ValueError(f"X is empty: its shape is {table.shape}")
     if table.ndim != 2:
@@ -84,6 +85,12 @@ def as_integer(name: str, value: object, minimum: int) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < minimum:
         raise ValueError(f"{name} must be an integer of at least {minimum}, not {value!r}")
     return int(value)
+
+
+def as_real(name: str, value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real) or not 0 <= float(value) < np.inf:
+        raise ValueError(f"{name} must be a finite number of at least 0, not {value!r}")
+    return float(value)
 
 
 def is_fraction(value: object) -> bool:

@@ -21,6 +21,7 @@ class Estimator:
 
     n_features_in_: int
     feature_names_in_: Labels
+    _allows_nan = False
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
         """The constructor's arguments; if deep, also an inner model's, as `outer__inner`."""
@@ -69,7 +70,7 @@ class Estimator:
 
     def _rows_to_predict(self, X: ArrayLike) -> Floats:
         self._check_fitted()
-        rows, names = as_table(X, self.n_features_in_), _column_names(X)
+        rows, names = as_table(X, self.n_features_in_, self._allows_nan), _column_names(X)
         fitted = list(getattr(self, "feature_names_in_", []))
         if names and fitted and names != fitted:
             raise ValueError(f"X has the columns {names}, but the model was fitted on {fitted}")
