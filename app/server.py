@@ -50,7 +50,7 @@ class PromptSocket(WSHandler):
 
     def open(self, *args: str, **kwargs: str) -> None:
         self.set_nodelay(True)
-        super().open(*args, **kwargs)
+        super().open(*args, **kwargs)  # type: ignore[no-untyped-call]
 
 
 def build_server(address: str, port: int) -> Server:

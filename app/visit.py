@@ -6,18 +6,17 @@ from urllib.parse import urlencode
 
 import panel as pn
 import param
+from bokeh.document import Document
 from markupsafe import Markup
 
 from app.model import link as links
 from app.model.errors import RefusalError
-from app.pages.activity import ActivityPage
+from app.model.jobs import shared_pool
 from app.pages.base import Page
+from app.pages.catalog import HOME, PAGES
 from app.texts import common
 from app.views.bridge import Bridge, Request
 from app.views.markup import templates
-
-PAGES: dict[str, type[Page[Any]]] = {page.slug: page for page in (ActivityPage,)}
-HOME = ActivityPage
 
 _log = logging.getLogger(__name__)
 
@@ -25,11 +24,12 @@ _log = logging.getLogger(__name__)
 def open_page(assets: str) -> pn.Template:
     """Build the current session's page. `assets` is the URL folder that serves app/static."""
     pn.extension()  # without it Panel loads every optional script
-    if document := pn.state.curdoc:
-        # connection.js recovers by reloading: Bokeh's own retries fail, and speak English.
-        document.config.update(reconnect_session=False, notify_connection_status=False)
-    visit = Visit(_requested_page(_argument("pagina"), _argument("estado")))
-    page = visit.page
+    document = pn.state.curdoc or Document()
+    # connection.js recovers by reloading: Bokeh's own retries fail, and speak English.
+    document.config.update(reconnect_session=False, notify_connection_status=False)
+    page = _requested_page(_argument("pagina"), _argument("estado"))
+    visit = Visit(page, document)
+    document.on_session_destroyed(lambda _: visit.close())
 
     template = pn.Template(templates.get_template("shell.html"))
     for plot in page.plots:
@@ -39,6 +39,7 @@ def open_page(assets: str) -> pn.Template:
     template.add_panel("bridge", visit.bridge)
     root = pn.state.rel_path
     template.add_variable("assets", f"{root}/{assets}" if root else assets)
+    template.add_variable("page_assets", page.assets)
     template.add_variable("heading", common.window_title(page.title))
     # The page is readable before its scripts have loaded.
     template.add_variable("body", Markup(visit.render()[0]))
@@ -46,15 +47,24 @@ def open_page(assets: str) -> pn.Template:
 
 
 class Visit:
-    def __init__(self, page: Page[Any]) -> None:
+    def __init__(self, page: Page[Any], document: Document) -> None:
         self.page = page
+        self._document = document
+        self._render_due = False
         self.bridge = Bridge(self._answer)
         page.param.watch(self._show, ["state", "notice", "alert", "answered"])
+        page.param.watch(self._show_soon, "stale")
+
+    def close(self) -> None:
+        self._render_due = True  # for good
+        self.page.close()
+        shared_pool.forget_departed()
 
     def render(self) -> tuple[str, str, dict[str, object]]:
         """The page's HTML, its address, and the data for its scripts."""
         page = self.page
-        view = page.view()
+        with page.work:
+            view = page.view()
         whole = page.link
         link = whole.trimmed()
         saved = links.encode(link)
@@ -69,7 +79,7 @@ class Visit:
 
     def _answer(self, request: Request) -> None:
         page = self.page
-        before = page.state
+        before = page.link
         try:
             # However much an action changes, the page renders once.
             with param.parameterized.batch_call_watchers(page):
@@ -80,12 +90,27 @@ class Visit:
                     page.notice = str(refusal)
         except Exception:
             _log.exception("The action %r failed", request.action)
-            page.param.update(state=before, alert=common.FAILED)
-            page.param.trigger("answered")
+            with param.parameterized.batch_call_watchers(page):
+                page.open(before)
+                page.alert = common.FAILED
+            self._show()
 
     def _show(self, *_changes: param.parameterized.Event) -> None:
         with pn.io.hold():
             self.bridge.reply(self.page.answered, *self.render())
+
+    def _show_soon(self, _event: param.parameterized.Event) -> None:
+        """Only a callback of the session's own may touch its document. Calls pile up into one."""
+
+        def show() -> None:
+            self._render_due = False
+            # Before its first request the browser is not listening, and the reply will catch up.
+            if self.page.answered:
+                self._show()
+
+        if not self._render_due:
+            self._render_due = True
+            self._document.add_next_tick_callback(show)
 
 
 def _requested_page(slug: str, saved: str) -> Page[Any]:
@@ -95,7 +120,7 @@ def _requested_page(slug: str, saved: str) -> Page[Any]:
         page = kind(links.decode(saved))
     except RefusalError as refusal:
         page, problem = kind(links.Link()), str(refusal)
-    page.alert = problem
+    page.alert = problem or page.alert
     return page
 
 

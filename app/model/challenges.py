@@ -4,6 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from app.model.activity import Activity
+from app.model.forest import Forest
 from app.model.moves import automatic, build
 from app.model.points import PointSet, remembered
 from app.model.scores import forest_scores
@@ -38,17 +39,17 @@ def notice_progress(points: PointSet, state: Activity) -> Activity:
     return replace(state, met=frozenset(met), fewest_cuts=fewest, forests_seen=seen)
 
 
-def line(points: PointSet, state: Activity) -> str:
+def line(points: PointSet, state: Activity, forest: Forest | None) -> str:
     """The one line that the challenge on show has to say."""
     if state.challenge in state.met:
-        return _result(points, state)
+        return _result(points, state, forest)
     own_gain = _own_first_gain(points, state)
     if state.challenge == HIGHEST_GAIN and own_gain is not None and state.own_cuts:
         return texts.keep_looking(own_gain)
     return texts.TASKS[state.challenge]
 
 
-def _result(points: PointSet, state: Activity) -> str:
+def _result(points: PointSet, state: Activity, forest: Forest | None) -> str:
     computer = automatic(points, state.criterion)
     if state.challenge == HIGHEST_GAIN:
         return texts.highest_gain(_best_gain(points, state.criterion))
@@ -61,12 +62,9 @@ def _result(points: PointSet, state: Activity) -> str:
         landed = np.isin(shown.tree.apply(points.X_new), [region.node for region in shown.lone])
         right = landed & (shown.tree.predict(points.X_new) == points.y_new)
         return texts.narrow_regions(len(shown.lone), int(landed.sum()), int(right.sum()))
-    one, many = (
-        forest_scores(points, state.criterion, state.seed, trees).validation
-        for trees in (1, MANY_TREES)
-    )
-    if one is None or many is None:
+    if forest is None or not len(points.y_new):
         return texts.FRONTIERS_COMPARED
+    one, many = (forest_scores(points, forest, size).validation or 0 for size in (1, MANY_TREES))
     return texts.one_against_many(one, many, MANY_TREES)
 
 

@@ -1,10 +1,11 @@
 """Bagged trees on a plane. They are grown once; a forest of n trees is the first n."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from app.model.activity import MOST_TREES
 from app.model.moves import Criterion
-from app.model.points import Floats, Ints, PointSet, remembered
+from app.model.points import Floats, Ints, PointSet
 from ensembles import BaggingClassifier, DecisionTreeClassifier
 from ensembles.regions import vote_map
 
@@ -34,10 +35,5 @@ class Forest:
         """Each class's share of the votes, as (row, column, class)."""
         return vote_map(self.model.trees_[:trees], self._bounds, MAP_CELLS) / trees
 
-    def _count(self, votes: np.ndarray) -> Ints:
+    def _count(self, votes: NDArray[np.integer]) -> Ints:
         return np.stack([(votes == code).sum(axis=0) for code in self._classes], axis=-1)
-
-
-@remembered(32)
-def grow_forest(points: PointSet, criterion: Criterion, seed: int) -> Forest:
-    return Forest(points, criterion, seed)

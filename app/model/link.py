@@ -20,6 +20,7 @@ State = TypeVar("State", bound=Struct)
 
 
 class Link(Struct, frozen=True, omit_defaults=True):
+    data: str | None = None  # the point set chosen under «Datos»
     # Each page's state, least recently changed first. Only the open page reads its own.
     sections: dict[str, Raw] = {}
 

@@ -9,6 +9,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from app.model.jobs import Dataset
 from app.texts import common
 from app.texts.numbers import decimal
 
@@ -19,7 +20,7 @@ R = TypeVar("R")
 
 
 @dataclass(frozen=True, eq=False)
-class PointSet:
+class PointSet(Dataset):
     key: str
     axes: tuple[str, str]
     classes: tuple[str, ...]
@@ -31,6 +32,9 @@ class PointSet:
     # Trial cuts move on this grid; without one they move between neighbouring points.
     step: float | None = None
     caches: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
+
+    def __getstate__(self) -> dict[str, object]:
+        return self.__dict__ | {"caches": {}}  # a worker process gets the points alone
 
     def position(self, axis: int, value: float) -> str:
         """A coordinate, with the decimals that the plane's scale calls for."""

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from app.model.forest import grow_forest
-from app.model.moves import Criterion
+from app.model.forest import Forest
 from app.model.points import Ints, PointSet
 from ensembles.tree import Tree
 
@@ -25,5 +24,5 @@ def tree_scores(points: PointSet, tree: Tree) -> Scores:
     return score(points, tree.predict(points.X), tree.predict(points.X_new))
 
 
-def forest_scores(points: PointSet, criterion: Criterion, seed: int, trees: int) -> Scores:
-    return score(points, *grow_forest(points, criterion, seed).verdicts(trees))
+def forest_scores(points: PointSet, forest: Forest, trees: int) -> Scores:
+    return score(points, *forest.verdicts(trees))

@@ -7,34 +7,31 @@ from msgspec.structs import replace
 
 from app.model import challenges, cutting
 from app.model.activity import CHALLENGES, MOST_TREES, Activity, on_plane, replay_length, verify
-from app.model.datasets import activity_points
-from app.model.forest import grow_forest
+from app.model.forest import Forest
+from app.model.jobs import Task
 from app.model.link import Link
 from app.model.moves import Axis, Index, automatic, build, since_restart
 from app.model.partition import Partition, Region
 from app.model.scores import forest_scores, tree_scores
-from app.pages.base import Page, View, action
+from app.pages.base import View, action
+from app.pages.plane_page import PlanePage
 from app.texts import activity as texts
 from app.views import diagram, preview, scene
 from app.views.plane import Plane
 
 
-class ActivityPage(Page[Activity]):
+class ActivityPage(PlanePage[Activity]):
     slug = "plano"
     title = texts.TITLE
+    example = "plano"
     state_type = Activity
     options = frozenset({"criterion", "curve", "new_points", "trees", "challenge"})
 
     def __init__(self, link: Link) -> None:
-        self.points = activity_points()
         super().__init__(link)
         self._plane = Plane()
         self._plane.add_trial_line()
         self.plots = [self._plane.figure]
-
-    @property
-    def section(self) -> str:
-        return f"{self.slug}/{self.points.key}"
 
     def verify(self, state: Activity) -> None:
         verify(self.points, state)
@@ -55,8 +52,9 @@ class ActivityPage(Page[Activity]):
         # The place, not the region: after a quick first click the browser's regions are stale.
         state = self.state
         if state.trees:
-            forest = grow_forest(self.points, state.criterion, state.seed)
-            self.notice = texts.votes_here(forest.votes_at(x, y, state.trees), self.points.classes)
+            if forest := self._forest():
+                votes = forest.votes_at(x, y, state.trees)
+                self.notice = texts.votes_here(votes, self.points.classes)
             return
         partition, selected = on_plane(self.points, state)
         region, position = partition.region_at(x, y), (x, y)[axis]
@@ -104,8 +102,10 @@ class ActivityPage(Page[Activity]):
         lone = partition.lone if state.growth else []
         description = texts.plane_description(len(points.y), len(partition.regions), state.trees)
         picture = scene.Scene(points, description)
+        compares_forests = state.challenge == challenges.ONE_AGAINST_MANY
+        forest = self._forest() if state.trees or state.new_points or compares_forests else None
         if state.trees:
-            errors = self._draw_forest(picture)
+            errors = self._draw_forest(picture, forest)
         else:
             errors = self._draw_tree(picture, partition, selected, lone)
         self._plane.show(picture)
@@ -123,10 +123,10 @@ class ActivityPage(Page[Activity]):
             ),
             "replay_length": replay_length(points, state),
             "can_restart": bool(since_restart(state.done) or state.trees),
-            "challenge": challenges.line(points, state),
+            "challenge": challenges.line(points, state, forest),
             "challenges": CHALLENGES,
             "most_trees": MOST_TREES,
-            "comparison": self._comparison() if state.new_points else None,
+            "comparison": self._comparison(forest) if state.new_points else None,
         }
         regions = partition.regions.values()
         cutter = {
@@ -154,9 +154,15 @@ class ActivityPage(Page[Activity]):
             scene.add_new_points(picture, tree.predict(points.X_new))
         return int(partition.misclassified.sum())
 
-    def _draw_forest(self, picture: scene.Scene) -> int:
+    def _forest(self) -> Forest | None:
+        task = Task(Forest, self.points, self.state.criterion, self.state.seed)
+        return self.work.result(task, quick=self.few_points)
+
+    def _draw_forest(self, picture: scene.Scene, forest: Forest | None) -> int | None:
         points, state = self.points, self.state
-        forest = grow_forest(points, state.criterion, state.seed)
+        if forest is None:
+            scene.add_points(picture)
+            return None
         shares = forest.shares(state.trees)
         on_training, on_new = forest.verdicts(state.trees)
         picture.shading = scene.shaded(shares)
@@ -166,7 +172,7 @@ class ActivityPage(Page[Activity]):
             scene.add_new_points(picture, on_new)
         return int((on_training != points.y).sum())
 
-    def _comparison(self) -> dict[str, object]:
+    def _comparison(self, forest: Forest | None) -> dict[str, object]:
         points, state = self.points, self.state
         hand = build(points, state.last_hand_tree).tree
         computer = automatic(points, state.criterion).tree
@@ -174,7 +180,8 @@ class ActivityPage(Page[Activity]):
         rows = [
             (texts.hand_tree(hand.n_leaves), tree_scores(points, hand)),
             (texts.automatic_tree(computer.n_leaves), tree_scores(points, computer)),
-            (texts.forest(trees), forest_scores(points, state.criterion, state.seed, trees)),
         ]
-        held_out = [(name, scores.validation or 0.0) for name, scores in rows]
+        if forest:
+            rows.append((texts.forest(trees), forest_scores(points, forest, trees)))
+        held_out = [(name, each.validation) for name, each in rows if each.validation is not None]
         return {"rows": rows, "remark": texts.best_on_new_points(held_out)}

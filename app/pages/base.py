@@ -11,6 +11,7 @@ import param
 from bokeh.models import Plot
 
 from app.model.errors import RefusalError
+from app.model.jobs import Work
 from app.model.link import Link
 from app.texts import common
 
@@ -35,23 +36,43 @@ class Page(param.Parameterized, Generic[State]):
     title: ClassVar[str]
     # The state's fields that a control may set directly, with `data-set`.
     options: ClassVar[frozenset[str]] = frozenset()
+    # Stylesheets and scripts in app/static that only this page loads.
+    assets: ClassVar[tuple[str, ...]] = ()
     state_type: type[State]
 
     state: State = param.Parameter()  # type: ignore[assignment]
     notice = param.String(doc="What the last action has to say.")
     alert = param.String(doc="A problem with the visit itself, shown above the page.")
     answered = param.Integer(doc="The number of the browser's latest request.")
+    stale = param.Event(doc="Something outside the state has changed, such as a task's result.")
 
     def __init__(self, link: Link) -> None:
         """Raises RefusalError if the link's state for this page is impossible."""
-        super().__init__()
-        self._link = link
+        super().__init__()  # type: ignore[no-untyped-call]
         self.plots: list[Plot] = []
-        self.state = link.read(self.section, self.state_type)
+        self.work = Work(self.refresh)
+        self.open(link)
+
+    def open(self, link: Link) -> None:
+        self.load_data(link)
+        state = link.read(self.section, self.state_type)
         try:
-            self.verify(self.state)
+            self.verify(state)
         except ValueError as error:
             raise RefusalError(common.DAMAGED_LINK) from error
+        self._link = link
+        self.state = state
+
+    def load_data(self, link: Link) -> None:
+        """Find the data that the link names, before the state is read."""
+
+    def refresh(self) -> None:
+        """Render again soon. Safe to call from outside this visitor's session."""
+        self.param.trigger("stale")
+
+    def close(self) -> None:
+        """The visitor has left: release whatever is shared."""
+        self.work.close()
 
     @property
     def section(self) -> str:
@@ -93,6 +114,10 @@ class Page(param.Parameterized, Generic[State]):
     @action
     def hello(self) -> None:
         """The browser's first request. The reply to it carries the whole view."""
+
+    @action
+    def retry(self) -> None:
+        self.work.retry()
 
     @action
     def dismiss_alert(self) -> None:

@@ -6,6 +6,7 @@ import { placePlots, plotsDrawn } from "./plots.js"
 import { revealChanges } from "./reveal.js"
 import { syncInputs } from "./controls.js"
 import { refreshCutter } from "./cutter.js"
+import "./menus.js"
 import "./player.js"
 import "./share.js"
 

@@ -126,6 +126,8 @@ def forest(trees: int) -> str:
 
 
 def best_on_new_points(accuracies: Sequence[tuple[str, float]]) -> str:
+    if not accuracies:
+        return "Con tan pocos puntos no se aparta ninguno para validar."
     top = max(accuracy for _, accuracy in accuracies)
     best = [name for name, accuracy in accuracies if accuracy == top]
     verb = "gana" if len(best) == 1 else "empatan"

@@ -19,7 +19,7 @@ class Bridge(JSComponent):
     _esm = "export function render({model}) { window.bridgeRendered(model) }"
 
     def __init__(self, on_request: Callable[[Request], None]) -> None:
-        super().__init__(width=0, height=0, margin=0)
+        super().__init__(width=0, height=0, margin=0)  # type: ignore[no-untyped-call]
         self._on_request = on_request
         self._html = ""
         self._data: dict[str, bytes] = {}

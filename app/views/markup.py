@@ -2,7 +2,7 @@
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from app.texts import common, numbers
+from app.texts import common, datasets, numbers
 from app.views import palette
 
 templates = Environment(
@@ -16,4 +16,4 @@ templates = Environment(
 templates.filters.update(
     decimal=numbers.decimal, percent=numbers.percent, integer=numbers.integer, counted=numbers.count
 )
-templates.globals.update(palette=palette, common=common)
+templates.globals.update(palette=palette, common=common, datasets=datasets)

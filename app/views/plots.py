@@ -54,18 +54,26 @@ class Layer:
         self._empty: dict[str, Any] = {column: [] for column in columns}
         self._shown = dict(self._empty)
         self._source = ColumnDataSource(dict(self._empty))
-        fields = {column: {"field": column} for column in columns}
+        fields: dict[str, Any] = {column: {"field": column} for column in columns}
         self.renderer = plot.add_glyph(self._source, glyph(**(fields | fixed)))
 
     def show(self, columns: Mapping[str, Any] | None) -> None:
         wanted = dict(columns or self._empty)
         changed = {
-            name: values
-            for name, values in wanted.items()
-            if not np.array_equal(values, self._shown[name])
+            name: values for name, values in wanted.items() if not _same(values, self._shown[name])
         }
         if len(changed) == len(wanted):
             self._source.data = dict(wanted)
         elif changed:
             self._source.data.update(changed)
         self._shown = wanted
+
+
+def _same(column: Any, other: Any) -> bool:
+    if len(column) != len(other):
+        return False
+    if isinstance(column, list) and column and isinstance(column[0], np.ndarray):
+        return all(map(_same, column, other))
+    if isinstance(column, list) and isinstance(other, list):
+        return column == other
+    return np.array_equal(column, other, equal_nan=True)

@@ -1,0 +1,206 @@
+"""Long computations: done in a bounded pool of processes, once for everyone who asks the same.
+
+Threads would not do: NumPy on small arrays holds the interpreter's lock, and so every visitor.
+Everything here runs on the server's event loop, so nothing needs a lock.
+"""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+import threading
+import weakref
+from collections.abc import Callable, Hashable, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
+from typing import Any, Generic, ParamSpec, TypeVar
+
+from cachetools import LRUCache
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+WORKERS = min(4, max(1, (os.cpu_count() or 2) - 1))
+CACHE_BYTES = 96 * 2**20
+
+_log = logging.getLogger(__name__)
+
+
+class Dataset:
+    """Marks a task's large argument. It is compared by identity, and its results go with it."""
+
+
+class Task(Generic[R]):
+    """A call of a module-level function with hashable arguments. Keep it to a few seconds: a
+    task that has started is not interrupted, and progress is counted in tasks."""
+
+    def __init__(self, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> None:
+        self.call = partial(function, *args, **kwargs)
+        values = (*args, *kwargs.values())
+        self.key: tuple[Any, ...] = (function, *kwargs, *map(_without_holding, values))
+
+
+def _without_holding(value: Any) -> Hashable:
+    return weakref.ref(value) if isinstance(value, Dataset) else value
+
+
+class Pool:
+    def __init__(self, workers: int = WORKERS, cache_bytes: int = CACHE_BYTES) -> None:
+        self._workers = workers
+        self._executor: ProcessPoolExecutor | None = None
+        self._cache: LRUCache[tuple[Any, ...], tuple[Any, int]] = LRUCache(
+            cache_bytes, getsizeof=lambda entry: entry[1]
+        )
+        self._running: set[Hashable] = set()
+        self._waiting: list[Work] = []  # whoever was served longest ago comes first
+
+    def known(self, task: Task[Any], quick: bool) -> tuple[Any, int] | None:
+        """The task's result and its size, if cached. A quick task is simply done here."""
+        entry = self._cache.get(task.key)
+        if entry is None and quick:
+            result = task.call()
+            entry = self._keep(task, result, len(pickle.dumps(result)))
+        return entry
+
+    def attend(self, work: "Work") -> None:
+        """Take note of what `work` wants now. What nobody wants any more never starts."""
+        if work in self._waiting:
+            self._waiting.remove(work)
+        elif work.missing:
+            self._waiting.insert(0, work)  # a newcomer's first task does not wait a whole round
+            return self._start_tasks()
+        if work.missing:
+            self._waiting.append(work)
+        self._start_tasks()
+
+    def forget_departed(self) -> None:
+        """Drop the results computed from data that no longer exists."""
+        for key in list(self._cache):
+            if any(isinstance(part, weakref.ref) and part() is None for part in key):
+                del self._cache[key]
+
+    def _start_tasks(self) -> None:
+        while len(self._running) < self._workers:
+            wanted = ((work, task) for work in self._waiting for task in work.missing)
+            turn = next((pair for pair in wanted if pair[1].key not in self._running), None)
+            if turn is None:
+                return
+            work, task = turn
+            self._waiting.remove(work)
+            self._waiting.append(work)
+            self._running.add(task.key)
+            self._submit(task).add_done_callback(partial(self._finish, task))
+
+    def _submit(self, task: Task[Any]) -> "asyncio.Future[bytes]":
+        loop = asyncio.get_running_loop()
+        if self._executor is not None:
+            try:
+                return loop.run_in_executor(self._executor, _pickled, task.call)
+            except BrokenExecutor:
+                _log.warning("A worker died; starting new ones")
+        spawn = multiprocessing.get_context("spawn")  # forking would copy the server's sockets
+        self._executor = ProcessPoolExecutor(self._workers, spawn, _prepare_worker)
+        return loop.run_in_executor(self._executor, _pickled, task.call)
+
+    def _finish(self, task: Task[Any], future: "asyncio.Future[bytes]") -> None:
+        self._running.discard(task.key)
+        entry = None
+        try:
+            entry = self._keep(task, pickle.loads(future.result()), len(future.result()))
+        except Exception:
+            _log.exception("%s failed", task.call.func.__name__)
+        for work in list(self._waiting):
+            work.receive(task, entry)
+        self._start_tasks()
+
+    def _keep(self, task: Task[Any], result: Any, size: int) -> tuple[Any, int]:
+        if size <= self._cache.maxsize:
+            self._cache[task.key] = (result, size)
+        return result, size
+
+
+shared_pool = Pool()
+
+
+class Work:
+    """One visitor's wishes. Each render asks afresh, inside `with work:`, for all that it needs."""
+
+    def __init__(self, on_progress: Callable[[], None], pool: Pool = shared_pool) -> None:
+        self._on_progress = on_progress
+        self._pool = pool
+        self._asked: dict[Hashable, Task[Any]] = {}
+        # Held here as well, so that the cache cannot evict one result while the next is made.
+        self._results: dict[Hashable, Any] = {}
+        self._failed: set[Hashable] = set()
+
+    def __enter__(self) -> None:
+        self._asked = {}
+
+    def __exit__(self, *_: object) -> None:
+        self._results = {key: self._results[key] for key in self._asked if key in self._results}
+        self._failed &= self._asked.keys()
+        self._pool.attend(self)
+
+    def results(self, tasks: Sequence[Task[R]], quick: bool = False) -> list[R] | None:
+        """None until every task is done. `quick` is for work of a few hundredths of a second."""
+        for task in tasks:
+            self._asked[task.key] = task
+            if task.key not in self._results and (entry := self._pool.known(task, quick)):
+                self._results[task.key] = entry[0]
+        if all(task.key in self._results for task in tasks):
+            return [self._results[task.key] for task in tasks]
+        return None
+
+    def result(self, task: Task[R], quick: bool = False) -> R | None:
+        results = self.results([task], quick)
+        return results[0] if results else None
+
+    @property
+    def missing(self) -> list[Task[Any]]:
+        pending = (task for key, task in self._asked.items() if key not in self._results)
+        return [] if self._failed else list(pending)
+
+    @property
+    def progress(self) -> float | None:
+        """The share of the tasks that is done, or None when nothing is awaited."""
+        return 1 - len(self.missing) / len(self._asked) if self.missing else None
+
+    @property
+    def failed(self) -> bool:
+        return bool(self._failed)
+
+    def retry(self) -> None:
+        self._failed.clear()
+
+    def close(self) -> None:
+        with self:
+            pass
+
+    def receive(self, task: Task[Any], entry: tuple[Any, int] | None) -> None:
+        if task.key not in self._asked:
+            return
+        if entry is None:
+            self._failed.add(task.key)
+        else:
+            self._results[task.key] = entry[0]
+        self._on_progress()
+
+
+def _pickled(call: Callable[[], object]) -> bytes:
+    return pickle.dumps(call())
+
+
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    if sys.platform != "win32":
+        os.nice(15)  # a click comes before a curve
+    threading.Thread(target=_exit_with_server, daemon=True).start()
+
+
+def _exit_with_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

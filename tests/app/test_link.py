@@ -1,0 +1,98 @@
+import base64
+import json
+import zlib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec import Raw
+
+from app.model import link as links
+from app.model.errors import RefusalError
+from app.model.moves import build
+from app.pages.activity import ActivityPage
+
+# Made by version 1 of the format. It must open, to this same state, in every later release.
+VERSION_1 = (
+    "1.eNpdTtEKgzAM_Jc8h81OHcNfEZGi2VaoqbTRDcR_XyrbywiE3CV3lw0SDeICJ2g2mL3lcD56hlNYSfm2hQGw0CpP1w5b"
+    "sIDwcOwAefG-61BNvNrQCI2pEezbqcwgDEtcCRqJCyEwvfo5OJb0YyRS9r9kiQhNsxxpZW1Kc6uqwnwjNeBpeezz_f87"
+    "uptIlFWo8z1ESpL6RMRKXupu3_cPli9HbA"
+)
+
+
+def packed(content):
+    content = content if isinstance(content, bytes) else json.dumps(content).encode()
+    return "1." + base64.urlsafe_b64encode(zlib.compress(content)).decode().rstrip("=")
+
+
+def with_state(**state):
+    return packed({"sections": {"plano/plano": state}})
+
+
+def opened(text):
+    return ActivityPage(links.decode(text))
+
+
+def test_a_version_1_link_opens_whole():
+    page = opened(VERSION_1)
+    state = page.state
+    partition = build(page.points, state.done)
+    assert (state.trees, state.axis, state.curve, state.new_points) == (25, 1, True, True)
+    assert (state.met, len(state.attempts), len(partition.regions)) == ({0, 3}, 1, 9)
+    # Links name regions by their node, so the automatic tree's numbering is part of the format.
+    assert partition.regions[state.selected].box == ((3.6, 5.0), (0.0, pytest.approx(3.4)))
+    assert opened(links.encode(page.link)).state == state
+
+
+def test_the_start_needs_no_link():
+    assert links.encode(opened("").link) == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (VERSION_1[:-6], "dañado"),
+        (VERSION_1.replace("Jc8h", "Jc9h"), "dañado"),
+        ("007", "dañado"),
+        ("1.ñ", "dañado"),
+        (packed(b"[" * 100_000), "dañado"),
+        (packed(b" " * 3_000_000 + b"{}"), "dañado"),
+        (packed({"data": "no such points"}), "dañado"),
+        (with_state(trees=201), "dañado"),
+        (with_state(undone=1), "dañado"),
+        (with_state(replay=3), "dañado"),
+        (with_state(moves=[["c", 7, 0, 5.0]]), "dañado"),
+        (with_state(moves=[["c", 0, 0, 99.0]]), "dañado"),
+        (with_state(moves=[["c", 0, 0, 5.0], ["c", 0, 0, 5.0]], undone=1), "dañado"),
+        ("2" + VERSION_1[1:], "más nueva"),
+        ("1." + "A" * links.LONGEST, "demasiado largo"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_bad_link_is_refused_with_its_cause(text, cause):
+    with pytest.raises(RefusalError, match=cause):
+        opened(text)
+
+
+def test_the_oldest_work_gives_way_when_the_link_is_full():
+    noise = [str(hash((number, 0.5))) for number in range(1200)]
+    sections = {"old": noise[:400], "newer": noise[400:800], "newest": noise[800:]}
+    link = links.Link(sections={name: Raw(json.dumps(value)) for name, value in sections.items()})
+    assert len(links.encode(link)) > links.LONGEST
+    assert len(links.encode(link.trimmed())) <= links.LONGEST
+    assert list(link.trimmed().sections) == ["newest"]
+
+
+NUMBERS = st.integers(-1, 12) | st.floats(-1, 11)
+VALUES = st.recursive(NUMBERS | st.sampled_from(["c", "a", "r", "gini", None, True]), st.lists)
+STATES = st.dictionaries(st.sampled_from(ActivityPage.state_type.__struct_fields__), VALUES)
+
+
+@given(st.text() | st.binary().map(packed) | STATES.map(lambda state: with_state(**state)))
+def test_any_link_gives_a_page_or_a_refusal(text):
+    try:
+        view = opened(text).view()
+    except RefusalError as refusal:
+        assert "enlace" in str(refusal)  # noqa: PT017
+    else:
+        assert view.context["region_name"].startswith("Región")
