@@ -2,17 +2,18 @@
 
 import csv
 import json
+from functools import cache
 from pathlib import Path
+from statistics import mode
 
 import numpy as np
 
-DATA = Path(__file__).parent / "data"
-APP_DATA = Path(__file__).parents[2] / "app" / "data"
-TITANIC_SPLIT = json.loads((DATA / "titanic_split.json").read_text())
+DATA = Path(__file__).parents[2] / "app" / "data"
+SPLITS = json.loads((DATA / "titanic_splits.json").read_text())
 
 
 def plano(part="entrenamiento"):
-    rows = [row for row in _read(APP_DATA / "plano.csv") if row["parte"] == part]
+    rows = [row for row in _read(DATA / "plano.csv") if row["parte"] == part]
     X = np.array([[row["x"], row["y"]] for row in rows], dtype=float)
     return X, np.array([["tinta", "coral"].index(row["clase"]) for row in rows])
 
@@ -23,18 +24,28 @@ def moons(training=True):
     return X, np.array([int(row["clase"]) for row in rows])
 
 
-def titanic():
-    """The lesson's 668 training rows in its nine columns; gaps take the median or the mode."""
-    passengers = _read(DATA / "titanic.csv")
-    rows = [passengers[i] for i in TITANIC_SPLIT["train_rows"]]
+def onda():
+    points = np.array([[row["x"], row["y"]] for row in _read(DATA / "onda.csv")], dtype=float)
+    return points[:, :1], points[:, 1]
+
+
+@cache
+def passengers():
+    return _read(DATA / "titanic.csv")
+
+
+def titanic(rows=SPLITS["train_rows"], fitted_on=SPLITS["train_rows"]):
+    """Passengers in the lesson's nine columns. Gaps take the median or the mode of `fitted_on`."""
+    known, chosen = ([passengers()[i] for i in part] for part in (fitted_on, rows))
+    usual_age = np.median([float(row["age"]) for row in known if row["age"]])
+    usual_port = mode(row["embarked"] for row in known if row["embarked"])
     X = [
-        [float(row[name] or "nan") for name in ("pclass", "age", "sibsp", "parch", "fare")]
-        + [row["sex"] == "female"]
-        + [(row["embarked"] or "S") == port for port in "CQS"]
-        for row in rows
+        [row["pclass"], row["age"] or usual_age, row["sibsp"], row["parch"], row["fare"]]
+        + [float(row["sex"] == "female")]
+        + [float((row["embarked"] or usual_port) == port) for port in "CQS"]
+        for row in chosen
     ]
-    X = np.where(np.isnan(X), np.nanmedian(X, axis=0), X)
-    return X, np.array([int(row["survived"]) for row in rows])
+    return np.array(X, dtype=float), np.array([int(row["survived"]) for row in chosen])
 
 
 def _read(path):
