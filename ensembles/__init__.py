@@ -14,6 +14,7 @@ from ensembles.permutation import permutation_importance
 from ensembles.portable import PortableForestClassifier, XorShift64
 from ensembles.splits import Split, best_split, gain_curve
 from ensembles.stopping import stopping_round
+from ensembles.text import export_text
 from ensembles.tree import Tree
 from ensembles.validation import confusion_matrix, cross_val_score
 
@@ -35,6 +36,7 @@ __all__ = [
     "confusion_matrix",
     "cross_val_score",
     "entropy",
+    "export_text",
     "folds_from_ids",
     "gain",
     "gain_curve",

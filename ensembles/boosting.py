@@ -13,12 +13,13 @@ from ensembles.checks import as_column, as_integer, as_numbers, as_real, as_tabl
 from ensembles.draws import first_seed
 from ensembles.estimator import Regressor
 from ensembles.grow import grow_trees
+from ensembles.importance import squared_error_gains
 from ensembles.losses import LogLoss, Loss, SquaredLoss, curvature
 from ensembles.objectives import SquaredError
 from ensembles.rounds import BoostedClassifier, Boosting, Correction, Corrector, flatten
 from ensembles.search import Table
 from ensembles.stopping import Stopping
-from ensembles.tree import LEAF, Tree
+from ensembles.tree import LEAF
 
 # A leaf with less curvature than this is certain of all its rows: dividing would overflow.
 _FLAT = 1e-150
@@ -55,7 +56,7 @@ class _GradientBoosting(Boosting):
 
         def fit_means(residuals: Floats, predictions: Floats) -> Correction:
             (tree,) = grow_trees(table, SquaredError(residuals), every_row_once, unused_seed, rules)
-            return Correction(tree, tree.apply(rows), _squared_error_gains(tree))
+            return Correction(tree, tree.apply(rows), squared_error_gains(tree))
 
         return fit_means
 
@@ -157,10 +158,3 @@ class GradientBoostingClassifier(_GradientBoosting, BoostedClassifier):
             return replace(fitted, tree=replace(tree, value=value))
 
         return fit_newton_steps if self.leaf_values == "newton" else fit_means
-
-
-def _squared_error_gains(tree: Tree) -> Floats:
-    """How much each cut lowers the summed squared error, from its two sides' sizes and means."""
-    # At a leaf both sides are -1, the same node, so the gap is 0.
-    gap: Floats = tree.value[tree.left, 0] - tree.value[tree.right, 0]
-    return tree.weight[tree.left] * tree.weight[tree.right] / tree.weight * gap**2

@@ -19,6 +19,7 @@ from ensembles.checks import (
 from ensembles.draws import first_seed
 from ensembles.estimator import Classifier, Estimator, Regressor
 from ensembles.grow import Rules, grow_trees
+from ensembles.importance import feature_importances
 from ensembles.objectives import ClassImpurity, Objective, SquaredError
 from ensembles.search import Table
 from ensembles.tree import Tree
@@ -43,6 +44,20 @@ class _DecisionTree(Estimator):
         """The node of `tree_` that each row ends in."""
         rows = self._rows_to_predict(X)
         return self.tree_.apply(rows)
+
+    def path(self, row: ArrayLike) -> list[int]:
+        """The nodes of `tree_` that one row visits, from the root to its leaf."""
+        values = as_numbers(row, "row")
+        if values.ndim != 1:
+            raise ValueError(f"row must be 1-D, a value per column, but has shape {values.shape}")
+        (values,) = self._rows_to_predict(values[np.newaxis])
+        return self.tree_.path(values)
+
+    @property
+    def feature_importances_(self) -> Floats:
+        """Each feature's share of what all the cuts gained; zeros if nothing was gained."""
+        self._check_fitted()
+        return feature_importances(self.tree_, self.n_features_in_, self.criterion)
 
     def get_depth(self) -> int:
         self._check_fitted()

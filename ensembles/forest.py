@@ -15,6 +15,7 @@ from ensembles.checks import as_integer, as_table, check_choice, check_flag, enc
 from ensembles.draws import bootstrap_samples, first_seed, stream
 from ensembles.estimator import Classifier
 from ensembles.grow import grow_trees
+from ensembles.importance import as_shares
 from ensembles.objectives import ClassImpurity
 from ensembles.search import Table
 from ensembles.tree import Tree
@@ -78,6 +79,11 @@ class _VotingTrees(Classifier):
             member.n_features_in_ = self.n_features_in_
             members.append(member)
         return members
+
+    @property
+    def feature_importances_(self) -> Floats:
+        """The mean importances of the trees that gained anything."""
+        return as_shares(np.sum([tree.feature_importances_ for tree in self.estimators_], axis=0))
 
     def tree_votes(self, X: ArrayLike) -> Ints:
         """Each tree's class for each row, as positions in `classes_`: (n_trees, n_rows)."""

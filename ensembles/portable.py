@@ -92,6 +92,11 @@ class PortableForestClassifier(Classifier):
         self.oob_score_ = float(right.mean()) if len(right) else float("nan")
         return self
 
+    def tree_votes(self, X: ArrayLike) -> Ints:
+        """Each tree's class for each row, as positions in `classes_`: (n_trees, n_rows)."""
+        rows = self._rows_to_predict(X)
+        return np.array([tree.predict(rows) for tree in self.trees_])
+
     def predict_proba(self, X: ArrayLike) -> Floats:
         """Each class's share of the votes."""
         rows = self._rows_to_predict(X)

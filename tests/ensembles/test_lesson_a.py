@@ -202,10 +202,7 @@ def compared_scores(kind):
 @cache
 def staged_scores(kind):
     """Mean accuracy in the shuffled folds after each tree: one fit serves every size."""
-    if kind == "forest":
-        model = forest(1000)
-    else:
-        model = GradientBoostingClassifier(n_estimators=1000)
+    model = forest(1000) if kind == "forest" else GradientBoostingClassifier(n_estimators=1000)
     right = [
         np.array(list(model.fit(X[train], y[train]).staged_predict(X[held]))) == y[held]
         for train, held in folds_from_ids(SPLITS["shuffled_fold_ids"])

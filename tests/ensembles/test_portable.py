@@ -73,6 +73,7 @@ def test_a_smaller_forest_is_the_start_of_a_larger_one():
     X, y = table(0)
     small, large = (PortableForestClassifier(n).fit(X, y) for n in (3, 8))
     assert large.trees_[:3] == small.trees_
+    assert np.array_equal(large.tree_votes(X)[:3], small.tree_votes(X))
     assert np.array_equal(list(large.staged_predict(X))[2], small.predict(X))
 
 
