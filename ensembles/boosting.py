@@ -51,7 +51,9 @@ class _GradientBoosting(Boosting):
         rules = DecisionTreeRegressor(
             max_depth=self.max_depth, min_samples_leaf=self.min_samples_leaf
         ).growth_rules(*rows.shape)
-        table, unused_seed = Table.of(rows), first_seed(0)
+        # No feature is drawn, so the nodes need no seeds of their own.
+        rules = replace(rules, feature_draw="tree")
+        table, unused_seed = replace(Table.of(rows), layouts={}), first_seed(0)
         every_row_once = np.ones((1, len(rows)), dtype=np.int64)
 
         def fit_means(residuals: Floats, predictions: Floats) -> Correction:

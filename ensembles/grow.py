@@ -72,8 +72,7 @@ def _grow(
     while nodes.count:
         value = objective.values(nodes)
         feature, threshold = np.full(nodes.count, LEAF), np.full(nodes.count, np.nan)
-        weight = nodes.total(nodes.weight)
-        levels.append((feature, threshold, value, weight, root))
+        levels.append((feature, threshold, value, nodes.total_weight, root))
         if len(levels) - 1 == rules.max_depth:
             break
 
@@ -106,7 +105,7 @@ def _choose_cuts(
     search = partial(best_cuts, table, objective, min_samples_leaf=rules.min_samples_leaf)
     n_features, n_drawn = table.X.shape[1], rules.max_features
     if n_drawn is None or n_drawn >= n_features:
-        return search(nodes, np.broadcast_to(np.arange(n_features), (nodes.count, n_features)))
+        return search(nodes, np.arange(n_features)[np.newaxis].repeat(nodes.count, axis=0))
 
     shuffled = shuffled_features(seeds, n_features)
     feature, threshold = search(nodes, shuffled[:, :n_drawn])
@@ -129,6 +128,8 @@ def _first_varying(table: Table, nodes: Nodes, features: Ints) -> Ints:
 
 def _separate(grown: Tree, root: Ints) -> list[Tree]:
     """Sort nodes that grew together into one tree per root."""
+    if not root.any():
+        return [grown]
     order = np.argsort(root, kind="stable")
     edges = np.concatenate([[0], np.cumsum(np.bincount(root))])
     number = np.empty_like(order)

@@ -78,7 +78,8 @@ def curvature(probabilities: Floats) -> Floats:
 
 def _sigmoid(log_odds: Floats) -> Floats:
     # The exponential would overflow a little beyond 700.
-    return 1 / (1 + np.exp(np.minimum(-log_odds, 700)))
+    odds_against: Floats = np.exp(np.minimum(-log_odds, 700))
+    return 1 / (1 + odds_against)
 
 
 def _log_softmax(scores: Floats) -> Floats:

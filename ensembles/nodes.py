@@ -5,13 +5,14 @@ nodes: each step handles every open node, of every tree, in one call.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from ensembles.arrays import Bools, Floats, Ints
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Nodes:
     """Entry i says that row `row[i]` is in node `node[i]`, `weight[i]` times over.
 
@@ -29,6 +30,11 @@ class Nodes:
         """One node per tree, from how often each tree drew each row: (n_trees, n_rows)."""
         tree, row = np.nonzero(repeats)
         return cls(row, tree, repeats[tree, row].astype(np.float64), len(repeats))
+
+    @cached_property
+    def total_weight(self) -> Floats:
+        """The number of rows in each node, counting repeats."""
+        return self.total(self.weight)
 
     def sizes(self) -> Ints:
         """The number of distinct rows in each node."""

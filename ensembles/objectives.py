@@ -73,7 +73,7 @@ class SquaredError:
         return _mean(nodes, self.targets[nodes.row])[:, np.newaxis]
 
     def is_mixed(self, nodes: Nodes, values: Floats) -> Bools:
-        return nodes.varies(self.targets[nodes.row, np.newaxis])[:, 0]
+        return nodes.varies(self.targets[nodes.row][:, np.newaxis])[:, 0]
 
     def statistics(self, nodes: Nodes) -> Floats:
         # Centring and scaling a node's targets does not move its best cut. It keeps a large mean
@@ -82,7 +82,7 @@ class SquaredError:
         centred = targets - _mean(nodes, targets)[nodes.node]
         spread = _mean(nodes, np.abs(centred))
         scaled = centred / np.where(spread > 0, spread, 1)[nodes.node]
-        return np.stack([nodes.weight, nodes.weight * scaled])
+        return np.array([nodes.weight, nodes.weight * scaled])
 
     def loss(self, sums: Floats) -> Floats:
         # Σ (y − mean)² = Σ y² − (Σ y)² / n, and over both sides Σ y² is the same for every cut.
@@ -91,4 +91,4 @@ class SquaredError:
 
 
 def _mean(nodes: Nodes, values: Floats) -> Floats:
-    return nodes.total(nodes.weight * values) / nodes.total(nodes.weight)
+    return nodes.total(nodes.weight * values) / nodes.total_weight

@@ -19,6 +19,8 @@ from ensembles.tree import LEAF
 
 # Gains this close count as equal, so that rounding never decides between two cuts.
 TIE_TOLERANCE = 1e-12
+# About how many (row, feature) pairs a table keeps sorted. No result depends on it.
+_MEMORY = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Table:
 
     X: Floats  # (n_rows, n_features)
     ranks: Ints  # (n_features, n_rows); equal values share a rank
+    # Boosting meets the same nodes round after round. Given a dict, it sorts them only once.
+    layouts: "dict[object, _Layout] | None" = None
 
     @classmethod
     def of(cls, X: Floats) -> "Table":
@@ -45,6 +49,17 @@ class Candidates:
     order: Ints  # (n_candidate_features, n_entries): the entries, by node and then by value
 
 
+@dataclass(frozen=True)
+class _Layout:
+    """Where the cuts are, which does not depend on what the tree predicts."""
+
+    order: Ints  # these three as in `Candidates`
+    node: Ints
+    position: Ints
+    start: Ints  # (n_cuts,): where in the flattened `order` the left side starts
+    stop: Ints  # and one past where the right side ends
+
+
 def best_cuts(
     table: Table, objective: Objective, nodes: Nodes, features: Ints, min_samples_leaf: int = 1
 ) -> tuple[Ints, Floats]:
@@ -56,7 +71,7 @@ def best_cuts(
     cuts = list_cuts(table, nodes, features, objective.statistics(nodes), min_samples_leaf)
     loss = objective.loss(cuts.left) + objective.loss(cuts.right)
     # A gain is a loss per row, so the tolerance grows with the node.
-    winners = _first_lowest(loss, cuts.node, TIE_TOLERANCE * nodes.total(nodes.weight))
+    winners = _first_lowest(loss, cuts.node, TIE_TOLERANCE * nodes.total_weight)
 
     feature, threshold = np.full(nodes.count, LEAF), np.full(nodes.count, np.nan)
     found = cuts.node[winners]
@@ -68,29 +83,18 @@ def list_cuts(
     table: Table, nodes: Nodes, features: Ints, statistics: Floats, min_samples_leaf: int = 1
 ) -> Candidates:
     """Every cut of every node along its candidate features, with the sums on both sides."""
-    order, value_changes = _sort_entries(table, nodes, features)
-
-    # Along each line of `order`, a node's entries form one run, always in the same place.
-    sizes = nodes.sizes()
-    ends = np.cumsum(sizes)
-    node_at = np.repeat(np.arange(nodes.count), sizes)
-    n_left = np.arange(1, len(node_at) + 1) - (ends - sizes)[node_at]
-    has_room = (n_left >= min_samples_leaf) & (sizes[node_at] - n_left >= min_samples_leaf)
-    position = np.flatnonzero(value_changes & has_room)
-    place = position % len(node_at)
-    node = node_at[place]
+    layout = _recall_layout(table, nodes, features, min_samples_leaf)
+    order = layout.order
 
     # One running sum crosses all runs; a side's sum is the difference between its two ends.
     running = np.empty((len(statistics), order.size + 1))
     running[:, 0] = 0
     for statistic, sums in zip(statistics, running, strict=True):
-        np.cumsum(statistic.take(order), out=sums[1:])
-    cut = position + 1
-    start = cut - n_left[place]
-    at_cut = running.take(cut, axis=1)
-    left = at_cut - running.take(start, axis=1)
-    right = running.take(start + sizes[node], axis=1) - at_cut
-    return Candidates(node, left, right, position, order)
+        statistic.take(order).cumsum(out=sums[1:])
+    at_cut = running.take(layout.position + 1, axis=1)
+    left = at_cut - running.take(layout.start, axis=1)
+    right = running.take(layout.stop, axis=1) - at_cut
+    return Candidates(layout.node, left, right, layout.position, order)
 
 
 def locate(
@@ -109,6 +113,34 @@ def midpoint(below: Floats, above: Floats) -> Floats:
     middle = below / 2 + above / 2  # halved first, since the sum can overflow
     # Between neighbouring floats the middle may round up, which would send both left.
     return np.where(middle < above, middle, below)
+
+
+def _recall_layout(table: Table, nodes: Nodes, features: Ints, min_samples_leaf: int) -> _Layout:
+    if table.layouts is None:
+        return _lay_out(table, nodes, features, min_samples_leaf)
+    key = nodes.row.tobytes(), nodes.node.tobytes(), features.tobytes(), min_samples_leaf
+    # Taken out and put back, so that the first in the dict is the one unused for longest.
+    layout = table.layouts.pop(key, None) or _lay_out(table, nodes, features, min_samples_leaf)
+    table.layouts[key] = layout
+    if len(table.layouts) * table.X.size > _MEMORY:
+        del table.layouts[next(iter(table.layouts))]
+    return layout
+
+
+def _lay_out(table: Table, nodes: Nodes, features: Ints, min_samples_leaf: int) -> _Layout:
+    order, value_changes = _sort_entries(table, nodes, features)
+
+    # Along each line of `order`, a node's entries form one run, always in the same place.
+    sizes = nodes.sizes()
+    ends = sizes.cumsum()
+    node_at = np.arange(nodes.count).repeat(sizes)
+    n_left = np.arange(1, len(node_at) + 1) - (ends - sizes)[node_at]
+    has_room = (n_left >= min_samples_leaf) & (sizes[node_at] - n_left >= min_samples_leaf)
+    position = np.flatnonzero(value_changes & has_room)
+    place = position % len(node_at)
+    node = node_at[place]
+    start = position + 1 - n_left[place]
+    return _Layout(order, node, position, start, start + sizes[node])
 
 
 def _sort_entries(table: Table, nodes: Nodes, features: Ints) -> tuple[Ints, Bools]:

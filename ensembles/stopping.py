@@ -8,7 +8,7 @@ import numpy as np
 
 from ensembles.arrays import Bools, Ints
 from ensembles.checks import as_integer, as_real, is_fraction
-from ensembles.draws import first_seed, stream
+from ensembles.partitions import shuffles
 
 # Given the last n_iter_no_change + 1 losses and a tolerance, has progress stopped?
 Rule: TypeAlias = Callable[[Sequence[float], float], bool]
@@ -67,7 +67,7 @@ class Stopping:
         held = np.zeros(len(groups), dtype=np.bool_)
         if self.validation_fraction is None:
             return held
-        shuffled = np.argsort(stream(first_seed(random_state), len(groups))[0])
+        shuffled = shuffles(len(groups), 1, random_state)[0]
         for group in np.unique(groups):
             members = shuffled[groups[shuffled] == group]
             wanted = max(1, round(self.validation_fraction * len(members)))
