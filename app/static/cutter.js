@@ -7,12 +7,14 @@ import { showTrial } from "./readout.js"
 
 const PLANE = "#plot-plano"
 const DRAG_SLOP = 10 // pixels that a finger may wander and still be a tap
+const CLICK_SLOP = 3
+const DOUBLE_WITHIN = 400 // milliseconds
 
 let aim = null // the selected region's trial: {node, axis, position}
 let pointer = null // where the mouse is on the plane
 let pointedLeaf = null
 let press = null
-let lastClick = null
+let lastCut = null
 let sliding = false
 
 const isActive = () => Boolean(aim && data.cutter?.active)
@@ -81,6 +83,7 @@ function moveAim(changes, keep = true) {
 }
 
 function select(node) {
+  pointer = null // a mouse left on the plane must not hide what the keyboard chose
   moveAim({ node, position: null })
   if (!data.cutter.active) send("set", { option: "trees", value: 0 })
 }
@@ -125,9 +128,12 @@ on("pointerup", PLANE, (_, event) => {
   const from = (earlier) => Math.hypot(event.clientX - earlier.x, event.clientY - earlier.y)
   const place = placeOf("plano", event)
   if (!place || (ended.touch && from(ended) > DRAG_SLOP)) return
-  const doubled = !ended.touch && lastClick && event.timeStamp - lastClick.time < 400
-  if (doubled && from(lastClick) < 3 && lastClick.axis === aim.axis) return
-  lastClick = { x: event.clientX, y: event.clientY, time: event.timeStamp, axis: aim.axis }
+  // A double click or tap cuts once: its second half would shave a sliver off the first cut.
+  const doubled = lastCut?.axis === aim.axis && event.timeStamp - lastCut.time < DOUBLE_WITHIN
+  if (doubled && from(lastCut) < (ended.touch ? DRAG_SLOP : CLICK_SLOP)) return
+  const { clientX: x, clientY: y, timeStamp: time } = event
+  const onlySelects = ended.touch && regionAt(place) !== aim.node
+  lastCut = onlySelects ? null : { x, y, time, axis: aim.axis }
   send("click", { x: place[0], y: place[1], axis: aim.axis, touch: ended.touch })
 })
 
@@ -140,18 +146,23 @@ on("click", "#cut-here", () => {
 on("input", "input[name=axis]", (radio) => moveAim({ axis: Number(radio.value), position: null }))
 
 on("input", "#position", (slider) => {
-  const { trials } = lookUp(aim)
+  if (!aim) return
+  const { node, trials } = previewed() // the region whose range the slider shows
+  const position = data.cutter.step ? slider.valueAsNumber : trials[slider.value].at
   pointer = pointedLeaf = null
   sliding = true
-  moveAim({ position: data.cutter.step ? slider.valueAsNumber : trials[slider.value].at }, false)
+  moveAim({ node, position }, false)
 })
 
 on("change", "#position", () => {
   sliding = false
   moveAim({})
 })
-// A slider released where it was picked up fires no change.
-addEventListener("pointerup", () => (sliding = false))
+
+addEventListener("pointerup", () => {
+  sliding = false // a slider released where it was picked up fires no change
+  press = null // it may have ended outside the plane
+})
 
 on("click", "[data-region-step]", ({ dataset }) => {
   if (!aim) return

@@ -8,18 +8,15 @@ function move(slider, value) {
   return sendValue(slider)
 }
 
-function swapLabel(button) {
-  ;[button.textContent, button.dataset.other] = [button.dataset.other, button.textContent]
-}
-
 function stop() {
-  if (playing) swapLabel(playing.button)
+  if (playing) playing.button.textContent = playing.label
   playing = null
 }
 
 async function play(button) {
-  const run = (playing = { button })
-  swapLabel(button)
+  // The label is kept here because each reply resets the button's attributes.
+  const run = (playing = { button, label: button.textContent })
+  button.textContent = button.dataset.other
   const slider = document.getElementById(button.dataset.for)
   let value = slider.value === slider.max ? Number(slider.min) : slider.valueAsNumber + 1
   while (playing === run && slider.isConnected) {
@@ -36,4 +33,5 @@ on("click", "[data-step]", ({ dataset }) => {
   move(slider, slider.valueAsNumber + Number(dataset.step))
 })
 // Anything else the student does takes over from the playback.
-for (const type of ["click", "input"]) on(type, ":is(button, input, [data-plot]):not([data-play])", stop)
+const OTHER_CONTROLS = ":is(button, input, select, [role=button], [data-plot]):not([data-play])"
+for (const type of ["click", "input"]) on(type, OTHER_CONTROLS, stop)

@@ -1,12 +1,12 @@
 // Writes a trial cut's ready-made texts into templates/parts/cutter.html. It computes no result.
-import { measure } from "./plots.js"
+import { measure, modelNamed } from "./plots.js"
 
 const byId = (id) => document.getElementById(id)
 const NOTHING = "—"
 
 /** `shown` is the trial on the plane, null while there is none; `aimed` is the selected one. */
 export function showTrial(shown, aimed, { step, sides }) {
-  showAim(shown, aimed, step)
+  showAim(shown ?? aimed, step, Boolean(shown))
   for (const leaf of document.querySelectorAll("[data-leaf]")) {
     leaf.classList.toggle("previewed", Number(leaf.dataset.leaf) === shown?.node)
   }
@@ -15,11 +15,11 @@ export function showTrial(shown, aimed, { step, sides }) {
   if (byId("gain-curve")) showCurve(shown)
 }
 
-function showAim(shown, { axis, trials, index, trial }, step) {
+function showAim({ axis, trials, index, trial }, step, active) {
   for (const radio of document.getElementsByName("axis")) radio.checked = radio.value == axis
   const slider = byId("position")
-  slider.disabled = !shown || !trial
-  byId("position-value").textContent = shown?.trial?.position ?? NOTHING
+  slider.disabled = !active || !trial
+  byId("position-value").textContent = active && trial ? trial.position : NOTHING
   if (!trial) return
   const range = step ? [trials[0].at, trials.at(-1).at, step] : [0, trials.length - 1, 1]
   ;[slider.min, slider.max, slider.step] = range
@@ -36,7 +36,8 @@ function showNumbers({ name, table, trial, axis }, sideNames) {
   document.querySelectorAll("#readout .side").forEach((row, place) => {
     const side = axis ? 1 - place : place // «arriba» reads above «abajo»
     row.querySelector(".name").textContent = sideNames[side]
-    row.querySelector(".impurity b").textContent = trial?.impurities[side] ?? NOTHING
+    const hasPoints = trial?.counts[side].some((count) => count > 0)
+    row.querySelector(".impurity b").textContent = hasPoints ? trial.impurities[side] : NOTHING
     const bars = row.querySelectorAll(".bar i")
     row.querySelectorAll(".counts b").forEach((count, code) => {
       count.textContent = trial?.counts[side][code] ?? NOTHING
@@ -50,10 +51,11 @@ function showCurve({ axis, trials, trial }) {
   const plane = measure("plano")
   if (!plane) return
   const strip = byId("gain-curve")
-  const canvas = byId("plot-plano")
+  // Bokeh's height, not the element's: just after a resize the frame is still the old one.
+  const below = modelNamed("plano").outer_height - plane.frame.bottom
   strip.dataset.axis = axis
   strip.style.setProperty("--left", `${plane.frame.left}px`)
-  strip.style.setProperty("--below", `${canvas.clientHeight - plane.frame.bottom}px`)
+  strip.style.setProperty("--below", `${below}px`)
 
   const [low, high] = plane.ranges[axis]
   const point = (at, height) => {
