@@ -43,9 +43,11 @@ class _GradientBoosting(Boosting):
         return as_integer("n_estimators", self.n_estimators, 0)
 
     def _stopping(self, n_rows: int) -> Stopping | None:
-        if self.n_iter_no_change is None:
-            return None
-        return Stopping(self.validation_fraction, self.n_iter_no_change, self.tol)
+        share, patience = self.validation_fraction, self.n_iter_no_change
+        as_real("validation_fraction", share)
+        # Built even when unused, so that a bad argument is refused at once.
+        stopping = Stopping(share, 1 if patience is None else patience, self.tol)
+        return None if patience is None else stopping
 
     def _corrector(self, rows: Floats, n_columns: int) -> Corrector:
         rules = DecisionTreeRegressor(
