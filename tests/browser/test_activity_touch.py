@@ -1,0 +1,68 @@
+"""Cutting with a finger. Chromium's own gesture recogniser tells drags from scrolls."""
+
+from playwright.sync_api import expect
+
+from tests.browser.activity import POSITION, boxes, outlined, reads, trial
+
+
+def edges(student):
+    return [right for _, right, _, _ in boxes(student)[:-1]]
+
+
+def test_a_drag_previews_and_a_tap_cuts_or_selects(visit):
+    student = visit(phone=True)
+    student.swipe((8, 5), (3.6, 5), lift=False)
+    reads(student, "ganancia 0,137")
+    student.touch("touchEnd")
+    student.settled()
+    assert (edges(student), trial(student)) == ([], (3.6, 0, 3.6, 10))
+    expect(student.slider(POSITION)).to_have_value("3.6")
+    student.button("Cortar aquí").tap()
+    student.settled()
+    assert edges(student) == [3.6]
+
+    student.swipe((8, 5), (1, 5))  # stays in the region where it began
+    assert trial(student) == (3.7, 0, 3.7, 10)
+
+    student.tap(2, 5)
+    reads(student, "Región 1 de 2")
+    assert (edges(student), trial(student)) == ([3.6], (2, 0, 2, 10))
+    assert outlined(student) == (0, 3.6, 0, 10)
+    student.tap(2, 5)
+    assert edges(student) == [2, 3.6]
+
+    student.radio("Horizontal").tap()
+    student.swipe((7, 8), (7, 4.3))
+    assert trial(student) == (3.6, 4.3, 10, 4.3)
+    assert len(boxes(student)) == 3
+
+
+def test_long_presses_and_quick_taps_cut_and_scrolling_never_does(visit):
+    student = visit(phone=True)
+    page = student.page
+
+    across, down = student.pixel(3, 5)
+    long_press = {"x": across, "y": down, "gestureSourceType": "touch", "duration": 1200}
+    student.devtools.send("Input.synthesizeTapGesture", long_press)
+    student.settled()
+    assert edges(student) == [3]
+
+    # The second lands in the side that the first one leaves selected.
+    for pixel in [student.pixel(4, 5), student.pixel(8, 5)]:
+        page.touchscreen.tap(*pixel)
+    student.settled()
+    assert edges(student) == [3, 4, 8]
+
+    # A double tap cuts once. Stamped, so that a busy machine cannot stretch its pause.
+    across, down = student.pixel(5.03, 5)
+    now = page.evaluate("Date.now() / 1000")
+    for step, kind in enumerate(("touchStart", "touchEnd") * 2):
+        points = [{"x": across, "y": down}] if kind == "touchStart" else []
+        event = {"type": kind, "touchPoints": points, "timestamp": now + step / 20}
+        student.devtools.send("Input.dispatchTouchEvent", event)
+    student.settled()
+    assert edges(student) == [3, 4, 5, 8]
+
+    student.swipe((6, 1), (6.2, 9))
+    page.wait_for_function("scrollY > 0")
+    assert edges(student) == [3, 4, 5, 8]
