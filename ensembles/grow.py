@@ -76,7 +76,7 @@ def _grow(
         if len(levels) - 1 == rules.max_depth:
             break
 
-        mixed = np.flatnonzero(objective.is_mixed(nodes, value))
+        (mixed,) = objective.is_mixed(nodes, value).nonzero()
         if len(mixed) == 0:
             break
         nodes = nodes.select(mixed)
@@ -84,7 +84,7 @@ def _grow(
             table, objective, nodes, seeds[mixed], rules
         )
 
-        has_cut = np.flatnonzero(feature[mixed] != LEAF)
+        (has_cut,) = (feature[mixed] != LEAF).nonzero()
         parents = mixed[has_cut]
         nodes = nodes.select(has_cut).children(table.X, feature[parents], threshold[parents])
         root = root[parents].repeat(2)

@@ -28,8 +28,9 @@ class Nodes:
     @classmethod
     def roots(cls, repeats: Ints) -> "Nodes":
         """One node per tree, from how often each tree drew each row: (n_trees, n_rows)."""
-        tree, row = np.nonzero(repeats)
-        return cls(row, tree, repeats[tree, row].astype(np.float64), len(repeats))
+        drawn = np.flatnonzero(repeats > 0)
+        tree, row = np.divmod(drawn, repeats.shape[1])
+        return cls(row, tree, repeats.take(drawn).astype(np.float64), len(repeats))
 
     @cached_property
     def total_weight(self) -> Floats:

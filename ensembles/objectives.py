@@ -73,7 +73,9 @@ class SquaredError:
         return _mean(nodes, self.targets[nodes.row])[:, np.newaxis]
 
     def is_mixed(self, nodes: Nodes, values: Floats) -> Bools:
-        return nodes.varies(self.targets[nodes.row][:, np.newaxis])[:, 0]
+        targets, example = self.targets[nodes.row], np.empty(nodes.count)
+        example[nodes.node] = targets  # each node keeps one of its own; any will do
+        return np.bincount(nodes.node, targets != example[nodes.node]) > 0
 
     def statistics(self, nodes: Nodes) -> Floats:
         # Centring and scaling a node's targets does not move its best cut. It keeps a large mean

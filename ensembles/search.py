@@ -172,7 +172,7 @@ def _first_lowest(loss: Floats, node: Ints, tolerance: Floats) -> Ints:
     """For each node that has cuts, the first one within its tolerance of its lowest loss."""
     lowest = np.full(len(tolerance), np.inf)
     np.minimum.at(lowest, node, loss)
-    tied = np.flatnonzero(loss <= (lowest + tolerance)[node])
+    (tied,) = (loss <= (lowest + tolerance)[node]).nonzero()
     first = np.full(len(tolerance), len(loss))
     np.minimum.at(first, node[tied], tied)
     return first[first < len(loss)]
