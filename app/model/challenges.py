@@ -7,7 +7,6 @@ from app.model.activity import Activity
 from app.model.forest import Forest
 from app.model.moves import automatic, build
 from app.model.points import PointSet, remembered
-from app.model.scores import forest_scores
 from app.model.trials import gain_of
 from app.texts import challenges as texts
 from ensembles.splits import TIE_TOLERANCE, best_split
@@ -64,7 +63,7 @@ def _result(points: PointSet, state: Activity, forest: Forest | None) -> str:
         return texts.narrow_regions(len(shown.lone), int(landed.sum()), int(right.sum()))
     if forest is None or not len(points.y_new):
         return texts.FRONTIERS_COMPARED
-    one, many = (forest_scores(points, forest, size).validation or 0 for size in (1, MANY_TREES))
+    one, many = (forest.scores(points, size).validation or 0 for size in (1, MANY_TREES))
     return texts.one_against_many(one, many, MANY_TREES)
 
 

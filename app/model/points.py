@@ -45,8 +45,13 @@ class PointSet(Dataset):
     def condition(self, axis: int, threshold: float) -> str:
         return common.condition(self.axes[axis], self.position(axis, threshold))
 
-    def count_classes(self, labels: Ints) -> tuple[int, ...]:
-        return tuple(np.bincount(labels, minlength=len(self.classes)).tolist())
+    def nearest(self, x: float, y: float) -> int:
+        """The training point that looks closest on the screen."""
+        return int((((self.X - (x, y)) / np.diff(self.bounds).T) ** 2).sum(axis=1).argmin())
+
+    def verify_index(self, index: int | None) -> None:
+        if index is not None and index >= len(self.y):
+            raise ValueError(f"there is no point {index}")
 
 
 def remembered(

@@ -1,10 +1,9 @@
-"""How often the activity's trees and its forest are right."""
+"""How often a model on a plane is right."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from app.model.forest import Forest
 from app.model.points import Ints, PointSet
 from ensembles.tree import Tree
 
@@ -22,7 +21,3 @@ def score(points: PointSet, on_training: Ints, on_new: Ints) -> Scores:
 
 def tree_scores(points: PointSet, tree: Tree) -> Scores:
     return score(points, tree.predict(points.X), tree.predict(points.X_new))
-
-
-def forest_scores(points: PointSet, forest: Forest, trees: int) -> Scores:
-    return score(points, *forest.verdicts(trees))

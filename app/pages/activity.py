@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from app.model import challenges, cutting
 from app.model.activity import CHALLENGES, MOST_TREES, Activity, on_plane, replay_length, verify
-from app.model.forest import Forest
+from app.model.forest import Forest, Recipe
 from app.model.jobs import Task
 from app.model.link import Link
 from app.model.moves import Axis, Index, automatic, build, since_restart
 from app.model.partition import Partition, Region
-from app.model.scores import forest_scores, tree_scores
+from app.model.scores import tree_scores
 from app.pages.base import View, action
 from app.pages.plane_page import PlanePage
 from app.texts import activity as texts
@@ -53,7 +53,7 @@ class ActivityPage(PlanePage[Activity]):
         state = self.state
         if state.trees:
             if forest := self._forest():
-                votes = forest.votes_at(x, y, state.trees)
+                votes = forest.ballots_at(np.array([x, y]), state.trees).sum(axis=0).tolist()
                 self.notice = texts.votes_here(votes, self.points.classes)
             return
         partition, selected = on_plane(self.points, state)
@@ -155,7 +155,7 @@ class ActivityPage(PlanePage[Activity]):
         return int(partition.misclassified.sum())
 
     def _forest(self) -> Forest | None:
-        task = Task(Forest, self.points, self.state.criterion, self.state.seed)
+        task = Task(Forest, self.points, Recipe(self.state.seed, self.state.criterion))
         return self.work.result(task, quick=self.few_points)
 
     def _draw_forest(self, picture: scene.Scene, forest: Forest | None) -> int | None:
@@ -163,10 +163,8 @@ class ActivityPage(PlanePage[Activity]):
         if forest is None:
             scene.add_points(picture)
             return None
-        shares = forest.shares(state.trees)
         on_training, on_new = forest.verdicts(state.trees)
-        picture.shading = scene.shaded(shares)
-        picture.lines.append(scene.vote_frontier(points, shares))
+        scene.add_vote(picture, forest.shares(state.trees))
         scene.add_points(picture, on_training)
         if state.new_points:
             scene.add_new_points(picture, on_new)
@@ -182,6 +180,6 @@ class ActivityPage(PlanePage[Activity]):
             (texts.automatic_tree(computer.n_leaves), tree_scores(points, computer)),
         ]
         if forest:
-            rows.append((texts.forest(trees), forest_scores(points, forest, trees)))
+            rows.append((texts.forest(trees), forest.scores(points, trees)))
         held_out = [(name, each.validation) for name, each in rows if each.validation is not None]
         return {"rows": rows, "remark": texts.best_on_new_points(held_out)}

@@ -4,9 +4,15 @@ from typing import Any
 
 from app.pages.activity import ActivityPage
 from app.pages.base import Page
+from app.pages.boosting import BoostingPage
+from app.pages.gallery import GalleryPage
+from app.pages.overfitting import OverfittingPage
 
 HOME = ActivityPage
 _ALL: list[type[Page[Any]]] = [
     ActivityPage,
+    OverfittingPage,
+    GalleryPage,
+    BoostingPage,
 ]
 PAGES = {page.slug: page for page in _ALL}

@@ -109,8 +109,7 @@ def votes_here(votes: Sequence[int], classes: Sequence[str]) -> str:
 
 
 def plane_description(points: int, regions: int, trees: int) -> str:
-    shown = f"el voto de {common.trees(trees)}" if trees else common.regions(regions)
-    return f"Plano con {common.points(points)} y {shown}"
+    return common.plane_with(points, common.vote_of(trees) if trees else common.regions(regions))
 
 
 def hand_tree(regions: int) -> str:

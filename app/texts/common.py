@@ -13,6 +13,7 @@ LINK_TRIMMED = "En el enlace ya no cabía todo: se ha quitado tu trabajo más an
 BAD_REQUEST = "Ese valor no es válido. Tu trabajo sigue como estaba."
 FAILED = "Algo ha fallado. Tu trabajo sigue como estaba."
 CRITERIA = {"gini": "Gini", "entropy": "entropía"}
+TRAINING, VALIDATION = "entrenamiento", "validación"
 YES, NO = "sí", "no"
 
 
@@ -55,3 +56,11 @@ def region(number: int) -> str:
 
 def window_title(page: str) -> str:
     return f"{PRODUCT} · {page}"
+
+
+def vote_of(amount: int) -> str:
+    return f"el voto de {trees(amount)}"
+
+
+def plane_with(amount: int, what: str) -> str:
+    return f"Plano con {points(amount)} y {what}"

@@ -8,6 +8,7 @@ from bokeh.models import (
     Quad,
     Scatter,
     Segment,
+    Text,
 )
 
 from app.views import palette
@@ -46,9 +47,25 @@ class Plane:
         self._rings = Layer(
             plot, Scatter, ("x", "y", "size"), size=size, fill_color=None, line_color=palette.INK
         )
+        self._labels: Layer | None = None
         # Not clipped, so that a point or an outline on the plane's edge shows whole.
         for layer in (self._lines, self._dots, self._rings):
             layer.renderer.level = "guide"
+
+    def add_labels(self) -> None:
+        """Only for the pages that show them: each layer adds to the cost of joining."""
+        self._labels = Layer(
+            self.figure,
+            Text,
+            ("x", "y", "text"),
+            x_offset=6,
+            y_offset=-3,
+            text_color=palette.INK,
+            text_font={"value": "system-ui"},
+            text_font_size={"value": "0.75rem"},
+            text_font_style="bold",
+        )
+        self._labels.renderer.level = "annotation"
 
     def add_trial_line(self) -> None:
         """A dashed line that cutter.js moves. Unsynced, or every hover would send a message."""
@@ -66,3 +83,5 @@ class Plane:
         self._lines.show(joined(scene.lines))
         self._dots.show(joined(scene.dots))
         self._rings.show(joined(scene.rings))
+        if self._labels:
+            self._labels.show(scene.labels)

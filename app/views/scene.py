@@ -14,6 +14,7 @@ from ensembles.regions import frontier
 
 Columns = dict[str, Any]
 _SHADES = 40
+_MOST_LABELLED = 400  # among more points than this, «×2» marks hide the plane
 SHADE_PALETTE = [
     style.shade(level / (_SHADES - 1)) for style in palette.CLASSES for level in range(_SHADES)
 ]
@@ -32,6 +33,7 @@ class Scene:
     lines: list[Columns] = field(default_factory=list)
     dots: list[Columns] = field(default_factory=list)
     rings: list[Columns] = field(default_factory=list)
+    labels: Columns | None = None
 
 
 def tinted(partition: Partition, hatched: Collection[Region] = ()) -> Columns:
@@ -45,12 +47,19 @@ def tinted(partition: Partition, hatched: Collection[Region] = ()) -> Columns:
     )
 
 
+def ties(shares: Floats) -> NDArray[np.bool_]:
+    # Class by class: reducing along a short last axis is several times slower.
+    layers = np.moveaxis(shares, -1, 0)
+    top = np.maximum.reduce(list(layers))
+    return np.asarray(sum(layer >= top - 1e-9 for layer in layers) > 1)
+
+
 def shaded(shares: Floats) -> NDArray[np.uint8]:
     """Positions in SHADE_PALETTE: the winner's colour, deeper with its share; paper on a tie."""
-    winners, top = shares.argmax(axis=-1), shares.max(axis=-1)
+    winners, top = shares.argmax(axis=-1), np.maximum.reduce(list(np.moveaxis(shares, -1, 0)))
     even = 1 / max(shares.shape[-1], 2)
     levels = np.rint((top - even) / (1 - even) * (_SHADES - 1))
-    levels[(shares >= top[..., None] - 1e-9).sum(axis=-1) > 1] = 0
+    levels[ties(shares)] = 0
     codes: NDArray[np.uint8] = (winners * _SHADES + levels).astype(np.uint8)
     return codes
 
@@ -122,6 +131,27 @@ def add_new_points(scene: Scene, verdicts: Ints) -> None:
     points, size = scene.points, 0.55 * dot_size(scene.points)
     scene.dots.insert(0, dots(points.X_new, points.y_new, size, hollow=True))
     scene.rings.append(rings(points.X_new[verdicts != points.y_new], size))
+
+
+def add_vote(scene: Scene, shares: Floats) -> None:
+    scene.shading = shaded(shares)
+    scene.lines.append(vote_frontier(scene.points, shares))
+
+
+def add_sample(scene: Scene, points: PointSet, repeats: NDArray[np.integer]) -> None:
+    """A bootstrap sample of `points`: the left-out ones hollow, the repeated ones larger."""
+    sizes = dot_size(points) * np.clip(0.75 + 0.15 * repeats, 0, 1.4)
+    scene.dots.append(dots(points.X, points.y, sizes, hollow=repeats == 0))
+    if len(repeats) <= _MOST_LABELLED:
+        x, y = points.X[repeats > 1].T.copy()
+        scene.labels = {"x": x, "y": y, "text": [f"×{times}" for times in repeats[repeats > 1]]}
+
+
+def add_chosen_point(scene: Scene, index: int) -> None:
+    points, one = scene.points, slice(index, index + 1)
+    size = 1.3 * dot_size(points) + 4
+    scene.dots.append(dots(points.X[one], points.y[one], size))
+    scene.rings += [rings(points.X[one], size + wider) for wider in (0, 1, 2)]
 
 
 def joined(parts: Iterable[Columns]) -> Columns | None:

@@ -1,0 +1,35 @@
+import numpy as np
+import pytest
+
+from app.model.datasets import SHIPPED, shipped_points
+from app.model.forest import Forest, Recipe
+from app.model.moves import build
+from app.model.trials import stops
+from app.texts.gallery import verdict
+from ensembles import RandomForestClassifier, best_split
+
+
+@pytest.mark.parametrize("voting", ["hard", "soft"])
+@pytest.mark.parametrize("trees", [2, 25])
+def test_a_prefix_scores_as_a_forest_of_that_size(voting, trees):
+    points = shipped_points("tres")
+    forest = Forest(points, Recipe(3, "gini", voting, "sqrt", 4, 2))
+    model = RandomForestClassifier(
+        trees, max_depth=4, min_samples_leaf=2, voting=voting, oob_score=True, random_state=3
+    ).fit(points.X, points.y)
+    assert np.array_equal(forest.verdicts(trees)[1], model.predict(points.X_new))
+    assert forest.curves.out_of_bag[trees - 1] == pytest.approx(model.oob_score_)
+    assert forest.curves.coverage[trees - 1] == pytest.approx(model.oob_count_ / len(points.y))
+
+
+def test_a_tie_is_called_a_tie():
+    assert "Empate entre a y c: gana la primera de la lista, a" in verdict([2, 1, 2], "abc", "hard")
+
+
+@pytest.mark.parametrize("key", SHIPPED)
+def test_shipped_points_fit_their_plane_and_their_best_cut_is_a_stop(key):
+    points = shipped_points(key)
+    everyone = np.vstack([points.X, points.X_new])
+    assert ((points.bounds[:, 0] <= everyone) & (everyone <= points.bounds[:, 1])).all()
+    best, whole = best_split(points.X, points.y), build(points, ())
+    assert np.isclose(stops(whole, whole.regions[0], best.feature, "gini"), best.threshold).any()
