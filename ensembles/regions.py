@@ -1,6 +1,7 @@
 """A tree seen as geometry: nodes are boxes, and a forest's vote is those boxes painted together."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -26,32 +27,14 @@ def vote_map(
     No cell is ever sent down a tree. Each leaf marks its four corners with + and − its vote, and
     a running sum along each axis then spreads that vote over exactly the cells of its box.
     """
-    bounds = _as_bounds(bounds, n_axes=2)
-    resolution = as_integer("resolution", resolution, 1)
-    if len(trees) == 0:
-        raise ValueError("a vote map needs at least one tree")
-    nodes, roots = stack(trees)
-    is_leaf = nodes.feature == LEAF
-    leaf_boxes = _boxes(nodes, roots, bounds)[is_leaf]
-    votes = ballots(nodes.value[is_leaf], voting)
+    grid = _paint(trees, bounds, resolution, partial(ballots, voting=voting))
+    # Fractions do not cancel exactly, and the dust would break ties or go below zero.
+    return np.abs(grid.round(10)) if voting == "soft" else grid
 
-    # A box covers the cells whose centre is above its low end and at most its high end.
-    (x0, x1), (y0, y1) = (
-        _centres(bounds[axis], resolution).searchsorted(leaf_boxes[:, axis].T, side="right")
-        for axis in (0, 1)
-    )
-    side = resolution + 1
-    corners = np.concatenate([y0 * side + x0, y1 * side + x1, y0 * side + x1, y1 * side + x0])
-    marks = np.concatenate([votes, votes, -votes, -votes])
-    grid = np.zeros((votes.shape[1], side, side))
-    for layer, layer_marks in zip(grid, marks.T, strict=True):
-        np.add.at(layer.reshape(-1), corners, layer_marks)
-    np.cumsum(grid, axis=1, out=grid)
-    np.cumsum(grid, axis=2, out=grid)
-    if voting == "soft":
-        # Fractions do not cancel exactly, and the dust would break ties or go below zero.
-        grid = np.abs(grid.round(10))
-    return np.moveaxis(grid[:, :resolution, :resolution], 0, -1)
+
+def value_map(trees: Sequence[Tree], bounds: ArrayLike, resolution: int) -> Floats:
+    """Like `vote_map`, but it sums the leaves' own values, as boosting does: [y, x, output]."""
+    return _paint(trees, bounds, resolution, np.asarray)
 
 
 def frontier(winners: ArrayLike, bounds: ArrayLike) -> Floats:
@@ -67,6 +50,34 @@ def frontier(winners: ArrayLike, bounds: ArrayLike) -> Floats:
     row, start, end = _runs(grid[:-1] != grid[1:])
     horizontal = np.column_stack([x[start], y[row + 1], x[end], y[row + 1]])
     return np.concatenate([vertical, horizontal])
+
+
+def _paint(
+    trees: Sequence[Tree], bounds: ArrayLike, resolution: int, vote: Callable[[Floats], Floats]
+) -> Floats:
+    bounds = _as_bounds(bounds, n_axes=2)
+    resolution = as_integer("resolution", resolution, 1)
+    if len(trees) == 0:
+        raise ValueError("a vote map needs at least one tree")
+    nodes, roots = stack(trees)
+    is_leaf = nodes.feature == LEAF
+    leaf_boxes = _boxes(nodes, roots, bounds)[is_leaf]
+    votes = vote(nodes.value[is_leaf])
+
+    # A box covers the cells whose centre is above its low end and at most its high end.
+    (x0, x1), (y0, y1) = (
+        _centres(bounds[axis], resolution).searchsorted(leaf_boxes[:, axis].T, side="right")
+        for axis in (0, 1)
+    )
+    side = resolution + 1
+    corners = np.concatenate([y0 * side + x0, y1 * side + x1, y0 * side + x1, y1 * side + x0])
+    marks = np.concatenate([votes, votes, -votes, -votes])
+    grid = np.zeros((votes.shape[1], side, side))
+    for layer, layer_marks in zip(grid, marks.T, strict=True):
+        np.add.at(layer.reshape(-1), corners, layer_marks)
+    np.cumsum(grid, axis=1, out=grid)
+    np.cumsum(grid, axis=2, out=grid)
+    return np.moveaxis(grid[:, :resolution, :resolution], 0, -1)
 
 
 def _boxes(tree: Tree, roots: Ints, bounds: Floats) -> Floats:

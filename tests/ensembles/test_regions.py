@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ensembles import DecisionTreeClassifier, RandomForestClassifier
-from ensembles.regions import boxes, frontier, vote_map
+from ensembles import DecisionTreeClassifier, DecisionTreeRegressor, RandomForestClassifier
+from ensembles.regions import boxes, frontier, value_map, vote_map
 from tests.ensembles.strategies import seeds, tables
 
 
@@ -43,3 +43,9 @@ def test_one_class_has_no_frontier():
 def test_bad_bounds_are_refused(bounds):
     with pytest.raises(ValueError, match="bounds"):
         frontier([[0]], bounds)
+
+
+def test_a_value_map_sums_the_leaves_of_regression_trees():
+    X = np.array([[0.0, 0.0], [2.0, 0.0], [0.0, 2.0], [2.0, 2.0]])
+    trees = [DecisionTreeRegressor().fit(X, y).tree_ for y in ([-1, 2, -1, 2], [0, 0, -5, -5])]
+    assert value_map(trees, [[0, 2], [0, 2]], 2)[..., 0].tolist() == [[-1, 2], [-6, -3]]
