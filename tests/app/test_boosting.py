@@ -1,0 +1,179 @@
+import numpy as np
+import pytest
+
+from app.model import link as links
+from app.model.boosting import RATES, Boosting
+from app.model.datasets import shipped_points
+from app.model.errors import RefusalError
+from app.model.jobs import Work
+from app.model.points import PointSet
+from app.model.rivals import MAP_CELLS, Boosted, Voters, trees_per_round, winner
+from app.model.wave import PATIENCE, WaveFit, best_stump, stump_at, wave
+from app.pages.boosting import BoostingPage
+from app.texts import boosting as texts
+from app.views.markup import templates
+from ensembles import GradientBoostingClassifier
+from tests.app.points import made_up
+
+# Made by version 1 of the format. It must open, to this same state, in every later release.
+VERSION_1 = (
+    "1.eNplkLEOgzAMRP_l5gwt0A75mciABUiQRMSAKsS_11Bg6ea7e9LZXlGTECxk5ASDxJV0wSfYFWUISTrf7PPc8aJU"
+    "7MmzYmOYfK3Q66EzCcO-DWqO0sLmBp4XF0PnRREZJzZoJk4qcuXLj2vJ11eSZBoibKFJFYZII9_R0eauruxxO0djcc"
+    "mz92nQM816hsXA5HHl_9v8_HMn8Mw7rB9gV_W0e9m2bV9B9V-b"
+)
+
+
+@pytest.fixture(scope="module")
+def lesson():
+    return WaveFit(0.1, 2)
+
+
+@pytest.fixture
+def page(monkeypatch):
+    """A page whose tasks are done on the spot, except those of the functions in `page.slow`."""
+    page, results = BoostingPage(links.Link()), Work.results
+    page.slow = set()
+
+    def at_once(work, tasks, quick=False):
+        if quick or tasks[0].call.func not in page.slow:
+            return results(work, tasks, quick=True)
+        return None
+
+    monkeypatch.setattr(Work, "results", at_once)
+    return page
+
+
+def choose(page, **options):
+    for option, value in options.items():
+        page.perform("set", {"option": option, "value": value})
+
+
+def shown(page):
+    with page.work:
+        context = page.view().context
+    template = templates.get_template(f"boosting/{page.state.view}.html")
+    return template.render(context, page=page, state=page.state)
+
+
+def test_the_wave_gives_the_lessons_errors(lesson):
+    assert lesson.errors[[1, 5, 50, 100]].round(3).tolist() == [0.448, 0.234, 0.026, 0.017]
+    assert lesson.errors[0] == pytest.approx(wave().y.var())
+
+
+def test_each_round_adds_a_share_of_its_tree(lesson):
+    for number in (1, 37, 200):
+        step = lesson.predictions[number] - lesson.predictions[number - 1]
+        assert step == pytest.approx(0.1 * lesson.correction(number))
+
+
+def test_more_rounds_hurt_on_fresh_points_and_stopping_comes_soon_after(lesson):
+    assert lesson.new_errors[-1] > 1.3 * lesson.new_errors[lesson.best_round]
+    assert lesson.best_round < lesson.stop_round <= lesson.best_round + PATIENCE
+    slow = WaveFit(0.01, 1)
+    remark = texts.new_points_remark(slow.new_errors, slow.best_round, slow.stop_round)
+    assert "aún no sube" in remark
+    assert "no llega a actuar" in remark
+
+
+@pytest.mark.parametrize("rounds", [0, 5, 200])
+def test_the_best_stump_is_the_best_that_the_slider_reaches(lesson, rounds):
+    residuals = lesson.residuals(rounds)
+    errors = [stump_at(residuals, gap).error for gap in range(len(wave().gaps))]
+    assert best_stump(residuals).error == min(errors) < lesson.errors[rounds]
+
+
+def test_the_best_stump_hides_again_when_the_residuals_change(page):
+    page.perform("place_stump", {"x": 99, "y": 0})
+    choose(page, compared=True)
+    assert "El mejor corta en" in shown(page)
+    choose(page, rounds=2)
+    assert "El mejor corta en" not in shown(page)
+
+
+@pytest.mark.parametrize(("key", "leaves"), [("lunas", "newton"), ("tres", "mean")])
+def test_the_map_shows_the_models_own_probabilities(key, leaves):
+    points = shipped_points(key)
+    model = GradientBoostingClassifier(
+        n_estimators=7, learning_rate=0.3, max_depth=2, leaf_values=leaves
+    ).fit(points.X, points.y)
+    centres = (np.arange(MAP_CELLS) + 0.5) / MAP_CELLS
+    x, y = np.meshgrid(*(low + centres * (high - low) for low, high in points.bounds))
+    boosted = Boosted(points, 0.3, 2, leaves)
+    expected = model.predict_proba(np.column_stack([x.ravel(), y.ravel()]))
+    # A cell's centre may fall on a threshold, and rounding then decides its side.
+    assert np.isclose(boosted.shares(7).reshape(expected.shape), expected).mean() > 0.98
+    assert boosted.validation[6] == pytest.approx(model.score(points.X_new, points.y_new))
+
+
+def test_the_forest_has_as_many_trees_as_boosting():
+    points = shipped_points("tres")
+    votes = Voters(points, trees_per_round(points)).shares(1) * 3
+    assert set(np.unique(votes.round(9))) == {0, 1, 2, 3}
+    assert [winner(0.9, other) for other in (0.8, 0.88, 0.95)] == ["boosting", "even", "forest"]
+
+
+ODD_POINTS = {
+    "two points": ([[0, 0], [1, 1]], [0, 1]),
+    "one place": ([[1, 1]] * 4, [0, 1, 0, 1]),
+    "six classes, far away": ([[1e9 + n, -n * 1e-3] for n in range(12)], list(range(6)) * 2),
+    "a class without points": ([[0, 0], [1, 1], [2, 0]], [0, 2, 2]),
+    "one class with points": ([[0, 0], [1, 1]], [1, 1]),
+}
+
+
+@pytest.mark.parametrize(("X", "y"), ODD_POINTS.values(), ids=ODD_POINTS)
+def test_odd_points_can_be_shown(page, X, y):
+    page.points = made_up(X, y)
+    choose(page, view="plane", plane_guess="even", plane_rate=7, plane_rounds=100, tree_class=5)
+    html = shown(page)
+    assert ("misma clase" if len(set(y)) == 1 else "en entrenamiento") in html
+    assert "nan" not in html
+    assert "Puntos nuevos" not in html
+
+
+def test_users_names_stay_text(page):
+    plain = made_up([[0, 0], [1, 1], [2, 0]], [0, 1, 2])
+    names = ("<u>a", "<u>b", "<u>c")
+    page.points = PointSet("own", names[:2], names, plain.bounds, *[plain.X, plain.y] * 2)
+    choose(page, view="plane")
+    assert "<u>" not in shown(page)
+
+
+def test_a_pending_fit_leaves_the_last_one_on_show(page):
+    choose(page, view="plane")
+    shown(page)
+    page.slow = {WaveFit, Boosted}
+    choose(page, plane_depth=4, depth=4)
+    assert "tasa 0,1, profundidad 2" in shown(page)
+    page.perform("choose_points", {"key": "xor"})
+    assert "árbol de la ronda" not in shown(page)  # the moons' model says nothing of these
+    choose(page, view="wave")
+    assert "0,448" in shown(page)
+
+
+def test_choosing_points_opens_the_plane_and_keeps_the_wave(page):
+    choose(page, rounds=50, rate=6, guess=30)
+    page.perform("choose_points", {"key": "tres"})
+    state = BoostingPage(links.decode(links.encode(page.link))).state
+    assert (state.view, state.rounds, state.rate, state.guess) == ("plane", 50, 6, 30)
+
+
+@pytest.mark.parametrize(
+    "option", [{"rounds": 201}, {"rate": 8}, {"stump": 79}, {"plane_rounds": 0}, {"guess": 7}]
+)
+def test_impossible_values_are_refused(page, option):
+    with pytest.raises(RefusalError):
+        choose(page, **option)
+    assert page.state == Boosting()
+
+
+def test_a_version_1_link_opens_whole():
+    page = BoostingPage(links.decode(VERSION_1))
+    state = page.state
+    assert (page.points.key, state.view) == ("tres", "plane")
+    assert (state.rounds, RATES[state.rate], state.depth) == (50, 0.5, 3)
+    assert (state.new_points, state.guess, state.by_hand, state.compared) == (True, 30, True, True)
+    assert wave().gaps[state.stump] == pytest.approx(3.255, abs=1e-3)
+    assert (state.plane_rounds, RATES[state.plane_rate], state.plane_depth) == (20, 0.2, 1)
+    assert (state.leaves, state.plane_guess, state.tree_class) == ("mean", "even", 2)
+    assert state.plane_new_points
