@@ -7,6 +7,7 @@ from app.pages.base import Page
 from app.pages.boosting import BoostingPage
 from app.pages.gallery import GalleryPage
 from app.pages.overfitting import OverfittingPage
+from app.pages.tables import TablesPage
 
 HOME = ActivityPage
 _ALL: list[type[Page[Any]]] = [
@@ -14,5 +15,6 @@ _ALL: list[type[Page[Any]]] = [
     OverfittingPage,
     GalleryPage,
     BoostingPage,
+    TablesPage,
 ]
 PAGES = {page.slug: page for page in _ALL}

@@ -1,0 +1,1 @@
+"""The mathematics behind «Tablas», as short tasks on a `Table`."""

@@ -1,0 +1,103 @@
+"""The page's state and actions. Each step's view is a function of a `Desk`."""
+
+import re
+from math import isfinite
+
+import numpy as np
+from msgspec.structs import replace
+
+from app.model.errors import RefusalError
+from app.model.link import Link
+from app.model.table import Table
+from app.model.tables import models
+from app.model.tables.budget import budget
+from app.model.tables.models import Model
+from app.model.tables.state import Index, Tour, verify
+from app.model.tables.titanic import titanic
+from app.pages.base import Page, View, action
+from app.pages.tables import judging, many_trees, one_tree
+from app.pages.tables.desk import Charts, Desk
+from app.texts import common
+from app.texts import tables as texts
+
+_STEPS = (
+    ("ask", one_tree.first_question),
+    ("read", one_tree.read_the_tree),
+    ("prune", one_tree.prune),
+    ("vote", many_trees.vote),
+    ("add", many_trees.add_trees),
+    ("choose", judging.choose),
+    ("explain", judging.explain),
+)
+_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?")
+
+
+class TablesPage(Page[Tour]):
+    slug = "tablas"
+    title = texts.TITLE
+    state_type = Tour
+    options = frozenset(Tour.__struct_fields__) - {"row", "model", "tested"}
+    assets = ("tables.css", "tables.js")
+    table: Table
+
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._charts = charts = Charts()
+        self.plots = [charts.plain.figure, charts.depth.figure, charts.trees.figure]
+
+    @property
+    def section(self) -> str:
+        return f"{self.slug}/{self.table.key}"
+
+    def load_data(self, link: Link) -> None:
+        self.table = titanic()
+
+    def verify(self, state: Tour) -> None:
+        verify(self.table, state)
+
+    @action
+    def fill(self, column: Index, value: str) -> None:
+        """One cell of the made-up row: a number, a category's position, or nothing."""
+        text = re.sub(r"\s", "", value).lower().replace(",", ".").replace("−", "-")
+        if text and not (_NUMBER.fullmatch(text) and isfinite(float(text))):
+            raise RefusalError(texts.NOT_A_NUMBER)
+        state = replace(self.state, row=self.state.row | {column: float(text) if text else None})
+        try:
+            self.verify(state)
+        except ValueError as error:
+            raise RefusalError(common.BAD_REQUEST) from error
+        self.state = state
+
+    @action
+    def reset_row(self) -> None:
+        self.change(row={})
+
+    @action
+    def pick(self, value: Model) -> None:
+        tested = self.state.tested
+        if tested and value not in tested:
+            tested = (*tested, value)
+        self.change(model=value, tested=tested, sheet=0)
+
+    @action
+    def open_test(self) -> None:
+        if self.state.model is None:
+            raise RefusalError(texts.CHOOSE_FIRST)
+        self.change(tested=self.state.tested or (self.state.model,))
+
+    def view(self) -> View:
+        table = self.table
+        template, show = _STEPS[self.state.step - 1]
+        merged = [column.name for column in table.columns if column.merged]
+        context = {
+            "table": table,
+            "words": table.wording,
+            "texts": texts,
+            "step_template": f"tablas/{template}.html",
+            "budget": budget(table),
+            "models": models,
+            "gaps": [column for column in table.columns if np.isnan(column.values).any()],
+            "limits": texts.limits(len(table.y), table.source_size, merged, table.merged_classes),
+            "reveal": None,
+        }
+        return View(context | show(Desk(table, self.state, self.work, self._charts)))
