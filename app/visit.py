@@ -83,7 +83,7 @@ class Visit:
         try:
             # However much an action changes, the page renders once.
             with param.parameterized.batch_call_watchers(page):
-                page.param.update(answered=request.seq, notice="")
+                page.answered = request.seq
                 try:
                     page.perform(request.action, request.args)
                 except RefusalError as refusal:

@@ -43,7 +43,7 @@ def line(points: PointSet, state: Activity, forest: Forest | None) -> str:
     if state.challenge in state.met:
         return _result(points, state, forest)
     own_gain = _own_first_gain(points, state)
-    if state.challenge == HIGHEST_GAIN and own_gain is not None and state.own_cuts:
+    if state.challenge == HIGHEST_GAIN and own_gain is not None and len(state.own_cuts) == 1:
         return texts.keep_looking(own_gain)
     return texts.TASKS[state.challenge]
 

@@ -1,9 +1,10 @@
 """A set of labelled points on a plane."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache, partial, wraps
+from functools import cached_property, lru_cache, partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import numpy as np
@@ -17,6 +18,8 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 P = ParamSpec("P")
 R = TypeVar("R")
+
+_MOST_EXTRA_DECIMALS = 9
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,10 +40,23 @@ class PointSet(Dataset):
         return self.__dict__ | {"caches": {}}  # a worker process gets the points alone
 
     def position(self, axis: int, value: float) -> str:
-        """A coordinate, with the decimals that the plane's scale calls for."""
-        low, high = self.bounds[axis]
-        finest = self.step or (high - low) / 500
-        return decimal(value, max(0, math.ceil(-math.log10(finest) - 1e-9)))
+        """A coordinate, with enough decimals for the plane's scale and to pass no point."""
+        low, high = self.bounds[axis].tolist()
+        fewest = max(0, math.ceil(-math.log10(self.step or (high - low) / 100) - 1e-9))
+        if self.step:
+            return decimal(value, fewest)
+        taken, value = self._coordinates[axis], float(value)
+        rank = bisect_right(taken, value)
+        faithful = (
+            places
+            for places in range(fewest, fewest + _MOST_EXTRA_DECIMALS)
+            if bisect_right(taken, round(value, places)) == rank
+        )
+        return decimal(value, next(faithful, fewest + _MOST_EXTRA_DECIMALS))
+
+    @cached_property
+    def _coordinates(self) -> list[list[float]]:
+        return [np.unique(values).tolist() for values in np.vstack([self.X, self.X_new]).T]
 
     def condition(self, axis: int, threshold: float) -> str:
         return common.condition(self.axes[axis], self.position(axis, threshold))

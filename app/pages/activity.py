@@ -26,6 +26,7 @@ class ActivityPage(PlanePage[Activity]):
     example = "plano"
     state_type = Activity
     options = frozenset({"criterion", "curve", "new_points", "trees", "challenge"})
+    quiet = frozenset({"hello", "aim", "curve", "new_points", "challenge"})
 
     def __init__(self, link: Link) -> None:
         super().__init__(link)

@@ -36,6 +36,8 @@ class Page(param.Parameterized, Generic[State]):
     title: ClassVar[str]
     # The state's fields that a control may set directly, with `data-set`.
     options: ClassVar[frozenset[str]] = frozenset()
+    # The actions and options that leave the last notice on show.
+    quiet: ClassVar[frozenset[str]] = frozenset({"hello"})
     # Stylesheets and scripts in app/static that only this page loads.
     assets: ClassVar[tuple[str, ...]] = ()
     state_type: type[State]
@@ -94,6 +96,8 @@ class Page(param.Parameterized, Generic[State]):
         method = getattr(type(self), name, None)
         if not getattr(method, "is_action", False):
             raise RefusalError(common.BAD_REQUEST)
+        if self.quiet.isdisjoint({name, str(args.get("option"))}):
+            self.notice = ""
         arguments = _convert(args, _arguments_of(method))
         getattr(self, name)(**msgspec.structs.asdict(arguments))
 

@@ -77,7 +77,7 @@ def own_cut_falls_short(condition: str, gain: float, best: float) -> str:
 
 
 def grown(cuts: int, regions: int, lone: Sequence[int], stuck: int) -> str:
-    parts = [f"Árbol automático: {count(cuts, 'corte')} más y {common.regions(regions)}."]
+    parts = [f"Árbol automático: añade {count(cuts, 'corte')} y deja {common.regions(regions)}."]
     if len(lone) == 1:
         parts.append(f"La región {lone[0]}, rayada, guarda un solo punto.")
     elif 1 < len(lone) <= 6:
@@ -113,7 +113,7 @@ def plane_description(points: int, regions: int, trees: int) -> str:
 
 
 def hand_tree(regions: int) -> str:
-    return f"Tu árbol ({common.regions(regions)})"
+    return f"Tu último árbol a mano ({common.regions(regions) if regions > 1 else 'sin cortes'})"
 
 
 def automatic_tree(regions: int) -> str:

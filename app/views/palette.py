@@ -21,18 +21,19 @@ class ClassStyle:
     text: str  # dark enough to read on paper and on the class's own tint
     marker: str
     symbol: str
+    background: str = ""  # for a colour so dark that its tints look grey
 
     @property
     def wash(self) -> str:
-        return tint(self.colour, 0.16)
+        return tint(self.background or self.colour, 0.16)
 
     def shade(self, certainty: float) -> str:
         """From paper at 0 to the deepest background on which points still stand out."""
-        return tint(self.colour, 0.45 * certainty)
+        return tint(self.background or self.colour, 0.45 * certainty)
 
 
 CLASSES = (
-    ClassStyle("#22335b", "#22335b", "circle", "●"),
+    ClassStyle("#22335b", "#22335b", "circle", "●", background="#3559b0"),
     ClassStyle("#e8604c", "#b83a28", "square", "■"),
     ClassStyle("#b98500", "#7a5800", "triangle", "▲"),
     ClassStyle("#2b8ccc", "#17669b", "diamond", "◆"),
