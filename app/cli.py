@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib.metadata import version
 from ipaddress import ip_address
+from pathlib import Path
 from typing import NoReturn
 
 COMMAND = "corta-el-plano"
@@ -25,6 +26,7 @@ ARGPARSE_WORDS = {
     "unrecognized arguments:": "no se reconoce:",
     "expected one argument": "falta su valor",
     "ignored explicit argument": "no admite el valor",
+    "not allowed with argument": "no se puede usar con",
     "argument -": "opción -",
 }
 
@@ -62,6 +64,12 @@ def _address(text: str) -> str:
     raise argparse.ArgumentTypeError(f"«{text}» no es una dirección")
 
 
+def _marks(text: str) -> str:
+    if text not in ("decimal", "miles"):
+        raise argparse.ArgumentTypeError(f"«{text}» no es «decimal» ni «miles»")
+    return text
+
+
 def build_parser() -> argparse.ArgumentParser:
     parser = SpanishParser(
         prog=COMMAND,
@@ -87,6 +95,25 @@ def build_parser() -> argparse.ArgumentParser:
         "con 0.0.0.0, toda la red)",
     )
     options.add_argument("--no-browser", action="store_true", help="no abre el navegador")
+    files = options.add_mutually_exclusive_group()
+    files.add_argument(
+        "--data",
+        type=Path,
+        metavar="ARCHIVO",
+        help="ofrece esa tabla (CSV, TSV o .xlsx) a todos los visitantes",
+    )
+    files.add_argument(
+        "--check",
+        type=Path,
+        metavar="ARCHIVO",
+        help="muestra esa tabla tal como se entiende, en CSV, y termina",
+    )
+    options.add_argument(
+        "--marks",
+        type=_marks,
+        metavar="decimal|miles",
+        help="qué separa el signo de un número como 1.234, si el archivo no lo aclara",
+    )
     options.add_argument(
         "--version",
         action="version",
@@ -139,7 +166,17 @@ def explain(error: OSError, address: str, port: int) -> str:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    options = build_parser().parse_args(argv)
+    parser = build_parser()
+    options = parser.parse_args(argv)
+    if options.check or options.data:
+        from app import file_options
+
+        if options.check:
+            return file_options.check(options.check, options.marks)
+        if refused := file_options.offer(options.data, options.marks):
+            return refused
+    elif options.marks:
+        parser.error("opción --marks: solo sirve con --check o --data")
 
     def announce(port: int) -> None:
         print(greeting(options.address, port), flush=True)

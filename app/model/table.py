@@ -65,11 +65,11 @@ class Splits:
 
     @classmethod
     def seeded(cls, y: Ints) -> "Splits":
-        train, test = _hold_out(y, seed=0)
+        train, test = hold_out(y, seed=0)
         n_folds = min(FOLDS, len(train))
         plain = StratifiedKFold(n_folds)
         shuffled = StratifiedKFold(n_folds, shuffle=True, random_state=0)
-        inner = _hold_out(y[train], seed=1)
+        inner = hold_out(y[train], seed=1)
         samples = bootstrap_samples(stream(first_seed(0), BOOTSTRAPS)[0], len(inner[0]))
         folds, shuffled_folds = (tuple(each.split(train, y[train])) for each in (plain, shuffled))
         return cls(train, test, folds, shuffled_folds, inner, samples)
@@ -108,7 +108,7 @@ class Table(Dataset):
 
         most_categories, most_rows = _limits(columns.values())
         codes = target.values.astype(np.int64)
-        rows = _stratified_sample(codes, most_rows)
+        rows = stratified_sample(codes, most_rows)
         return cls(
             key=key,
             columns=tuple(_column(*named, rows, most_categories) for named in columns.items()),
@@ -138,7 +138,7 @@ def _limits(columns: Iterable[Cells]) -> tuple[int, int]:
     return categories, min(MOST_ROWS, max(_SMALLEST_SAMPLE, _MOST_CELLS // width))
 
 
-def _stratified_sample(y: Ints, size: int) -> Ints:
+def stratified_sample(y: Ints, size: int) -> Ints:
     """`size` rows in their first order, with at least one of every class."""
     rows = np.arange(len(y))
     if len(y) <= size:
@@ -151,7 +151,7 @@ def _stratified_sample(y: Ints, size: int) -> Ints:
     return np.sort(np.concatenate([one_each, drawn]))
 
 
-def _hold_out(y: Ints, seed: int) -> Fold:
+def hold_out(y: Ints, seed: int) -> Fold:
     """Set a stratified quarter aside. A class's only row stays, unless every class has just one."""
     alone = np.bincount(y)[y] == 1
     alone &= not alone.all()

@@ -24,3 +24,8 @@ def listing(items: Iterable[object]) -> str:
     """«a», «a y b», «a, b y c»."""
     *first, last = (str(item) for item in items)
     return f"{', '.join(first)} y {last}" if first else last
+
+
+def exact(value: float) -> str:
+    """With all its digits and no more, as a user's own number is shown."""
+    return repr(float(value)).removesuffix(".0").replace(".", ",").replace("-", "−")
