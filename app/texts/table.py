@@ -33,12 +33,14 @@ SEXES = {"male": "hombre", "female": "mujer"}
 PORTS = {"C": "Cherburgo", "Q": "Queenstown", "S": "Southampton"}
 TITANIC = Wording(
     title="Pasajeros del Titanic",
-    about="Cada fila es una persona real que iba a bordo en el naufragio de 1912.",
+    about="Cada fila es una persona real que iba a bordo en el naufragio de 1912. «clase» es la "
+    "de su billete; «hermanos_pareja» y «padres_hijos» cuentan sus familiares a bordo.",
     row="persona",
     rows="personas",
     conditions={("sexo", sex): f"es {sex}" for sex in SEXES.values()}
     | {("puerto", port): f"embarcó en {port}" for port in PORTS.values()},
-    cause="Pagar más no salvaba a nadie por sí solo: la tarifa va unida a la clase del billete.",
+    cause="La tarifa, por ejemplo, va unida a la clase del billete, y la tabla no dice quién pudo "
+    "llegar a un bote.",
 )
 
 

@@ -84,8 +84,8 @@ def curve(column: str, cuts: int, question: str, gain: float) -> str:
 
 def prediction(label: str, agreeing: int, total: int, words: Wording) -> str:
     return (
-        f"El árbol predice «{label}», como {integer(agreeing)} de {words.count(total)} "
-        f"de entrenamiento en su hoja ({percent(agreeing / total)})."
+        f"El árbol predice «{label}». En esa hoja acierta con {integer(agreeing)} de "
+        f"{words.count(total)} de entrenamiento ({percent(agreeing / total)})."
     )
 
 
@@ -94,9 +94,9 @@ def opening_row(label: str, words: Wording) -> str:
 
 
 def tree_summary(leaves: int, accuracy: float, columns: Sequence[str]) -> str:
-    asked = f"pregunta por {names(columns)}" if columns else "no pregunta nada"
+    asked = f"pregunta por {names(columns, 5)}" if columns else "no pregunta nada"
     return (
-        f"Con {count(leaves, 'hoja')}, {asked} y acierta el {percent(accuracy, 1)} "
+        f"Con {count(leaves, 'hoja')}, {asked}. Acierta el {percent(accuracy, 1)} "
         "del entrenamiento."
     )
 
@@ -116,7 +116,7 @@ def pruning(best: str, validation: float, free_validation: float) -> str:
         return f"Aquí limitar el árbol no mejora su validación, que es {decimal(free_validation)}."
     return (
         f"La validación es máxima con {best}: {decimal(validation)}, "
-        f"{points(validation - free_validation)} más que con el árbol sin límites."
+        f"frente a {decimal(free_validation)} sin límites."
     )
 
 
@@ -137,16 +137,17 @@ def dispute(disputed: int, total: int, words: Wording) -> str:
 
 def vote(accuracies: Sequence[float], together: float) -> str:
     beaten = sum(accuracy < together for accuracy in accuracies)
+    whom = {0: "no supera a ninguno", len(accuracies): "los supera a todos"}
     return (
         f"Por separado aciertan {decimal(sum(accuracies) / len(accuracies))} de media. Su voto "
-        f"acierta {decimal(together)} y supera a {beaten or 'ninguno'} de los {len(accuracies)}."
+        f"acierta {decimal(together)} y {whom.get(beaten, f'supera a {beaten}')}."
     )
 
 
 def different_roots(bagging: int, forest: int) -> str:
     return (
-        f"Los árboles del bagging empiezan por {count(bagging, 'columna', 'columnas distintas')}; "
-        f"los del bosque, por {forest}."
+        f"Columnas distintas en la primera pregunta: {bagging} en el bagging "
+        f"y {forest} en el bosque."
     )
 
 
@@ -195,8 +196,8 @@ def gap(between: float, within: float) -> str:
 
 
 def comparison(means: Mapping[str, float], close: bool) -> str:
-    top = max(means.values())
-    best = [MODELS[model] for model, mean in means.items() if mean >= top - 1e-9]
+    top = round(max(means.values()), 3)
+    best = [MODELS[model] for model, mean in means.items() if round(mean, 3) == top]
     doubt = "pero con otros pliegues el orden podría cambiar"
     margin = doubt if close else "y saca al peor más de lo que varían los pliegues"
     return f"La mejor media es la de {names(best)}, {margin}."
@@ -217,10 +218,10 @@ def peeked(first: str, seen: int) -> str:
     )
 
 
-def most_needed(column: str, drop: float) -> str:
-    if drop <= 0:
+def most_needed(column: str, needed: bool) -> str:
+    if not needed:
         return "Barajar una sola columna no le hace perder nada, sea cual sea."
-    return f"Al barajar «{column}», el bosque pierde {points(drop)} de acierto."
+    return f"La columna que más echa en falta el bosque es «{column}»."
 
 
 def leader(column: str, value: float, gini: bool) -> str:
@@ -235,5 +236,5 @@ def noise(share: float, beaten: int, drop: float) -> str:
     place = f"más que {count(beaten, 'columna real', 'columnas reales')}"
     return (
         f"Gini da al ruido {decimal(share)}, {place if beaten else 'y no supera a ninguna'}. "
-        f"Por permutación saca {decimal(drop)}."
+        f"Por permutación saca {decimal(drop)}. El bosque es otro: cambian todas las cifras."
     )

@@ -22,7 +22,7 @@ class Survey:
     curves: list[GainCurve]  # by feature
     by_column: list[Split | None]  # None where the column has a single value
     best: Split | None  # None in a leaf
-    yes: int  # the rows that answer «sí» to the best question
+    yes: dict[Split, Ints]  # for each of those cuts, the class counts of its «sí» side
 
     @property
     def path(self) -> str:
@@ -64,7 +64,11 @@ def survey(table: Table, path: str) -> Survey:
     counts = np.bincount(y, minlength=len(table.classes))
     curves = [gain_curve(values, y) for values in X.T]
     by_column = [_peak(curves, group) for group in prepare.groups(table)]
-    yes = int(_says_yes(table, X, best).sum()) if best else 0
+    yes = {
+        split: np.bincount(y[_says_yes(table, X, split)], minlength=len(counts))
+        for split in (*by_column, best)
+        if split
+    }
     return Survey(trail, counts, gini(y), curves, by_column, best, yes)
 
 

@@ -72,7 +72,7 @@ def explain(desk: Desk) -> Context:
         return context
     drops = [each.drop for each in plain]
     top = first_best(drops)
-    said = texts.most_needed(table.columns[top].name, drops[top])
+    said = texts.most_needed(table.columns[top].name, drops[top] > 0)
     context["reveal"] = Reveal(leads(drops, state.guess_column), said)
 
     shown = plain

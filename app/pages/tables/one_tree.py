@@ -76,6 +76,7 @@ def _node(desk: Desk, node: cuts.Survey, ask: reading.Questions) -> Context:
         "bars": bars,
         "ranking": texts.ranking([(bar.label, bar.value) for bar in bars]),
         "column": column,
+        "split": split,
         "has_curve": split is not None and not column.categories,
         "categories": ranked(categories),
         "remark": texts.curve(column.name, candidates, questions[chosen], node.gains[chosen]),
@@ -92,7 +93,7 @@ def read_the_tree(desk: Desk) -> Context:
     opening, guess = readings[Tour().depth - 1], state.guess_class
     shown = opening if guess is None else readings[state.depth - 1]
     row = shown.fill.copy()
-    for index, value in state.row.items() if guess is not None else ():
+    for index, value in state.cells.items() if guess is not None else ():
         row[index] = np.nan if value is None else value
 
     ask, tree, path = reading.Questions(table), shown.tree, shown.path(table, row)
@@ -142,7 +143,7 @@ def prune(desk: Desk) -> Context:
     if by_depth is None or by_leaf is None:
         return {}
     by_depth = pruning.binding(by_depth)
-    scores = [each.validation for each in by_depth]
+    scores = [round(each.validation, 3) for each in by_depth]  # what reads the same is a tie
     deep, free = by_depth[first_best(scores)], by_depth[-1]
     leafy = by_leaf[first_best([each.validation for each in by_leaf])]
     every = [(each.training, each.validation) for each in by_depth + by_leaf]

@@ -6,15 +6,18 @@ from math import isfinite
 import numpy as np
 from msgspec.structs import replace
 
+from app.model.drawing import Drawing
 from app.model.errors import RefusalError
 from app.model.link import Link
+from app.model.reading import to_table
 from app.model.table import Table
 from app.model.tables import models
 from app.model.tables.budget import budget
 from app.model.tables.models import Model
 from app.model.tables.state import Index, Tour, verify
 from app.model.tables.titanic import titanic
-from app.pages.base import Page, View, action
+from app.pages.base import View, action
+from app.pages.data_page import DataPage
 from app.pages.tables import judging, many_trees, one_tree
 from app.pages.tables.desk import Charts, Desk
 from app.texts import common
@@ -32,12 +35,14 @@ _STEPS = (
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?")
 
 
-class TablesPage(Page[Tour]):
+class TablesPage(DataPage[Tour]):
     slug = "tablas"
     title = texts.TITLE
     state_type = Tour
     options = frozenset(Tour.__struct_fields__) - {"row", "model", "tested"}
     assets = ("tables.css", "tables.js")
+    from_sheet = staticmethod(to_table)
+    needs_axes = False
     table: Table
 
     def __init__(self, link: Link) -> None:
@@ -49,8 +54,11 @@ class TablesPage(Page[Tour]):
     def section(self) -> str:
         return f"{self.slug}/{self.table.key}"
 
-    def load_data(self, link: Link) -> None:
-        self.table = titanic()
+    def from_drawing(self, drawing: Drawing) -> Table:
+        return drawing.table()
+
+    def use(self, own: Table | None, link: Link) -> None:
+        self.table = own or titanic()
 
     def verify(self, state: Tour) -> None:
         verify(self.table, state)
@@ -61,7 +69,8 @@ class TablesPage(Page[Tour]):
         text = re.sub(r"\s", "", value).lower().replace(",", ".").replace("−", "-")
         if text and not (_NUMBER.fullmatch(text) and isfinite(float(text))):
             raise RefusalError(texts.NOT_A_NUMBER)
-        state = replace(self.state, row=self.state.row | {column: float(text) if text else None})
+        cell = {str(column): float(text) if text else None}
+        state = replace(self.state, row=self.state.row | cell)
         try:
             self.verify(state)
         except ValueError as error:

@@ -1,0 +1,212 @@
+"""«Tablas» on tables of every shape, and its links."""
+
+import pickle
+import re
+
+import numpy as np
+import pytest
+from bokeh.document import Document
+from msgspec import Raw
+
+from app.model import link as links
+from app.model.errors import RefusalError
+from app.model.jobs import Work
+from app.model.table import MOST_CLASSES, MOST_ROWS, Table
+from app.model.tables import budget, cuts, prepare
+from app.model.tables.state import Tour
+from app.pages.tables import TablesPage
+from app.views.table import Questions, tree_diagram
+from app.visit import Visit
+
+# Shared links must open for ever: never regenerate this one.
+VERSION_1 = (
+    "1.eNpVkE1uAyEMhe_iNWp-mqoSV6mqiIJnBolghD3NIpq71ySMRFfweJ-fbR7A6CVSZrAPEPeTHB8kisvRtxcWLG"
+    "DPBuYVma9TrCxgT7v2imvlcdcBiyyDHyKXVXBIqETCI1Hd_V-ATzHjAMyuDL6ntN7yYGeK_MKLa62BMxjYsQ8Dfa"
+    "R3A5XubaWj0m8aeOrnGWxeU9o6emUh7XgxkNBNXT3jq24Oz3kN_JLEPKteXA2qpSJyh7UVIwawnwZuFDAp1vyGoX"
+    "6oOl8wUdV7r4RvLVkQX1_bV5pcYty27Q_LMIk6"
+)
+GUESSES = [name for name in Tour.__struct_fields__ if name.startswith("guess_")]
+MARKUP = "<img src=x>$$a$$"
+RANDOM = np.random.default_rng(0)
+
+ODD = {
+    "four rows": ({"x": np.arange(4.0)}, "aabb"),
+    "a class with one row": ({"x": np.arange(6.0)}, "aaaaab"),
+    "no two rows alike": ({"x": np.arange(4.0)}, "abcd"),
+    "nothing to cut": (
+        {"same": np.ones(8), "none": np.full(8, np.nan), "blank": [None] * 8, "one": ["u"] * 8},
+        "abababab",
+    ),
+    "many classes": (
+        {"x": RANDOM.random(90) * 1e-6, "kind": [f"k{row % 30}" for row in range(90)]},
+        [f"c{row % 25}" for row in range(90)],
+    ),
+    "markup": (
+        {MARKUP: [MARKUP, "b", "c", None] * 5, "big": 1e7 + np.arange(20.0)},
+        [MARKUP, "b", "b", "c"] * 5,
+    ),
+}
+
+
+@pytest.fixture
+def at_once(monkeypatch):
+    """Tasks run where they are asked for, with few trees."""
+    results = Work.results
+    monkeypatch.setattr(
+        Work, "results", lambda work, tasks, quick=False: results(work, tasks, True)
+    )
+    monkeypatch.setattr(budget, "_TASK", 30)
+
+
+def page_on(table):
+    class OwnTable(TablesPage):
+        def load_data(self, link):
+            self.table = table
+
+    return OwnTable(links.Link())
+
+
+def html_of(page):
+    return Visit(page, Document()).render()[0]
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@pytest.mark.parametrize("shape", ODD)
+def test_every_step_shows_on_an_odd_table(at_once, shape):
+    columns, labels = ODD[shape]
+    page = page_on(Table.of("mine", columns, MARKUP, list(labels)))
+    visit, start = Visit(page, Document()), page.state
+    screens = [{"step": step} for step in range(1, 8)]
+    screens += [{"step": 4, "part": part} for part in ("roots", "draw")]
+    screens += [{"step": 1, "path": "sn", "column": 0}, {"step": 2, "depth": 5}]
+    screens += [{"step": 6, "model": "histogram", "tested": ("tree", "histogram")}]
+    for guesses in ({}, dict.fromkeys(GUESSES, 0)):
+        for screen in screens:
+            page.state = start
+            page.change(**screen, **guesses)
+            html = visit.render()[0]
+            assert ("Adivina</strong>" in html) != bool(guesses), screen
+            assert "creciendo" not in html, screen
+            assert not re.search(r"<img|\bnan\b|\bNone\b|persona|Titanic", html), screen
+
+
+@pytest.mark.parametrize("shape", ODD)
+def test_splits_share_no_rows_and_survive_pickling(shape):
+    columns, labels = ODD[shape]
+    table = pickle.loads(pickle.dumps(Table.of("mine", columns, "y", list(labels))))
+    splits = table.splits
+    assert sorted([*splits.train, *splits.test]) == list(range(len(labels)))
+    for train, validation in (*splits.folds, *splits.shuffled_folds, splits.inner):
+        assert min(len(train), len(validation)) > 0
+        assert sorted([*train, *validation]) == list(range(len(splits.train)))
+    if shape != "no two rows alike":
+        assert set(table.y[splits.train]) == set(table.y)
+
+
+@pytest.mark.parametrize(
+    ("columns", "labels", "cause"),
+    [
+        ({}, "abab", "al menos otra"),
+        ({"x": np.arange(3.0)}, "aba", "al menos 4 filas"),
+        ({"x": np.arange(4.0)}, "aaaa", "una sola clase"),
+    ],
+)
+def test_a_table_with_nothing_to_learn_is_refused(columns, labels, cause):
+    with pytest.raises(RefusalError, match=cause):
+        Table.of("mine", columns, "y", list(labels))
+
+
+def test_a_long_table_is_sampled_by_class_and_the_page_says_so(at_once):
+    labels = ["a"] * 40_000 + ["b"] * 9_999 + ["rare"]
+    columns = {"row": np.arange(50_000.0), "kind": [f"k{row % 40}" for row in range(50_000)]}
+    table = Table.of("mine", columns, "y", labels)
+    assert len(table.y) == MOST_ROWS
+    assert np.bincount(table.y) == pytest.approx([1600, 400, 1], abs=2)
+    assert np.array_equal(table.columns[0].values, table.source_rows)
+    html = html_of(page_on(table))
+    assert "se usan 2000 de las 50\u00a0000 filas" in html
+    assert "En «kind», las categorías más raras se juntan" in html
+
+
+def test_a_wide_table_with_many_classes_is_bounded():
+    cells = [f"k{row % 50}" for row in range(3000)]
+    table = Table.of("mine", {f"c{index}": cells for index in range(100)}, "y", cells)
+    assert (len(table.y), len(prepare.features(table))) == (400, 300)
+    assert (len(table.classes), table.merged_classes) == (MOST_CLASSES, 31)
+    assert budget.budget(table).curve < 100
+
+
+def test_yes_to_a_category_leads_to_its_rows():
+    colours = ["rojo", "azul", "verde"] * 8
+    labels = ["sí" if colour == "rojo" else "no" for colour in colours]
+    table = Table.of("mine", {"color": colours}, "y", labels)
+    root = tree_diagram(table, cuts.read_tree(table, 1), ()).cards[0]
+    assert root.title == "¿color es rojo?"
+    assert [child.title[2:] for child in root.children] == ["sí", "no"]
+    assert cuts.survey(table, "s").counts.tolist() == [0, 6]
+
+
+@pytest.mark.parametrize(
+    ("values", "shown"),
+    [
+        ((0.001, 0.002), "0,0015"),
+        ((1e7, 1e7 + 1), "10000000,5"),
+        ((-30, 10), "−10"),
+        ((-1, 1), "0"),
+    ],
+)
+def test_a_threshold_keeps_the_decimals_that_it_needs(values, shown):
+    table = Table.of("mine", {"x": np.array(values * 2, float)}, "y", list("abab"))
+    assert Questions(table)(0, sum(values) / 2) == f"¿x ≤ {shown}?"
+
+
+def test_a_version_1_link_still_opens(at_once):
+    page = TablesPage(links.decode(VERSION_1))
+    state = page.state
+    assert [getattr(state, name) for name in GUESSES] == [1, 0, 1, 2, 1, 0, 1, 0, 1, 1]
+    assert (state.path, state.column, state.depth_stop, state.leaf_stop) == ("sn", 5, 4, 1)
+    assert (state.part, state.voting, state.trees_stop, state.seed) == ("draw", "hard", 3, 7)
+    assert (state.tested, state.sheet, state.noise) == (("forest", "tree"), 1, False)
+    assert "predice «sobrevivió». En esa hoja acierta con 125 de 131" in html_of(page)
+
+
+@pytest.mark.parametrize(
+    "section",
+    [
+        '{"step": 8}',
+        '{"column": 7}',
+        '{"guess_class": 2}',
+        '{"path": "x"}',
+        '{"row": {"1": 2}}',
+        '{"row": {"-1": 2}}',
+        '{"tested": ["tree"]}',
+    ],
+)
+def test_an_impossible_link_is_refused(section):
+    with pytest.raises(RefusalError):
+        TablesPage(links.Link(sections={"tablas/titanic": Raw(section.encode())}))
+
+
+def test_typed_cells():
+    page = TablesPage(links.Link())
+    for text, value in ((" 7,25 ", 7.25), ("−3", -3), ("", None)):
+        page.perform("fill", {"column": 2, "value": text})
+        assert page.state.cells == {2: value}
+    for column, text in ((2, "mucho"), (2, "nan"), (2, "1e999"), (1, "0,5"), (9, "1")):
+        with pytest.raises(RefusalError):
+            page.perform("fill", {"column": column, "value": text})
+    page.perform("set", {"option": "depth", "value": "3"})
+    assert page.state.cells == {2: None}
+
+
+def test_only_changes_after_opening_the_test_count():
+    page = TablesPage(links.Link())
+    with pytest.raises(RefusalError, match="elige un modelo"):
+        page.open_test()
+    page.pick("tree")
+    page.pick("forest")
+    page.open_test()
+    assert page.state.tested == ("forest",)
+    page.pick("tree")
+    page.pick("forest")
+    assert page.state.tested == ("forest", "tree")

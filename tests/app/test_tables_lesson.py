@@ -1,0 +1,139 @@
+"""Lesson A's Titanic figures, through the tasks that the page runs."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from app.model.tables import cuts, importance, models, prepare, pruning, voting
+from app.model.tables.budget import budget
+from app.model.tables.titanic import titanic
+from app.views.table import Questions, tree_diagram
+from tests.ensembles.figures import FIGURES
+
+TABLE = titanic()
+NAMES = [column.name for column in TABLE.columns]
+FOLDS = range(5)
+
+
+def check(name, value):
+    if name in FIGURES["a_exact"]:
+        assert value == pytest.approx(FIGURES["a_exact"][name], abs=1e-9), name
+    else:
+        low, high = FIGURES["a_band"][name]
+        assert low <= value <= high, name
+
+
+def test_the_titanic_gets_the_lessons_full_sizes():
+    sizes = budget(TABLE)
+    assert (sizes.curve, sizes.voters, sizes.rounds) == (1000, 200, 100)
+    assert (models.histogram_leaf(TABLE), voting.features_drawn(TABLE)) == (20, 3)
+
+
+def test_each_columns_best_first_cut():
+    root = cuts.survey(TABLE, "")
+    check("gini.titanic_train", root.impurity)
+    features = {"sexo": "sexo_mujer", "puerto": "puerto_C"}
+    for name, split in zip(NAMES, root.by_column, strict=True):
+        check(f"root.{features.get(name, name)}.gain", split.gain)
+        check(f"root.{features.get(name, name)}.threshold", split.threshold)
+
+
+def test_among_men_the_best_question_is_about_age():
+    men = cuts.survey(TABLE, "s")
+    assert Questions(TABLE)(men.best.feature, men.best.threshold) == "¿edad ≤ 13?"
+    check("men.gain", men.best.gain)
+    check("men.left_rows", men.yes[men.best].sum())
+    assert men.by_column[NAMES.index("sexo")] is None
+
+
+def test_a_path_stops_at_a_leaf():
+    leaf = cuts.survey(TABLE, "s" * 60)
+    assert leaf.best is None
+    assert 0 < len(leaf.path) < 60
+
+
+def test_the_opening_tree_reads_as_in_the_lesson():
+    cards = tree_diagram(TABLE, cuts.read_tree(TABLE, 2), ()).cards
+    questions = [card.title for card in cards if not card.is_leaf]
+    assert questions == ["¿es hombre?", "¿edad ≤ 13?", "¿clase ≤ 2,5?"]
+    leaves = [card.detail for card in cards if card.is_leaf]
+    assert leaves == ["17 de 30", "340 de 403", "126 de 133", "52 de 102"]
+
+
+@pytest.mark.parametrize(
+    ("name", "depth", "leaf"),
+    [(f"max_depth_{depth}", depth, 1) for depth in (1, 2, 3, 4, 6, 8, None)]
+    + [(f"min_samples_leaf_{leaf}", None, leaf) for leaf in (5, 10, 20)],
+)
+def test_limited_trees(name, depth, leaf):
+    pruned = pruning.prune(TABLE, depth, leaf)
+    check(f"tree.{name}.train", pruned.training)
+    check(f"tree.{name}.cv", pruned.validation)
+
+
+def test_five_trees():
+    jury = voting.five_trees(TABLE)
+    for index in range(5):
+        check(f"five_trees.tree_{index + 1}.distinct_rows", jury.distinct[index])
+        check(f"five_trees.tree_{index + 1}.validation", jury.accuracies[index])
+    check("five_trees.disagreement", jury.disagreement)
+    check("five_trees.vote", jury.accuracy)
+
+
+def test_accuracy_by_number_of_trees():
+    forest = np.mean([models.forest_curve(TABLE, index, 0) for index in FOLDS], axis=0)
+    boosting = np.mean([models.boosting_curve(TABLE, index) for index in FOLDS], axis=0)
+    for at, trees in enumerate(models.tree_counts(TABLE)):
+        check(f"curve.forest_{trees}", forest[at])
+        check(f"curve.boosting_{trees}", boosting[at])
+
+
+@pytest.mark.parametrize("model", models.MODELS)
+def test_the_comparison(model):
+    scores = [models.fold_score(TABLE, model, index) for index in FOLDS]
+    name = "hist" if model == "histogram" else model
+    check(f"compare.{name}.cv", np.mean(scores))
+    check(f"compare.{name}.cv_std", np.std(scores))
+
+
+def test_the_final_test_and_its_mistakes():
+    exam = models.examine(TABLE, "forest")
+    check("final.test", exam.accuracy)
+    assert exam.confusion.sum(axis=1).tolist() == np.bincount(TABLE.y[TABLE.splits.test]).tolist()
+    assert len(exam.wrong_rows) == exam.confusion.sum() - exam.confusion.trace()
+    assert (TABLE.y[exam.wrong_rows] != exam.wrong_answers).all()
+
+
+def test_importance():
+    measured = [each for task in importance.tasks(TABLE, False) for each in task.call()]
+    assert sum(each.gini for each in measured) == pytest.approx(1)
+    for name, each in zip(NAMES, measured, strict=True):
+        check(f"permutation.{name}", each.drop)
+
+
+def with_rows_changed(rows):
+    """The table with other ages and ports in these rows, enough to move any median or mode."""
+    columns = list(TABLE.columns)
+    for name, value in (("edad", 99), ("puerto", 1)):
+        values = columns[NAMES.index(name)].values.copy()
+        values[rows] = value
+        columns[NAMES.index(name)] = replace(columns[NAMES.index(name)], values=values)
+    return replace(TABLE, columns=tuple(columns))
+
+
+@pytest.mark.parametrize("index", FOLDS)
+def test_a_fold_learns_nothing_from_its_validation_rows_or_the_test(index):
+    splits = TABLE.splits
+    changed = with_rows_changed([*splits.train[splits.folds[index][1]], *splits.test])
+    before, after = prepare.fold(TABLE, index), prepare.fold(changed, index)
+    assert np.array_equal(before.X, after.X)
+    assert not np.array_equal(before.X_new, after.X_new)
+
+
+def test_nothing_is_learnt_from_the_test_rows():
+    changed, inner = with_rows_changed(TABLE.splits.test), TABLE.splits.inner
+    assert np.array_equal(prepare.whole(TABLE).X, prepare.whole(changed).X)
+    before, after = (prepare.prepared_once(table, inner) for table in (TABLE, changed))
+    assert np.array_equal(before.X, after.X)
+    assert np.array_equal(before.X_new, after.X_new)
