@@ -2,7 +2,6 @@
 
 import logging
 from typing import Any
-from urllib.parse import urlencode
 
 import panel as pn
 import param
@@ -12,6 +11,7 @@ from markupsafe import Markup
 from app.model import link as links
 from app.model.errors import RefusalError
 from app.model.jobs import shared_pool
+from app.model.uploads import start_link
 from app.pages.base import Page
 from app.pages.catalog import HOME, PAGES
 from app.texts import common
@@ -64,6 +64,7 @@ class Visit:
         """The page's HTML, its address, and the data for its scripts."""
         page = self.page
         with page.work:
+            page.prepare()
             view = page.view()
         whole = page.link
         link = whole.trimmed()
@@ -73,9 +74,11 @@ class Visit:
             page=page,
             state=page.state,
             alert=page.alert or (common.LINK_TRIMMED if link != whole else ""),
-            navigation=[(other, _address(other, saved)) for other in PAGES.values()],
+            saved=saved,
+            pages=PAGES.values(),
         )
-        return html, _address(type(page), saved), dict(view.data)
+        data, page.outbox = {**view.data, **page.outbox}, {}
+        return html, links.address(page.slug, saved), data
 
     def _answer(self, request: Request) -> None:
         page = self.page
@@ -117,7 +120,7 @@ def _requested_page(slug: str, saved: str) -> Page[Any]:
     problem = common.UNKNOWN_PAGE if slug and slug not in PAGES else ""
     kind = PAGES.get(slug, HOME)
     try:
-        page = kind(links.decode(saved))
+        page = kind(links.decode(saved) if saved else start_link())
     except RefusalError as refusal:
         page, problem = kind(links.Link()), str(refusal)
     page.alert = problem or page.alert
@@ -127,8 +130,3 @@ def _requested_page(slug: str, saved: str) -> Page[Any]:
 def _argument(name: str) -> str:
     values: list[bytes] = pn.state.session_args.get(name, [b""])
     return values[-1].decode(errors="replace")
-
-
-def _address(page: type[Page[Any]], saved: str) -> str:
-    query = {"pagina": "" if page is HOME else page.slug, "estado": saved}
-    return "?" + urlencode({name: value for name, value in query.items() if value})

@@ -54,6 +54,7 @@ class Pool:
         self._cache: LRUCache[tuple[Any, ...], tuple[Any, int]] = LRUCache(
             cache_bytes, getsizeof=lambda entry: entry[1]
         )
+        self._forgotten: weakref.WeakSet[Dataset] = weakref.WeakSet()
         self._running: set[Hashable] = set()
         self._waiting: list[Work] = []  # whoever was served longest ago comes first
 
@@ -75,6 +76,15 @@ class Pool:
         if work.missing:
             self._waiting.append(work)
         self._start_tasks()
+
+    def forget(self, data: Dataset) -> None:
+        """Drop at once all that was computed from `data`, and from what was made of it."""
+        self._forgotten.add(data)
+        for key in [key for key in self._cache if weakref.ref(data) in key]:
+            result, _ = self._cache.pop(key, (None, 0))
+            for part in result if isinstance(result, tuple) else (result,):
+                if isinstance(part, Dataset):
+                    self.forget(part)
 
     def forget_departed(self) -> None:
         """Drop the results computed from data that no longer exists."""
@@ -117,7 +127,8 @@ class Pool:
         self._start_tasks()
 
     def _keep(self, task: Task[Any], result: Any, size: int) -> tuple[Any, int]:
-        if size <= self._cache.maxsize:
+        inputs = [part() for part in task.key if isinstance(part, weakref.ref)]
+        if size <= self._cache.maxsize and not any(data in self._forgotten for data in inputs):
             self._cache[task.key] = (result, size)
         return result, size
 

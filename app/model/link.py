@@ -2,13 +2,16 @@
 
 import base64
 import zlib
-from typing import TypeVar
+from typing import Annotated, Literal, TypeVar
+from urllib.parse import urlencode
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 from msgspec.structs import replace
 
+from app.model.drawing import Drawing
 from app.model.errors import RefusalError
+from app.model.moves import Index
 from app.texts import common
 
 VERSION = 1
@@ -16,11 +19,30 @@ VERSION = 1
 LONGEST = 6000
 _LONGEST_UNPACKED = 200_000
 
+HOME_SLUG = "plano"
+DRAWN, UPLOADED = "dibujo", "archivo"
+
 State = TypeVar("State", bound=Struct)
 
 
+class Upload(Struct, frozen=True, omit_defaults=True):
+    """Names a file that the browser keeps, and says how to read it."""
+
+    digest: Annotated[str, Meta(pattern=r"^[0-9a-f]{20}\Z")]
+    name: Annotated[str, Meta(max_length=80)]
+    columns: tuple[Index, Index, Index]  # the class and the two axes
+    marks: Literal["decimal", "thousands"] | None = None
+    content: bytes | None = None  # only in the link that «Compartir» gives
+
+    @property
+    def key(self) -> str:
+        return "-".join([self.digest[:8], *map(str, self.columns), *filter(None, [self.marks])])
+
+
 class Link(Struct, frozen=True, omit_defaults=True):
-    data: str | None = None  # the point set chosen under «Datos»
+    data: str | None = None  # chosen under «Datos»: a shipped set's key, DRAWN or UPLOADED
+    upload: Upload | None = None
+    drawing: Drawing = Drawing()
     # Each page's state, least recently changed first. Only the open page reads its own.
     sections: dict[str, Raw] = {}
 
@@ -49,6 +71,16 @@ def encode(link: Link) -> str:
         return ""
     packed = base64.urlsafe_b64encode(zlib.compress(msgspec.json.encode(link), 9))
     return f"{VERSION}.{packed.decode().rstrip('=')}"
+
+
+def address(page: str, encoded: str) -> str:
+    query = {"pagina": "" if page == HOME_SLUG else page, "estado": encoded}
+    return "?" + urlencode({name: value for name, value in query.items() if value})
+
+
+def might_hold(content: bytes) -> bool:
+    """A quick bound, so that megabytes are not compressed just to be refused."""
+    return len(content) < _LONGEST_UNPACKED // 2
 
 
 def decode(text: str) -> Link:

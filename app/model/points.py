@@ -59,7 +59,7 @@ class PointSet(Dataset):
         return [np.unique(values).tolist() for values in np.vstack([self.X, self.X_new]).T]
 
     def condition(self, axis: int, threshold: float) -> str:
-        return common.condition(self.axes[axis], self.position(axis, threshold))
+        return common.condition(common.shortened(self.axes[axis]), self.position(axis, threshold))
 
     def nearest(self, x: float, y: float) -> int:
         """The training point that looks closest on the screen."""

@@ -14,6 +14,7 @@ from ensembles.splits import best_split, gain_curve, side_counts
 # No pointer tells more positions apart than this across a whole plane.
 MOST_STOPS = 400
 _FEWEST_STOPS = 8
+_MOST_PREVIEWED = 60
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,15 @@ class Trials:
     counts: Floats  # (trial, side, class); side 0 holds the values up to the threshold
     impurities: Floats  # (trial, side)
     gains: Floats
+
+
+def previewed(partition: Partition, selected: Region) -> set[int]:
+    """The leaves whose trials are worked out in advance. In a huge tree, that takes too long
+    for any but the selected one and the largest mixed ones."""
+    if len(partition.regions) <= _MOST_PREVIEWED:
+        return set(partition.regions)
+    largest = sorted(partition.mixed, key=lambda region: -region.size)[:_MOST_PREVIEWED]
+    return {region.node for region in (selected, *largest)}
 
 
 def stops(partition: Partition, region: Region, axis: Axis, criterion: Criterion) -> Floats:

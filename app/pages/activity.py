@@ -13,6 +13,7 @@ from app.model.link import Link
 from app.model.moves import Axis, Index, automatic, build, since_restart
 from app.model.partition import Partition, Region
 from app.model.scores import tree_scores
+from app.model.trials import previewed
 from app.pages.base import View, action
 from app.pages.plane_page import PlanePage
 from app.texts import activity as texts
@@ -60,7 +61,7 @@ class ActivityPage(PlanePage[Activity]):
         partition, selected = on_plane(self.points, state)
         region, position = partition.region_at(x, y), (x, y)[axis]
         self.aim(region.node, axis, position)
-        if region == selected or not touch:
+        if region == selected or (not touch and region.node in previewed(partition, selected)):
             self.cut(region.node, axis, position)
 
     @action
@@ -100,7 +101,8 @@ class ActivityPage(PlanePage[Activity]):
     def view(self) -> View:
         points, state = self.points, self.state
         partition, selected = on_plane(points, state)
-        lone = partition.lone if state.growth else []
+        self.tree_on_show = partition
+        lone = partition.lone if state.growth and len(partition.lone) <= texts.MOST_HATCHED else []
         description = texts.plane_description(len(points.y), len(partition.regions), state.trees)
         picture = scene.Scene(points, description)
         compares_forests = state.challenge == challenges.ONE_AGAINST_MANY
@@ -140,7 +142,7 @@ class ActivityPage(PlanePage[Activity]):
             ],
         }
         aim = {"node": selected.node, "axis": state.axis, "position": state.position}
-        tables = preview.lookup_tables(partition, state.criterion)
+        tables = preview.lookup_tables(partition, selected, state.criterion)
         return View(context, {"cutter": cutter, "aim": aim, **tables})
 
     def _draw_tree(

@@ -9,7 +9,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 import msgspec
 import param
 from bokeh.models import Plot
+from msgspec.structs import replace
 
+from app.model import link as links
 from app.model.errors import RefusalError
 from app.model.jobs import Work
 from app.model.link import Link
@@ -34,6 +36,7 @@ class View:
 class Page(param.Parameterized, Generic[State]):
     slug: ClassVar[str]  # names the page in the address, and its template
     title: ClassVar[str]
+    in_header: ClassVar[bool] = True
     # The state's fields that a control may set directly, with `data-set`.
     options: ClassVar[frozenset[str]] = frozenset()
     # The actions and options that leave the last notice on show.
@@ -52,6 +55,7 @@ class Page(param.Parameterized, Generic[State]):
         """Raises RefusalError if the link's state for this page is impossible."""
         super().__init__()  # type: ignore[no-untyped-call]
         self.plots: list[Plot] = []
+        self.outbox: dict[str, object] = {}  # goes to the browser's scripts with the next render
         self.work = Work(self.refresh)
         self.open(link)
 
@@ -67,6 +71,16 @@ class Page(param.Parameterized, Generic[State]):
 
     def load_data(self, link: Link) -> None:
         """Find the data that the link names, before the state is read."""
+
+    def prepare(self) -> None:
+        """Runs before each render: take in whatever has become ready."""
+
+    def shareable(self) -> Link | None:
+        """The link to give to others, or None if the work does not fit in one."""
+        return replace(self.link.trimmed(), upload=None)
+
+    def send_file(self, name: str, text: str) -> None:
+        self.outbox["file"] = {"name": name, "text": text}
 
     def refresh(self) -> None:
         """Render again soon. Safe to call from outside this visitor's session."""
@@ -102,7 +116,7 @@ class Page(param.Parameterized, Generic[State]):
         getattr(self, name)(**msgspec.structs.asdict(arguments))
 
     def change(self, **fields: object) -> None:
-        self.state = msgspec.structs.replace(self.state, **fields)
+        self.state = replace(self.state, **fields)
 
     @action
     def set(self, option: str, value: Any) -> None:
@@ -118,6 +132,12 @@ class Page(param.Parameterized, Generic[State]):
     @action
     def hello(self) -> None:
         """The browser's first request. The reply to it carries the whole view."""
+
+    @action
+    def share(self) -> None:
+        link = self.shareable()
+        address = None if link is None else links.address(self.slug, links.encode(link))
+        self.outbox["share"] = {"address": address}
 
     @action
     def retry(self) -> None:

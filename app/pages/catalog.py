@@ -5,6 +5,7 @@ from typing import Any
 from app.pages.activity import ActivityPage
 from app.pages.base import Page
 from app.pages.boosting import BoostingPage
+from app.pages.drawing import DrawingPage
 from app.pages.gallery import GalleryPage
 from app.pages.overfitting import OverfittingPage
 from app.pages.tables import TablesPage
@@ -16,5 +17,6 @@ _ALL: list[type[Page[Any]]] = [
     GalleryPage,
     BoostingPage,
     TablesPage,
+    DrawingPage,
 ]
 PAGES = {page.slug: page for page in _ALL}

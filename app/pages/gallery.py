@@ -58,6 +58,7 @@ class GalleryPage(PlanePage[Gallery]):
             "revealed": revealed,
             "forest": forest,
         }
+        self.tree_on_show = None
         if forest is None:
             scene.add_points(picture)
         else:
@@ -83,7 +84,8 @@ class GalleryPage(PlanePage[Gallery]):
             remark = texts.joint_remark(state.trees, state.voting, float(scene.ties(shares).mean()))
         else:
             repeats = forest.repeats[member]
-            picture.boxes = scene.tinted(Partition(points, forest.trees[member]))
+            self.tree_on_show = Partition(points, forest.trees[member])
+            picture.boxes = scene.tinted(self.tree_on_show)
             scene.add_sample(picture, points, repeats)
             remark = texts.sample_remark(member + 1, int((repeats == 0).sum()), len(repeats))
         if state.point is not None:

@@ -83,10 +83,11 @@ class OverfittingPage(PlanePage[Overfitting]):
             "path": [],
             "plane_remark": "",
         }
-        if fitted is None:
+        self.tree_on_show = Partition(points, fitted.tree) if fitted else None
+        if self.tree_on_show is None:
             scene.add_points(picture)
         else:
-            context |= self._draw_tree(picture, Partition(points, fitted.tree))
+            context |= self._draw_tree(picture, self.tree_on_show)
         if state.resampled:
             task = Task(model.resample, points, state.depth, state.leaf, state.seed)
             picture = scene.Scene(points, picture.description)

@@ -10,7 +10,7 @@ export function modelNamed(name) {
   return window.Bokeh?.documents?.[0]?.get_model_by_name(name)
 }
 
-function viewOf(name) {
+export function viewOf(name) {
   const model = modelNamed(name)
   return model && Bokeh.index.find_one(model)
 }

@@ -32,7 +32,7 @@ function showNumbers({ name, table, trial, axis }, sideNames) {
   byId("region-summary").textContent = table.summary
   if (!byId("gain")) return
   byId("gain").textContent = trial?.gain ?? NOTHING
-  byId("formula").textContent = trial?.formula ?? byId("formula").dataset.noRoom
+  byId("formula").textContent = trial?.formula ?? table.instead
   document.querySelectorAll("#readout .side").forEach((row, place) => {
     const side = axis ? 1 - place : place // «arriba» reads above «abajo»
     row.querySelector(".name").textContent = sideNames[side]

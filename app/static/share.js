@@ -1,19 +1,36 @@
-import { send } from "./bridge.js"
+// «Compartir»: the link, and the files to take away.
+import { data, send } from "./bridge.js"
 import { on } from "./controls.js"
+import { pictureOfPlane } from "./picture.js"
 
-const field = document.getElementById("share-link")
-const copied = document.getElementById("share-copied")
+const byId = (id) => document.getElementById(id)
+
+function save(blob, name) {
+  const address = URL.createObjectURL(blob)
+  Object.assign(document.createElement("a"), { href: address, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(address), 60_000)
+}
 
 on("click", "#share-open", async () => {
-  await send("hello") // wait for the address to catch up with the last action
-  field.value = location.href
-  copied.textContent = ""
-  document.getElementById("share").showModal()
-  field.select()
+  await send("share")
+  const { address } = data.share
+  byId("share-fits").hidden = !address
+  byId("share-too-large").hidden = Boolean(address)
+  byId("share-link").value = address ? new URL(address, location).href.replace(/\?$/, "") : ""
+  byId("share-copied").textContent = ""
+  byId("share").showModal()
+  byId("share-link").select()
 })
 
 on("click", "#share-copy", () => {
-  field.select()
+  byId("share-link").select()
   // navigator.clipboard does not exist over plain HTTP on a classroom network.
-  if (document.execCommand("copy")) copied.textContent = copied.dataset.done
+  if (document.execCommand("copy")) byId("share-copied").textContent = byId("share-copied").dataset.done
 })
+
+on("click", "[data-download]", async ({ dataset }) => {
+  await send(dataset.download, JSON.parse(dataset.args ?? "{}"))
+  if (data.file) save(new Blob([data.file.text]), data.file.name)
+})
+
+on("click", "#save-picture", async () => save(await pictureOfPlane(), "plano.png"))

@@ -50,6 +50,11 @@ def folded_branch(leaves: int) -> str:
     return count(leaves, "hoja")
 
 
+def shortened(name: str, longest: int = 24) -> str:
+    """For the places where a user's long name would push everything else aside."""
+    return name if len(name) <= longest else name[: longest - 1] + "…"
+
+
 def region(number: int) -> str:
     return f"Región {number}"
 

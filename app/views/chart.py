@@ -12,6 +12,7 @@ from app.views.plots import Layer, blank_figure
 from app.views.scene import Columns, joined, segments
 
 Limits = tuple[float, float]
+_DASHES = {"solid": [], "dashed": [8, 5], "dotted": [2, 3]}  # Bokeh's own are too alike
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,6 @@ class Chart:
                 "ys": [np.array(curve.y, float) for curve in curves],
                 "line_color": [curve.colour for curve in curves],
                 "line_width": [curve.width for curve in curves],
-                "line_dash": [curve.dash for curve in curves],
+                "line_dash": [_DASHES[curve.dash] for curve in curves],
             }
         )

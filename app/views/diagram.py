@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from app.model.partition import Partition
 from app.texts import common
 from app.views import palette
+from app.views.markup import templates
 from ensembles.tree import Tree
 
 # Lengths are pixels at the page's normal type size.
@@ -50,9 +51,11 @@ class Diagram:
     lit: Collection[int]
 
 
-def lay_out(tree: Tree, describe: Callable[[int], Card], lit: Sequence[int] = ()) -> Diagram:
+def lay_out(
+    tree: Tree, describe: Callable[[int], Card], lit: Sequence[int] = (), most: int = _MOST_NODES
+) -> Diagram:
     """`lit` is a path from the root to highlight. A huge tree folds its other deep branches."""
-    opened = _questions_that_fit(tree, lit)
+    opened = _questions_that_fit(tree, lit, most)
     cards: list[Card] = []
     pending: list[tuple[int, Card | None]] = [(0, None)]
     while pending:
@@ -77,7 +80,7 @@ def lay_out(tree: Tree, describe: Callable[[int], Card], lit: Sequence[int] = ()
     return Diagram(cards, right - left + 2 * _MARGIN, height, frozenset(lit))
 
 
-def of_partition(partition: Partition, lit: Sequence[int] = ()) -> Diagram:
+def of_partition(partition: Partition, lit: Sequence[int] = (), most: int = _MOST_NODES) -> Diagram:
     tree, points = partition.tree, partition.points
 
     def describe(node: int) -> Card:
@@ -87,7 +90,13 @@ def of_partition(partition: Partition, lit: Sequence[int] = ()) -> Diagram:
         card.spoken = f"{common.region(partition.regions[node].number)}: {card.spoken}"
         return card
 
-    return lay_out(tree, describe, lit)
+    return lay_out(tree, describe, lit, most)
+
+
+def svg(partition: Partition) -> str:
+    """The whole tree as a file, with nothing folded."""
+    whole = of_partition(partition, most=partition.tree.n_nodes + 1)
+    return templates.get_template("tree.svg").render(diagram=whole).strip()
 
 
 def class_card(counts: Sequence[int], classes: Sequence[str], leaves: int) -> Card:
@@ -100,7 +109,13 @@ def class_card(counts: Sequence[int], classes: Sequence[str], leaves: int) -> Ca
         marks = zip(counts, palette.CLASSES, strict=False)
         detail = " ".join(f"{amount}{own.symbol}" for amount, own in marks if amount)
     spoken = f"{classes[majority]} ({common.tally(counts, classes)})"
-    return Card(f"{style.symbol} {classes[majority]}", detail, style.wash, style.text, spoken)
+    return Card(
+        f"{style.symbol} {common.shortened(classes[majority])}",
+        detail,
+        style.wash,
+        style.text,
+        spoken,
+    )
 
 
 def path_to(tree: Tree, node: int) -> list[int]:
@@ -110,11 +125,11 @@ def path_to(tree: Tree, node: int) -> list[int]:
     return path[::-1]
 
 
-def _questions_that_fit(tree: Tree, lit: Sequence[int]) -> set[int]:
+def _questions_that_fit(tree: Tree, lit: Sequence[int], most: int) -> set[int]:
     opened = {node for node in lit if tree.feature[node] >= 0}
     queue = [0]
     for node in queue:
-        if tree.feature[node] >= 0 and (node in opened or 2 * len(opened) + 1 < _MOST_NODES):
+        if tree.feature[node] >= 0 and (node in opened or 2 * len(opened) + 1 < most):
             opened.add(node)
             queue += [int(tree.left[node]), int(tree.right[node])]
     return opened

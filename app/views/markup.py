@@ -2,6 +2,7 @@
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from app.model import link, uploads
 from app.texts import common, datasets, numbers
 from app.views import palette
 
@@ -16,4 +17,6 @@ templates = Environment(
 templates.filters.update(
     decimal=numbers.decimal, percent=numbers.percent, integer=numbers.integer, counted=numbers.count
 )
-templates.globals.update(palette=palette, common=common, datasets=datasets)
+templates.globals.update(
+    palette=palette, common=common, datasets=datasets, links=link, uploads=uploads
+)

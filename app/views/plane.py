@@ -45,7 +45,12 @@ class Plane:
             line_width=1.3,
         )
         self._rings = Layer(
-            plot, Scatter, ("x", "y", "size"), size=size, fill_color=None, line_color=palette.INK
+            plot,
+            Scatter,
+            ("x", "y", "size", "line_alpha"),
+            size=size,
+            fill_color=None,
+            line_color=palette.INK,
         )
         self._labels: Layer | None = None
         # Not clipped, so that a point or an outline on the plane's edge shows whole.

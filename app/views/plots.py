@@ -4,13 +4,17 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
-from bokeh.models import ColumnDataSource, CustomJSTickFormatter, Range1d
+from bokeh.models import ColumnDataSource, CustomJSTickFormatter, NoOverlap, Range1d
 from bokeh.models.glyph import Glyph
 from bokeh.plotting import figure
 
 from app.views import palette
 
-_SPANISH_TICK = "return tick.toLocaleString('es-ES', {maximumFractionDigits: 12}).replace('-', '−')"
+_SPANISH_TICK = """
+const notation = ticks.some((each) => Math.abs(each) >= 1e6) ? "compact" : "standard"
+const text = tick.toLocaleString("es-ES", {notation, maximumFractionDigits: 12})
+return text.replaceAll(".", " ").replace(/^-0$/, "0").replace("-", "−")
+"""
 
 
 def blank_figure(name: str, **options: Any) -> figure:
@@ -32,6 +36,7 @@ def blank_figure(name: str, **options: Any) -> figure:
     for axis in plot.axis:
         axis.update(
             formatter=formatter,
+            major_label_policy=NoOverlap(),
             axis_line_color=None,
             minor_tick_line_color=None,
             major_tick_line_color=palette.LINE,

@@ -7,7 +7,7 @@ import numpy as np
 
 from app.model.moves import Axis, Criterion
 from app.model.partition import Partition, Region
-from app.model.trials import Trials, stops, try_cuts
+from app.model.trials import Trials, previewed, stops, try_cuts
 from app.texts import activity as texts
 from app.texts.numbers import decimal
 from ensembles.impurity import impurity
@@ -15,16 +15,25 @@ from ensembles.impurity import impurity
 _TABLES_KEPT = 4000
 
 
-def lookup_tables(partition: Partition, criterion: Criterion) -> dict[str, msgspec.Raw]:
+def lookup_tables(
+    partition: Partition, selected: Region, criterion: Criterion
+) -> dict[str, msgspec.Raw]:
     """One entry a region, so that a cut sends only its two new sides."""
     kept: dict[object, msgspec.Raw] = partition.points.caches.setdefault(lookup_tables, {})
     if len(kept) > _TABLES_KEPT:
         kept.clear()
-    tables = {}
+    tables, listed = {}, previewed(partition, selected)
     for region in partition.regions.values():
-        key = (region.box, criterion)
+        key = (region.box, criterion, region.node in listed)
         if key not in kept:
-            kept[key] = msgspec.Raw(msgspec.json.encode(_table(partition, region, criterion)))
+            table = {
+                "box": region.box,
+                "size": region.size,
+                "summary": summary(partition, region, criterion),
+                "trials": _trials(partition, region, criterion) if key[-1] else [[], []],
+                "instead": texts.NO_ROOM if key[-1] else texts.SELECT_TO_PREVIEW,
+            }
+            kept[key] = msgspec.Raw(msgspec.json.encode(table))
         tables[f"region-{region.node}"] = kept[key]
     return tables
 
@@ -34,7 +43,7 @@ def summary(partition: Partition, region: Region, criterion: Criterion) -> str:
     return texts.region_summary(region.counts, partition.points.classes, criterion, mixture)
 
 
-def _table(partition: Partition, region: Region, criterion: Criterion) -> dict[str, Any]:
+def _trials(partition: Partition, region: Region, criterion: Criterion) -> list[object]:
     axes: tuple[Axis, Axis] = (0, 1)
     trials = [
         try_cuts(partition, region, axis, stops(partition, region, axis, criterion), criterion)
@@ -43,12 +52,7 @@ def _table(partition: Partition, region: Region, criterion: Criterion) -> dict[s
     # One scale for both directions, so that their curves can be compared.
     highest = max(along.gains.max(initial=0) for along in trials) or 1.0
     parent = float(impurity(np.array(region.counts), criterion))
-    return {
-        "box": region.box,
-        "size": region.size,
-        "summary": summary(partition, region, criterion),
-        "trials": [_rows(partition, axis, trials[axis], parent, highest) for axis in axes],
-    }
+    return [_rows(partition, axis, trials[axis], parent, highest) for axis in axes]
 
 
 def _rows(

@@ -14,6 +14,7 @@ from ensembles.regions import frontier
 
 Columns = dict[str, Any]
 _SHADES = 40
+_RIMMED = 7  # a smaller dot would be all white rim
 _MOST_LABELLED = 400  # among more points than this, «×2» marks hide the plane
 SHADE_PALETTE = [
     style.shade(level / (_SHADES - 1)) for style in palette.CLASSES for level in range(_SHADES)
@@ -43,7 +44,7 @@ def tinted(partition: Partition, hatched: Collection[Region] = ()) -> Columns:
     return dict(
         zip(("left", "right", "bottom", "top"), edges, strict=True),
         fill_color=[palette.CLASSES[region.majority].wash for region in regions],
-        hatch_pattern=["/" if region.node in marked else " " for region in regions],
+        hatch_pattern=["/" if region.node in marked else None for region in regions],
     )
 
 
@@ -85,7 +86,7 @@ def vote_frontier(points: PointSet, shares: Floats) -> Columns:
 
 def dot_size(points: PointSet) -> float:
     """In pixels on a laptop; the browser scales it to the plane's size."""
-    return float(np.clip(38 * len(points.y) ** -0.25, 4, 15))
+    return float(np.clip(38 * max(len(points.y), 1) ** -0.25, 4, 15))
 
 
 def dots(
@@ -103,7 +104,7 @@ def dots(
         "size": (each * size).astype(np.float32),
         "marker": _MARKERS[y].tolist(),
         "fill_color": np.where(hollow, "#ffffff", _COLOURS[y]).tolist(),
-        "line_color": np.where(hollow, _COLOURS[y], "#ffffff").tolist(),
+        "line_color": np.where(hollow | (each * size < _RIMMED), _COLOURS[y], "#ffffff").tolist(),
         "fill_alpha": alpha,
         "line_alpha": alpha,
     }
@@ -111,7 +112,9 @@ def dots(
 
 def rings(X: Floats, around: float) -> Columns:
     size = np.full(len(X), 1.45 * around + 4, np.float32)
-    return {"x": X[:, 0].copy(), "y": X[:, 1].copy(), "size": size}
+    # Thousands of solid rings would black the points out.
+    alpha = np.full(len(X), np.clip(100 / max(len(X), 1), 0.1, 1), np.float32)
+    return {"x": X[:, 0].copy(), "y": X[:, 1].copy(), "size": size, "line_alpha": alpha}
 
 
 def add_points(
