@@ -1,0 +1,142 @@
+"""«Tablas», step by step, with the lesson's figures read from the screen."""
+
+import re
+
+from playwright.sync_api import expect
+
+TABLES = "?pagina=tablas"
+WORK = 120_000  # milliseconds; only a failing check waits for all of them
+
+
+def computed(student):
+    expect(student.page.get_by_role("progressbar")).to_have_count(0, timeout=WORK)
+    student.settled()
+
+
+def guess(student, step, answer):
+    student.press(step, answer)
+    computed(student)
+
+
+def shows(student, region, *texts):
+    for text in texts:
+        expect(student.region(region)).to_contain_text(text)
+
+
+def figure(student, region, label):
+    text = student.region(region).inner_text()
+    return float(re.search(rf"{label}\s+(\d,\d+)", text)[1].replace(",", "."))
+
+
+def test_one_tree(visit):
+    student = visit(TABLES)
+    page = student.page
+    student.sees("891 personas y 7 columnas", "Nada se escala")
+    expect(page.get_by_role("main")).not_to_contain_text("0,145")
+    student.press("clase")
+    expect(student.region("Adivina")).to_be_focused()
+    shows(student, "Adivina", "Pues no.")
+    expect(student.button("sexo ¿es hombre? 0,145")).to_be_visible()
+    student.press("clase ¿clase ≤ 2,5? 0,059")
+    assert student.layers("MultiLine", "curva")[0]["xs"] == [[1.5, 2.5]]
+    student.press("Sí (433)", "edad ¿edad ≤ 13? 0,022")
+    shows(student, "Cortes de la columna", "la mejor es «¿edad ≤ 13?»")
+    student.press("Subir")
+    shows(student, "Grupo", "668 personas", "Gini 0,473")
+
+    guess(student, "Siguiente", "murió")
+    shows(student, "Persona inventada", "340 de 403")
+    age = page.get_by_role("textbox", name="edad")
+    age.fill("niño")
+    age.press("Enter")
+    student.sees("Escribe un número")
+    age.fill("4,5")
+    age.press("Enter")
+    shows(student, "Persona inventada", "«sobrevivió»", "17 de 30")
+    page.get_by_role("combobox", name="sexo").select_option("mujer")
+    shows(student, "Persona inventada", "¿es hombre? no", "52 de 102")
+    student.reload()
+    shows(student, "Persona inventada", "52 de 102")
+
+    guess(student, "Siguiente", "De 3 a 6")
+    shows(student, "Adivina", "¡Acertaste!", "0,982")
+    shows(student, "Acierto según la profundidad", "entrenamiento 0,843", "validación 0,819")
+    student.slide("Profundidad máxima", 0)
+    shows(student, "Acierto según la profundidad", "entrenamiento 0,792", "validación 0,792")
+    student.slide("Mínimo de personas por hoja", 5)
+    shows(student, "Acierto según la hoja más pequeña", "entrenamiento 0,828", "validación 0,804")
+
+
+def test_many_trees(visit):
+    student = visit(TABLES)
+    guess(student, "Paso 4: Votar", "El 25 % o más")
+    shows(student, "Adivina", "¡Acertaste!", "37 %")
+    shows(student, "Los cinco árboles", "316 filas distintas", "308 filas distintas")
+    guess(student, "Siguiente", "En el bosque")
+    shows(student, "Adivina", "¡Acertaste!")
+    shows(student, "Bagging", "«sexo»: 100 de 100")
+    guess(student, "Siguiente", "En cada corte")
+    student.choose("Un voto por árbol")
+    shows(student, "Acierto según el sorteo", "Con un voto por árbol")
+
+    guess(student, "Siguiente", "El boosting")
+    assert 0.787 <= figure(student, "Controles", "bosque") <= 0.819
+    for stop, accuracy in ((0, "0,617"), (1, "0,636"), (3, "0,822")):
+        student.slide("Árboles", stop)
+        shows(student, "Controles", f"boosting {accuracy}")
+    forest, boosting = student.layers("MultiLine", "arboles")[0]["ys"]
+    student.press("Otra semilla")
+    computed(student)
+    other_forest, same_boosting = student.layers("MultiLine", "arboles")[0]["ys"]
+    assert other_forest != forest
+    assert same_boosting == boosting
+
+
+def test_choosing_and_explaining(visit):
+    student = visit(TABLES)
+    guess(student, "Paso 6: Elegir", "Menos de lo que varía entre pliegues")
+    shows(student, "Comparación", "Árbol 0,819 ± 0,020", "histogramas 0,820 ± 0,020")
+    student.press("Abrir la prueba")
+    student.sees("Antes de abrir la prueba, elige un modelo")
+    student.choose("Bosque")
+    student.press("Abrir la prueba")
+    computed(student)
+    assert 0.811 <= figure(student, "La prueba", "acierto en la prueba") <= 0.849
+    assert sum(map(int, student.region("La prueba").get_by_role("cell").all_inner_texts())) == 223
+    student.press("Fallos siguientes")
+    shows(student, "Filas en las que falla", "página 2")
+    expect(student.region("La prueba")).not_to_contain_text("Has cambiado")
+    student.choose("Árbol")
+    shows(student, "La prueba", "Has cambiado de modelo después de ver la prueba")
+
+    guess(student, "Siguiente", "sexo")
+    assert 0.163 <= figure(student, "Importancia por permutación", r"sexo\s+± \S+") <= 0.221
+    student.press("Por delante de alguna real")
+    computed(student)
+    assert figure(student, "Importancia Gini", r"\(al azar\)") > 0.05
+    student.press("Columna de ruido")
+    expect(student.region("Importancia Gini")).not_to_contain_text("ruido")
+    student.sees("Importancia no es causa")
+
+
+def test_every_step_fits_a_phone_and_is_accessible(visit):
+    student = visit(TABLES, phone=True)
+
+    def check():
+        computed(student)
+        student.assert_no_sideways_scroll()
+        student.assert_accessible()
+
+    check()
+    answers = ["sexo", "murió", "De 3 a 6", "El 25 % o más", "En el bosque", "En cada corte"]
+    for answer in (*answers, "El boosting", "Más que eso", "sexo"):
+        expect(student.button(answer)).to_be_in_viewport()
+        student.press(answer)
+        if answer == "Más que eso":
+            computed(student)
+            student.choose("Árbol")
+            student.press("Abrir la prueba")
+        check()
+        if student.button("Siguiente").count():
+            student.press("Siguiente")
+    student.sees("Importancia no es causa")
