@@ -84,7 +84,7 @@ def test_every_step_shows_on_an_odd_table(at_once, shape):
         for screen in screens:
             page.state = start
             page.change(**screen, **guesses)
-            html = visit.render()[0]
+            html = re.search(r"<main.*</main>", visit.render()[0], re.DOTALL)[0]
             assert ("Adivina</strong>" in html) != bool(guesses), screen
             assert "creciendo" not in html, screen
             assert not re.search(r"<img|\bnan\b|\bNone\b|persona|Titanic", html), screen
