@@ -32,6 +32,7 @@ class ActivityPage(PlanePage[Activity]):
     def __init__(self, link: Link) -> None:
         super().__init__(link)
         self._plane = Plane()
+        self._plane.add_hatching()
         self._plane.add_trial_line()
         self.plots = [self._plane.figure]
 
@@ -102,7 +103,7 @@ class ActivityPage(PlanePage[Activity]):
         points, state = self.points, self.state
         partition, selected = on_plane(points, state)
         self.tree_on_show = partition
-        lone = partition.lone if state.growth and len(partition.lone) <= texts.MOST_HATCHED else []
+        lone = partition.lone if state.growth else []
         description = texts.plane_description(len(points.y), len(partition.regions), state.trees)
         picture = scene.Scene(points, description)
         compares_forests = state.challenge == challenges.ONE_AGAINST_MANY
@@ -149,7 +150,7 @@ class ActivityPage(PlanePage[Activity]):
         self, picture: scene.Scene, partition: Partition, selected: Region, lone: list[Region]
     ) -> int:
         points, tree = self.points, partition.tree
-        picture.boxes = scene.tinted(partition, hatched=lone)
+        picture.boxes, picture.hatched = scene.tinted(partition), scene.edges(lone)
         picture.lines.append(scene.outline(selected))
         elsewhere = np.not_equal(partition.leaf_of_point, selected.node)
         scene.add_points(picture, tree.predict(points.X), faint=elsewhere & selected.mixed)

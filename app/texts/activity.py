@@ -9,8 +9,6 @@ TITLE = "Plano"
 SIDES = (("izquierda", "derecha"), ("abajo", "arriba"))
 _EMPTY_SIDES = (("a la izquierda", "a la derecha"), ("abajo", "arriba"))
 
-MOST_HATCHED = 60  # Bokeh paints a pattern of its own for each, and stalls on hundreds
-
 NO_ROOM = "En esta región no cabe ningún corte en esa dirección."
 SELECT_TO_PREVIEW = "Elige esta región para probar cortes en ella."
 ALL_PURE = "Todas las regiones ya son puras: no queda nada que cortar."
@@ -86,8 +84,7 @@ def grown(cuts: int, regions: int, lone: Sequence[int], stuck: int) -> str:
     elif 1 < len(lone) <= 6:
         parts.append(f"Las regiones {listing(lone)}, rayadas, guardan un solo punto.")
     elif lone:
-        which = ", rayadas," if len(lone) <= MOST_HATCHED else ""
-        parts.append(f"De ellas, {len(lone)}{which} guardan un solo punto.")
+        parts.append(f"Las {len(lone)} rayadas guardan un solo punto.")
     if stuck:
         parts.append(inseparable(stuck))
     return " ".join(parts)

@@ -13,7 +13,7 @@ from bokeh.models import (
 
 from app.views import palette
 from app.views.plots import Layer, blank_figure
-from app.views.scene import SHADE_PALETTE, Scene, joined
+from app.views.scene import EDGES, SHADE_PALETTE, Scene, joined
 
 _ENDS = ("x0", "y0", "x1", "y1")
 
@@ -27,14 +27,7 @@ class Plane:
         shades = LinearColorMapper(palette=SHADE_PALETTE, low=-0.5, high=len(SHADE_PALETTE) - 0.5)
         self._shading = Layer(plot, Image, ("image", "x", "y", "dw", "dh"), color_mapper=shades)
         self._boxes = Layer(
-            plot,
-            Quad,
-            ("left", "right", "bottom", "top", "fill_color", "hatch_pattern"),
-            line_color=palette.MUTED,
-            line_width=1.2,
-            hatch_color=palette.MUTED,
-            hatch_alpha=0.45,
-            hatch_scale=8,
+            plot, Quad, (*EDGES, "fill_color"), line_color=palette.MUTED, line_width=1.2
         )
         self._lines = Layer(plot, Segment, (*_ENDS, "line_color", "line_width"), line_cap="square")
         self._dots = Layer(
@@ -52,6 +45,7 @@ class Plane:
             fill_color=None,
             line_color=palette.INK,
         )
+        self._hatching: Layer | None = None
         self._labels: Layer | None = None
         # Not clipped, so that a point or an outline on the plane's edge shows whole.
         for layer in (self._lines, self._dots, self._rings):
@@ -72,6 +66,20 @@ class Plane:
         )
         self._labels.renderer.level = "annotation"
 
+    def add_hatching(self) -> None:
+        """A layer of its own: given a column of patterns, Bokeh paints one anew for each box."""
+        self._hatching = Layer(
+            self.figure,
+            Quad,
+            EDGES,
+            fill_color=None,
+            line_color=None,
+            hatch_pattern="/",
+            hatch_color=palette.MUTED,
+            hatch_alpha=0.45,
+            hatch_scale=8,
+        )
+
     def add_trial_line(self) -> None:
         """A dashed line that cutter.js moves. Unsynced, or every hover would send a message."""
         ends = ColumnDataSource({end: [] for end in _ENDS}, name="trial", syncable=False)
@@ -88,5 +96,7 @@ class Plane:
         self._lines.show(joined(scene.lines))
         self._dots.show(joined(scene.dots))
         self._rings.show(joined(scene.rings))
+        if self._hatching:
+            self._hatching.show(scene.hatched)
         if self._labels:
             self._labels.show(scene.labels)

@@ -1,6 +1,6 @@
 """Turns points, regions and votes into the columns that a plane draws."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,6 +13,7 @@ from app.views import palette
 from ensembles.regions import frontier
 
 Columns = dict[str, Any]
+EDGES = ("left", "right", "bottom", "top")
 _SHADES = 40
 _RIMMED = 7  # a smaller dot would be all white rim
 _MOST_LABELLED = 400  # among more points than this, «×2» marks hide the plane
@@ -31,21 +32,22 @@ class Scene:
     description: str
     shading: NDArray[np.uint8] | None = None
     boxes: Columns | None = None
+    hatched: Columns | None = None
     lines: list[Columns] = field(default_factory=list)
     dots: list[Columns] = field(default_factory=list)
     rings: list[Columns] = field(default_factory=list)
     labels: Columns | None = None
 
 
-def tinted(partition: Partition, hatched: Collection[Region] = ()) -> Columns:
+def edges(regions: Iterable[Region]) -> Columns:
+    sides = np.array([region.box for region in regions]).reshape(-1, 4).T.copy()
+    return dict(zip(EDGES, sides, strict=True))
+
+
+def tinted(partition: Partition) -> Columns:
     regions = partition.regions.values()
-    edges = np.array([region.box for region in regions]).reshape(-1, 4).T.copy()
-    marked = {region.node for region in hatched}
-    return dict(
-        zip(("left", "right", "bottom", "top"), edges, strict=True),
-        fill_color=[palette.CLASSES[region.majority].wash for region in regions],
-        hatch_pattern=["/" if region.node in marked else None for region in regions],
-    )
+    washes = [style.wash for style in palette.CLASSES]
+    return edges(regions) | {"fill_color": [washes[region.majority] for region in regions]}
 
 
 def ties(shares: Floats) -> NDArray[np.bool_]:

@@ -169,7 +169,7 @@ def test_the_automatic_tree_grows_on_replays_and_meets_new_points(visit):
 
     student.press("Empezar de nuevo", "Árbol automático")
     student.sees("regiones: 9, puntos mal clasificados: 0")
-    assert student.layers("Quad")[0]["hatch_pattern"].count("/") == 2
+    assert len(student.layers("Quad")[1]["left"]) == 2
     student.slide("Corte a corte", 0)
     assert boxes(student) == [WHOLE]
     student.press("Corte siguiente")

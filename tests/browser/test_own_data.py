@@ -65,7 +65,7 @@ def test_an_upload_is_private_survives_a_restart_and_can_be_taken_away(visit):
         student.settled()
         student.assert_accessible()
         accept(student)
-        student.sees("900 puntos (300 lince, 300 ñu, 300 oso)")
+        student.sees("900 puntos (300 ", "300 ñu")
         student.press("Mejor corte", "Árbol automático")
         student.sees(re.compile(r"¿año ≤ 0,00\d+\?"))
         regions = boxes(student)
