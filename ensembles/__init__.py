@@ -1,6 +1,6 @@
 """Decision trees and their ensembles, in NumPy alone, written to be read.
 
-A good order: impurity, tree, search, grow, cart, forest, rounds, boosting, histogram.
+A good order: impurity, tree, layout, search, grow, cart, forest, rounds, boosting, histogram.
 """
 
 from ensembles.boosting import GradientBoostingClassifier, GradientBoostingRegressor

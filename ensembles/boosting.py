@@ -12,12 +12,12 @@ from ensembles.cart import DecisionTreeRegressor
 from ensembles.checks import as_column, as_integer, as_numbers, as_real, as_table, check_choice
 from ensembles.draws import first_seed
 from ensembles.estimator import Regressor
-from ensembles.grow import grow_trees
+from ensembles.grow import grow_tree
 from ensembles.importance import squared_error_gains
+from ensembles.layout import Table
 from ensembles.losses import LogLoss, Loss, SquaredLoss, curvature
 from ensembles.objectives import SquaredError
 from ensembles.rounds import BoostedClassifier, Boosting, Correction, Corrector, flatten
-from ensembles.search import Table
 from ensembles.stopping import Stopping
 from ensembles.tree import LEAF
 
@@ -56,11 +56,10 @@ class _GradientBoosting(Boosting):
         # No feature is drawn, so the nodes need no seeds of their own.
         rules = replace(rules, feature_draw="tree")
         table, unused_seed = replace(Table.of(rows), layouts={}), first_seed(0)
-        every_row_once = np.ones((1, len(rows)), dtype=np.int64)
 
         def fit_means(residuals: Floats, predictions: Floats) -> Correction:
-            (tree,) = grow_trees(table, SquaredError(residuals), every_row_once, unused_seed, rules)
-            return Correction(tree, tree.apply(rows), squared_error_gains(tree))
+            tree, leaves = grow_tree(table, SquaredError(residuals), unused_seed, rules)
+            return Correction(tree, leaves, squared_error_gains(tree))
 
         return fit_means
 
@@ -116,6 +115,9 @@ class GradientBoostingClassifier(_GradientBoosting, BoostedClassifier):
     With `leaf_values="newton"` a leaf holds Σ residual / Σ p(1 − p), a step sized for the log
     loss; with `"mean"` it keeps the mean residual, as inner nodes always do. `prior_smoothing` is
     added to each class's count at the start. Early stopping is as in the regressor.
+
+    Two classes share one score, the log-odds, with either kind of leaf. With `"mean"`, a recipe
+    that keeps a score for each of the two classes equals this one at twice the learning rate.
     """
 
     def __init__(

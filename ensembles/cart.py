@@ -18,10 +18,10 @@ from ensembles.checks import (
 )
 from ensembles.draws import first_seed
 from ensembles.estimator import Classifier, Estimator, Regressor
-from ensembles.grow import Rules, grow_trees
+from ensembles.grow import Rules, grow_tree
 from ensembles.importance import feature_importances
+from ensembles.layout import Table
 from ensembles.objectives import ClassImpurity, Objective, SquaredError
-from ensembles.search import Table
 from ensembles.tree import Tree
 from ensembles.votes import ballots
 
@@ -69,8 +69,7 @@ class _DecisionTree(Estimator):
 
     def _grow(self, rows: Floats, objective: Objective) -> Tree:
         rules, seed = self.growth_rules(*rows.shape), first_seed(self.random_state)
-        every_row_once = np.ones((1, len(rows)), dtype=np.int64)
-        return grow_trees(Table.of(rows), objective, every_row_once, seed, rules)[0]
+        return grow_tree(Table.of(rows), objective, seed, rules)[0]
 
 
 class DecisionTreeClassifier(_DecisionTree, Classifier):

@@ -25,12 +25,8 @@ def first_seed(random_state: int | None) -> Seeds:
 
 
 def stream(seeds: Seeds, length: int) -> Seeds:
-    """The first 64-bit numbers of each seed: (n_seeds, length). Products wrap round on purpose."""
-    steps = np.arange(1, length + 1, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15)
-    z: Seeds = seeds[:, np.newaxis] + steps
-    z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return z ^ (z >> np.uint64(31))
+    """The first 64-bit numbers of each seed: (n_seeds, length)."""
+    return _hash(seeds[:, np.newaxis], np.arange(length, dtype=np.uint64))
 
 
 def bootstrap_samples(seeds: Seeds, n_rows: int) -> Ints:
@@ -50,4 +46,15 @@ def child_seeds(seeds: Seeds) -> Seeds:
 
 
 def _branch(seeds: Seeds, use: int) -> Seeds:
-    return stream(seeds, use + 1)[:, use]
+    return _hash(seeds, np.array([use], dtype=np.uint64))
+
+
+def _hash(seeds: Seeds, positions: Seeds) -> Seeds:
+    """SplitMix64. Products wrap round on purpose."""
+    z: Seeds = seeds + (positions + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
+    z ^= z >> np.uint64(30)
+    z *= np.uint64(0xBF58476D1CE4E5B9)
+    z ^= z >> np.uint64(27)
+    z *= np.uint64(0x94D049BB133111EB)
+    z ^= z >> np.uint64(31)
+    return z

@@ -1,7 +1,6 @@
 """Bagging and random forests: many trees, each grown on its own sample, that vote."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import Self
@@ -9,34 +8,26 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ensembles.arrays import Floats, Ints, Labels
+from ensembles.arrays import Floats, Ints
 from ensembles.cart import DecisionTreeClassifier
 from ensembles.checks import as_integer, as_table, check_choice, check_flag, encode_labels
 from ensembles.draws import bootstrap_samples, first_seed, stream
-from ensembles.estimator import Classifier
 from ensembles.grow import grow_trees
 from ensembles.importance import as_shares
+from ensembles.layout import Table
 from ensembles.objectives import ClassImpurity
-from ensembles.search import Table
-from ensembles.tree import Tree
-from ensembles.votes import VOTING, cast_votes, out_of_bag_shares, winners
+from ensembles.voters import Voters, count_repeats
+from ensembles.votes import VOTING
 
 
-class _VotingTrees(Classifier):
-    """With the same `random_state`, a smaller ensemble is the first trees of a larger one.
-
-    With `oob_score=True`, each row is also judged by the trees that did not draw it:
-    `oob_decision_function_` holds their vote (NaN where every tree drew the row), `oob_count_`
-    is the number of rows that have such a vote, and `oob_score_` is the accuracy on those rows.
-    """
+class _BaggedTrees(Voters):
+    """With the same `random_state`, a smaller ensemble is the first trees of a larger one."""
 
     n_estimators: int
     oob_score: bool
     random_state: int | None
     bootstrap: bool = True
-    voting: str = "soft"
     feature_draw: str = "split"
-    trees_: tuple[Tree, ...]
 
     @abstractmethod
     def _base_tree(self) -> DecisionTreeClassifier:
@@ -54,7 +45,7 @@ class _VotingTrees(Classifier):
         self._start_fit(X, rows.shape[1])
         self.classes_, self.estimator_ = classes, base
         self._seeds, self._n_rows, self._bootstrapped = seeds, len(rows), self.bootstrap
-        repeats = _count_repeats(self.estimators_samples_)
+        repeats = count_repeats(self.estimators_samples_)
         self.trees_ = tuple(grow_trees(Table.of(rows), objective, repeats, seeds, rules))
         if self.oob_score:
             self._score_out_of_bag(rows, codes, repeats)
@@ -85,30 +76,6 @@ class _VotingTrees(Classifier):
         """The mean importances of the trees that gained anything."""
         return as_shares(np.sum([tree.feature_importances_ for tree in self.estimators_], axis=0))
 
-    def tree_votes(self, X: ArrayLike) -> Ints:
-        """Each tree's class for each row, as positions in `classes_`: (n_trees, n_rows)."""
-        rows = self._rows_to_predict(X)
-        return np.array([vote.argmax(axis=1) for vote in cast_votes(self.trees_, rows, "hard")])
-
-    def predict_proba(self, X: ArrayLike) -> Floats:
-        """The mean of the leaves' class shares; with hard voting, the share of the votes."""
-        rows = self._rows_to_predict(X)
-        no_votes = np.zeros((len(rows), len(self.classes_)))
-        return sum(cast_votes(self.trees_, rows, self.voting), no_votes) / len(self.trees_)
-
-    def staged_predict_proba(self, X: ArrayLike) -> Iterator[Floats]:
-        """`predict_proba` of the first tree, of the first two, and so on."""
-        rows = self._rows_to_predict(X)
-        total = np.zeros((len(rows), len(self.classes_)))
-        for n_trees, vote in enumerate(cast_votes(self.trees_, rows, self.voting), start=1):
-            total += vote
-            yield total / n_trees
-
-    def staged_predict(self, X: ArrayLike) -> Iterator[Labels]:
-        """`predict` of the first tree, of the first two, and so on."""
-        for shares in self.staged_predict_proba(X):
-            yield self.classes_[winners(shares)]
-
     def _check_arguments(self) -> None:
         as_integer("n_estimators", self.n_estimators, 1)
         check_choice("voting", self.voting, VOTING)
@@ -118,15 +85,8 @@ class _VotingTrees(Classifier):
         if self.oob_score and not self.bootstrap:
             raise ValueError("oob_score needs bootstrap=True: otherwise no row is left out")
 
-    def _score_out_of_bag(self, rows: Floats, codes: Ints, repeats: Ints) -> None:
-        shares = out_of_bag_shares(self.trees_, rows, repeats == 0, self.voting)
-        judged = ~np.isnan(shares[:, 0])
-        right = winners(shares[judged]) == codes[judged]
-        self.oob_decision_function_, self.oob_count_ = shares, len(right)
-        self.oob_score_ = float(right.mean()) if len(right) else float("nan")
 
-
-class BaggingClassifier(_VotingTrees):
+class BaggingClassifier(_BaggedTrees):
     """Copies of `estimator` (by default an unlimited tree), each on a bootstrap sample."""
 
     def __init__(
@@ -154,7 +114,7 @@ class BaggingClassifier(_VotingTrees):
         return DecisionTreeClassifier(**self.estimator.get_params())
 
 
-class RandomForestClassifier(_VotingTrees):
+class RandomForestClassifier(_BaggedTrees):
     """Bagging in which each cut may use only `max_features` features, drawn at random.
 
     `feature_draw="tree"` draws them once for a whole tree instead. `voting="hard"` gives each
@@ -193,8 +153,3 @@ class RandomForestClassifier(_VotingTrees):
             min_samples_leaf=self.min_samples_leaf,
             max_features=self.max_features,
         )
-
-
-def _count_repeats(samples: Ints) -> Ints:
-    """How many times each tree drew each row: a row drawn twice simply weighs double."""
-    return np.array([np.bincount(sample, minlength=len(sample)) for sample in samples])

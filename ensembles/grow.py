@@ -10,14 +10,17 @@ from numpy.typing import ArrayLike
 from ensembles.arrays import Floats, Ints, Seeds
 from ensembles.checks import as_column, as_table
 from ensembles.draws import child_seeds, shuffled_features
+from ensembles.layout import Table
 from ensembles.nodes import Nodes
 from ensembles.objectives import ClassImpurity, Objective
-from ensembles.search import Table, best_cuts
+from ensembles.search import NO_CUT, best_cuts, thresholds_of
 from ensembles.tree import LEAF, Tree
 
 # Trees grow together up to about this many (row, candidate feature) pairs: enough to spread the
 # cost of each NumPy call, few enough to stay in the processor's cache. No result depends on it.
 BATCH_SIZE = 150_000
+# Drawing features looks at all of them, so a batch of a wide table has this limit too.
+_BATCH_VALUES = 3_000_000
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,8 @@ def grow_trees(
 ) -> list[Tree]:
     """One tree per seed. `repeats[t, i]` is how many times tree t counts row i."""
     n_rows, n_features = table.X.shape
-    per_batch = max(1, BATCH_SIZE // (n_rows * (rules.max_features or n_features)))
+    n_pairs = n_rows * (rules.max_features or n_features)
+    per_batch = max(1, min(BATCH_SIZE // n_pairs, _BATCH_VALUES // table.X.size))
     trees = []
     for first in range(0, len(seeds), per_batch):
         batch = slice(first, first + per_batch)
@@ -43,6 +47,15 @@ def grow_trees(
             *_grow(table, objective, Nodes.roots(repeats[batch]), seeds[batch], rules)
         )
     return trees
+
+
+def grow_tree(table: Table, objective: Objective, seed: Seeds, rules: Rules) -> tuple[Tree, Ints]:
+    """One tree that counts every row once, and the leaf that each row lands in."""
+    n_rows = len(table.X)
+    root = Nodes(np.arange(n_rows), np.zeros(n_rows, dtype=np.int64), np.ones(n_rows), 1)
+    landed = np.empty(n_rows, dtype=np.int64)
+    tree, _ = _grow(table, objective, root, seed, rules, landed)
+    return tree, landed
 
 
 def grow_on(tree: Tree, X: ArrayLike, y: ArrayLike, criterion: str = "gini") -> Tree:
@@ -63,16 +76,27 @@ def grow_on(tree: Tree, X: ArrayLike, y: ArrayLike, criterion: str = "gini") -> 
 
 
 def _grow(
-    table: Table, objective: Objective, nodes: Nodes, seeds: Seeds, rules: Rules
+    table: Table,
+    objective: Objective,
+    nodes: Nodes,
+    seeds: Seeds,
+    rules: Rules,
+    landed: Ints | None = None,
 ) -> tuple[Tree, Ints]:
-    """Grow from each of `nodes`. Returns all nodes, level after level, and the root of each."""
-    n_roots = nodes.count
+    """Grow from each of `nodes`. Returns all nodes, level after level, and the root of each.
+
+    Given `landed`, it notes there the last node that each row was in.
+    """
+    n_roots, n_above = nodes.count, 0
     root = np.arange(n_roots)
-    levels: list[tuple[Ints, Floats, Floats, Floats, Ints]] = []
+    levels: list[tuple[Ints, Floats, Floats, Ints]] = []
     while nodes.count:
         value = objective.values(nodes)
-        feature, threshold = np.full(nodes.count, LEAF), np.full(nodes.count, np.nan)
-        levels.append((feature, threshold, value, nodes.total_weight, root))
+        cuts = NO_CUT.repeat(nodes.count, axis=1)
+        levels.append((cuts.T, value, nodes.total_weight, root))
+        if landed is not None:
+            landed[nodes.row] = n_above + nodes.node
+        n_above += nodes.count
         if len(levels) - 1 == rules.max_depth:
             break
 
@@ -80,18 +104,18 @@ def _grow(
         if len(mixed) == 0:
             break
         nodes = nodes.select(mixed)
-        feature[mixed], threshold[mixed] = _choose_cuts(
-            table, objective, nodes, seeds[mixed], rules
-        )
+        cuts[:, mixed] = _choose_cuts(table, objective, nodes, seeds[mixed], rules)
 
+        feature, below, _ = cuts
         (has_cut,) = (feature[mixed] != LEAF).nonzero()
         parents = mixed[has_cut]
-        nodes = nodes.select(has_cut).children(table.X, feature[parents], threshold[parents])
+        nodes = nodes.select(has_cut).children(table.ranks, feature[parents], below[parents])
         root = root[parents].repeat(2)
         per_split = rules.feature_draw == "split"
         seeds = child_seeds(seeds[parents]) if per_split else seeds[parents].repeat(2)
 
-    feature, threshold, value, weight, root = map(np.concatenate, zip(*levels, strict=True))
+    cuts, value, weight, root = map(np.concatenate, zip(*levels, strict=True))
+    feature, threshold = cuts[:, 0].copy(), thresholds_of(table.X, cuts.T)
     # Children were made in pairs, in their parents' order, straight after the roots.
     is_cut = feature != LEAF
     left = np.where(is_cut, n_roots + 2 * (np.cumsum(is_cut) - 1), LEAF)
@@ -100,7 +124,7 @@ def _grow(
 
 def _choose_cuts(
     table: Table, objective: Objective, nodes: Nodes, seeds: Seeds, rules: Rules
-) -> tuple[Ints, Floats]:
+) -> Ints:
     """Draw each node's candidate features, and find the best cut among them."""
     search = partial(best_cuts, table, objective, min_samples_leaf=rules.min_samples_leaf)
     n_features, n_drawn = table.X.shape[1], rules.max_features
@@ -108,15 +132,13 @@ def _choose_cuts(
         return search(nodes, np.arange(n_features)[np.newaxis].repeat(nodes.count, axis=0))
 
     shuffled = shuffled_features(seeds, n_features)
-    feature, threshold = search(nodes, shuffled[:, :n_drawn])
-    stuck = np.flatnonzero(feature == LEAF)
+    cuts = search(nodes, shuffled[:, :n_drawn])
+    (stuck,) = (cuts[0] == LEAF).nonzero()
     if len(stuck) and rules.feature_draw == "split":
         # The drawn features may all be constant in a node: keep drawing until one is not.
         nodes = nodes.select(stuck)
-        feature[stuck], threshold[stuck] = search(
-            nodes, _first_varying(table, nodes, shuffled[stuck])
-        )
-    return feature, threshold
+        cuts[:, stuck] = search(nodes, _first_varying(table, nodes, shuffled[stuck]))
+    return cuts
 
 
 def _first_varying(table: Table, nodes: Nodes, features: Ints) -> Ints:

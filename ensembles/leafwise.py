@@ -11,10 +11,11 @@ import numpy as np
 
 from ensembles.arrays import Floats, Ints
 from ensembles.bins import MISSING, N_BINS, Bins
+from ensembles.layout import Table
 from ensembles.missing import TreeWithMissing
 from ensembles.nodes import Nodes
 from ensembles.rounds import Correction
-from ensembles.search import TIE_TOLERANCE, Table, list_cuts
+from ensembles.search import TIE_TOLERANCE, side_sums
 from ensembles.tree import LEAF
 
 # Rows with less curvature than this between them would take a huge, unreliable step.
@@ -95,9 +96,10 @@ def _best_cut(histogram: Floats, total: Floats, limits: Limits) -> _Cut | None:
     sums = histogram.reshape(len(histogram), -1).take(occupied, axis=1)
     features = Nodes(occupied % N_BINS, occupied // N_BINS, sums[0], len(counts))
     line_ups = [_MISSING_LAST, _MISSING_FIRST] if counts[:, MISSING].any() else [_MISSING_LAST]
-    cuts = list_cuts(_LINE_UPS, features, np.array([line_ups]).repeat(len(counts), axis=0), sums)
+    cuts = _LINE_UPS.lay_out(features, np.array([line_ups]).repeat(len(counts), axis=0))
+    left, right = side_sums(cuts, sums)
 
-    worth = _worth(cuts.left, limits) + _worth(cuts.right, limits)
+    worth = _worth(left, limits) + _worth(right, limits)
     highest, tolerance = worth.max(initial=-np.inf), TIE_TOLERANCE * n_rows
     if highest == -np.inf or (gain := highest - _worth(total, limits)) <= tolerance:
         return None
@@ -109,7 +111,7 @@ def _best_cut(histogram: Floats, total: Floats, limits: Limits) -> _Cut | None:
         missing_left = position // len(occupied) == _MISSING_FIRST
     else:
         # With no missing value to learn from, a future one follows the majority.
-        missing_left = cuts.left[0, best] > cuts.right[0, best]
+        missing_left = left[0, best] > right[0, best]
     last_bin = features.row[cuts.order.take(position)]
     return _Cut(int(feature), int(last_bin), bool(missing_left), float(gain))
 

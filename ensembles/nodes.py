@@ -9,7 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ensembles.arrays import Bools, Floats, Ints
+from ensembles.arrays import Bools, Floats, Ints, Ranks
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ class Nodes:
         """The number of rows in each node, counting repeats."""
         return self.total(self.weight)
 
+    @cached_property
     def sizes(self) -> Ints:
         """The number of distinct rows in each node."""
         return np.bincount(self.node, minlength=self.count)
@@ -61,11 +62,13 @@ class Nodes:
             return self
         number = np.full(self.count, -1)
         number[chosen] = np.arange(len(chosen))
-        node = number[self.node]
-        kept = np.flatnonzero(node >= 0)
-        return Nodes(self.row[kept], node[kept], self.weight[kept], len(chosen))
+        node = number.take(self.node)
+        (kept,) = (node >= 0).nonzero()
+        return Nodes(self.row.take(kept), node.take(kept), self.weight.take(kept), len(chosen))
 
-    def children(self, X: Floats, feature: Ints, threshold: Floats) -> "Nodes":
-        """Cut every node: node k becomes nodes 2k (left) and 2k + 1 (right)."""
-        goes_right = X.take(self.row * X.shape[1] + feature[self.node]) > threshold[self.node]
+    def children(self, ranks: Ranks, feature: Ints, last_left: Ints) -> "Nodes":
+        """Cut each node just above its `last_left` row: node k becomes 2k and 2k + 1."""
+        column = feature * ranks.shape[1]
+        limit = ranks.take(column + last_left)
+        goes_right = ranks.take(column.take(self.node) + self.row) > limit.take(self.node)
         return Nodes(self.row, 2 * self.node + goes_right, self.weight, 2 * self.count)

@@ -41,7 +41,7 @@ class ClassImpurity:
         check_choice("criterion", self.criterion, CRITERIA)
 
     def values(self, nodes: Nodes) -> Floats:
-        cell = nodes.node * self.n_classes + self.codes[nodes.row]
+        cell = nodes.node * self.n_classes + self.codes.take(nodes.row)
         counts = np.bincount(cell, nodes.weight, nodes.count * self.n_classes)
         return np.asarray(counts, dtype=np.float64).reshape(nodes.count, self.n_classes)
 
@@ -50,7 +50,7 @@ class ClassImpurity:
         return mixed
 
     def statistics(self, nodes: Nodes) -> Floats:
-        is_class: Bools = self.codes[nodes.row] == np.arange(self.n_classes)[:, np.newaxis]
+        is_class: Bools = self.codes.take(nodes.row) == np.arange(self.n_classes)[:, np.newaxis]
         return is_class * nodes.weight
 
     def loss(self, sums: Floats) -> Floats:
@@ -70,17 +70,17 @@ class SquaredError:
     targets: Floats
 
     def values(self, nodes: Nodes) -> Floats:
-        return _mean(nodes, self.targets[nodes.row])[:, np.newaxis]
+        return _mean(nodes, self.targets.take(nodes.row))[:, np.newaxis]
 
     def is_mixed(self, nodes: Nodes, values: Floats) -> Bools:
-        targets, example = self.targets[nodes.row], np.empty(nodes.count)
+        targets, example = self.targets.take(nodes.row), np.empty(nodes.count)
         example[nodes.node] = targets  # each node keeps one of its own; any will do
         return np.bincount(nodes.node, targets != example[nodes.node]) > 0
 
     def statistics(self, nodes: Nodes) -> Floats:
         # Centring and scaling a node's targets does not move its best cut. It keeps a large mean
         # from drowning the differences, and makes ties independent of the target's unit.
-        targets = self.targets[nodes.row]
+        targets = self.targets.take(nodes.row)
         centred = targets - _mean(nodes, targets)[nodes.node]
         spread = _mean(nodes, np.abs(centred))
         scaled = centred / np.where(spread > 0, spread, 1)[nodes.node]

@@ -1,19 +1,17 @@
 """A forest whose every random draw can be replayed, in any language, from one seed."""
 
-from collections.abc import Iterator
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ensembles.arrays import Floats, Ints, Labels
+from ensembles.arrays import Floats, Ints
 from ensembles.cart import DecisionTreeClassifier
 from ensembles.checks import as_integer, as_table, encode_labels
-from ensembles.estimator import Classifier
 from ensembles.grow import Rules
 from ensembles.splits import TIE_TOLERANCE, best_split
 from ensembles.tree import LEAF, Tree
-from ensembles.votes import cast_votes, out_of_bag_shares, winners
+from ensembles.voters import Voters, count_repeats
 
 _64_BITS = 2**64 - 1
 
@@ -52,13 +50,15 @@ class XorShift64:
         return items[:k]
 
 
-class PortableForestClassifier(Classifier):
+class PortableForestClassifier(Voters):
     """A random forest grown one node at a time from one `XorShift64`, with one vote per tree.
 
     Each tree draws its sample and then grows depth first, left child first. Every mixed node
     above the depth limit draws its features once, and stays a leaf if none of them gains.
     The `oob_` attributes are always computed, and mean the same as a `RandomForestClassifier`'s.
     """
+
+    voting = "hard"
 
     def __init__(
         self,
@@ -85,31 +85,8 @@ class PortableForestClassifier(Classifier):
         self._start_fit(X, rows.shape[1])
         self.classes_, self.trees_ = classes, tuple(trees)
         self.estimators_samples_ = np.array(samples)
-        left_out = np.array([np.bincount(sample, minlength=len(rows)) == 0 for sample in samples])
-        shares = out_of_bag_shares(trees, rows, left_out, "hard")
-        right = (winners(shares) == codes)[left_out.any(axis=0)]
-        self.oob_decision_function_, self.oob_count_ = shares, len(right)
-        self.oob_score_ = float(right.mean()) if len(right) else float("nan")
+        self._score_out_of_bag(rows, codes, count_repeats(self.estimators_samples_))
         return self
-
-    def tree_votes(self, X: ArrayLike) -> Ints:
-        """Each tree's class for each row, as positions in `classes_`: (n_trees, n_rows)."""
-        rows = self._rows_to_predict(X)
-        return np.array([tree.predict(rows) for tree in self.trees_])
-
-    def predict_proba(self, X: ArrayLike) -> Floats:
-        """Each class's share of the votes."""
-        rows = self._rows_to_predict(X)
-        no_votes = np.zeros((len(rows), len(self.classes_)))
-        return sum(cast_votes(self.trees_, rows, "hard"), no_votes) / len(self.trees_)
-
-    def staged_predict(self, X: ArrayLike) -> Iterator[Labels]:
-        """`predict` of the first tree, of the first two, and so on."""
-        rows = self._rows_to_predict(X)
-        total = np.zeros((len(rows), len(self.classes_)))
-        for vote in cast_votes(self.trees_, rows, "hard"):
-            total += vote
-            yield self.classes_[winners(total)]
 
 
 def _grow(X: Floats, y: Ints, n_classes: int, rules: Rules, generator: XorShift64) -> Tree:

@@ -14,6 +14,7 @@ from ensembles.arrays import Floats, Ints, Labels
 from ensembles.checks import as_real, as_table, encode_labels
 from ensembles.draws import first_seed
 from ensembles.estimator import Classifier, Estimator
+from ensembles.importance import as_shares
 from ensembles.losses import Loss, class_probabilities, class_targets
 from ensembles.stopping import Stopping
 from ensembles.tree import LEAF, Tree
@@ -64,7 +65,7 @@ class Boosting(Estimator, ABC):
     def feature_importances_(self) -> Floats:
         """Each feature's share of what all the cuts gained; zeros if nothing was gained."""
         self._check_fitted()
-        return self._gains / (float(self._gains.sum()) or 1.0)
+        return as_shares(self._gains)
 
     def staged_residuals(self, X: ArrayLike, y: ArrayLike) -> Iterator[Floats]:
         """What is left to correct before each round: on the training rows, what its trees fit.

@@ -8,9 +8,10 @@ from numpy.typing import ArrayLike
 from ensembles.arrays import Floats, Ints
 from ensembles.checks import as_numbers, as_table, encode_labels
 from ensembles.impurity import gain
+from ensembles.layout import Table
 from ensembles.nodes import Nodes
 from ensembles.objectives import ClassImpurity
-from ensembles.search import TIE_TOLERANCE, Table, best_cuts, list_cuts, locate
+from ensembles.search import TIE_TOLERANCE, best_cuts, locate, side_sums, thresholds_of
 from ensembles.tree import LEAF
 
 __all__ = ["TIE_TOLERANCE", "GainCurve", "Split", "best_split", "gain_curve", "side_counts"]
@@ -40,7 +41,8 @@ def best_split(x: ArrayLike, labels: ArrayLike, criterion: str = "gini") -> Spli
     """
     table, objective, root = _one_node(x, labels, criterion)
     every_feature = np.arange(table.X.shape[1])[np.newaxis]
-    (feature,), (threshold,) = best_cuts(table, objective, root, every_feature)
+    cut = best_cuts(table, objective, root, every_feature)
+    feature, (threshold,) = cut[0, 0], thresholds_of(table.X, cut)
     if feature == LEAF:
         return None
     sides = side_counts(table.X[:, feature], objective.codes, threshold, objective.n_classes)
@@ -53,9 +55,10 @@ def gain_curve(x: ArrayLike, labels: ArrayLike, criterion: str = "gini") -> Gain
     if table.X.shape[1] != 1:
         raise ValueError(f"a gain curve follows one column, but x has {table.X.shape[1]}")
     only_feature = np.array([[0]])
-    cuts = list_cuts(table, root, only_feature, objective.statistics(root))
-    _, thresholds = locate(table, root, only_feature, cuts, np.arange(len(cuts.node)))
-    return GainCurve(thresholds, gain(cuts.left.T, cuts.right.T, criterion))
+    cuts = table.lay_out(root, only_feature)
+    left, right = side_sums(cuts, objective.statistics(root))
+    located = locate(root, only_feature, cuts, np.arange(len(cuts.node)))
+    return GainCurve(thresholds_of(table.X, located), gain(left.T, right.T, criterion))
 
 
 def side_counts(

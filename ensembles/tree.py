@@ -104,8 +104,7 @@ class Tree:
         row = np.asarray(row, dtype=np.float64)
         nodes = [0]
         while self.feature[node := nodes[-1]] != LEAF:
-            goes_left = row[self.feature[node]] <= self.threshold[node]
-            nodes.append(int(self.left[node] if goes_left else self.right[node]))
+            nodes.append(int(self._child(node, row[self.feature[node]])))
         return nodes
 
     def leaves(self) -> list[int]:
@@ -126,8 +125,7 @@ class Tree:
         moving = np.flatnonzero(self.feature[reached] != LEAF)
         while len(moving):
             node = reached[moving]
-            goes_left = X[rows[moving], self.feature[node]] <= self.threshold[node]
-            reached[moving] = child = np.where(goes_left, self.left[node], self.right[node])
+            reached[moving] = child = self._child(node, X[rows[moving], self.feature[node]])
             moving = moving[self.feature[child] != LEAF]
         return reached
 
@@ -143,8 +141,11 @@ class Tree:
         """The fields, in the constructor's order."""
         return self.feature, self.threshold, self.left, self.right, self.value, self.weight
 
+    def _child(self, node: Ints | int, values: Floats) -> Ints:
+        return np.where(values <= self.threshold[node], self.left[node], self.right[node])
+
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Tree):
+        if not isinstance(other, Tree) or type(other) is not type(self):
             return NotImplemented
         pairs = zip(self.arrays(), other.arrays(), strict=True)
         return all(np.array_equal(mine, theirs, equal_nan=True) for mine, theirs in pairs)
@@ -154,19 +155,21 @@ class Tree:
 
     def __reduce__(self) -> tuple[type["Tree"], tuple[NDArray[Any], ...]]:
         # Through the constructor, so that an unpickled tree is read-only too.
-        return Tree, self.arrays()
+        return type(self), self.arrays()
 
 
 def stack(trees: Sequence[Tree]) -> tuple[Tree, Ints]:
     """The nodes of many trees in one set of arrays, to walk them at once, and their roots."""
     sizes = np.array([tree.n_nodes for tree in trees])
     roots = np.cumsum(sizes) - sizes
-    feature, threshold, left, right, value, weight = _concatenate(trees)
+    feature, threshold, left, right, *rest = _concatenate(trees)
     shift = np.where(feature == LEAF, 0, np.repeat(roots, sizes))
-    return Tree(feature, threshold, left + shift, right + shift, value, weight), roots
+    return type(trees[0])(feature, threshold, left + shift, right + shift, *rest), roots
 
 
 def _concatenate(trees: Sequence[Tree]) -> list[NDArray[Any]]:
+    if len({type(tree) for tree in trees}) > 1:
+        raise ValueError("trees that place missing values cannot be joined with trees that do not")
     return [np.concatenate(field) for field in zip(*(t.arrays() for t in trees), strict=True)]
 
 

@@ -11,7 +11,7 @@ from ensembles import (
     GradientBoostingClassifier,
     GradientBoostingRegressor,
     Tree,
-    search,
+    layout,
 )
 from tests.ensembles.datasets import onda, titanic
 
@@ -147,7 +147,22 @@ def test_a_constant_target_needs_no_cut():
 
 def test_remembering_sorted_nodes_changes_no_tree(monkeypatch):
     def trees(memory):
-        monkeypatch.setattr(search, "_MEMORY", memory)
+        monkeypatch.setattr(layout, "_MEMORY", memory)
         return GradientBoostingClassifier(n_estimators=25).fit(*titanic()).trees_
 
     assert trees(0) == trees(30_000) == trees(10**9)
+
+
+def test_mean_leaves_on_two_classes_equal_a_score_per_class_at_half_the_rate():
+    X, y = classes(2)
+    targets = np.eye(2)[y]
+    scores = np.tile(np.log(targets.mean(axis=0)), (len(y), 1))
+    for _ in range(5):
+        residuals = targets - np.exp(scores) / np.exp(scores).sum(axis=1, keepdims=True)
+        for k in range(2):
+            tree = DecisionTreeRegressor(max_depth=1).fit(X, residuals[:, k])
+            scores[:, k] += 0.3 * tree.predict(X)
+    model = GradientBoostingClassifier(
+        n_estimators=5, learning_rate=0.6, max_depth=1, leaf_values="mean"
+    )
+    assert_allclose(model.fit(X, y).decision_function(X), scores[:, 1] - scores[:, 0])

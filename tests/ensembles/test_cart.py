@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ensembles import DecisionTreeClassifier, DecisionTreeRegressor
+from ensembles.layout import Table, _sort_entries
 from ensembles.nodes import Nodes
 from ensembles.objectives import ClassImpurity
-from ensembles.search import Table, _sort_entries, best_cuts
+from ensembles.search import best_cuts
 from tests.ensembles import naive
 from tests.ensembles.datasets import moons, titanic
 from tests.ensembles.strategies import criteria, seeds, tables
@@ -106,7 +107,7 @@ def test_a_tree_1199_deep_needs_no_recursion():
 def test_a_tie_goes_to_the_feature_listed_first():
     table, objective = Table.of(np.eye(2)), ClassImpurity(np.array([0, 1]), 2, "gini")
     two_nodes = Nodes.roots(np.ones((2, 2), dtype=int))
-    feature, _ = best_cuts(table, objective, two_nodes, np.array([[0, 1], [1, 0]]))
+    feature, _, _ = best_cuts(table, objective, two_nodes, np.array([[0, 1], [1, 0]]))
     assert feature.tolist() == [0, 1]
 
 

@@ -10,6 +10,7 @@ from sklearn.datasets import make_classification
 
 from ensembles import HistGradientBoostingClassifier
 from ensembles.bins import bin_edges
+from ensembles.tree import Tree, stack
 
 NAN = np.nan
 
@@ -135,3 +136,14 @@ def test_paths_and_pickles_keep_the_side_of_missing_values():
     assert tree.missing_left.any()
     assert len({tree, copy}) == 1
     assert [copy.path(row)[-1] for row in X] == tree.apply(X).tolist()
+
+
+def test_stacked_trees_keep_the_side_of_missing_values():
+    X, y = table(missing=0.3)
+    trees = [tree for (tree,) in HistGradientBoostingClassifier(max_iter=3).fit(X, y).trees_]
+    nodes, roots = stack(trees)
+    for tree, root in zip(trees, roots, strict=True):
+        leaves = nodes.descend(X, np.arange(len(X)), np.full(len(X), root))
+        assert (leaves - root).tolist() == tree.apply(X).tolist()
+    with pytest.raises(ValueError, match="missing values"):
+        stack([Tree.single_leaf([0], 1), *trees])

@@ -1,0 +1,48 @@
+"""Blocks and narrow ranks save time and memory, and change no tree."""
+
+import tracemalloc
+
+import numpy as np
+import pytest
+from hypothesis import given
+
+from ensembles import DecisionTreeClassifier, DecisionTreeRegressor, RandomForestClassifier, layout
+from tests.ensembles.strategies import criteria, tables
+
+
+@given(tables(), criteria)
+def test_searching_one_feature_at_a_time_changes_no_tree(table, criterion):
+    def trees():
+        forest = RandomForestClassifier(3, criterion=criterion, max_features=3, random_state=0)
+        return forest.fit(*table).trees_, DecisionTreeRegressor().fit(*table).tree_
+
+    in_one_block = trees()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(layout, "BLOCK_SIZE", 1)
+        assert trees() == in_one_block
+
+
+@pytest.mark.parametrize("n_rows", [2**16, 2**16 + 1])
+def test_the_highest_rank_fits(n_rows):
+    x = np.arange(n_rows)
+    tree = DecisionTreeClassifier().fit(x[:, np.newaxis], x == n_rows - 1).tree_
+    assert (tree.n_leaves, tree.threshold[0]) == (2, n_rows - 1.5)
+
+
+@pytest.mark.parametrize(
+    ("model", "megabytes"),
+    [
+        (DecisionTreeClassifier(max_depth=1), 30),
+        (RandomForestClassifier(30, max_depth=2, max_features=1, random_state=0), 80),
+    ],
+)
+def test_a_wide_table_needs_little_memory(model, megabytes):
+    rng = np.random.default_rng(0)
+    X, y = rng.random((200, 5_000)), rng.integers(0, 4, 200)
+    X[:, ::2] = 0  # constant columns make nodes draw again
+    tracemalloc.start()
+    try:
+        model.fit(X, y)
+        assert tracemalloc.get_traced_memory()[1] < megabytes * 1e6
+    finally:
+        tracemalloc.stop()
