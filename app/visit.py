@@ -14,6 +14,7 @@ from app.model.jobs import shared_pool
 from app.model.uploads import start_link
 from app.pages.base import Page
 from app.pages.catalog import HOME, PAGES
+from app.pages.classroom.student import StudentPage
 from app.texts import common
 from app.views.bridge import Bridge, Request
 from app.views.markup import templates
@@ -27,7 +28,10 @@ def open_page(assets: str) -> pn.Template:
     document = pn.state.curdoc or Document()
     # connection.js recovers by reloading: Bokeh's own retries fail, and speak English.
     document.config.update(reconnect_session=False, notify_connection_status=False)
-    page = _requested_page(_argument("pagina"), _argument("estado"))
+    if code := _argument("aula"):
+        page: Page[Any] = StudentPage(links.Link(), code)
+    else:
+        page = _requested_page(_argument("pagina"), _argument("estado"))
     visit = Visit(page, document)
     document.on_session_destroyed(lambda _: visit.close())
 
@@ -78,7 +82,7 @@ class Visit:
             pages=PAGES.values(),
         )
         data, page.outbox = {**view.data, **page.outbox}, {}
-        return html, links.address(page.slug, saved), data
+        return html, page.address(saved), data
 
     def _answer(self, request: Request) -> None:
         page = self.page

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 
 from app.model.activity import Activity
 from app.model.forest import Forest
-from app.model.moves import automatic, build
-from app.model.points import PointSet, remembered
+from app.model.moves import Criterion, automatic, best_first_cut, build
+from app.model.points import PointSet
 from app.model.trials import gain_of
 from app.texts import challenges as texts
-from ensembles.splits import TIE_TOLERANCE, best_split
+from ensembles.splits import TIE_TOLERANCE
 
 HIGHEST_GAIN, ALL_PURE, COMPARE_WITH_BEST, NARROW_REGIONS, ONE_AGAINST_MANY = range(5)
 MANY_TREES = 25
@@ -75,7 +75,6 @@ def _own_first_gain(points: PointSet, state: Activity) -> float | None:
     return gain_of(whole, whole.regions[0], own.axis, own.threshold, state.criterion)
 
 
-@remembered(2)
-def _best_gain(points: PointSet, criterion: str) -> float:
-    best = best_split(points.X, points.y, criterion)
-    return best.gain if best else 0.0
+def _best_gain(points: PointSet, criterion: Criterion) -> float:
+    best = best_first_cut(points, criterion)
+    return best[1] if best else 0.0

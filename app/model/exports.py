@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -55,12 +56,9 @@ def python(partition: Partition) -> str:
 
 
 def predictions(partition: Partition) -> str:
-    """As a Spanish spreadsheet expects: a byte order mark, semicolons and decimal commas."""
     points = partition.points
-    file = io.StringIO()
-    writer = csv.writer(file, delimiter=";")
-    writer.writerow([*map(_inert, points.axes), *texts.CSV_HEADERS])
-    classes = [_inert(name) for name in points.classes]
+    rows = [[*map(inert, points.axes), *texts.CSV_HEADERS]]
+    classes = [inert(name) for name in points.classes]
     for X, y, part in (
         (points.X, points.y, common.TRAINING),
         (points.X_new, points.y_new, common.VALIDATION),
@@ -68,11 +66,19 @@ def predictions(partition: Partition) -> str:
         for place, label, verdict in zip(X, y, partition.tree.predict(X), strict=True):
             numbers = (np.format_float_positional(value, trim="-") for value in place)
             cells = [number.replace(".", ",") for number in numbers]
-            writer.writerow([*cells, classes[label], classes[verdict], part])
+            rows.append([*cells, classes[label], classes[verdict], part])
+    return spreadsheet(rows)
+
+
+def spreadsheet(rows: Iterable[Sequence[str]]) -> str:
+    """CSV as a Spanish spreadsheet expects it, with a byte order mark and semicolons."""
+    file = io.StringIO()
+    csv.writer(file, delimiter=";").writerows(rows)
     return "\ufeff" + file.getvalue()
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
+    """A cell that no spreadsheet will run as a formula."""
     return "'" + text if text.lstrip().startswith(_FORMULA_STARTS) else text
 
 

@@ -17,6 +17,8 @@ from app.texts import common
 VERSION = 1
 # Proxies commonly refuse a request line or a header over 8 KB, and Bokeh repeats the query in one.
 LONGEST = 6000
+# One page's work is never dropped, so with embedded data a link may outgrow LONGEST.
+LONGEST_READ = 3 * LONGEST
 _LONGEST_UNPACKED = 200_000
 
 HOME_SLUG = "plano"
@@ -86,7 +88,7 @@ def might_hold(content: bytes) -> bool:
 def decode(text: str) -> Link:
     if not text:
         return Link()
-    if len(text) > LONGEST:
+    if len(text) > LONGEST_READ:
         raise RefusalError(common.OVERSIZED_LINK)
     version, _, packed = text.partition(".")
     if version != str(VERSION):

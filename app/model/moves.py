@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from app.model.partition import Partition
 from app.model.points import PointSet, remembered
 from ensembles.grow import grow_on
+from ensembles.splits import best_split
 from ensembles.tree import Tree
 
 Axis = Literal[0, 1]
@@ -49,6 +50,15 @@ def build(points: PointSet, moves: tuple[Move, ...]) -> Partition:
 
 def automatic(points: PointSet, criterion: Criterion) -> Partition:
     return build(points, (Grow(criterion),))
+
+
+@remembered(2)
+def best_first_cut(points: PointSet, criterion: Criterion) -> tuple[Cut, float] | None:
+    """With its gain. None if all the points are in one place."""
+    best = best_split(points.X, points.y, criterion)
+    if best is None:
+        return None
+    return Cut(0, 1 if best.feature else 0, best.threshold), best.gain
 
 
 @remembered(512)

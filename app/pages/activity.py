@@ -6,26 +6,25 @@ import numpy as np
 from msgspec.structs import replace
 
 from app.model import challenges, cutting
-from app.model.activity import CHALLENGES, MOST_TREES, Activity, on_plane, replay_length, verify
+from app.model.activity import CHALLENGES, MOST_TREES, Activity, on_plane, replay_length
 from app.model.forest import Forest, Recipe
 from app.model.jobs import Task
 from app.model.link import Link
 from app.model.moves import Axis, Index, automatic, build, since_restart
 from app.model.partition import Partition, Region
 from app.model.scores import tree_scores
-from app.model.trials import previewed
 from app.pages.base import View, action
+from app.pages.cutting import CuttingPage
 from app.pages.plane_page import PlanePage
 from app.texts import activity as texts
 from app.views import diagram, preview, scene
 from app.views.plane import Plane
 
 
-class ActivityPage(PlanePage[Activity]):
+class ActivityPage(CuttingPage, PlanePage[Activity]):
     slug = "plano"
     title = texts.TITLE
     example = "plano"
-    state_type = Activity
     options = frozenset({"criterion", "curve", "new_points", "trees", "challenge"})
     quiet = frozenset({"hello", "aim", "curve", "new_points", "challenge"})
 
@@ -36,39 +35,17 @@ class ActivityPage(PlanePage[Activity]):
         self._plane.add_trial_line()
         self.plots = [self._plane.figure]
 
-    def verify(self, state: Activity) -> None:
-        verify(self.points, state)
-
     def perform(self, name: str, args: Mapping[str, object]) -> None:
         super().perform(name, args)
         self.state = challenges.notice_progress(self.points, self.state)
 
     @action
-    def aim(self, node: Index, axis: Axis, position: float | None) -> None:
-        """Keep the selection and the trial cut, which the browser has already shown."""
-        self.change(axis=axis)
-        if node in build(self.points, self.state.done).regions:
-            self.change(selected=node, position=position)
-
-    @action
     def click(self, x: float, y: float, axis: Axis, touch: bool) -> None:
-        # The place, not the region: after a quick first click the browser's regions are stale.
-        state = self.state
-        if state.trees:
-            if forest := self._forest():
-                votes = forest.ballots_at(np.array([x, y]), state.trees).sum(axis=0).tolist()
-                self.notice = texts.votes_here(votes, self.points.classes)
-            return
-        partition, selected = on_plane(self.points, state)
-        region, position = partition.region_at(x, y), (x, y)[axis]
-        self.aim(region.node, axis, position)
-        if region == selected or (not touch and region.node in previewed(partition, selected)):
-            self.cut(region.node, axis, position)
-
-    @action
-    def cut(self, node: Index, axis: Axis, position: float) -> None:
-        if region := build(self.points, self.state.done).regions.get(node):
-            self.state, self.notice = cutting.cut(self.points, self.state, region, axis, position)
+        if not self.state.trees:
+            super().click(x, y, axis, touch)
+        elif forest := self._forest():
+            votes = forest.ballots_at(np.array([x, y]), self.state.trees).sum(axis=0).tolist()
+            self.notice = texts.votes_here(votes, self.points.classes)
 
     @action
     def cut_best(self) -> None:
@@ -81,18 +58,6 @@ class ActivityPage(PlanePage[Activity]):
     @action
     def replay(self, value: Index) -> None:
         self.state, self.notice = cutting.replay(self.points, self.state, value)
-
-    @action
-    def undo(self) -> None:
-        self.state, self.notice = cutting.undo(self.points, self.state)
-
-    @action
-    def redo(self) -> None:
-        self.state, self.notice = cutting.redo(self.points, self.state)
-
-    @action
-    def restart(self) -> None:
-        self.state, self.notice = cutting.restart(self.points, self.state)
 
     @action
     def resample(self) -> None:
@@ -118,8 +83,7 @@ class ActivityPage(PlanePage[Activity]):
             "points": points,
             "scene": picture,
             "partition": partition,
-            "region_name": texts.region_name(selected.number, len(partition.regions)),
-            "region_summary": preview.summary(partition, selected, state.criterion),
+            **preview.region_texts(partition, selected, state.criterion),
             "errors": errors,
             "lone": {region.node for region in lone},
             "diagram": diagram.of_partition(
@@ -132,19 +96,7 @@ class ActivityPage(PlanePage[Activity]):
             "most_trees": MOST_TREES,
             "comparison": self._comparison(forest) if state.new_points else None,
         }
-        regions = partition.regions.values()
-        cutter = {
-            "active": not state.trees,
-            "step": points.step,
-            "sides": texts.SIDES,
-            "regions": [
-                {"node": region.node, "name": texts.region_name(region.number, len(regions))}
-                for region in regions
-            ],
-        }
-        aim = {"node": selected.node, "axis": state.axis, "position": state.position}
-        tables = preview.lookup_tables(partition, selected, state.criterion)
-        return View(context, {"cutter": cutter, "aim": aim, **tables})
+        return View(context, preview.for_cutter(partition, selected, state, not state.trees))
 
     def _draw_tree(
         self, picture: scene.Scene, partition: Partition, selected: Region, lone: list[Region]

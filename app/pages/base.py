@@ -99,6 +99,14 @@ class Page(param.Parameterized, Generic[State]):
     def link(self) -> Link:
         return self._link.holding(self.section, self.state)
 
+    @property
+    def offers_data(self) -> bool:
+        """Whether the header has «Datos»."""
+        return False
+
+    def address(self, saved: str) -> str:
+        return links.address(self.slug, saved)
+
     def verify(self, state: State) -> None:
         """Raise ValueError for a state that its types allow but that cannot be shown."""
 
@@ -136,7 +144,7 @@ class Page(param.Parameterized, Generic[State]):
     @action
     def share(self) -> None:
         link = self.shareable()
-        address = None if link is None else links.address(self.slug, links.encode(link))
+        address = None if link is None else self.address(links.encode(link))
         self.outbox["share"] = {"address": address}
 
     @action

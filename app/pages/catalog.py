@@ -5,6 +5,7 @@ from typing import Any
 from app.pages.activity import ActivityPage
 from app.pages.base import Page
 from app.pages.boosting import BoostingPage
+from app.pages.classroom.board import BoardPage
 from app.pages.drawing import DrawingPage
 from app.pages.gallery import GalleryPage
 from app.pages.overfitting import OverfittingPage
@@ -17,6 +18,7 @@ _ALL: list[type[Page[Any]]] = [
     GalleryPage,
     BoostingPage,
     TablesPage,
+    BoardPage,
     DrawingPage,
 ]
 PAGES = {page.slug: page for page in _ALL}

@@ -57,6 +57,10 @@ class DataPage(Page[State]):
         self._uploads = self._uploads or Uploads(self.work)
         return self._uploads
 
+    @property
+    def offers_data(self) -> bool:
+        return True
+
     def use(self, own: Any | None, link: Link) -> None:
         """Work on `own`; without it, on the shipped data that the link names, or the example."""
         raise NotImplementedError

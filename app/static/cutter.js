@@ -85,7 +85,7 @@ function moveAim(changes, keep = true) {
 function select(node) {
   pointer = null // a mouse left on the plane must not hide what the keyboard chose
   moveAim({ node, position: null })
-  if (!data.cutter.active) send("set", { option: "trees", value: 0 })
+  if (document.getElementById("trees")?.value > 0) send("set", { option: "trees", value: 0 })
 }
 
 on("pointerdown", PLANE, (_, event) => {

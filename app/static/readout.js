@@ -10,7 +10,7 @@ export function showTrial(shown, aimed, { step, sides }) {
   for (const leaf of document.querySelectorAll("[data-leaf]")) {
     leaf.classList.toggle("previewed", Number(leaf.dataset.leaf) === shown?.node)
   }
-  if (!shown) return
+  if (!shown || !byId("readout")) return
   showNumbers(shown, sides[shown.axis])
   if (byId("gain-curve")) showCurve(shown)
 }
@@ -24,13 +24,13 @@ function showAim({ axis, trials, index, trial }, step, active) {
   const range = step ? [trials[0].at, trials.at(-1).at, step] : [0, trials.length - 1, 1]
   ;[slider.min, slider.max, slider.step] = range
   slider.value = step ? trial.at : index
-  slider.setAttribute("aria-valuetext", `${trial.position}; ganancia ${trial.gain}`)
+  const gain = trial.gain ? `; ganancia ${trial.gain}` : ""
+  slider.setAttribute("aria-valuetext", trial.position + gain)
 }
 
 function showNumbers({ name, table, trial, axis }, sideNames) {
   byId("region-name").textContent = name
   byId("region-summary").textContent = table.summary
-  if (!byId("gain")) return
   byId("gain").textContent = trial?.gain ?? NOTHING
   byId("formula").textContent = trial?.formula ?? table.instead
   document.querySelectorAll("#readout .side").forEach((row, place) => {

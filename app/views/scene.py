@@ -1,12 +1,13 @@
 """Turns points, regions and votes into the columns that a plane draws."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from app.model.moves import Cut
 from app.model.partition import Partition, Region
 from app.model.points import Floats, Ints, PointSet
 from app.views import palette
@@ -82,6 +83,14 @@ def outline(region: Region, colour: str = palette.INK, width: float = 3.5) -> Co
     return segments(np.hstack([corners, np.roll(corners, 1, axis=0)]), colour, width)
 
 
+def across(points: PointSet, cuts: Sequence[Cut], colour: str, width: float) -> Columns:
+    """Cuts of the whole plane."""
+    ends = np.tile(points.bounds.T, (len(cuts), 1, 1))  # (cut, end, axis)
+    for line, cut in zip(ends, cuts, strict=True):
+        line[:, cut.axis] = cut.threshold
+    return segments(ends, colour, width)
+
+
 def vote_frontier(points: PointSet, shares: Floats) -> Columns:
     return segments(frontier(shares.argmax(axis=-1), points.bounds))
 
@@ -143,10 +152,16 @@ def add_vote(scene: Scene, shares: Floats) -> None:
     scene.lines.append(vote_frontier(scene.points, shares))
 
 
-def add_sample(scene: Scene, points: PointSet, repeats: NDArray[np.integer]) -> None:
+def add_sample(
+    scene: Scene, points: PointSet, repeats: NDArray[np.integer], verdicts: Ints | None = None
+) -> None:
     """A bootstrap sample of `points`: the left-out ones hollow, the repeated ones larger."""
     sizes = dot_size(points) * np.clip(0.75 + 0.15 * repeats, 0, 1.4)
     scene.dots.append(dots(points.X, points.y, sizes, hollow=repeats == 0))
+    if verdicts is not None:
+        scene.rings.append(
+            rings(points.X[(verdicts != points.y) & (repeats > 0)], dot_size(points))
+        )
     if len(repeats) <= _MOST_LABELLED:
         x, y = points.X[repeats > 1].T.copy()
         scene.labels = {"x": x, "y": y, "text": [f"×{times}" for times in repeats[repeats > 1]]}

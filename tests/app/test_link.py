@@ -65,7 +65,7 @@ def test_the_start_needs_no_link():
         (with_state(moves=[["c", 0, 0, 99.0]]), "dañado"),
         (with_state(moves=[["c", 0, 0, 5.0], ["c", 0, 0, 5.0]], undone=1), "dañado"),
         ("2" + VERSION_1[1:], "más nueva"),
-        ("1." + "A" * links.LONGEST, "demasiado largo"),
+        ("1." + "A" * links.LONGEST_READ, "demasiado largo"),
     ],
     ids=lambda value: value[:12],
 )

@@ -1,0 +1,1 @@
+"""«Aula»: the teacher's board and the student's page."""

@@ -1,0 +1,200 @@
+import asyncio
+import csv
+import gc
+import json
+import weakref
+from pathlib import Path
+
+import msgspec
+import numpy as np
+import pytest
+from bokeh.document import Document
+
+from app.model import network
+from app.model.classroom import room as limits
+from app.model.classroom.results import as_csv
+from app.model.classroom.room import Charter, Rooms, shared_rooms
+from app.model.classroom.seat import BURST, Notebook, Round
+from app.model.datasets import shipped_points
+from app.model.drawing import Drawing
+from app.model.errors import RefusalError
+from app.model.link import DRAWN, Link
+from app.model.moves import Cut
+from app.pages.classroom.board import BoardPage
+from app.pages.classroom.student import Kept, StudentPage
+from app.texts import classroom as texts
+from app.visit import Visit
+
+POINTS = shipped_points("plano")
+CLICK = {"x": 5, "y": 5, "axis": 0, "touch": False}
+
+
+class Clock:
+    now = 1_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Also gives the pages an empty server, and a loop for the board's timer."""
+    clock = Clock()
+    loop = asyncio.new_event_loop()
+    monkeypatch.setattr(shared_rooms, "__dict__", Rooms(clock).__dict__)
+    monkeypatch.setattr(asyncio, "get_running_loop", lambda: loop)
+    yield clock
+    loop.close()
+
+
+def restart_server(clock):
+    shared_rooms.__dict__ = Rooms(clock).__dict__
+
+
+def opened(page, action, **args):
+    visit = Visit(page, Document())
+    page.perform(action, args)
+    visit.render()
+    return visit
+
+
+def teacher(link=None, kept=None):
+    visit = opened(BoardPage(link or Link()), "arrive", base="http://10.0.0.1/", kept=kept)
+    if kept is None:
+        visit.page.perform("create", {})
+    return visit
+
+
+def student(code, kept=None):
+    return opened(StudentPage(Link(), code), "enter", kept=kept)
+
+
+def as_stored(value):
+    return json.loads(msgspec.json.encode(value))
+
+
+def test_only_the_teachers_secret_directs_a_room_and_it_is_never_on_the_page(clock):
+    board = teacher()
+    room = board.page.room
+    pupil = student(room.code)
+    assert room.charter.secret not in str(board.render()[:2]) + str(as_stored(pupil.render()))
+    with pytest.raises(RefusalError):
+        pupil.page.perform("go_to", {"round": 2})
+    other = teacher(kept=as_stored(room.charter) | {"secret": "x" * 32})
+    assert other.page.room is not room
+    with pytest.raises(RefusalError, match="Solo quien"):
+        BoardPage(Link()).perform("pause", {"value": True})
+
+
+def test_the_first_round_sends_no_numbers_and_ends_with_the_reveal(clock):
+    board = teacher().page
+    board.perform("go_to", {"round": 1})
+    pupil = student(board.room.code)
+    pupil.page.perform("click", CLICK | {"x": 7})
+    pupil.page.perform("click", CLICK)
+    assert "0,066" not in str(as_stored(pupil.render()))
+    board.perform("reveal", {"value": True})
+    assert "gana 0,066" in pupil.render()[0]
+    with pytest.raises(RefusalError, match="Ahora no"):
+        pupil.page.perform("click", CLICK | {"x": 3.6})
+
+
+def test_a_pause_and_a_flood_are_refused(clock):
+    board = teacher().page
+    board.perform("go_to", {"round": 2})
+    pupil = student(board.room.code).page
+    for _ in range(BURST):
+        pupil.perform("undo", {})
+    with pytest.raises(RefusalError, match="deprisa"):
+        pupil.perform("click", CLICK)
+    clock.now += 1
+    pupil.perform("click", CLICK)
+    board.perform("pause", {"value": True})
+    with pytest.raises(RefusalError, match="Ahora no"):
+        pupil.perform("undo", {})
+    assert pupil.seat.entries[Round.OWN_TREE].scores.training == pytest.approx(30 / 44)
+
+
+def test_a_room_on_drawn_points_comes_back_whichever_page_returns_first(clock):
+    dots = tuple((10 * n, 7 * n, n % 3) for n in range(10))
+    board = teacher(Link(data=DRAWN, drawing=Drawing(dots)))
+    board.page.perform("go_to", {"round": 3})
+    code, pupil = board.page.room.code, student(board.page.room.code)
+    pupil.page.perform("click", CLICK)
+    charter, kept = as_stored(board.page.room.charter), as_stored(pupil.render()[2]["room"]["kept"])
+    table = as_csv(board.page.room)
+
+    restart_server(clock)
+    early = student(code, kept)
+    assert "Esperando" in early.render()[0]
+    room = teacher(kept=charter).page.room
+    early.page.perform("enter", {"kept": kept})
+    student(code, kept)  # a second tab
+    assert (room.code, room.round, len(room.seats)) == (code, Round.FOREST, 1)
+    assert np.array_equal(early.page.seat.repeats, pupil.page.seat.repeats)
+    assert as_csv(room) == table
+
+
+def test_what_browsers_kept_in_version_1_restores_the_room(clock):
+    stored = json.loads((Path(__file__).parent / "formats" / "classroom-v1.json").read_text())
+    room = teacher(kept=stored["aula"]).page.room
+    student(room.code, stored["alumno"])
+    assert room.code == stored["codigo"]
+    assert list(csv.reader(as_csv(room).splitlines(), delimiter=";"))[1] == stored["row"]
+
+
+def test_a_ticket_is_good_for_its_own_room_only(clock):
+    one, other = (shared_rooms.create(POINTS, "") for _ in range(2))
+    seat = one.admit("", Notebook())
+    stranger = other.admit(seat.ticket, Notebook(first_cut=Cut(0, 0, 3.6)))
+    assert stranger.ticket != seat.ticket
+    assert stranger.notebook == Notebook()
+    for ticket in ("ñ.ñ", "1.a.b", "."):
+        assert one.admit(ticket, Notebook()).ticket != ticket
+
+
+def test_rooms_and_seats_have_limits(clock):
+    rooms = [shared_rooms.create(POINTS, "") for _ in range(limits.MOST_ROOMS)]
+    with pytest.raises(RefusalError, match="aulas abiertas"):
+        shared_rooms.create(POINTS, "")
+    seats = [rooms[0].admit("", Notebook()) for _ in range(limits.MOST_STUDENTS)]
+    assert len({seat.alias for seat in seats}) == len({seat.repeats.tobytes() for seat in seats})
+    assert len({seat.alias for seat in seats}) == limits.MOST_STUDENTS
+    assert "llena" in student(rooms[0].code).render()[0]
+    assert student(rooms[0].code, as_stored(Kept(ticket=seats[0].ticket))).page.seat is seats[0]
+
+
+def test_rooms_expire_and_closed_tabs_let_go(clock):
+    board = teacher()
+    room = board.page.room
+    pupil = student(room.code)
+    page = weakref.ref(pupil.page)
+    pupil.close()
+    del pupil
+    gc.collect()
+    assert page() is None
+    board.close()
+    assert room.is_empty
+    clock.now += limits.ABANDONED_MINUTES * 60 + 1
+    assert shared_rooms.find(room.code) is None
+    assert teacher(kept=as_stored(room.charter)).page.room.code == room.code
+    clock.now += limits.LIFE_HOURS * 3600
+    assert "ha terminado" in student(room.code).render()[0]
+    with pytest.raises(RefusalError, match="terminado"):
+        shared_rooms.led_with(Charter(1, "y" * 32, 0, ""))
+
+
+@pytest.mark.parametrize(
+    ("forest", "verdict"), [(0.95, "Supera a todos"), (0.9, "empata con b"), (0.7, "b le gana")]
+)
+def test_the_board_says_what_really_happened(forest, verdict):
+    assert verdict in texts.forest_against_trees(forest, [("a", 0.8), ("b", 0.9)], "validación")
+
+
+def test_the_address_to_give_out(monkeypatch):
+    lan, local, proxy = "http://192.168.1.2:5006/", "http://localhost:5006/", "https://a.example/"
+    monkeypatch.setattr(network, "_published", (lan,))
+    assert network.addresses(local) == (lan,)
+    assert network.addresses(proxy) == (proxy, lan)
+    monkeypatch.setattr(network, "_fixed", True)
+    assert network.addresses(proxy) == (lan,)
