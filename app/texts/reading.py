@@ -17,6 +17,7 @@ ONE_COLUMN = (
     "Separa las columnas con comas, puntos y comas o tabuladores."
 )
 NOT_TEXT = f"El archivo no es texto, o usa una codificación que no se reconoce. {_SAVE_AS}"
+TOO_MANY_EMPTY_CELLS = f"La hoja tiene millones de celdas vacías con formato. {_SAVE_AS}"
 DAMAGED_WORKBOOK = f"El libro está dañado o incompleto y no se puede abrir. {_SAVE_AS}"
 
 
@@ -102,6 +103,10 @@ def title_rows(amount: int, first: str) -> str:
 
 def no_header(row: int) -> str:
     return f"No hay cabecera: la fila {row} ya trae datos, así que las columnas van numeradas."
+
+
+def units_row(row: int, text: str) -> str:
+    return f"Queda fuera la fila {row}, que no trae datos y parece de unidades: {quoted(text)}."
 
 
 def blank_rows(amount: int) -> str:
@@ -196,5 +201,6 @@ def merged(column: str, amount: int, pairs: Sequence[tuple[str, str]]) -> str:
     joined = _some([f"{quoted(rare)} con {quoted(usual)}" for rare, usual in pairs])
     return (
         f"En {quoted(column)} se unen textos que solo cambian en las mayúsculas "
+        "o el punto final "
         f"({count(amount, 'celda')}): {joined}."
     )

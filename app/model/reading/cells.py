@@ -23,7 +23,7 @@ _UNGROUPED = re.compile(rf"([0-9]*)(?:([{MARKS}{EXACT_POINT}])([0-9]*))?")
 _GROUPED = re.compile(
     rf"([1-9][0-9]{{0,2}}([{MARKS} ])(?:[0-9]{{2,3}}\2)*[0-9]{{3}})(?:(?!\2)([{MARKS}])([0-9]*))?"
 )
-_TYPOGRAPHY = str.maketrans("−–’´", "--''")
+_TYPOGRAPHY = str.maketrans("−–’´０１２３４５６７８９．，－", "--''0123456789.,-")
 _INVISIBLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
@@ -60,6 +60,8 @@ def parse_number(text: str) -> Number | None:
         text = text.translate(_TYPOGRAPHY)
     if text.startswith("(") and text.endswith(")"):  # an accountant's negative
         text = f"-{text[1:-1]}"
+    elif text.endswith("-"):
+        text = f"-{text[:-1]}"
     parts = _NUMBER.fullmatch(text)
     if parts is None:
         return None

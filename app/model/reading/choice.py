@@ -80,7 +80,8 @@ def to_points(sheet: Sheet, choice: Choice, key: str) -> tuple[PointSet, tuple[s
     if len(codes) > MOST_PLANE_CLASSES:
         raise RefusalError(texts.too_many_classes(label.name, len(codes), MOST_PLANE_CLASSES))
 
-    if len(rows) > MOST_POINTS:
+    sampled_from = len(rows) if len(rows) > MOST_POINTS else 0
+    if sampled_from:
         remarks.append(texts.sampled_points(MOST_POINTS, len(rows)))
         sample = stratified_sample(y, MOST_POINTS)
         rows, y = rows[sample], y[sample]
@@ -100,6 +101,7 @@ def to_points(sheet: Sheet, choice: Choice, key: str) -> tuple[PointSet, tuple[s
         y=y[train],
         X_new=X[new],
         y_new=y[new],
+        sampled_from=sampled_from,
     )
     return points, tuple(remarks)
 

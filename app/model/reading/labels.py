@@ -9,8 +9,12 @@ from app.model.reading.sheet import SheetColumn
 from app.texts import reading as texts
 
 
+def _key(label: str) -> str:
+    return label.casefold().removesuffix(".")
+
+
 def read_labels(name: str, cells: list[str], remarks: list[str]) -> SheetColumn:
-    """Labels that differ only in case become their most frequent spelling."""
+    """Labels that differ only in case or a final period become their most frequent spelling."""
     counts = Counter(cells)
     label_of = {cell: as_label(cell) for cell in counts}
     spellings: Counter[str] = Counter()
@@ -26,12 +30,12 @@ def read_labels(name: str, cells: list[str], remarks: list[str]) -> SheetColumn:
     usual: dict[str, str] = {}
     merged: list[tuple[str, str]] = []
     for spelling, _ in spellings.most_common():
-        if (kept := usual.setdefault(spelling.casefold(), spelling)) != spelling:
+        if (kept := usual.setdefault(_key(spelling), spelling)) != spelling:
             merged.append((spelling, kept))
     keys = sorted(usual)
     codes = {key: float(code) for code, key in enumerate(keys)}
     code_of = {
-        cell: codes[label.casefold()] if label in spellings else np.nan
+        cell: codes[_key(label)] if label in spellings else np.nan
         for cell, label in label_of.items()
     }
 

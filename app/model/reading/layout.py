@@ -2,32 +2,31 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, islice, pairwise
+from itertools import pairwise
+
+import numpy as np
 
 from app.model.errors import RefusalError
+from app.model.reading.body import SPARE_ROWS, Body, Cells, FilledRows
 from app.model.reading.cells import as_label, is_missing, parse_number, tidy
-from app.model.reading.limits import MOST_CELLS_IN_A_ROW, MOST_COLUMNS, MOST_ROWS
+from app.model.reading.limits import MOST_COLUMNS, MOST_ROWS
 from app.texts import reading as texts
 
-Row = tuple[int, list[str]]  # its number, as a spreadsheet shows it, and its cells
-
 _TOP_ROWS = 100
-_MOST_FOOTER_ROWS = 20
 _SUMMARY = re.compile(r"(total(es)?|suma|promedio|average|sum)( general)?:?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Grid:
     names: list[str]
-    columns: list[list[str]]
+    columns: list[Cells]
     numbers: list[int]  # of the rows in the file
+    point: str  # the decimal mark of the columns of floats
 
 
-def lay_out(source: Iterable[list[str]], remarks: list[str]) -> Grid:
-    rows = _filled_rows(source, remarks)
-    top = list(islice(rows, _TOP_ROWS))
+def lay_out(rows: FilledRows, remarks: list[str]) -> Grid:
+    top = rows.top(_TOP_ROWS)
     if not top:
         raise RefusalError(texts.EMPTY)
     tidied = [[tidy(cell) for cell in cells] for _, cells in top]
@@ -36,43 +35,41 @@ def lay_out(source: Iterable[list[str]], remarks: list[str]) -> Grid:
         remarks.append(texts.title_rows(start, as_label(" ".join(top[0][1]))))
     if has_header:
         header = top[start][1]
+        start += 1
+        if start < len(top) and _gives_units(tidied[start], tidied[start + 1 : start + 21]):
+            remarks.append(texts.units_row(top[start][0], as_label(" ".join(top[start][1]))))
+            start += 1
     else:
         header = [""] * Counter(map(len, tidied[start:])).most_common(1)[0][0]
         remarks.append(texts.no_header(top[start][0]))
-
-    body = chain(top[start + has_header :], rows)
-    cells, numbers = _gather(body, header, remarks)
-    _drop_footer(cells, numbers, len(header), remarks)
-    if not numbers:
+    if start == len(top):
         raise RefusalError(texts.NO_ROWS)
-    if len(numbers) > MOST_ROWS:
+    if len(header) < 2:
+        raise RefusalError(texts.ONE_COLUMN)
+
+    body = rows.body(top[start:], len(header))
+    body = _without_stray_rows(body, header, rows.seen - start - len(body.numbers), remarks)
+    body = _without_footer(body, remarks)
+    if short := body.numbers[body.lengths < len(header)].tolist():
+        remarks.append(texts.short_rows(short))
+    if not len(body.numbers):
+        raise RefusalError(texts.NO_ROWS)
+    if len(body.numbers) > MOST_ROWS:
         raise RefusalError(texts.too_many_rows(MOST_ROWS))
 
-    columns = [cells[position :: len(header)] for position in range(len(header))]
-    kept = [at for at, column in enumerate(columns) if any(map(tidy, chain([header[at]], column)))]
+    kept = [
+        position
+        for position, cells in enumerate(body.columns)
+        if tidy(header[position]) or not isinstance(cells, list) or any(map(tidy, set(cells)))
+    ]
     if len(kept) > MOST_COLUMNS:
         raise RefusalError(texts.too_many_columns(MOST_COLUMNS))
     if len(kept) < 2:
         raise RefusalError(texts.ONE_COLUMN)
-    if len(kept) < len(columns):
-        remarks.append(texts.blank_columns(len(columns) - len(kept)))
+    if len(kept) < len(header):
+        remarks.append(texts.blank_columns(len(header) - len(kept)))
     names = _names([header[at] for at in kept], remarks if has_header else [])
-    return Grid(names, [columns[at] for at in kept], numbers)
-
-
-def _filled_rows(source: Iterable[list[str]], remarks: list[str]) -> Iterator[Row]:
-    blank = 0
-    for number, cells in enumerate(source, 1):
-        if not cells or not (cells[0].strip() or "".join(cells).strip()):
-            blank += 1
-            continue
-        if len(cells) > MOST_CELLS_IN_A_ROW:
-            if any(islice(cells, MOST_CELLS_IN_A_ROW, None)):
-                raise RefusalError(texts.too_many_columns(MOST_COLUMNS))
-            cells = cells[:MOST_CELLS_IN_A_ROW]
-        yield number, cells
-    if blank:
-        remarks.append(texts.blank_rows(blank))
+    return Grid(names, [body.columns[at] for at in kept], body.numbers.tolist(), body.point)
 
 
 def _find_start(top: list[list[str]]) -> tuple[int, bool]:
@@ -107,61 +104,72 @@ def _is_data(row: list[str], below: list[list[str]]) -> bool:
     recurs = False
     for position, cell in enumerate(row):
         if not is_missing(cell) and not parse_number(cell):
-            under = [other[position] for other in below if any(other[position : position + 1])]
-            if 2 * sum(parse_number(text) is not None for text in under) > len(under):
+            if _tops_numbers(position, below):
                 return False
-            recurs |= cell in under
+            recurs |= any(other[position : position + 1] == [cell] for other in below)
     counts_up = len(numbers) > 1 and all(b - a == 1 for a, b in pairwise(numbers))
     names_years_or_positions = counts_up and (numbers[0] == 0 or 1900 <= numbers[0] <= 2100)
     return recurs or not names_years_or_positions
 
 
-def _gather(
-    body: Iterable[Row], header: list[str], remarks: list[str]
-) -> tuple[list[str], list[int]]:
-    """The cells in one list, row after row: a list a row would keep the garbage collector busy."""
-    width = len(header)
-    cells: list[str] = []
-    numbers: list[int] = []
-    repeated: list[int] = []
+def _tops_numbers(position: int, below: list[list[str]]) -> bool:
+    under = [row[position] for row in below if any(row[position : position + 1])]
+    return 2 * sum(parse_number(text) is not None for text in under) > len(under)
+
+
+def _gives_units(row: list[str], below: list[list[str]]) -> bool:
+    """It has no number, and texts only on top of columns of numbers."""
+    said = [position for position, cell in enumerate(row) if not is_missing(cell)]
+    if len(below) < 2 or any(map(parse_number, row)):
+        return False
+    return all(_tops_numbers(at, below) or row[at][0] in "([" for at in said)
+
+
+def _without_stray_rows(body: Body, header: list[str], blank: int, remarks: list[str]) -> Body:
+    """Blank rows, notes and repeated headers. `blank` rows were skipped before."""
+    numberless = np.ones(len(body.numbers), bool)
+    for cells in body.columns:
+        if not isinstance(cells, list):
+            numberless &= np.isnan(cells)
+    empty: list[int] = []
     notes: list[int] = []
-    short: list[int] = []
-    for number, row in body:
-        if len(row) != width:
-            if len(row) > width and "".join(row[width:]).strip():
-                raise RefusalError(texts.too_many_cells(number, row, width))
-            if _is_comment(row) or (len(row) == 1 and not parse_number(tidy(row[0]))):
-                notes.append(number)
-                continue
-            if len(row) < width:
-                short.append(number)
-            row = (row + [""] * width)[:width]
-        if row == header:
-            repeated.append(number)
-            continue
-        cells += row
-        numbers.append(number)
-        if len(numbers) > MOST_ROWS + _MOST_FOOTER_ROWS:
-            raise RefusalError(texts.too_many_rows(MOST_ROWS))
-    said = ((texts.repeated_headers, repeated), (texts.note_rows, notes), (texts.short_rows, short))
-    remarks.extend(say(found) for say, found in said if found)
-    return cells, numbers
+    repeated: list[int] = []
+    for position in np.flatnonzero(numberless).tolist():
+        row, length = body.row(position), body.lengths[position]
+        if not "".join(row).strip():
+            empty.append(position)
+        elif row == header:
+            repeated.append(position)
+        elif length < len(row) and (_is_comment(row) or _is_lone_text(row[:length])):
+            notes.append(position)
+    if blank or empty:
+        remarks.append(texts.blank_rows(blank + len(empty)))
+    for say, found in ((texts.repeated_headers, repeated), (texts.note_rows, notes)):
+        if found:
+            remarks.append(say(body.numbers[found].tolist()))
+    return body.without(empty + notes + repeated)
 
 
-def _drop_footer(cells: list[str], numbers: list[int], width: int, remarks: list[str]) -> None:
-    """Totals and notes under the table."""
+def _is_lone_text(row: list[str]) -> bool:
+    return len(row) == 1 and not parse_number(tidy(row[0]))
+
+
+def _without_footer(body: Body, remarks: list[str]) -> Body:
+    """Totals and notes under the table: they begin with a text that no row above has."""
     dropped: list[int] = []
-    while len(numbers) > 1 and len(dropped) < _MOST_FOOTER_ROWS:
-        last = [tidy(cell) for cell in cells[-width:]]
-        position = next((at for at, cell in enumerate(last) if cell), 0)
-        first, above = last[position], cells[position:-width:width]
-        is_note = width > 2 and not any(last[position + 1 :]) and not parse_number(first)
-        if not (is_note or _SUMMARY.fullmatch(first)) or cells[position - width] in above:
+    for position in range(len(body.numbers) - 1, 0, -1)[:SPARE_ROWS]:
+        row = body.row(position)
+        at = next(at for at, cell in enumerate(row) if cell.strip())
+        first, cells = tidy(row[at]), body.columns[at]
+        is_note = len(row) > 2 and not "".join(row[at + 1 :]).strip() and not parse_number(first)
+        if not isinstance(cells, list) or not (is_note or _SUMMARY.fullmatch(first)):
             break
-        dropped.insert(0, numbers.pop())
-        del cells[-width:]
+        if cells.index(row[at]) < position:
+            break
+        dropped.insert(0, position)
     if dropped:
-        remarks.append(texts.footer_rows(dropped))
+        remarks.append(texts.footer_rows(body.numbers[dropped].tolist()))
+    return body.without(dropped)
 
 
 def _names(header: list[str], remarks: list[str]) -> list[str]:

@@ -19,6 +19,7 @@ _NOTHING = Number(math.nan)
 _INFINITE = re.compile(r"[-+]?(inf(init[yo])?|∞)", re.IGNORECASE)
 # In cells between line breaks: a number whose point cannot be setting thousands apart.
 _SURE_POINT = re.compile(r"\.(?![0-9]{3}\n)|\n-?(0[0-9]*|[0-9]{4,})?\.")
+_BARE = re.compile(r"(?:\n(?:-?(?:0|[1-9][0-9]{0,11})(?:[.,][0-9]+)?)?)*")
 _LEADING_ZERO = re.compile(r"\n0[0-9]+\n")
 
 
@@ -33,6 +34,35 @@ class Numbers:
 
     def take_as_thousands(self, mark: str) -> None:
         self.values[self.doubts[mark]] = np.rint(self.values[self.doubts[mark]] * 1000)
+
+
+def plain_columns(top: list[list[str]], width: int) -> tuple[list[int], str]:
+    """The columns that begin with bare numbers, and the decimal mark that those make certain.
+
+    The parser may convert these itself, which saves making a string of every cell.
+    """
+    columns = [[row[at] for row in top if len(row) > at] for at in range(width)]
+    joined = ["\n".join(["", *cells, ""]) for cells in columns]
+    bare = {at: text for at, text in enumerate(joined) if text.strip() and _BARE.fullmatch(text)}
+    points = {
+        at: mark
+        for at, text in bare.items()
+        for mark, other in (".,", ",.")
+        if other not in text and _SURE_POINT.search(text.replace(mark, "."))
+    }
+    if len(set(points.values())) > 1:
+        return [], ""
+    whole = [at for at, text in bare.items() if "." not in text and "," not in text]
+    return [*points, *whole], next(iter(points.values()), "")
+
+
+def converted(name: str, values: Floats, point: str) -> Numbers:
+    """A column that the parser found to hold plain numbers to its end."""
+    finite = np.isfinite(values)
+    remarks = [] if finite.all() else [texts.missing(name, int((~finite).sum()), [])]
+    values = np.where(finite, values + 0.0, np.nan)
+    has_point = (values[finite] != np.rint(values[finite])).any()
+    return Numbers(values, Usage({point} if point and has_point else set()), remarks=remarks)
 
 
 def read_numbers(

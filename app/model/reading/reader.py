@@ -3,14 +3,14 @@
 import re
 
 from app.model.errors import RefusalError
-from app.model.reading.delimited import decode, delimited_rows, find_separator
+from app.model.reading.delimited import DelimitedRows, decode, find_separator
 from app.model.reading.labels import read_labels
 from app.model.reading.layout import Grid, lay_out
 from app.model.reading.limits import MOST_BYTES
 from app.model.reading.marks import AmbiguousNumbersError, Marks, Usage
-from app.model.reading.numeric import Numbers, read_numbers
+from app.model.reading.numeric import Numbers, converted, read_numbers
 from app.model.reading.sheet import Sheet, SheetColumn
-from app.model.reading.workbook import workbook_rows
+from app.model.reading.workbook import WorkbookRows
 from app.texts import reading as texts
 
 _OTHER_FORMATS = {
@@ -35,21 +35,25 @@ def read_sheet(content: bytes, marks: Marks | None = None) -> Sheet:
     remarks: list[str] = []
     separator = None
     if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        grid = lay_out(workbook_rows(content, remarks), remarks)
+        grid = lay_out(WorkbookRows(content, remarks), remarks)
     else:
-        text = decode(content).rstrip("\x1a")  # DOS programs end a file with it
+        text = decode(content)
         separator = find_separator(text)
-        grid = lay_out(delimited_rows(text, separator), remarks)
+        grid = lay_out(DelimitedRows(text, separator), remarks)
 
-    named = list(zip(grid.names, grid.columns, strict=True))
-    numeric = [read_numbers(name, cells, grid.numbers, remarks) for name, cells in named]
+    numeric = [
+        read_numbers(name, cells, grid.numbers, remarks)
+        if isinstance(cells, list)
+        else converted(name, cells, grid.point)
+        for name, cells in zip(grid.names, grid.columns, strict=True)
+    ]
     _settle_marks(grid, numeric, marks, comma_separated=separator == ",")
     columns = []
-    for (name, cells), numbers in zip(named, numeric, strict=True):
+    for name, cells, numbers in zip(grid.names, grid.columns, numeric, strict=True):
         if numbers:
             remarks += numbers.remarks
             columns.append(SheetColumn.of(name, numbers.values))
-        else:
+        elif isinstance(cells, list):
             columns.append(read_labels(name, cells, remarks))
     return Sheet(tuple(columns), tuple(remarks))
 
@@ -66,7 +70,7 @@ def _settle_marks(
         if numbers is None:
             continue
         for mark, positions in numbers.doubts.items():
-            example = cells[positions[0]]
+            example = str(cells[positions[0]])
             own = numbers.usage.meanings(mark)
             meanings = own or in_file.meanings(mark)
             if len(meanings) != 1:

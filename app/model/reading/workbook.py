@@ -7,15 +7,39 @@ import zipfile
 from collections.abc import Iterator
 from itertools import islice
 
+import numpy as np
+
 from app.model.errors import RefusalError
+from app.model.reading.body import Body, Cells, FilledRows, Row
 from app.model.reading.cells import EXACT_POINT
 from app.model.reading.limits import MOST_UNPACKED_BYTES
 from app.texts import reading as texts
 
 _LAST_ROW = 1_048_576  # Excel's own
+_MOST_CELLS = 60_000_000
 
 
-def workbook_rows(content: bytes, remarks: list[str]) -> Iterator[list[str]]:
+class WorkbookRows(FilledRows):
+    def __init__(self, content: bytes, remarks: list[str]) -> None:
+        super().__init__(_rows(content, remarks))
+
+    def top(self, most: int) -> list[Row]:
+        """As wide as the widest, since a workbook stores nothing for an unnamed last column."""
+        rows = super().top(most)
+        width = max((len(cells) for _, cells in rows), default=0)
+        return [(number, cells + [""] * (width - len(cells))) for number, cells in rows]
+
+    def body(self, top: list[Row], width: int) -> Body:
+        cells: list[str] = []
+        numbers = []
+        for number, row in self.fitting(top, width):
+            numbers.append(number)
+            cells += (row + [""] * width)[:width]
+        columns: list[Cells] = [cells[position::width] for position in range(width)]
+        return Body(columns, np.array(numbers), np.full(len(numbers), width))
+
+
+def _rows(content: bytes, remarks: list[str]) -> Iterator[list[str]]:
     try:
         _verify_archive(content)
         yield from _first_table(content, remarks)
@@ -54,7 +78,11 @@ def _first_table(content: bytes, remarks: list[str]) -> Iterator[list[str]]:
     chosen = sheets[next(filter(holds_table, range(len(sheets))), 0)]
     if len(book.worksheets) > 1:
         remarks.append(texts.one_sheet(chosen.title, len(book.worksheets)))
+    walked = 0
     for row in islice(chosen.iter_rows(values_only=True), _LAST_ROW):
+        walked += len(row)
+        if walked > _MOST_CELLS:  # a lone cell far to the right costs a whole row of empty ones
+            raise RefusalError(texts.TOO_MANY_EMPTY_CELLS)
         yield [] if row.count(None) == len(row) else [_text(value) for value in row]
 
 

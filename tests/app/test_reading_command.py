@@ -1,0 +1,67 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from app import cli
+from tests.app.sheets import CLEAN, INPUTS
+from tests.serving import ROOT
+
+
+def test_check_prints_utf_8_whatever_the_locale_and_without_panel():
+    script = "import sys, app.cli; sys.exit(app.cli.main() or 'panel' in sys.modules)"
+    done = subprocess.run(
+        [sys.executable, "-c", script, "--check", INPUTS / "same" / "title-and-blank-rows.csv"],
+        cwd=ROOT,
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+        capture_output=True,
+    )
+    assert (done.returncode, done.stdout) == (0, CLEAN)
+    assert "1 fila de título" in done.stderr.decode()
+
+
+def test_importing_the_reader_loads_none_of_its_libraries():
+    libraries = "{'pandas', 'openpyxl', 'clevercsv', 'charset_normalizer'}"
+    script = f"import sys, app.model.reading; sys.exit(bool({libraries} & set(sys.modules)))"
+    assert subprocess.call([sys.executable, "-c", script], cwd=ROOT) == 0
+
+
+@pytest.mark.parametrize("option", ["--check", "--data"])
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("refused/one-column.csv", "una sola columna"), ("nada", "no existe"), ("same", "carpeta")],
+)
+def test_a_file_that_cannot_be_read_exits_with_its_cause(option, name, cause, capsys):
+    assert cli.main([option, str(INPUTS / name)]) == 2
+    out, err = capsys.readouterr()
+    assert not out
+    assert cause in err
+
+
+@pytest.mark.parametrize(("marks", "number"), [("decimal", "1.234"), ("miles", "1234")])
+def test_marks_answers_the_question_and_the_output_reads_the_same(marks, number, tmp_path, capsys):
+    path = tmp_path / "datos.csv"
+    path.write_bytes(b"x;y\n1.234;=1+1\n;a,b\n")
+    assert cli.main(["--check", str(path)]) == 2
+    assert "--marks decimal o --marks miles" in capsys.readouterr().err
+    assert cli.main(["--check", str(path), "--marks", marks]) == 0
+    out = capsys.readouterr().out
+    assert out == f'x,y\n{number},=1+1\n,"a,b"\n'
+    path.write_bytes(out.encode())
+    assert cli.main(["--check", str(path)]) == 0
+    assert capsys.readouterr().out == out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--marks", "miles"], "solo sirve con --check o --data"),
+        (["--check", "a", "--marks", "mil"], "«mil» no es «decimal» ni «miles»"),
+        (["--check", "a", "--data", "b"], "opción --data: no se puede usar con --check"),
+    ],
+)
+def test_a_wrong_use_is_explained(arguments, message, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        cli.main(arguments)
+    assert message in capsys.readouterr().err
