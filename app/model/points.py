@@ -34,6 +34,7 @@ class PointSet(Dataset):
     y_new: Ints
     # Trial cuts move on this grid; without one they move between neighbouring points.
     step: float | None = None
+    sampled_from: int = 0  # the rows of a table too large to show whole
     caches: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
 
     def __getstate__(self) -> dict[str, object]:
