@@ -1,6 +1,7 @@
 // Wiring only. Each module below listens to the page or to the bridge.
 import { connect, onReply } from "./bridge.js"
 import { watchConnection } from "./connection.js"
+import { keepingFocus } from "./focus.js"
 import { morph } from "./morph.js"
 import { placePlots, plotsDrawn } from "./plots.js"
 import { revealChanges } from "./diagram.js"
@@ -9,12 +10,14 @@ import { refreshCutter } from "./cutter.js"
 import "./files.js"
 import "./menus.js"
 import "./player.js"
+import "./projector.js"
 import "./share.js"
+import "./shortcuts.js"
 
 const page = document.getElementById("page")
 
 onReply(({ html, settled }) => {
-  if (html) morph(page, html)
+  if (html) keepingFocus(() => morph(page, html))
   placePlots()
   if (settled) syncInputs()
   refreshCutter(settled)

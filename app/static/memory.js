@@ -1,4 +1,4 @@
-// What this browser remembers of a room. The values are a released format (docs/classroom.md).
+// What this browser remembers: rooms and settings. The values are a released format (docs/classroom.md).
 // Where storage is refused a room still works, but cannot be come back to.
 
 const PREFIX = "corta-el-plano/"

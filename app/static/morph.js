@@ -3,6 +3,8 @@
 // The inside of an element marked data-own belongs to a script and is left alone.
 
 const BROWSERS_OWN = new Set(["open"])
+// focus.js lends a section its tabindex, without which it would drop the focus.
+const isLent = (node, name) => name === "tabindex" && node === document.activeElement
 
 export function morph(root, html) {
   const template = document.createElement("template")
@@ -40,7 +42,8 @@ function morphNode(node, model) {
   }
   const own = node.hasAttribute("data-own") && model.hasAttribute("data-own")
   for (const { name } of [...node.attributes]) {
-    if (!own && !model.hasAttribute(name) && !BROWSERS_OWN.has(name)) node.removeAttribute(name)
+    const kept = own || model.hasAttribute(name) || BROWSERS_OWN.has(name) || isLent(node, name)
+    if (!kept) node.removeAttribute(name)
   }
   for (const { name, value } of model.attributes) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value)

@@ -1,10 +1,10 @@
 // Puts Bokeh's plots where the page has room for them, and converts pointer places to data.
 import { send } from "./bridge.js"
 import { on } from "./controls.js"
+import { scaleMarks } from "./marks.js"
 
 const backstage = document.getElementById("backstage")
 const roots = [...backstage.querySelectorAll("[data-root^=plot-]")]
-const LAPTOP_PLANE = 520 // pixels; the size at which marks are drawn as Python asks
 
 export function modelNamed(name) {
   return window.Bokeh?.documents?.[0]?.get_model_by_name(name)
@@ -25,14 +25,9 @@ export function placePlots() {
 export async function plotsDrawn() {
   const idle = () => Bokeh.documents[0].is_idle
   if (!idle()) await new Promise((resolve) => Bokeh.documents[0].idle.connect(resolve))
-  const sizes = new ResizeObserver((entries) => entries.forEach(scaleMarks))
+  const sizes = new ResizeObserver((entries) => entries.forEach(({ target }) => scaleMarks(target)))
   for (const root of roots) sizes.observe(root)
-}
-
-function scaleMarks({ target, contentRect: { width, height } }) {
-  const zoom = modelNamed(`${target.dataset.root.slice("plot-".length)}-zoom`)
-  const scale = Math.max(0.68, (Math.min(width, height) / LAPTOP_PLANE) ** 0.8)
-  if (zoom) zoom.y = [0, 100 * scale]
+  addEventListener("resize", () => roots.forEach(scaleMarks))
 }
 
 /** The data coordinates under a pointer event, or null outside the plot's frame. */

@@ -8,7 +8,7 @@ from bokeh.models import BasicTicker, MultiLine, Scatter, Segment
 from numpy.typing import ArrayLike
 
 from app.views import palette
-from app.views.plots import Layer, blank_figure
+from app.views.plots import Layer, blank_figure, browser_scale
 from app.views.scene import Columns, joined, segments
 
 Limits = tuple[float, float]
@@ -62,9 +62,13 @@ class Chart:
             plot.xaxis[0].ticker = BasicTicker(min_interval=1)
         plot.yaxis[0].ticker = BasicTicker(desired_num_ticks=4)
         stroke = ("line_color", "line_width")
-        self._marks = Layer(plot, Segment, ("x0", "y0", "x1", "y1", *stroke))
-        self._curves = Layer(plot, MultiLine, ("xs", "ys", *stroke, "line_dash"), line_join="round")
-        self._dots = Layer(plot, Scatter, ("x", "y", "size", "fill_color", "line_color"))
+        weight = browser_scale(f"{name}-weight")
+        width, size = ({"field": field, "transform": weight} for field in ("line_width", "size"))
+        self._marks = Layer(plot, Segment, ("x0", "y0", "x1", "y1", *stroke), line_width=width)
+        self._curves = Layer(
+            plot, MultiLine, ("xs", "ys", *stroke, "line_dash"), line_width=width, line_join="round"
+        )
+        self._dots = Layer(plot, Scatter, ("x", "y", "size", "fill_color", "line_color"), size=size)
 
     def show(
         self,

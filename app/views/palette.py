@@ -1,4 +1,4 @@
-"""Colours, and the shape that goes with each class. style.css repeats the page's own colours."""
+"""Colours, and the shape that goes with each class. base.css repeats the page's own colours."""
 
 from dataclasses import dataclass
 

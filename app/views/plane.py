@@ -4,7 +4,6 @@ from bokeh.models import (
     ColumnDataSource,
     Image,
     LinearColorMapper,
-    LinearInterpolator,
     Quad,
     Scatter,
     Segment,
@@ -12,7 +11,7 @@ from bokeh.models import (
 )
 
 from app.views import palette
-from app.views.plots import Layer, blank_figure
+from app.views.plots import Layer, blank_figure, browser_scale
 from app.views.scene import EDGES, SHADE_PALETTE, Scene, joined
 
 _ENDS = ("x0", "y0", "x1", "y1")
@@ -21,15 +20,16 @@ _ENDS = ("x0", "y0", "x1", "y1")
 class Plane:
     def __init__(self, name: str = "plano") -> None:
         self.figure = plot = blank_figure(name)
-        # The browser sets this scale from the plane's size (plots.js); Python never hears of it.
-        zoom = LinearInterpolator(name=f"{name}-zoom", x=[0, 100], y=[0, 100], syncable=False)
-        size = {"field": "size", "transform": zoom}
+        size = {"field": "size", "transform": browser_scale(f"{name}-zoom")}
+        width = {"field": "line_width", "transform": browser_scale(f"{name}-weight")}
         shades = LinearColorMapper(palette=SHADE_PALETTE, low=-0.5, high=len(SHADE_PALETTE) - 0.5)
         self._shading = Layer(plot, Image, ("image", "x", "y", "dw", "dh"), color_mapper=shades)
         self._boxes = Layer(
             plot, Quad, (*EDGES, "fill_color"), line_color=palette.MUTED, line_width=1.2
         )
-        self._lines = Layer(plot, Segment, (*_ENDS, "line_color", "line_width"), line_cap="square")
+        self._lines = Layer(
+            plot, Segment, (*_ENDS, "line_color", "line_width"), line_width=width, line_cap="square"
+        )
         self._dots = Layer(
             plot,
             Scatter,

@@ -1,10 +1,16 @@
 """What every Bokeh plot here shares: its plain look, and layers that send only what changed."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
-from bokeh.models import ColumnDataSource, CustomJSTickFormatter, NoOverlap, Range1d
+from bokeh.models import (
+    ColumnDataSource,
+    CustomJSTickFormatter,
+    LinearInterpolator,
+    NoOverlap,
+    Range1d,
+)
 from bokeh.models.glyph import Glyph
 from bokeh.plotting import figure
 
@@ -50,6 +56,11 @@ def blank_figure(name: str, **options: Any) -> figure:
     return plot
 
 
+def browser_scale(name: str) -> LinearInterpolator:
+    """A factor that marks.js sets from the screen and «Proyector». Python never hears of it."""
+    return LinearInterpolator(name=name, x=[0, 100], y=[0, 100], syncable=False)
+
+
 class Layer:
     """One glyph and its columns."""
 
@@ -70,7 +81,7 @@ class Layer:
         if len(changed) == len(wanted):
             self._source.data = dict(wanted)
         elif changed:
-            self._source.data.update(changed)
+            cast(dict[str, Any], self._source.data).update(changed)
         self._shown = wanted
 
 
