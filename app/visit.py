@@ -1,6 +1,8 @@
 """One browser tab's visit: opens the page that the address names, and keeps the two in step."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import panel as pn
@@ -70,14 +72,12 @@ class Visit:
         with page.work:
             page.prepare()
             view = page.view()
-        whole = page.link
-        link = whole.trimmed()
-        saved = links.encode(link)
+        saved = links.encode(page.fit_link())
         html = templates.get_template(f"{page.slug}.html").render(
             view.context,
             page=page,
             state=page.state,
-            alert=page.alert or (common.LINK_TRIMMED if link != whole else ""),
+            alert=page.alert,
             saved=saved,
             pages=PAGES.values(),
         )
@@ -86,20 +86,24 @@ class Visit:
 
     def _answer(self, request: Request) -> None:
         page = self.page
-        before = page.link
+        # However much an action changes, the page renders once.
+        with self._surviving(request.action), param.parameterized.batch_call_watchers(page):
+            page.answered = request.seq
+            try:
+                page.perform(request.action, request.args)
+            except RefusalError as refusal:
+                page.notice = str(refusal)
+
+    @contextmanager
+    def _surviving(self, what: str) -> Iterator[None]:
+        """A fault of ours must leave the page answering, with its work."""
+        before = self.page.link
         try:
-            # However much an action changes, the page renders once.
-            with param.parameterized.batch_call_watchers(page):
-                page.answered = request.seq
-                try:
-                    page.perform(request.action, request.args)
-                except RefusalError as refusal:
-                    page.notice = str(refusal)
+            yield
         except Exception:
-            _log.exception("The action %r failed", request.action)
-            with param.parameterized.batch_call_watchers(page):
-                page.open(before)
-                page.alert = common.FAILED
+            _log.exception("%r failed", what)
+            with param.parameterized.discard_events(self.page):
+                self.page.recover(before)
             self._show()
 
     def _show(self, *_changes: param.parameterized.Event) -> None:
@@ -113,7 +117,8 @@ class Visit:
             self._render_due = False
             # Before its first request the browser is not listening, and the reply will catch up.
             if self.page.answered:
-                self._show()
+                with self._surviving("refresh"):
+                    self._show()
 
         if not self._render_due:
             self._render_due = True

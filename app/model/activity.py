@@ -46,6 +46,7 @@ class Activity(Struct, frozen=True, omit_defaults=True):
     challenge: Challenge = 0
     met: frozenset[Challenge] = frozenset()
     fewest_cuts: Index | None = None
+    fewest_helped: bool = False
     forests_seen: frozenset[TreeCount] = frozenset()
 
     @property

@@ -22,12 +22,14 @@ def notice_progress(points: PointSet, state: Activity) -> Activity:
     if own_gain is not None and own_gain >= _best_gain(points, state.criterion) - TIE_TOLERANCE:
         met.add(HIGHEST_GAIN)
 
-    fewest = state.fewest_cuts
     # Identical points of different classes stay mixed for the computer too.
     unavoidable = automatic(points, state.criterion).misclassified.sum()
     if state.own_cuts and partition.misclassified.sum() <= unavoidable:
         met.add(ALL_PURE)
-        fewest = min(len(state.own_cuts), fewest or len(state.own_cuts))
+        # A tree made without «Mejor corte» beats any made with it.
+        tree = (any(cut.helped for cut in state.own_cuts), len(state.own_cuts))
+        if state.fewest_cuts is None or tree < (state.fewest_helped, state.fewest_cuts):
+            state = replace(state, fewest_helped=tree[0], fewest_cuts=tree[1])
 
     if state.growth and state.new_points and not state.trees:
         met.add(NARROW_REGIONS)
@@ -35,7 +37,7 @@ def notice_progress(points: PointSet, state: Activity) -> Activity:
     seen = state.forests_seen | ({state.trees} & {1, MANY_TREES})
     if len(seen) == 2:
         met.add(ONE_AGAINST_MANY)
-    return replace(state, met=frozenset(met), fewest_cuts=fewest, forests_seen=seen)
+    return replace(state, met=frozenset(met), forests_seen=seen)
 
 
 def line(points: PointSet, state: Activity, forest: Forest | None) -> str:
@@ -53,10 +55,14 @@ def _result(points: PointSet, state: Activity, forest: Forest | None) -> str:
     if state.challenge == HIGHEST_GAIN:
         return texts.highest_gain(_best_gain(points, state.criterion))
     if state.challenge == ALL_PURE:
-        return texts.all_pure(state.fewest_cuts or 0, len(computer.regions) - 1)
+        return texts.all_pure(
+            state.fewest_cuts or 0, len(computer.regions) - 1, state.fewest_helped
+        )
     if state.challenge == COMPARE_WITH_BEST:
         return texts.COMPARED
     if state.challenge == NARROW_REGIONS:
+        if not len(points.y_new):
+            return texts.NO_NEW_POINTS
         shown = build(points, state.done) if state.growth and state.replay is None else computer
         landed = np.isin(shown.tree.apply(points.X_new), [region.node for region in shown.lone])
         right = landed & (shown.tree.predict(points.X_new) == points.y_new)

@@ -37,8 +37,12 @@ def cut(points: PointSet, state: Activity, region: Region, axis: Axis, near: flo
         raise RefusalError(texts.empty_side(axis, side=int(sizes.argmin())))
 
     own = Attempt(partition.fingerprint(region), axis, threshold)
-    others = (attempt for attempt in state.attempts if attempt.fingerprint != own.fingerprint)
-    state = replace(state, axis=axis, attempts=(*others, own)[-MOST_ATTEMPTS:])
+    attempts = [*(other for other in state.attempts if other.fingerprint != own.fingerprint), own]
+    if len(attempts) > MOST_ATTEMPTS:
+        # The oldest goes, unless it is of the whole plane, where every new tree begins.
+        whole = build(points, ())
+        del attempts[attempts[0].fingerprint == whole.fingerprint(whole.regions[0])]
+    state = replace(state, axis=axis, attempts=tuple(attempts))
     state = _play(points, state, Cut(region.node, axis, threshold))
     finished = not build(points, state.done).mixed
     return state, texts.cut_made(points.condition(axis, threshold), trial.gains[0], finished)
@@ -62,7 +66,7 @@ def cut_best(points: PointSet, state: Activity) -> Outcome:
         else:
             message += " " + texts.own_cut_falls_short(condition, own_gain, best.gain)
         state = replace(state, met=state.met | {challenges.COMPARE_WITH_BEST})
-    return _play(points, state, Cut(region.node, axis, float(best.threshold))), message
+    return _play(points, state, Cut(region.node, axis, float(best.threshold), helped=True)), message
 
 
 def grow(points: PointSet, state: Activity) -> Outcome:

@@ -10,12 +10,11 @@ from msgspec.structs import replace
 
 from app.model.errors import RefusalError
 from app.model.points import PointSet
-from app.model.table import Table
+from app.model.table import FEWEST_TO_HOLD_OUT, Table, hold_out
 from app.texts import own_data as texts
-from ensembles import train_test_split
 
 MOST_DRAWN = 500
-FEWEST_TO_HOLD_OUT = 20
+KEY_PREFIX = "dibujo-"
 GRID = 100
 _PER_UNIT = 10
 _REACH = 6  # grid steps within which a finger takes a point
@@ -40,7 +39,7 @@ class Drawing(Struct, frozen=True, omit_defaults=True):
     @property
     def key(self) -> str:
         """Changes with the drawing, since cuts belong to the points they were made on."""
-        return f"dibujo-{zlib.crc32(msgspec.json.encode([self.dots, self.hold_out])):x}"
+        return f"{KEY_PREFIX}{zlib.crc32(msgspec.json.encode([self.dots, self.hold_out])):x}"
 
     @property
     def labels(self) -> list[int]:
@@ -80,8 +79,7 @@ class Drawing(Struct, frozen=True, omit_defaults=True):
         X, y = drawn.X, np.searchsorted(self.labels, drawn.y)
         new = np.zeros(len(y), bool)
         if self.hold_out and len(y) >= FEWEST_TO_HOLD_OUT:
-            spare = np.delete(np.arange(len(y)), np.unique(y, return_index=True)[1])
-            new[train_test_split(spare, random_state=0, stratify=y[spare])[1]] = True
+            new[hold_out(y, seed=0)[1]] = True
         classes = drawn.classes[: len(self.labels)]
         return PointSet(
             self.key, drawn.axes, classes, drawn.bounds, X[~new], y[~new], X[new], y[new]

@@ -57,6 +57,7 @@ class Pool:
         self._forgotten: weakref.WeakSet[Dataset] = weakref.WeakSet()
         self._running: set[Hashable] = set()
         self._waiting: list[Work] = []  # whoever was served longest ago comes first
+        self._foreseen: dict[Work, list[Task[Any]]] = {}
 
     def known(self, task: Task[Any], quick: bool) -> tuple[Any, int] | None:
         """The task's result and its size, if cached. A quick task is simply done here."""
@@ -68,6 +69,9 @@ class Pool:
 
     def attend(self, work: "Work") -> None:
         """Take note of what `work` wants now. What nobody wants any more never starts."""
+        self._foreseen.pop(work, None)
+        if work.foreseen:
+            self._foreseen[work] = list(work.foreseen)
         if work in self._waiting:
             self._waiting.remove(work)
         elif work.missing:
@@ -96,13 +100,24 @@ class Pool:
         while len(self._running) < self._workers:
             wanted = ((work, task) for work in self._waiting for task in work.missing)
             turn = next((pair for pair in wanted if pair[1].key not in self._running), None)
-            if turn is None:
+            if turn is not None:
+                work, task = turn
+                self._waiting.remove(work)
+                self._waiting.append(work)
+            elif (spare := self._next_foreseen()) is not None:
+                task = spare
+            else:
                 return
-            work, task = turn
-            self._waiting.remove(work)
-            self._waiting.append(work)
             self._running.add(task.key)
             self._submit(task).add_done_callback(partial(self._finish, task))
+
+    def _next_foreseen(self) -> Task[Any] | None:
+        for tasks in self._foreseen.values():
+            while tasks:
+                task = tasks.pop(0)
+                if task.key not in self._cache and task.key not in self._running:
+                    return task
+        return None
 
     def _submit(self, task: Task[Any]) -> "asyncio.Future[bytes]":
         loop = asyncio.get_running_loop()
@@ -146,9 +161,11 @@ class Work:
         # Held here as well, so that the cache cannot evict one result while the next is made.
         self._results: dict[Hashable, Any] = {}
         self._failed: set[Hashable] = set()
+        # Brief tasks that the next action may need. They take only idle workers, and go unseen.
+        self.foreseen: list[Task[Any]] = []
 
     def __enter__(self) -> None:
-        self._asked = {}
+        self._asked, self.foreseen = {}, []
 
     def __exit__(self, *_: object) -> None:
         self._results = {key: self._results[key] for key in self._asked if key in self._results}
@@ -159,8 +176,14 @@ class Work:
         """None until every task is done. `quick` is for work of a few hundredths of a second."""
         for task in tasks:
             self._asked[task.key] = task
-            if task.key not in self._results and (entry := self._pool.known(task, quick)):
-                self._results[task.key] = entry[0]
+            if task.key in self._results or task.key in self._failed:
+                continue
+            try:
+                if entry := self._pool.known(task, quick):
+                    self._results[task.key] = entry[0]
+            except Exception:
+                _log.exception("%s failed", task.call.func.__name__)
+                self._failed.add(task.key)
         if all(task.key in self._results for task in tasks):
             return [self._results[task.key] for task in tasks]
         return None

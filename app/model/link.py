@@ -17,7 +17,7 @@ from app.texts import common
 VERSION = 1
 # Proxies commonly refuse a request line or a header over 8 KB, and Bokeh repeats the query in one.
 LONGEST = 6000
-# One page's work is never dropped, so with embedded data a link may outgrow LONGEST.
+# The open page's work is never dropped, so a link may outgrow LONGEST.
 LONGEST_READ = 3 * LONGEST
 _LONGEST_UNPACKED = 200_000
 
@@ -59,6 +59,12 @@ class Link(Struct, frozen=True, omit_defaults=True):
         if state != type(state)():
             sections[section] = Raw(msgspec.json.encode(state, order="deterministic"))
         return replace(self, sections=sections)
+
+    def on_data_of(self, other: "Link") -> "Link":
+        """Using the data that `other` uses, and keeping whatever else it holds."""
+        upload = other.upload if other.data == UPLOADED else self.upload
+        drawing = other.drawing if other.data == DRAWN else self.drawing
+        return replace(self, data=other.data, upload=upload, drawing=drawing)
 
     def trimmed(self) -> "Link":
         """Without the oldest sections, if they make it longer than a link may be."""

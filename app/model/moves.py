@@ -18,10 +18,11 @@ Criterion = Literal["gini", "entropy"]
 Index = Annotated[int, Meta(ge=0, le=2**32)]
 
 
-class Cut(Struct, frozen=True, array_like=True, tag="c"):
+class Cut(Struct, frozen=True, array_like=True, omit_defaults=True, tag="c"):
     node: Index
     axis: Axis
     threshold: float
+    helped: bool = False  # made by «Mejor corte»
 
 
 class Grow(Struct, frozen=True, array_like=True, tag="a"):

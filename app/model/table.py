@@ -16,6 +16,7 @@ from ensembles.draws import bootstrap_samples, first_seed, stream
 from ensembles.partitions import Fold, shuffles
 
 FEWEST_ROWS = 4
+FEWEST_TO_HOLD_OUT = 20  # on a plane; a table always sets a test part aside
 MOST_ROWS = 2000
 MOST_CLASSES = 20
 MOST_CATEGORIES = 12

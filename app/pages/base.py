@@ -75,6 +75,20 @@ class Page(param.Parameterized, Generic[State]):
     def prepare(self) -> None:
         """Runs before each render: take in whatever has become ready."""
 
+    def recover(self, link: Link) -> None:
+        """Something failed: go back to the last work that could be shown."""
+        self.open(link)
+        self.alert = common.FAILED
+
+    def fit_link(self) -> Link:
+        """The link, after giving up whatever old work no longer fits in it."""
+        whole = self.link
+        link = whole.trimmed()
+        if link != whole:
+            with param.parameterized.discard_events(self):  # this render will show it
+                self._link, self.alert = link, common.LINK_TRIMMED
+        return link
+
     def shareable(self) -> Link | None:
         """The link to give to others, or None if the work does not fit in one."""
         return replace(self.link.trimmed(), upload=None)
@@ -126,16 +140,19 @@ class Page(param.Parameterized, Generic[State]):
     def change(self, **fields: object) -> None:
         self.state = replace(self.state, **fields)
 
-    @action
-    def set(self, option: str, value: Any) -> None:
-        if option not in self.options:
-            raise RefusalError(common.BAD_REQUEST)
-        state = _convert(msgspec.to_builtins(self.state) | {option: value}, self.state_type)
+    def adopt(self, state: State) -> None:
+        """Take a state made from the browser's values, or refuse it."""
         try:
             self.verify(state)
         except ValueError as error:
             raise RefusalError(common.BAD_REQUEST) from error
         self.state = state
+
+    @action
+    def set(self, option: str, value: Any) -> None:
+        if option not in self.options:
+            raise RefusalError(common.BAD_REQUEST)
+        self.adopt(_convert(msgspec.to_builtins(self.state) | {option: value}, self.state_type))
 
     @action
     def hello(self) -> None:

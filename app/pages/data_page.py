@@ -101,8 +101,14 @@ class DataPage(Page[State]):
                     self.alert = str(refusal)
         if self.awaiting_file and upload and not self.uploads.blob_of(upload):
             self.outbox["wanted"] = upload.digest
+        if upload and upload.content is not None:
+            self.outbox["to_keep"] = {"digest": upload.digest, "content": upload.content}
         if self.draft:
             self._understand(self.draft)
+
+    def recover(self, link: Link) -> None:
+        self.draft = None
+        super().recover(link)
 
     def close(self) -> None:
         super().close()
@@ -119,7 +125,9 @@ class DataPage(Page[State]):
 
     @action
     def choose_points(self, key: str) -> None:
-        self.switch(replace(self.link, data=key or None))
+        """An empty key is the lesson's example. It is stored, since no link at all means the
+        file that the server offers."""
+        self.switch(replace(self.link, data=key))
 
     # A file comes in pieces, so that none holds the server or the connection for long.
 
@@ -142,6 +150,13 @@ class DataPage(Page[State]):
                 self.not_kept()
         except RefusalError as refusal:
             self.data_problem = str(refusal)
+
+    @action
+    def now_kept(self) -> None:
+        """The browser has taken the file out of a shared link, which leaves room for work."""
+        if upload := self._link.upload:
+            self.uploads.blob_of(upload)
+            self._link = replace(self._link, upload=replace(upload, content=None))
 
     @action
     def not_kept(self) -> None:
@@ -197,9 +212,9 @@ class DataPage(Page[State]):
     # The whole work, as a link or as a file.
 
     def shareable(self) -> Link | None:
-        link = self.link.trimmed()
-        if link.data != UPLOADED or link.upload is None:
-            return replace(link, upload=None)  # a file not in use is nobody else's business
+        link = self._for_others()
+        if link.upload is None:
+            return link
         blob, offer = self.uploads.blob_of(link.upload), uploads.offered()
         if offer and blob is offer.blob:
             return link
@@ -210,9 +225,16 @@ class DataPage(Page[State]):
 
     @action
     def save_work(self) -> None:
-        link = self.link.trimmed()
+        link = self._for_others()
         blob = self.uploads.blob_of(link.upload) if link.upload else None
+        if link.upload and blob is None:
+            raise RefusalError(texts.STILL_OPENING)
         self.send_file(export_texts.FILE_NAMES["work"], saved.write(self.slug, link, blob))
+
+    def _for_others(self) -> Link:
+        """A file that is not in use is nobody else's business."""
+        link = self.link.trimmed()
+        return link if link.data == UPLOADED else replace(link, upload=None)
 
     def _open_saved(self, content: bytes) -> None:
         page, link, blob = saved.read(content)

@@ -109,7 +109,11 @@ class DrawingPage(Page[Pen]):
         if self._held is not None and pen.tool == "move":
             scene.add_chosen_point(picture, self._held)
         self._plane.show(picture)
-        in_use = replace(self.link, data=DRAWN).trimmed()
+        link = self.link
+        on_drawings = {name for name in link.sections if f"/{model.KEY_PREFIX}" in name}
+        outdated = {name for name in on_drawings if not name.endswith(drawing.key)}
+        sections = {name: raw for name, raw in link.sections.items() if name not in outdated}
+        in_use = replace(link, data=DRAWN, sections=sections).trimmed()
         context = {
             "canvas": canvas,
             "scene": picture,
@@ -119,6 +123,7 @@ class DrawingPage(Page[Pen]):
             "tally": tally,
             # One class more than those in use, so that they leave no gap.
             "classes": canvas.classes[: max(classes, max(drawing.labels, default=0) + 2)],
+            "has_work": bool(on_drawings),
             "can_undo": bool(self._earlier),
             "can_redo": bool(self._later),
             "use_address": links.address(links.HOME_SLUG, links.encode(in_use)),

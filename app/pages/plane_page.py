@@ -45,7 +45,7 @@ class PlanePage(DataPage[State]):
         return drawing.points()
 
     def use(self, own: PointSet | None, link: Link) -> None:
-        key = self.example if link.data in (None, DRAWN, UPLOADED) else link.data
+        key = self.example if link.data in (None, "", DRAWN, UPLOADED) else link.data
         if key not in SHIPPED:
             raise RefusalError(common.DAMAGED_LINK)
         self.points = own or shipped_points(key)

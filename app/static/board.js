@@ -1,15 +1,22 @@
 // The teacher's browser keeps the room's charter, and with it the only key to the room.
 import { data, onReply, send } from "./bridge.js"
+import { on } from "./controls.js"
 import { recall, remember } from "./memory.js"
 
 let remembered = null
 
 onReply(() => {
-  if (data.forget) remember("aula", null)
+  if (data.forget && data.forget === recall("aula")?.secret) remember("aula", null)
   else if (data.charter && data.charter !== remembered) remember("aula", (remembered = data.charter))
 })
 
-send("arrive", { base: location.origin + location.pathname, kept: recall("aula") })
+const arrive = () => send("arrive", { base: location.origin + location.pathname, kept: recall("aula") })
+arrive()
+
+on("click", "#create", () => {
+  arrive() // another tab may have opened a room since: a second one would overwrite its key
+  send("create")
+})
 
 // A student who wandered off to another page finds their way back.
 const code = document.querySelector("#join input")

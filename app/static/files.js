@@ -5,8 +5,9 @@ import { forgetAll, keep, kept } from "./shelf.js"
 
 const PIECE_BYTES = 300_000
 
-let drafted = null // the bytes in the preview
+let drafted = null // the file in the preview: {digest, bytes}
 let restoring = null
+let taken = null
 let queue = Promise.resolve()
 
 function base64(blob) {
@@ -17,6 +18,8 @@ function base64(blob) {
     reader.readAsDataURL(blob)
   })
 }
+
+const fromBase64 = (text) => Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)).buffer
 
 /** One file at a time. Past `limit` only its size travels, for Python to word the refusal. */
 function upload(purpose, blob, name = "", limit = Infinity) {
@@ -39,8 +42,9 @@ function upload(purpose, blob, name = "", limit = Infinity) {
 
 async function preview(blob, name) {
   const limit = Number(document.getElementById("data").dataset.limit)
-  drafted = blob.size <= limit ? await blob.arrayBuffer().catch(() => null) : null
-  await upload("table", blob, name, limit)
+  const bytes = blob.size <= limit ? await blob.arrayBuffer().catch(() => null) : null
+  await upload("table", bytes ? new Blob([bytes]) : blob, name, limit)
+  if (bytes) drafted = { digest: document.getElementById("accept-draft")?.dataset.digest, bytes }
 }
 
 async function keepOrWarn(digest, bytes) {
@@ -65,12 +69,10 @@ on("change", "#table-file", (input) => {
 on("click", "#read-pasted", () => preview(new Blob([document.getElementById("pasted").value])))
 
 on("click", "#accept-draft", async ({ dataset }) => {
-  if (drafted && !(await kept(dataset.digest).catch(() => null))) await keepOrWarn(dataset.digest, drafted)
+  if (drafted?.digest === dataset.digest) await keepOrWarn(drafted.digest, drafted.bytes)
   document.getElementById("data").close()
   send("accept_draft")
 })
-
-on("click", "[data-action=review], [data-action=discard_draft]", () => (drafted = null))
 
 on("change", "#work-file", async (input) => {
   const file = takeFile(input)
@@ -78,16 +80,20 @@ on("change", "#work-file", async (input) => {
   await upload("work", file, file.name, Number(input.dataset.limit))
   if (!data.opened) return
   const { address, digest } = data.opened
-  if (digest) {
-    const content = atob(JSON.parse(await file.text()).file)
-    await keepOrWarn(digest, Uint8Array.from(content, (byte) => byte.charCodeAt(0)).buffer)
-  }
+  if (digest) await keepOrWarn(digest, fromBase64(JSON.parse(await file.text()).file))
   location.assign(address)
 })
 
 on("click", "#forget-files", async (button) => {
   await forgetAll()
   button.textContent = button.dataset.done
+})
+
+// A shared link brought its file along. If it cannot be kept, it just stays in the address.
+onReply(() => {
+  if (!data.to_keep || taken === data.to_keep.digest) return
+  taken = data.to_keep.digest
+  keep(taken, fromBase64(data.to_keep.content)).then(() => send("now_kept"), () => {})
 })
 
 // After a reload or a restart, the address names a file that only this browser has.

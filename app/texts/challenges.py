@@ -10,6 +10,7 @@ TASKS = (
     "Pulsa «Árbol automático». ¿Acertarán sus regiones estrechas? Mira «Puntos nuevos».",
     "Pon 1 árbol en el bosque y luego 25. ¿Cómo cambia la frontera?",
 )
+NO_NEW_POINTS = "Estos datos no tienen puntos nuevos con los que juzgar al árbol."
 COMPARED = "El ordenador prueba todos los cortes posibles y se queda con el que más gana."
 
 
@@ -21,10 +22,11 @@ def highest_gain(gain: float) -> str:
     return f"Ningún primer corte gana más que el tuyo: {decimal(gain)}."
 
 
-def all_pure(cuts: int, computer: int) -> str:
+def all_pure(cuts: int, computer: int, helped: bool) -> str:
+    needed = f"{'Con «Mejor corte» has' if helped else 'Has'} necesitado {count(cuts, 'corte')}"
     if cuts == computer:
-        return f"Has necesitado {count(cuts, 'corte')}, igual que el ordenador."
-    return f"Has necesitado {count(cuts, 'corte')}; el ordenador, {computer}."
+        return f"{needed}, igual que el ordenador."
+    return f"{needed}; el ordenador, {computer}."
 
 
 def narrow_regions(regions: int, landed: int, right: int) -> str:

@@ -10,6 +10,7 @@ NOT_KEPT = (
 INTERRUPTED = "El archivo no ha llegado entero. Prueba otra vez."
 NOT_A_SAVED_FILE = "Ese archivo no es un trabajo guardado con «Corta el plano», o está dañado."
 NEWER_SAVED_FILE = "Ese trabajo se guardó con una versión más nueva de la aplicación."
+STILL_OPENING = "Tus datos aún se están abriendo. Espera un momento."
 NO_TREE = "Ahora mismo no hay ningún árbol que descargar."
 
 DRAWING_TITLE = "Dibujar"

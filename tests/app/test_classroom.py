@@ -198,3 +198,23 @@ def test_the_address_to_give_out(monkeypatch):
     assert network.addresses(proxy) == (proxy, lan)
     monkeypatch.setattr(network, "_fixed", True)
     assert network.addresses(proxy) == (lan,)
+
+
+def test_a_returning_room_keeps_the_teachers_other_data(clock):
+    charter = as_stored(teacher(Link(data="xor")).page.room.charter)
+    restart_server(clock)
+    drawing = Drawing(((1, 1, 0), (2, 2, 1)))
+    board = teacher(Link(data=DRAWN, drawing=drawing), charter).page
+    assert (board.room.points.key, board.link.drawing) == ("xor", drawing)
+
+
+def test_only_a_seat_with_no_work_is_freed(clock):
+    board = teacher().page
+    board.perform("go_to", {"round": 1})
+    idle, busy = student(board.room.code), student(board.room.code)
+    busy.page.perform("click", CLICK)
+    seat, kept = idle.page.seat, as_stored(idle.render()[2]["room"]["kept"])
+    idle.close()
+    busy.close()
+    assert [each.has_work for each in board.room.seats.values()] == [True]
+    assert student(board.room.code, kept).page.seat.alias == seat.alias

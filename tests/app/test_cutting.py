@@ -139,3 +139,18 @@ def test_any_play_leaves_a_state_that_replays_and_undoes(steps):
     if state.done:
         again, _ = cutting.redo(POINTS, cutting.undo(POINTS, state)[0])
         assert again.done == replace(state, replay=None).done
+
+
+def test_the_first_cut_is_remembered_after_many_others():
+    points = made_up([[x, 0] for x in range(50)], np.arange(50) % 2)
+    state = Activity()
+    for x in range(40):
+        state = cut(state, 0, x + 0.5, points)
+    assert "El tuyo, x ≤ 0,5" in cutting.cut_best(points, cutting.restart(points, state)[0])[1]
+
+
+def test_a_pure_tree_says_whether_the_computer_helped():
+    state = Activity(challenge=challenges.ALL_PURE)
+    for _ in range(8):
+        state = challenges.notice_progress(POINTS, cutting.cut_best(POINTS, state)[0])
+    assert challenges.line(POINTS, state, None).startswith("Con «Mejor corte» has necesitado 8")

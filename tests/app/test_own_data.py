@@ -18,6 +18,7 @@ from app.model.errors import RefusalError
 from app.model.moves import build
 from app.pages.activity import ActivityPage
 from app.pages.catalog import PAGES
+from app.views.bridge import Request
 from app.visit import Visit
 
 FORMATS = Path(__file__).parent / "formats"
@@ -133,3 +134,32 @@ def test_every_page_shows_the_smallest_drawing(slug):
         return html
 
     assert 'id="alert"' not in asyncio.run(render())
+
+
+def test_a_file_no_longer_in_use_is_not_saved():
+    page = with_upload().page
+    page.perform("choose_points", {"key": "xor"})
+    page.save_work()
+    _, link, blob = saved.read(page.outbox["file"]["text"].encode())
+    assert (link.upload, blob) == (None, None)
+
+
+def test_a_shared_file_leaves_the_address_once_the_browser_has_it():
+    visit = Visit(ActivityPage(with_upload().page.shareable()), Document())
+    assert visit.render()[2]["to_keep"]["content"] == TABLE.encode()
+    visit.page.perform("now_kept", {})
+    assert "to_keep" not in visit.render()[2]
+    assert (visit.page.link.upload.content, visit.page.points.axes) == (None, ("peso", "alto"))
+
+
+@pytest.mark.parametrize(
+    "broken", ["app.model.uploads.read_sheet", "app.pages.data_page.default_choice"]
+)
+def test_a_fault_while_reading_leaves_the_page_usable(monkeypatch, broken):
+    monkeypatch.setattr(broken, lambda *_: 1 / 0)
+    visit = Visit(ActivityPage(links.Link()), Document())
+    visit.page.uploads.receive(0, TABLE.encode())
+    visit._answer(Request(1, "received", {"purpose": "table", "name": "", "size": len(TABLE)}))
+    assert "fallado" in visit.render()[0]
+    visit._answer(Request(2, "cut_best"))
+    assert "regiones: 2," in visit.render()[0]

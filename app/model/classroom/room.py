@@ -83,6 +83,12 @@ class Room:
                 seat.restore(notebook)
         return seat
 
+    def leave(self, seat: Seat, tab: Listener) -> None:
+        """A seat with no tab and no work is freed. Its ticket still brings it back."""
+        seat.tabs.discard(tab)
+        if not seat.tabs and not seat.has_work:
+            self.seats.pop(seat.ticket, None)
+
     def direct(self, **changes: object) -> None:
         self.charter = replace(self.charter, **changes)
         self.tell_everyone()

@@ -71,6 +71,11 @@ class Seat:
         rows = np.repeat(np.arange(len(points.y)), self.repeats)
         return dataclasses.replace(points, X=points.X[rows], y=points.y[rows])
 
+    @property
+    def has_work(self) -> bool:
+        notebook = self.notebook
+        return bool(notebook.first_cut or notebook.own_tree.moves or notebook.forest_tree.moves)
+
     def points_in(self, round: Round) -> PointSet:
         return self.sample if round == Round.FOREST else self._points
 

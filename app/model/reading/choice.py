@@ -10,11 +10,10 @@ from app.model.errors import RefusalError
 from app.model.points import Floats, Ints, PointSet
 from app.model.reading.limits import MOST_PLANE_CLASSES, MOST_POINTS
 from app.model.reading.sheet import Sheet, SheetColumn
-from app.model.table import Cells, Table, hold_out, stratified_sample
+from app.model.table import FEWEST_TO_HOLD_OUT, Cells, Table, hold_out, stratified_sample
 from app.texts import choice as texts
 from app.texts.table import one_class
 
-_FEWEST_TO_HOLD_OUT = 20
 _PADDING = 0.05
 _LARGEST, _SMALLEST_SPAN = 1e150, 1e-150  # squared distances must neither overflow nor vanish
 # From the surest to the least sure: on the Titanic, «clase» is the ticket's.
@@ -85,9 +84,9 @@ def to_points(sheet: Sheet, choice: Choice, key: str) -> tuple[PointSet, tuple[s
         remarks.append(texts.sampled_points(MOST_POINTS, len(rows)))
         sample = stratified_sample(y, MOST_POINTS)
         rows, y = rows[sample], y[sample]
-    if len(rows) < _FEWEST_TO_HOLD_OUT:
+    if len(rows) < FEWEST_TO_HOLD_OUT:
         train, new = np.arange(len(rows)), np.arange(0)
-        remarks.append(texts.none_held_out(_FEWEST_TO_HOLD_OUT))
+        remarks.append(texts.none_held_out(FEWEST_TO_HOLD_OUT))
     else:
         train, new = map(np.sort, hold_out(y, seed=0))
         remarks.append(texts.held_out(len(new), len(train)))

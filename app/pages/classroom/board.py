@@ -9,7 +9,6 @@ import param
 import segno
 from markupsafe import Markup
 from msgspec import Meta
-from msgspec.structs import replace
 
 from app.model import link as links
 from app.model import network
@@ -69,21 +68,16 @@ class BoardPage(PlanePage[Board]):
             charter = msgspec.convert(kept, Charter)
             self._lead(shared_rooms.led_with(charter))
             if self.room is None:  # the server has restarted
-                self.switch(replace(links.decode(charter.data), sections=self.link.sections))
+                self.switch(self.link.on_data_of(links.decode(charter.data)))
                 self._returning = charter
         except (msgspec.ValidationError, RefusalError):
             self.notice = texts.ENDED
-            self.outbox["forget"] = True
+            self.outbox["forget"] = kept.get("secret") if isinstance(kept, dict) else None
 
     @action
     def create(self) -> None:
-        link = self.link
-        upload = link.upload if link.data == UPLOADED else None
-        data = Link(data=link.data, upload=upload)
-        if link.data == DRAWN:
-            data = replace(data, drawing=link.drawing)
-        if self.room is None:
-            self._lead(shared_rooms.create(self.points, links.encode(data)))
+        if self.room is None and self._returning is None:
+            self._lead(shared_rooms.create(self.points, links.encode(Link().on_data_of(self.link))))
 
     @action
     def go_to(self, round: Round) -> None:
@@ -123,8 +117,8 @@ class BoardPage(PlanePage[Board]):
                     self.alert = str(refusal)
             shared_rooms.sweep()
             if self.room and self.room.ended:
+                self.notice, self.outbox["forget"] = texts.ENDED, self.room.charter.secret
                 self._lead(None)
-                self.notice, self.outbox["forget"] = texts.ENDED, True
 
     def view(self) -> View:
         context: dict[str, object] = {"texts": texts, "limits": limits, "room": self.room}

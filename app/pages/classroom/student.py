@@ -199,6 +199,6 @@ class StudentPage(CuttingPage):
 
     def _stand_up(self) -> None:
         if self.room and self.seat:
-            self.seat.tabs.discard(self.refresh)
+            self.room.leave(self.seat, self.refresh)
             left(self.room)
         self.room = self.seat = None

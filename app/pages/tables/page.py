@@ -20,7 +20,6 @@ from app.pages.base import View, action
 from app.pages.data_page import DataPage
 from app.pages.tables import judging, many_trees, one_tree
 from app.pages.tables.desk import Charts, Desk
-from app.texts import common
 from app.texts import tables as texts
 
 _STEPS = (
@@ -71,11 +70,7 @@ class TablesPage(DataPage[Tour]):
             raise RefusalError(texts.NOT_A_NUMBER)
         cell = {str(column): float(text) if text else None}
         state = replace(self.state, row=self.state.row | cell)
-        try:
-            self.verify(state)
-        except ValueError as error:
-            raise RefusalError(common.BAD_REQUEST) from error
-        self.state = state
+        self.adopt(state)
 
     @action
     def reset_row(self) -> None:
