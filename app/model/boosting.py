@@ -40,3 +40,9 @@ class Boosting(Struct, frozen=True, omit_defaults=True):
     plane_new_points: bool = False
     plane_guess: Winner | None = None
     tree_class: Position = 0  # whose tree the diagram shows, where each class has its own
+
+
+def one_step_from(rate: int, depth: int) -> list[tuple[float, int]]:
+    """The rate and depth after each possible step of their sliders. `rate` is a RateStep."""
+    steps = (rate + 1, depth), (rate, depth + 1), (rate - 1, depth), (rate, depth - 1)
+    return [(RATES[at], deep) for at, deep in steps if 0 <= at < len(RATES) and 0 < deep <= DEEPEST]

@@ -4,7 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from app.model.boosting import LESSON_DEPTH, LESSON_RATE, PLANE_ROUNDS, RATES, Boosting
+from app.model.boosting import (
+    LESSON_DEPTH,
+    LESSON_RATE,
+    PLANE_ROUNDS,
+    RATES,
+    Boosting,
+    one_step_from,
+)
 from app.model.jobs import Task, Work
 from app.model.points import PointSet
 from app.model.rivals import Boosted, Rival, Voters, trees_per_round, winner
@@ -13,6 +20,9 @@ from app.views import palette, scene
 from app.views.chart import Chart, Curve, around, markers
 from app.views.corrections import of_correction
 from app.views.plane import Plane
+
+# On more points, a fit that nobody may want would hold a worker for too long.
+_BRIEF_FIT = 500
 
 
 @dataclass(frozen=True)
@@ -43,6 +53,11 @@ class PlaneView:
             rate = RATES[state.plane_rate]
             wanted = self._work.result(Task(Boosted, points, rate, state.plane_depth, state.leaves))
             forest = self._work.result(Task(Voters, points, each))
+            if len(points.y) <= _BRIEF_FIT:
+                self._work.foreseen += [
+                    Task(Boosted, points, *next_to, state.leaves)
+                    for next_to in one_step_from(state.plane_rate, state.plane_depth)
+                ]
         self._boosted = boosted = wanted or self._boosted
         rounds, new = state.plane_rounds, state.plane_new_points and len(points.y_new) > 0
         return {

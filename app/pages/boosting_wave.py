@@ -4,7 +4,15 @@ from typing import get_args
 
 import numpy as np
 
-from app.model.boosting import LESSON_DEPTH, LESSON_RATE, RATES, WAVE_ROUNDS, Boosting, RoundsGuess
+from app.model.boosting import (
+    LESSON_DEPTH,
+    LESSON_RATE,
+    RATES,
+    WAVE_ROUNDS,
+    Boosting,
+    RoundsGuess,
+    one_step_from,
+)
 from app.model.jobs import Task, Work
 from app.model.points import Floats
 from app.model.wave import PATIENCE, SPAN, WaveFit, best_stump, stump_at, wave
@@ -33,6 +41,9 @@ class WaveView:
         lesson = self._work.result(Task(WaveFit, LESSON_RATE, LESSON_DEPTH), quick=True)
         assert lesson is not None
         wanted = self._work.result(Task(WaveFit, RATES[state.rate], state.depth))
+        self._work.foreseen += [
+            Task(WaveFit, *next_to) for next_to in one_step_from(state.rate, state.depth)
+        ]
         self._fit = fit = wanted or self._fit or lesson
         guessed = {trees: float(lesson.new_errors[trees]) for trees in _GUESSES}
         below = self._show_stumps if state.by_hand else self._show_last_tree

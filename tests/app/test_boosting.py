@@ -5,7 +5,7 @@ from app.model import link as links
 from app.model.boosting import RATES, Boosting
 from app.model.datasets import shipped_points
 from app.model.errors import RefusalError
-from app.model.jobs import Work
+from app.model.jobs import Pool, Work
 from app.model.points import PointSet
 from app.model.rivals import MAP_CELLS, Boosted, Voters, trees_per_round, winner
 from app.model.wave import PATIENCE, WaveFit, best_stump, stump_at, wave
@@ -40,6 +40,7 @@ def page(monkeypatch):
         return None
 
     monkeypatch.setattr(Work, "results", at_once)
+    monkeypatch.setattr(Pool, "attend", lambda *_: None)
     return page
 
 

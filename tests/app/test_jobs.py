@@ -57,6 +57,27 @@ def test_a_change_of_mind_drops_the_waiting_tasks(tmp_path):
     assert sorted(file.name for file in tmp_path.iterdir()) == ["a", "d"]
 
 
+def test_foreseen_tasks_wait_for_wanted_ones_and_go_with_their_visitor():
+    async def scenario():
+        pool = Pool(workers=1)
+        staying, leaving, asker = Asker(pool), Asker(pool), Asker(pool)
+        asker.ask(Task(abs, 1), Task(abs, 2))
+        for each, number in ((leaving, 3), (staying, 4)):
+            with each.work:
+                each.work.foreseen.append(Task(abs, number))
+        leaving.work.close()
+        await asker.wait()
+        assert pool._running == {Task(abs, 4).key}
+        assert staying.work.progress is None
+        asker.ask(Task(abs, 5))
+        await asker.wait()
+        assert not staying.changed.is_set()
+        assert asker.ask(Task(abs, 4)) == [4]
+        assert asker.ask(Task(abs, 3)) is None
+
+    run(scenario)
+
+
 def test_a_short_wish_does_not_wait_behind_a_long_one():
     async def scenario():
         pool, finished = Pool(workers=1), []
