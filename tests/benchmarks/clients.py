@@ -29,6 +29,7 @@ class Client:
         self.document = None
         self.bridge = None
         self.seq = 0
+        self.html = ""  # the page, as last rendered
 
     @classmethod
     async def join(cls, url):
@@ -57,12 +58,18 @@ class Client:
         event = {"type": "event", "name": "data_event", "values": values}
         message = {"kind": "MessageSent", "msg_type": "bokeh_event", "msg_data": event}
         await self.send("PATCH-DOC", {"events": [message]})
+        while (reply := await self.next_reply())["seq"] != self.seq:
+            pass
+        return reply
+
+    async def next_reply(self):
+        """Python also renders unasked, as when a result arrives."""
         while True:
             for change in (await self.receive("PATCH-DOC"))["events"]:
                 if change["kind"] == "MessageSent":
                     reply = _entries(_entries(change["msg_data"]["values"])["data"])
-                    if reply["seq"] == self.seq:
-                        return reply
+                    self.html = reply["html"] or self.html
+                    return reply
 
     async def send(self, kind, content):
         for part in ({"msgid": uuid4().hex, "msgtype": kind}, {}, content):

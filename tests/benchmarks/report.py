@@ -8,7 +8,7 @@ from importlib.metadata import version
 
 @dataclass(frozen=True)
 class Figure:
-    """`at_most` bounds the value, and `times_bare` its ratio to the bare page's."""
+    """`at_most` bounds the value, and `times_bare` its ratio to the yardstick's, `bare`."""
 
     name: str
     value: float
@@ -35,14 +35,14 @@ class Figure:
         return [self.name, value, bare, target, "MISSED" if self.missed else "met"]
 
 
-def report(figures, browser):
+def report(figures, browser=None, yardstick="Bare page"):
     """Print the table, and return the exit code: 1 if a target was missed."""
     print(
         f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
-        f"Python {platform.python_version()}, Panel {version('panel')}, "
-        f"Chromium {browser.version}\n"
+        f"Python {platform.python_version()}, Panel {version('panel')}"
+        + (f", Chromium {browser.version}\n" if browser else "\n")
     )
-    rows = [["Figure", "App", "Bare page", "Target", "Result"], *(f.cells() for f in figures)]
+    rows = [["Figure", "App", yardstick, "Target", "Result"], *(f.cells() for f in figures)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     rows.insert(1, ["-" * width for width in widths])
     for row in rows:

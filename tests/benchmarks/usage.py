@@ -1,7 +1,9 @@
 """What a server process spends while something is done to it."""
 
+import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 import psutil
 
@@ -20,6 +22,15 @@ def _so_far(server):
         cpu_ms=sum(sum(process.cpu_times()[:2]) for process in processes) * 1000,
         memory_mb=sum(process.memory_info().rss for process in processes) / 1e6,
     )
+
+
+def peak_mb(process):
+    """The most resident memory that it has had. On macOS, only what it has now."""
+    if sys.platform == "linux":
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+    memory = process.memory_info()
+    return getattr(memory, "peak_wset", memory.rss) / 1e6
 
 
 @contextmanager

@@ -1,0 +1,65 @@
+"""Times any input on the app's pages, in the browser, so that a slider and a cut compare."""
+
+from itertools import cycle
+
+from tests.benchmarks.browsing import VIEWPORT, on_screen
+from tests.browser.visitor import Visitor
+
+# Long enough for the pointer's preview to be painted before the click.
+REST_MS = 60
+# Each vertical cut leaves training points on both sides.
+CUTS_AT = (2, 3, 4, 5, 6, 7, 8)
+
+_START = """(input) => {
+    const root = document.documentElement
+    const plots = [...Bokeh.index.all_views()].filter((view) => view.frame)
+    window.stopwatch = new Promise((resolve, reject) => {
+        let start
+        const observer = new MutationObserver(async () => {
+            if (root.hasAttribute("data-busy") || document.getElementById("progress")) return
+            observer.disconnect()
+            await Promise.all([new Promise(requestAnimationFrame), ...plots.map((p) => p.ready)])
+            // A task queued from an animation frame runs once that frame is painted.
+            setTimeout(() => resolve(performance.now() - start))
+        })
+        addEventListener(input, (event) => {
+            start = event.timeStamp
+            observer.observe(root, {subtree: true, childList: true, attributeFilter: ["data-busy"]})
+        }, {capture: true, once: true})
+        setTimeout(() => reject(new Error(`${input} was never answered`)), 60000)
+    })
+}"""
+
+
+def open_tab(browser, url):
+    visitor = Visitor(browser.new_page(viewport=VIEWPORT))
+    visitor.page.goto(url)
+    visitor.ready()
+    return visitor
+
+
+def timed(page, event, cause):
+    """Milliseconds from `cause`'s `event` to the painted result. Fails if the state stays put."""
+    page.wait_for_timeout(REST_MS)
+    before = page.evaluate("location.href")
+    page.evaluate(_START, event)
+    cause()
+    elapsed = page.evaluate("window.stopwatch")
+    page.wait_for_function("(before) => location.href !== before", arg=before)
+    return elapsed
+
+
+def slider_step(page, slider, key):
+    page.focus(f"#{slider}")
+    return timed(page, "keydown", lambda: page.keyboard.press(key))
+
+
+def cuts(visitor):
+    """The milliseconds of one cut after another on the main page, on trees of 2 to 8 regions."""
+    page = visitor.page
+    for x in cycle(CUTS_AT):
+        page.mouse.move(*on_screen(page, x, 5))
+        page.mouse.down()
+        yield timed(page, "pointerup", page.mouse.up)
+        if x == CUTS_AT[-1]:
+            visitor.press("Empezar de nuevo")
