@@ -3,7 +3,7 @@
 import asyncio
 import mimetypes
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import panel as pn
@@ -52,8 +52,12 @@ class PromptSocket(WSHandler):
         self.set_nodelay(True)
         super().open(*args, **kwargs)  # type: ignore[no-untyped-call]
 
+    def check_origin(self, origin: str) -> bool:
+        # Bokeh's own list knows neither schemes nor IPv6, and hides Tornado's.
+        return self.check_trusted_origin(origin) or super().check_origin(origin)
 
-def build_server(address: str, port: int) -> Server:
+
+def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server:
     """Warm the app up and bind the port, inside a running loop. Raises OSError if it cannot."""
     # Windows' registry may call these text/plain, which browsers refuse to run or apply.
     mimetypes.add_type("text/javascript", ".js")
@@ -68,7 +72,7 @@ def build_server(address: str, port: int) -> Server:
     def page() -> pn.Template:
         return open_page(ASSETS_URL)
 
-    # No origin is listed: Tornado accepts a websocket from the host the page was asked from.
+    # Besides `origins`, Tornado accepts a websocket from the host the page was asked from.
     return get_server(
         page,
         address=address,
@@ -79,6 +83,7 @@ def build_server(address: str, port: int) -> Server:
             ("/health", Health),
             (f"/{ASSETS_URL}/(.*)", Assets, {"path": str(ASSETS_FOLDER)}),
         ],
+        trusted_origins=list(origins),
         compress_response=True,
         http_server_kwargs={"max_header_size": MAX_HEADER_BYTES},
         websocket_ping_interval=PING_SECONDS,
@@ -87,9 +92,11 @@ def build_server(address: str, port: int) -> Server:
     )
 
 
-async def serve(address: str, port: int, on_ready: Callable[[int], None]) -> None:
+async def serve(
+    address: str, port: int, on_ready: Callable[[int], None], origins: Sequence[str] = ()
+) -> None:
     """Serve until Ctrl-C or SIGTERM. `on_ready` gets the port once visitors can come in."""
-    server = build_server(address, port)
+    server = build_server(address, port, origins)
     loop = asyncio.get_running_loop()
     stopping = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -5,33 +5,17 @@ import signal
 import socket
 import subprocess
 import sys
-from http.client import HTTPConnection
 from importlib.metadata import version
 
 import pytest
 
 from app import cli
-from tests.serving import COMMAND, PATIENCE_SECONDS, ROOT, Server, session_token
+from tests.app.command import exit_code, get, websocket_status
+from tests.serving import COMMAND, PATIENCE_SECONDS, ROOT, Server
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and scripts")
 MODULE = max((ROOT / "app" / "static").rglob("*.js"), key=lambda path: path.stat().st_size)
 MODULE_URL = f"/assets/{MODULE.relative_to(ROOT / 'app' / 'static').as_posix()}"
-
-
-def get(server, path, headers=None):
-    connection = HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE_SECONDS)
-    try:
-        connection.request("GET", path, headers=headers or {})
-        response = connection.getresponse()
-        return response.status, response.headers, response.read()
-    finally:
-        connection.close()
-
-
-def exit_code(*arguments):
-    with pytest.raises(SystemExit) as stop:
-        cli.build_parser().parse_args(arguments)
-    return stop.value.code
 
 
 def test_by_default_only_this_computer_can_connect():
@@ -174,13 +158,4 @@ def test_assets_hold_nothing_but_the_static_folder(server):
     ],
 )
 def test_the_websocket_takes_only_the_origin_that_served_the_page(server, host, origin, status):
-    handshake = {
-        "Host": host,
-        "Origin": origin,
-        "Connection": "Upgrade",
-        "Upgrade": "websocket",
-        "Sec-WebSocket-Key": "AAAAAAAAAAAAAAAAAAAAAA==",
-        "Sec-WebSocket-Version": "13",
-        "Sec-WebSocket-Protocol": f"bokeh, {session_token(get(server, '/')[2].decode())}",
-    }
-    assert get(server, "/ws", handshake)[0] == status
+    assert websocket_status(server, host, origin) == status

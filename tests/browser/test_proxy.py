@@ -1,0 +1,75 @@
+"""The app behind a real nginx under a path prefix, configured as the manual says."""
+
+import os
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from app.model.link import LONGEST
+from tests.browser.activity import boxes
+from tests.proxy import NGINX, nginx
+from tests.serving import ROOT, Server
+
+pytestmark = pytest.mark.skipif(NGINX is None or os.name == "nt", reason="needs nginx on POSIX")
+
+
+@pytest.fixture
+def proxied(tmp_path):
+    """A server, and its address through the proxy. Nothing is served outside the prefix."""
+    manual = (ROOT / "docs" / "deployment.md").read_text(encoding="utf-8")
+    [directives] = re.findall(r"```nginx\n(.*?)```", manual, re.DOTALL)
+    with (
+        Server() as server,
+        nginx(directives.replace(":5006", f":{server.port}"), tmp_path) as url,
+    ):
+        yield server, f"{url}plano/"
+
+
+def test_the_work_survives_a_reload_every_header_link_and_a_restart(proxied, visit):
+    server, url = proxied
+    student = visit(url=url.rstrip("/"), tolerate="status of 502")
+    page = student.page
+    student.click(5, 5)
+    student.press("Mejor corte")
+    cuts = boxes(student)
+    assert len(cuts) == 3
+    assert student.address.startswith(f"{url}?estado=")
+    student.reload()
+    assert boxes(student) == cuts
+
+    links = page.get_by_role("navigation", name="Páginas").get_by_role("link")
+    home, *others = links.all_inner_texts()
+    assert "Tablas" in others
+    for name in (*others, home):
+        with page.expect_navigation():
+            links.get_by_text(name, exact=True).click()
+        student.ready()
+        expect(links.get_by_text(name, exact=True)).to_have_attribute("aria-current", "page")
+        assert student.address.startswith(url)
+    assert boxes(student) == cuts
+
+    server.stop()
+    student.sees("Se ha perdido la conexión")
+    server.start()
+    student.ready()
+    assert boxes(student) == cuts
+    student.press("Deshacer")
+    assert len(boxes(student)) == 2
+
+
+def test_a_link_near_the_longest_gets_through(proxied, visit):
+    _, url = proxied
+    noise = random.Random(0)  # so that neither the link nor the session token can shrink it
+    rows = [f"{noise.random():.9f}\t{noise.random():.9f}\t{'ab'[n % 2]}" for n in range(270)]
+    teacher = visit(url=url)
+    teacher.press("Datos")
+    teacher.page.get_by_label("O pega celdas").fill("\n".join(["x\ty\tclase", *rows]))
+    teacher.press("Leer lo pegado", "Usar estos datos")
+    expect(teacher.page).to_have_url(re.compile("estado="))
+    teacher.press("Mejor corte", "Compartir")
+    link = teacher.page.get_by_role("textbox", name="Enlace").input_value()
+    assert link.startswith(url)
+    assert len(link) > 0.9 * LONGEST
+    assert boxes(visit(url=link)) == boxes(teacher)
