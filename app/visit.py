@@ -31,7 +31,7 @@ def open_page(assets: str) -> pn.Template:
     # connection.js recovers by reloading: Bokeh's own retries fail, and speak English.
     document.config.update(reconnect_session=False, notify_connection_status=False)
     if code := _argument("aula"):
-        page: Page[Any] = StudentPage(links.Link(), code)
+        page: Page[Any] = StudentPage(_carried(_argument("estado")), code)
     else:
         page = _requested_page(_argument("pagina"), _argument("estado"))
     visit = Visit(page, document)
@@ -134,6 +134,14 @@ def _requested_page(slug: str, saved: str) -> Page[Any]:
         page, problem = kind(links.Link()), str(refusal)
     page.alert = problem or page.alert
     return page
+
+
+def _carried(saved: str) -> links.Link:
+    """A student's work on the other pages. A damaged link must not keep them out of the room."""
+    try:
+        return links.decode(saved)
+    except RefusalError:
+        return links.Link()
 
 
 def _argument(name: str) -> str:

@@ -47,6 +47,12 @@ def line(points: PointSet, state: Activity, forest: Forest | None) -> str:
     own_gain = _own_first_gain(points, state)
     if state.challenge == HIGHEST_GAIN and own_gain is not None and len(state.own_cuts) == 1:
         return texts.keep_looking(own_gain)
+    # The second challenge leaves every region pure, and the next two need one to cut.
+    needs_a_cut = state.challenge == COMPARE_WITH_BEST or (
+        state.challenge == NARROW_REGIONS and not state.growth
+    )
+    if needs_a_cut and state.done and not build(points, state.done).mixed:
+        return texts.NOTHING_TO_CUT
     return texts.TASKS[state.challenge]
 
 

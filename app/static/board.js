@@ -21,3 +21,4 @@ on("click", "#create", () => {
 // A student who wandered off to another page finds their way back.
 const code = document.querySelector("#join input")
 if (code) code.value = recall("codigo") ?? ""
+document.documentElement.toggleAttribute("data-student", Boolean(code?.value))

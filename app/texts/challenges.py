@@ -10,6 +10,7 @@ TASKS = (
     "Pulsa «Árbol automático». ¿Acertarán sus regiones estrechas? Mira «Puntos nuevos».",
     "Pon 1 árbol en el bosque y luego 25. ¿Cómo cambia la frontera?",
 )
+NOTHING_TO_CUT = "Ya no queda nada que cortar. Para este reto, pulsa «Empezar de nuevo»."
 NO_NEW_POINTS = "Estos datos no tienen puntos nuevos con los que juzgar al árbol."
 COMPARED = "El ordenador prueba todos los cortes posibles y se queda con el que más gana."
 

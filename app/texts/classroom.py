@@ -77,6 +77,8 @@ def first_cut_sent(condition: str) -> str:
 
 
 def first_cut_result(own: tuple[str, float] | None, best: str, best_gain: float) -> str:
+    if own and own[0] == best:
+        return f"¡Has dado con el mejor corte! Es {best}, que gana {decimal(best_gain)}."
     mine = f"Tu corte, {own[0]}, gana {decimal(own[1])}. " if own else ""
     return f"{mine}El mejor es {best}, que gana {decimal(best_gain)}."
 
@@ -125,10 +127,11 @@ def forest_against_trees(forest: float, trees: Sequence[tuple[str, float]], on: 
     name, top = max(trees, key=lambda tree: tree[1])
     mean = sum(accuracy for _, accuracy in trees) / len(trees)
     beaten = sum(accuracy < forest for _, accuracy in trees)
+    beats = f"Supera a {beaten} de {len(trees)}" if beaten else "No supera a ninguno"
     if top < forest:
         verdict = "Supera a todos."
     elif top == forest:
-        verdict = f"Supera a {beaten} de {len(trees)} y empata con {name}."
+        verdict = f"{beats} y empata con {name}." if beaten else "Empata con todos."
     else:
-        verdict = f"Supera a {beaten} de {len(trees)}; {name} le gana, con el {percent(top, 1)}."
+        verdict = f"{beats}; {name} le gana, con el {percent(top, 1)}."
     return f"{score}; sus árboles, el {percent(mean, 1)} de media. {verdict}"

@@ -218,3 +218,13 @@ def test_only_a_seat_with_no_work_is_freed(clock):
     busy.close()
     assert [each.has_work for each in board.room.seats.values()] == [True]
     assert student(board.room.code, kept).page.seat.alias == seat.alias
+
+
+def test_a_forest_that_beats_no_tree_says_so_in_words():
+    assert "Empata con todos" in texts.forest_against_trees(0.8, [("a", 0.8), ("b", 0.8)], "")
+    assert "No supera a ninguno" in texts.forest_against_trees(0.7, [("a", 0.8), ("b", 0.9)], "")
+
+
+def test_whoever_found_the_best_cut_is_told_so():
+    assert "Has dado con" in texts.first_cut_result(("x ≤ 3,6", 0.137), "x ≤ 3,6", 0.137)
+    assert "Has dado con" not in texts.first_cut_result(("x ≤ 5,0", 0.066), "x ≤ 3,6", 0.137)

@@ -154,3 +154,14 @@ def test_a_pure_tree_says_whether_the_computer_helped():
     for _ in range(8):
         state = challenges.notice_progress(POINTS, cutting.cut_best(POINTS, state)[0])
     assert challenges.line(POINTS, state, None).startswith("Con «Mejor corte» has necesitado 8")
+
+
+@pytest.mark.parametrize("challenge", [challenges.COMPARE_WITH_BEST, challenges.NARROW_REGIONS])
+def test_a_challenge_that_needs_a_cut_says_how_to_leave_a_finished_tree(challenge):
+    state = Activity(challenge=challenge)
+    for _ in range(8):
+        state = cutting.cut_best(POINTS, state)[0]
+    assert "«Empezar de nuevo»" in challenges.line(POINTS, state, None)
+    assert "«Empezar de nuevo»" not in challenges.line(
+        POINTS, cutting.restart(POINTS, state)[0], None
+    )

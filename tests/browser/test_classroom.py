@@ -135,3 +135,32 @@ def test_the_class_becomes_a_forest(visit):
         teacher.press("Cerrar el aula", "Sí, cerrarla")
         typist.sees("El aula ha terminado")
         assert "Traceback" not in server.output
+
+
+def test_a_small_phone_goes_between_the_room_and_its_own_work(visit):
+    teacher = visit("?pagina=aula")
+    teacher.press("Crear aula")
+    link = teacher.page.locator("#invitation-link").get_attribute("href")
+    teacher.press("2. Tu árbol")
+    student = visit(url=link, phone=True, size=(360, 640))
+    student.sees("Ronda 2")
+    name = alias(student)
+    expect(student.button("Cortar aquí")).to_be_in_viewport(ratio=0.99)
+
+    def go_to(page, text):
+        student.press("Menú")
+        student.page.get_by_role("link", name=page, exact=True).click()
+        student.sees(text)
+        student.ready()
+
+    go_to("Plano", "Reto 1")
+    expect(student.button("Cortar aquí")).to_be_in_viewport(ratio=0.99)
+    student.tap(3.6, 5)
+    go_to("Aula", "¿Eres estudiante?")
+    student.button("Entrar").click()
+    student.sees(name, "regiones: 1,")
+    student.reload()
+    go_to("Plano", "¡Conseguido!")
+    student.sees("regiones: 2,")
+    visit(url=f"{link}&estado=roto").sees("Ronda 2")
+    teacher.press("Cerrar el aula", "Sí, cerrarla")

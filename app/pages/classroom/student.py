@@ -62,7 +62,8 @@ class StudentPage(CuttingPage):
         return self._link
 
     def address(self, saved: str) -> str:
-        return "?" + urlencode({"aula": self.code})
+        """`saved` is their work on the other pages, which they find again on leaving the room."""
+        return "?" + urlencode({"aula": self.code} | ({"estado": saved} if saved else {}))
 
     def close(self) -> None:
         super().close()
