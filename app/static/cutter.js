@@ -47,6 +47,12 @@ function previewed() {
   return lookUp(aimAt(pointer) ?? (atLeaf ? { ...aim, node: pointedLeaf, position: null } : aim))
 }
 
+// Left to itself, Chromium ends a quick drag in an unseen fling, and spends the next tap on
+// stopping it: the tap on «Cortar aquí».
+function keepDrag(event) {
+  if (press?.dragging && event.cancelable && event.touches.length === 1) event.preventDefault()
+}
+
 function draw() {
   if (!aim) return
   const shown = isActive() ? previewed() : null
@@ -62,7 +68,9 @@ function draw() {
   if (JSON.stringify(source.data) !== JSON.stringify(line)) source.data = line
   // The finger's drag runs across the cut; the other direction is left to scroll the page.
   const scroll = !shown ? "manipulation" : aim.axis ? "pan-x pinch-zoom" : "pan-y pinch-zoom"
-  document.querySelector(PLANE).style.touchAction = scroll
+  const plane = document.querySelector(PLANE)
+  plane.style.touchAction = scroll
+  plane.addEventListener("touchmove", keepDrag, { passive: false }) // adding it again does nothing
   showTrial(shown, lookUp(aim), data.cutter)
 }
 

@@ -13,8 +13,6 @@ def test_a_drag_previews_and_a_tap_cuts_or_selects(visit):
     student = visit(phone=True)
     student.swipe((8, 5), (3.6, 5), lift=False)
     reads(student, "ganancia 0,137")
-    # The finger rests first: after a flick, Chromium spends the next tap on stopping it.
-    student.page.wait_for_timeout(300)
     student.touch("touchEnd")
     student.settled()
     assert (edges(student), trial(student)) == ([], (3.6, 0, 3.6, 10))
