@@ -1,16 +1,20 @@
 """The web server: the app at `/`, its files at `/assets/` and a `/health` route."""
 
 import asyncio
+import gc
 import mimetypes
 import signal
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import panel as pn
 from bokeh.server.urls import per_app_patterns
-from panel.io.server import Server, WSHandler, get_server
+from panel.io.server import DocHandler, Server, WSHandler, get_server
+from tornado.locks import Lock
 from tornado.web import RequestHandler, StaticFileHandler
 
+from app.compression import GzipOnce
 from app.visit import open_page
 
 ASSETS_URL = "assets"
@@ -22,6 +26,11 @@ MAX_HEADER_BYTES = 8 * 2**20
 
 # A phone that leaves the network never closes its socket; an unanswered ping does.
 PING_SECONDS = 20
+
+# A reply takes several turns of the event loop for each of its frames. Idle turns cost little.
+TURNS_BETWEEN_PAGES = 200
+# On a busy server those turns are long, and newcomers would never get in.
+MOST_SECONDS_BETWEEN_PAGES = 0.25
 
 
 class Health(RequestHandler):
@@ -45,6 +54,20 @@ class Assets(StaticFileHandler):
         return f'"{self.get_content_version(str(self.absolute_path))}"'
 
 
+class QueuedPage(DocHandler):
+    """Building a page blocks everyone, so those already here are answered between two pages."""
+
+    _queue = Lock()
+
+    async def get(self, *args: str, **kwargs: str) -> None:
+        async with self._queue:
+            deadline = time.monotonic() + MOST_SECONDS_BETWEEN_PAGES
+            for _ in range(TURNS_BETWEEN_PAGES):
+                if time.monotonic() < deadline:
+                    await asyncio.sleep(0)
+            await super().get(*args, **kwargs)  # type: ignore[misc]
+
+
 class PromptSocket(WSHandler):
     """A Bokeh message is several small writes, which Nagle's algorithm holds back for 40 ms."""
 
@@ -63,9 +86,10 @@ def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
 
-    # Bokeh has no option for its websocket's handler: Panel installs its own in this list too.
+    # Bokeh has no option for these handlers: Panel installs its own in this list too.
+    own = {"/ws": PromptSocket, "/?": QueuedPage}
     per_app_patterns[:] = [
-        ("/ws", PromptSocket) if route[0] == "/ws" else route for route in per_app_patterns
+        (route[0], own[route[0]]) if route[0] in own else route for route in per_app_patterns
     ]
 
     # Panel calls plain functions only, so this cannot be a `partial`.
@@ -84,7 +108,7 @@ def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server
             (f"/{ASSETS_URL}/(.*)", Assets, {"path": str(ASSETS_FOLDER)}),
         ],
         trusted_origins=list(origins),
-        compress_response=True,
+        transforms=[GzipOnce],
         http_server_kwargs={"max_header_size": MAX_HEADER_BYTES},
         websocket_ping_interval=PING_SECONDS,
         # Bokeh's own pings never give up on a peer.
@@ -97,6 +121,9 @@ async def serve(
 ) -> None:
     """Serve until Ctrl-C or SIGTERM. `on_ready` gets the port once visitors can come in."""
     server = build_server(address, port, origins)
+    # A full collection stops every visitor: spare it the libraries, which never go.
+    gc.collect()
+    gc.freeze()
     loop = asyncio.get_running_loop()
     stopping = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):

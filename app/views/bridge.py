@@ -4,7 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import msgspec
+from bokeh.document import Document
+from bokeh.events import Event
 from panel.custom import JSComponent
+from panel.io.state import set_curdoc
 
 
 class Request(msgspec.Struct):
@@ -40,6 +43,11 @@ class Bridge(JSComponent):
             }
         )
         self._html, self._data = html, encoded
+
+    def _process_bokeh_event(self, doc: Document, event: Event) -> None:
+        # Panel would also update its busy indicator, which no page has: a sixth of a cut's cost.
+        with set_curdoc(doc):
+            self._process_event(event)
 
     def _handle_msg(self, data: Any) -> None:
         self._on_request(msgspec.convert(data, Request))

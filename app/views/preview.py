@@ -91,22 +91,24 @@ def _trials(
 def _rows(
     partition: Partition, axis: Axis, trials: Trials, parent: float, highest: float
 ) -> list[dict[str, Any]]:
-    points = partition.points
-    return [
-        {
-            "at": threshold,
-            "position": points.position(axis, threshold),
-            "counts": counts,
-            "impurities": [decimal(value) for value in impurities],
-            "gain": decimal(gain),
-            "height": round(float(gain / highest), 3),
-            "formula": texts.formula(parent, [sum(side) for side in counts], impurities),
-        }
-        for threshold, counts, impurities, gain in zip(
-            trials.thresholds.tolist(),
-            trials.counts.astype(int).tolist(),
-            trials.impurities.tolist(),
-            trials.gains.tolist(),
-            strict=True,
-        )
-    ]
+    rows = []
+    numbers: dict[str, Any] = {}
+    for threshold, counts, impurities, gain in zip(
+        trials.thresholds.tolist(),
+        trials.counts.astype(int).tolist(),
+        trials.impurities.tolist(),
+        trials.gains.tolist(),
+        strict=True,
+    ):
+        # The numbers change only when the cut passes a point, and writing them is slow.
+        if counts != numbers.get("counts"):
+            numbers = {
+                "counts": counts,
+                "impurities": [decimal(value) for value in impurities],
+                "gain": decimal(gain),
+                "height": round(float(gain / highest), 3),
+                "formula": texts.formula(parent, [sum(side) for side in counts], impurities),
+            }
+        position = partition.points.position(axis, threshold)
+        rows.append({"at": threshold, "position": position, **numbers})
+    return rows

@@ -1,0 +1,48 @@
+"""Checks a finished class: replays what each student sent, against the board and the CSV."""
+
+import re
+from bisect import bisect
+
+import msgspec
+
+from app.model.activity import Activity
+from app.model.classroom import results
+from app.model.classroom.room import Charter, Room
+from app.model.classroom.seat import Notebook, Round
+from app.model.link import Link
+from app.model.moves import build
+from app.pages.classroom.board import BoardPage
+from app.views.thumbnail import thumbnail
+
+
+def audit(teacher, students, csv):
+    """How many updates were lost, and each cut with the seconds that the board took to show it."""
+    charter = msgspec.convert(teacher["charter"], Charter)
+    room = Room(charter, teacher.code, BoardPage(Link()).points, now=0)
+    galleries = {2: [], 3: []}
+    for at, html in teacher.screens:
+        if round := re.search(r'id="round-([23])"[^>]*aria-pressed="true"', html):
+            galleries[int(round[1])].append((at, _gallery(html)))
+
+    lost, lags = 0, []
+    for student in students:
+        cuts = {round: tuple(each.cut for each in sent) for round, sent in student.sent.items()}
+        seat = room.admit(student.ticket, Notebook(None, Activity(cuts[2]), Activity(cuts[3])))
+        for round, sent in student.sent.items():
+            points, screens = seat.points_in(Round(round)), galleries[round]
+            trees = [build(points, cuts[round][: made + 1]).tree for made in range(len(sent))]
+            looks = [[path for _, path in thumbnail(tree, points.bounds)] for tree in trees]
+            for made, each in enumerate(sent):
+                later = screens[bisect(screens, each.at, key=lambda screen: screen[0]) :]
+                showing = (at for at, gallery in later if gallery.get(seat.number) in looks[made:])
+                if shown_at := next(showing, None):
+                    lags.append((each, shown_at - each.at))
+                else:
+                    lost += 1
+    wrong_rows = set(results.as_csv(room).splitlines()) ^ set(csv.splitlines())
+    return lost + len({row.partition(";")[0] for row in wrong_rows}), lags
+
+
+def _gallery(html):
+    buttons = re.findall(r'id="seat-(\d+)"(.*?)</button>', html, re.DOTALL)
+    return {int(number): re.findall(r' d="([^"]*)"', inside) for number, inside in buttons}

@@ -1,0 +1,151 @@
+"""A teacher and students as light clients, each keeping a record of what it did and saw."""
+
+import asyncio
+import re
+from dataclasses import dataclass
+from time import perf_counter
+from urllib.parse import urljoin
+
+import msgspec
+from tornado.httpclient import AsyncHTTPClient
+
+from app.model.moves import Cut
+from tests.benchmarks.clients import Client
+from tests.serving import PATIENCE_SECONDS
+
+THINKING_SECONDS = (1, 5)
+
+
+class Trial(msgspec.Struct):
+    at: float
+    counts: list[list[int]]
+
+
+class Preview(msgspec.Struct):
+    trials: list[list[Trial]]
+
+
+@dataclass(frozen=True)
+class Sent:
+    cut: Cut
+    at: float
+    wait: float
+
+
+class Tab(Client):
+    """Listens all the time, as a page does, and keeps the data that its scripts would have."""
+
+    def __init__(self, socket):
+        super().__init__(socket)
+        self._data = {}
+        self._replies = asyncio.Queue()
+        self._listening = None
+
+    @classmethod
+    async def join(cls, url):
+        tab = await super().join(url)
+        # Until a page says this, Panel answers it by another route.
+        ready = {"type": "event", "name": "document_ready", "values": {"type": "map"}}
+        message = {"kind": "MessageSent", "msg_type": "bokeh_event", "msg_data": ready}
+        await tab.send("PATCH-DOC", {"events": [message]})
+        return tab
+
+    def __getitem__(self, key):
+        return msgspec.json.decode(self._data[key])
+
+    async def next_reply(self):
+        self._listening = self._listening or asyncio.create_task(self._listen())
+        reply = await self._replies.get()
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
+
+    async def _listen(self):
+        try:
+            while True:
+                reply = await super().next_reply()
+                self._data |= msgspec.json.decode(reply["data"], type=dict[str, msgspec.Raw])
+                self.rendered()
+                self._replies.put_nowait(reply)
+        except Exception as error:
+            self._replies.put_nowait(error)
+
+    def rendered(self):
+        pass
+
+    def leave(self):
+        self._listening.cancel()
+        super().leave()
+
+
+class Teacher(Tab):
+    def __init__(self, socket):
+        super().__init__(socket)
+        self.screens = []  # each render's time and HTML
+
+    @classmethod
+    async def open_room(cls, url):
+        teacher = await cls.join(f"{url}?pagina=aula")
+        await _download(await scripts_of(f"{url}?pagina=aula"))
+        await teacher.ask("arrive", base=url)
+        await teacher.ask("create")
+        teacher.code = re.search(r'id="code">(\w+)', teacher.html)[1]
+        return teacher
+
+    def rendered(self):
+        self.screens.append((perf_counter(), self.html))
+
+
+class Student(Tab):
+    @classmethod
+    async def enter(cls, url, scripts, random):
+        """Joins with an empty cache, so the server also has to send every script."""
+        student, _ = await asyncio.gather(cls.join(url), _download(scripts))
+        await student.ask("enter")
+        student.ticket = student["room"]["kept"]["ticket"]
+        student.sent = {2: [], 3: []}
+        student._random = random
+        return student
+
+    async def work(self, round, until):
+        """Cut at random, every few seconds, from seeing the round until the event is set."""
+        while f"Ronda {round}" not in self.html:
+            await self.next_reply()
+        while not await _happens(until, self._random.uniform(*THINKING_SECONDS)):
+            if cut := self._choose():
+                start = perf_counter()
+                await self.ask("cut", node=cut.node, axis=cut.axis, position=cut.threshold)
+                self.sent[round].append(Sent(cut, start, perf_counter() - start))
+
+    def _choose(self):
+        nodes = [region["node"] for region in self["cutter"]["regions"]]
+        self._random.shuffle(nodes)
+        for node in nodes:
+            preview = msgspec.json.decode(self._data[f"region-{node}"], type=Preview)
+            axis = self._random.randrange(2)
+            if places := [each.at for each in preview.trials[axis] if all(map(any, each.counts))]:
+                return Cut(node, axis, self._random.choice(places))
+        return None
+
+
+async def scripts_of(url):
+    """The scripts and stylesheets that the page's own tags name."""
+    html = (await AsyncHTTPClient().fetch(url)).body.decode()
+    return [urljoin(url, path) for path in re.findall(r'="([^":]+\.(?:js|css)\b[^"]*)"', html)]
+
+
+async def _download(urls):
+    for url in urls:
+        await AsyncHTTPClient().fetch(
+            url,
+            headers={"Accept-Encoding": "gzip"},
+            decompress_response=False,
+            request_timeout=PATIENCE_SECONDS,
+        )
+
+
+async def _happens(event, within):
+    try:
+        return await asyncio.wait_for(event.wait(), within)
+    except TimeoutError:
+        return False
