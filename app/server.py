@@ -7,12 +7,15 @@ import signal
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import panel as pn
 from bokeh.server.urls import per_app_patterns
+from bokeh.settings import settings
 from panel.io.server import DocHandler, Server, WSHandler, get_server
 from tornado.locks import Lock
 from tornado.web import RequestHandler, StaticFileHandler
+from tornado.websocket import WebSocketHandler
 
 from app.compression import GzipOnce
 from app.visit import open_page
@@ -27,10 +30,13 @@ MAX_HEADER_BYTES = 8 * 2**20
 # A phone that leaves the network never closes its socket; an unanswered ping does.
 PING_SECONDS = 20
 
-# A reply takes several turns of the event loop for each of its frames. Idle turns cost little.
-TURNS_BETWEEN_PAGES = 200
-# On a busy server those turns are long, and newcomers would never get in.
-MOST_SECONDS_BETWEEN_PAGES = 0.25
+# A reply waits on short timers as well as on turns of the event loop, so this must be real time.
+SECONDS_BETWEEN_PAGES = 0.12
+
+CLOSED_TABS_EVERY_SECONDS = 2
+# A full collection stops every visitor. Panel asks for one whenever tabs have closed, which is
+# when there is something to collect, so the automatic ones can be rare.
+COLLECTOR_THRESHOLDS = (5000, 10, 1000)
 
 
 class Health(RequestHandler):
@@ -58,14 +64,13 @@ class QueuedPage(DocHandler):
     """Building a page blocks everyone, so those already here are answered between two pages."""
 
     _queue = Lock()
+    _free_at = 0.0
 
     async def get(self, *args: str, **kwargs: str) -> None:
         async with self._queue:
-            deadline = time.monotonic() + MOST_SECONDS_BETWEEN_PAGES
-            for _ in range(TURNS_BETWEEN_PAGES):
-                if time.monotonic() < deadline:
-                    await asyncio.sleep(0)
+            await asyncio.sleep(QueuedPage._free_at - time.monotonic())
             await super().get(*args, **kwargs)  # type: ignore[misc]
+            QueuedPage._free_at = time.monotonic() + SECONDS_BETWEEN_PAGES
 
 
 class PromptSocket(WSHandler):
@@ -74,6 +79,20 @@ class PromptSocket(WSHandler):
     def open(self, *args: str, **kwargs: str) -> None:
         self.set_nodelay(True)
         super().open(*args, **kwargs)  # type: ignore[no-untyped-call]
+
+    async def write_message(  # type: ignore[override]
+        self, message: bytes | str | dict[str, Any], binary: bool = False, locked: bool = True
+    ) -> None:
+        """Bokeh waits for each frame to leave, and on a busy loop a reply of fifty frames takes
+        seconds. Nothing piles up for long: a peer that does not read fails its ping."""
+        sent = WebSocketHandler.write_message(self, message, binary)
+        sent.add_done_callback(lambda done: done.cancelled() or done.exception())
+
+    def on_close(self) -> None:
+        # A page recovers by reloading, never by rejoining, so its session need not linger.
+        if self.connection is not None:
+            self.connection.session.request_expiration()
+        super().on_close()
 
     def check_origin(self, origin: str) -> bool:
         # Bokeh's own list knows neither schemes nor IPv6, and hides Tornado's.
@@ -85,6 +104,9 @@ def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server
     # Windows' registry may call these text/plain, which browsers refuse to run or apply.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
+
+    # Bokeh's warnings to developers about a plot's set-up take an eighth of each page's cost.
+    settings.perform_document_validation.set_value(False)
 
     # Bokeh has no option for these handlers: Panel installs its own in this list too.
     own = {"/ws": PromptSocket, "/?": QueuedPage}
@@ -113,6 +135,7 @@ def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server
         websocket_ping_interval=PING_SECONDS,
         # Bokeh's own pings never give up on a peer.
         keep_alive_milliseconds=0,
+        check_unused_sessions_milliseconds=CLOSED_TABS_EVERY_SECONDS * 1000,
     )
 
 
@@ -121,9 +144,9 @@ async def serve(
 ) -> None:
     """Serve until Ctrl-C or SIGTERM. `on_ready` gets the port once visitors can come in."""
     server = build_server(address, port, origins)
-    # A full collection stops every visitor: spare it the libraries, which never go.
     gc.collect()
-    gc.freeze()
+    gc.freeze()  # the libraries never go
+    gc.set_threshold(*COLLECTOR_THRESHOLDS)
     loop = asyncio.get_running_loop()
     stopping = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):

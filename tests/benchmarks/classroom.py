@@ -22,8 +22,8 @@ from tests.serving import Server
 STUDENTS = 100
 CLASSES = 5
 ROUND_SECONDS = 12
-# The server looks for closed tabs every 17 s, takes those 15 s old, and collects 5 s later.
-RELEASE_SECONDS = 38
+# The server looks for closed tabs every 2 s, and collects 5 s after the last.
+RELEASE_SECONDS = 15
 # Longer than the board may take, so that a cut which it has not shown by then is lost.
 CATCH_UP_SECONDS = 1.5
 LONGEST_RUN_SECONDS = 720

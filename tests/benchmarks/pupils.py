@@ -100,7 +100,8 @@ class Student(Tab):
     @classmethod
     async def enter(cls, url, scripts, random):
         """Joins with an empty cache, so the server also has to send every script."""
-        student, _ = await asyncio.gather(cls.join(url), _download(scripts))
+        student = await cls.join(url)
+        await _download(scripts)  # a browser cannot ask for them before it has the page
         await student.ask("enter")
         student.ticket = student["room"]["kept"]["ticket"]
         student.sent = {2: [], 3: []}

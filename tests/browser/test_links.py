@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from app.model.link import LONGEST
+from app.model.link import LONGEST_READ
 from app.texts import common
 from tests.browser.activity import POSITION, START, boxes, outlined, shading, told, trial
 
@@ -56,7 +56,7 @@ def test_a_bad_link_gives_the_start_page_and_a_notice(visit, server):
     student.press("Cortar aquí")
     notices = {
         student.address[:-6]: common.DAMAGED_LINK,
-        f"{server.url}?estado=1.{'A' * LONGEST}": common.OVERSIZED_LINK,
+        f"{server.url}?estado=1.{'A' * LONGEST_READ}": common.OVERSIZED_LINK,
     }
     for link, notice in notices.items():
         student.page.goto(link)

@@ -70,7 +70,9 @@ def test_an_upload_is_private_survives_a_restart_and_can_be_taken_away(visit):
         student.sees(re.compile(r"¿año ≤ 0,00\d+\?"))
         regions = boxes(student)
 
-        visit(url=student.address, tolerate="ERR_CONNECTION").sees("no está en este navegador", "44 puntos")
+        visit(url=student.address, tolerate="ERR_CONNECTION").sees(
+            "no está en este navegador", "44 puntos"
+        )
         server.stop()
         student.sees("Se ha perdido la conexión")
         server.start()

@@ -26,7 +26,7 @@ from app.pages.plane_page import PlanePage
 from app.texts import classroom as texts
 
 # However many students cut, the board redraws no more often than this.
-_REDRAW_SECONDS = 0.4
+_REDRAW_SECONDS = 0.3
 
 
 class BoardPage(PlanePage[Board]):
