@@ -15,18 +15,21 @@ _START = """(input) => {
     const plots = [...Bokeh.index.all_views()].filter((view) => view.frame)
     window.stopwatch = new Promise((resolve, reject) => {
         let start
+        let stage = "was never seen"
         const observer = new MutationObserver(async () => {
             if (root.hasAttribute("data-busy") || document.getElementById("progress")) return
             observer.disconnect()
+            stage = "was answered, but never painted"
             await Promise.all([new Promise(requestAnimationFrame), ...plots.map((p) => p.ready)])
             // A task queued from an animation frame runs once that frame is painted.
             setTimeout(() => resolve(performance.now() - start))
         })
         addEventListener(input, (event) => {
             start = event.timeStamp
+            stage = "was never answered"
             observer.observe(root, {subtree: true, childList: true, attributeFilter: ["data-busy"]})
         }, {capture: true, once: true})
-        setTimeout(() => reject(new Error(`${input} was never answered`)), 60000)
+        setTimeout(() => reject(new Error(`${input} ${stage}`)), 25000)
     })
 }"""
 
