@@ -1,22 +1,24 @@
 """Decision trees and their ensembles, in NumPy alone, written to be read.
 
-A good order: impurity, tree, layout, search, grow, cart, forest, rounds, boosting, histogram.
+Start with `textbook.py`. The fast versions of its ideas are in `tree`, `growth`, `forest` and
+`boosting`, in that order.
 """
 
-from ensembles.boosting import GradientBoostingClassifier, GradientBoostingRegressor
-from ensembles.cart import DecisionTreeClassifier, DecisionTreeRegressor
-from ensembles.estimator import NotFittedError
-from ensembles.forest import BaggingClassifier, RandomForestClassifier
-from ensembles.histogram import HistGradientBoostingClassifier
+from ensembles import old_paths
+from ensembles.base.estimator import NotFittedError
+from ensembles.boosting.gradient import GradientBoostingClassifier, GradientBoostingRegressor
+from ensembles.boosting.histogram import HistGradientBoostingClassifier
+from ensembles.boosting.stopping import stopping_round
+from ensembles.evaluation.partitions import StratifiedKFold, folds_from_ids, train_test_split
+from ensembles.evaluation.permutation import permutation_importance
+from ensembles.evaluation.validation import confusion_matrix, cross_val_score
+from ensembles.forest.bagging import BaggingClassifier, RandomForestClassifier
+from ensembles.forest.portable import PortableForestClassifier, XorShift64
+from ensembles.growth.splits import Split, best_split, gain_curve
 from ensembles.impurity import entropy, gain, gini
-from ensembles.partitions import StratifiedKFold, folds_from_ids, train_test_split
-from ensembles.permutation import permutation_importance
-from ensembles.portable import PortableForestClassifier, XorShift64
-from ensembles.splits import Split, best_split, gain_curve
-from ensembles.stopping import stopping_round
-from ensembles.text import export_text
 from ensembles.tree import Tree
-from ensembles.validation import confusion_matrix, cross_val_score
+from ensembles.tree.estimators import DecisionTreeClassifier, DecisionTreeRegressor
+from ensembles.tree.text import export_text
 
 __all__ = [
     "BaggingClassifier",
@@ -45,3 +47,5 @@ __all__ = [
     "stopping_round",
     "train_test_split",
 ]
+
+old_paths.install()

@@ -6,7 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats: TypeAlias = NDArray[np.float64]
-Ints: TypeAlias = NDArray[np.int64]
+# Rows, nodes, classes and counts. `np.intp` has 32 bits in a browser and 64 elsewhere, and is the
+# one type that `take`, `repeat` and `bincount` accept on both. A product that may pass 2³¹ is
+# worked out in `np.int64`.
+Ints: TypeAlias = NDArray[np.intp]
 Bools: TypeAlias = NDArray[np.bool_]
 Seeds: TypeAlias = NDArray[np.uint64]
 Ranks: TypeAlias = NDArray[np.integer[Any]]

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ensembles.arrays import Floats
-from ensembles.checks import check_choice, encode_labels
+from ensembles.base.checks import check_choice, encode_labels
 
 CRITERIA = ("gini", "entropy")
 
@@ -24,9 +24,9 @@ def impurity(counts: ArrayLike, criterion: str = "gini") -> Floats:
     check_choice("criterion", criterion, CRITERIA)
     counts = np.asarray(counts, dtype=np.float64)
     shares = _share(counts, counts.sum(axis=-1, keepdims=True))
-    # Both are an average surprise. Written so, no term is negative and no result is −0.0.
-    surprise = 1 - shares if criterion == "gini" else np.log2(1 / np.where(shares > 0, shares, 1))
-    result: Floats = (shares * surprise).sum(axis=-1)
+    # Gini is Σ p (1 − p) and entropy is Σ p log₂(1 / p). In this form no result is −0.0.
+    factor = 1 - shares if criterion == "gini" else np.log2(1 / np.where(shares > 0, shares, 1))
+    result: Floats = (shares * factor).sum(axis=-1)
     return result
 
 

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ensembles.arrays import Bools, Floats, Ints
-from ensembles.checks import as_integer, as_numbers
+from ensembles.base.checks import as_integer, as_numbers
+from ensembles.forest.votes import ballots
 from ensembles.tree import LEAF, Tree, stack
-from ensembles.votes import ballots
 
 _LOW, _HIGH = 0, 1
 
@@ -28,7 +28,8 @@ def vote_map(
     a running sum along each axis then spreads that vote over exactly the cells of its box.
     """
     grid = _paint(trees, bounds, resolution, partial(ballots, voting=voting))
-    # Fractions do not cancel exactly, and the dust would break ties or go below zero.
+    # Adding and subtracting fractions leaves errors near 1e-16. Rounding them away keeps a tied
+    # cell tied, and `abs` turns −0.0 into 0.0.
     return np.abs(grid.round(10)) if voting == "soft" else grid
 
 

@@ -4,6 +4,9 @@ import numpy as np
 from hypothesis import strategies as st
 
 criteria = st.sampled_from(["gini", "entropy"])
+limits = st.fixed_dictionaries(
+    {"max_depth": st.none() | st.integers(1, 4), "min_samples_leaf": st.integers(1, 3)}
+)
 seeds = st.integers(0, 2**64 - 1)
 
 

@@ -11,8 +11,9 @@ from ensembles import (
     GradientBoostingClassifier,
     GradientBoostingRegressor,
     Tree,
-    layout,
+    textbook,
 )
+from ensembles.growth import layout
 from tests.ensembles.datasets import onda, titanic
 
 # Leaves this large make ties unlikely, and scikit-learn breaks them at random.
@@ -84,16 +85,9 @@ def test_the_classifier_agrees_with_scikit_learn(n_classes):
     assert_allclose(ours.decision_function(X) - shift, theirs.decision_function(X), atol=1e-9)
 
 
-def naive_stump(X, residuals):
-    """Each row's mean residual under the first cut that maximises Σ rows × mean²."""
-    best = -np.inf
-    for column in X.T:
-        for value in np.unique(column)[:-1]:
-            left = column <= value
-            means = np.where(left, residuals[left].mean(), residuals[~left].mean())
-            if means @ means > best + 1e-12:
-                best, fitted = means @ means, means
-    return fitted
+def textbook_stump(X, residuals):
+    stump = textbook.grow_tree(X, residuals, textbook.variance, np.mean, max_depth=1)
+    return textbook.predict_tree(stump, X)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -111,7 +105,7 @@ def test_mean_leaves_and_a_smoothed_prior_follow_the_hand_written_recipe(seed):
     for reported, stage in stages:
         residuals = np.eye(3)[y] - np.exp(scores) / np.exp(scores).sum(axis=1, keepdims=True)
         assert_allclose(reported, residuals)
-        scores += 0.3 * np.column_stack([naive_stump(X, column) for column in residuals.T])
+        scores += 0.3 * np.column_stack([textbook_stump(X, column) for column in residuals.T])
         assert_allclose(stage, scores)
 
 
@@ -147,7 +141,7 @@ def test_a_constant_target_needs_no_cut():
 
 def test_remembering_sorted_nodes_changes_no_tree(monkeypatch):
     def trees(memory):
-        monkeypatch.setattr(layout, "_MEMORY", memory)
+        monkeypatch.setattr(layout, "_MOST_CACHED_PAIRS", memory)
         return GradientBoostingClassifier(n_estimators=25).fit(*titanic()).trees_
 
     assert trees(0) == trees(30_000) == trees(10**9)

@@ -13,7 +13,7 @@ from ensembles import (
     HistGradientBoostingClassifier,
     stopping_round,
 )
-from ensembles.stopping import none_beats_first
+from ensembles.boosting.stopping import none_beats_first
 from tests.ensembles.datasets import moons, onda
 
 STOPPING = {"learning_rate": 0.5, "n_iter_no_change": 3, "validation_fraction": 0.2}

@@ -4,34 +4,16 @@ import numpy as np
 import pytest
 import sklearn.tree
 from hypothesis import given
-from hypothesis import strategies as st
 
-from ensembles import DecisionTreeClassifier, DecisionTreeRegressor
-from ensembles.layout import Table, _sort_entries
-from ensembles.nodes import Nodes
-from ensembles.objectives import ClassImpurity
-from ensembles.search import best_cuts
-from tests.ensembles import naive
+from ensembles import DecisionTreeClassifier, DecisionTreeRegressor, textbook
+from ensembles.growth.layout import Table, _sort_entries
+from ensembles.growth.nodes import Nodes
+from ensembles.growth.objectives import ClassImpurity
+from ensembles.growth.search import best_cuts
 from tests.ensembles.datasets import moons, titanic
-from tests.ensembles.strategies import criteria, seeds, tables
+from tests.ensembles.strategies import criteria, limits, seeds, tables
 
 XOR = [[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0]
-limits = st.fixed_dictionaries(
-    {"max_depth": st.none() | st.integers(1, 4), "min_samples_leaf": st.integers(1, 3)}
-)
-
-
-@given(tables(), criteria, limits)
-def test_a_classifier_is_the_naive_tree(table, criterion, limits):
-    tree = DecisionTreeClassifier(criterion=criterion, **limits).fit(*table).tree_
-    assert naive.nested(tree) == naive.grow(*table, criterion, **limits)
-
-
-@given(tables(), limits, st.sampled_from([(1, 0), (1e-30, 0), (1e200, 0), (1, 1e6)]))
-def test_a_regressor_is_the_naive_tree_in_any_unit(table, limits, unit):
-    (X, y), (scale, offset) = table, unit
-    tree = DecisionTreeRegressor(**limits).fit(X, y * scale + offset).tree_
-    assert naive.nested(tree) == naive.grow(X, y, "squared_error", **limits)
 
 
 @given(seeds, criteria, limits)
@@ -45,7 +27,7 @@ def test_no_cut_of_scikit_learns_gains_more(seed, criterion, limits):
     for node in np.flatnonzero(theirs.children_left >= 0):
         rows, labels = X[reaches[node]], y[reaches[node]]
         leaf = stump.fit(rows, labels).apply(rows)
-        ours = sum(sum(leaf == k) * naive.impurity(labels[leaf == k], criterion) for k in (1, 2))
+        ours = sum(sum(leaf == k) * getattr(textbook, criterion)(labels[leaf == k]) for k in (1, 2))
         sides = [theirs.children_left[node], theirs.children_right[node]]
         assert ours == pytest.approx(theirs.impurity[sides] @ theirs.n_node_samples[sides])
 

@@ -3,16 +3,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ensembles import BaggingClassifier, DecisionTreeClassifier, RandomForestClassifier, draws, grow
-from tests.ensembles import naive
+from ensembles import BaggingClassifier, RandomForestClassifier
+from ensembles.base import draws
+from ensembles.forest.voters import count_repeats
+from ensembles.forest.votes import cast_votes, count_votes, staged_out_of_bag
+from ensembles.growth import grow
+from ensembles.ties import winners
 from tests.ensembles.datasets import moons, plano, titanic
-from tests.ensembles.strategies import criteria, seeds, tables
+from tests.ensembles.strategies import seeds, tables
 
 votings = st.sampled_from(["soft", "hard"])
 
 
 def one_tree_on(sample, X, y, monkeypatch):
-    monkeypatch.setattr("ensembles.forest.bootstrap_samples", lambda *_: np.array([sample]))
+    monkeypatch.setattr("ensembles.forest.bagging.bootstrap_samples", lambda *_: np.array([sample]))
     return BaggingClassifier(n_estimators=1, oob_score=True).fit(X, y)
 
 
@@ -41,15 +45,6 @@ def test_draws_are_even():
 def test_other_seeds_and_no_seed_give_other_samples():
     models = [BaggingClassifier(random_state=seed).fit(*plano()) for seed in (0, 1, None, None)]
     assert len({tuple(row) for model in models for row in model.estimators_samples_}) == 40
-
-
-@given(tables(), criteria, seeds)
-def test_each_bagged_tree_is_the_naive_tree_of_its_sample(table, criterion, seed):
-    X, y = table
-    base = DecisionTreeClassifier(criterion=criterion)
-    model = BaggingClassifier(base, 3, random_state=seed).fit(X, y)
-    for tree, rows in zip(model.trees_, model.estimators_samples_, strict=True):
-        assert naive.nested(tree) == naive.grow(X[rows], y[rows], criterion)
 
 
 @pytest.mark.parametrize("feature_draw", ["split", "tree"])
@@ -135,3 +130,23 @@ def test_the_lessons_forests_fall_in_their_bands():
     assert 0.794 <= model.oob_score_ <= 0.828
     model = RandomForestClassifier(200, min_samples_leaf=5, random_state=0).fit(*moons())
     assert 0.879 <= model.score(*moons(training=False)) <= 0.918
+
+
+@given(tables(), votings, seeds)
+def test_each_out_of_bag_stage_is_the_score_of_that_smaller_forest(table, voting, seed):
+    X, y = table
+    settings = {"max_depth": 2, "voting": voting, "oob_score": True, "random_state": seed}
+    forests = [RandomForestClassifier(n, **settings).fit(X, y) for n in (1, 2, 3)]
+    votes = np.array(list(cast_votes(forests[-1].trees_, X, voting)))
+    left_out = count_repeats(forests[-1].estimators_samples_) == 0
+    accuracy, coverage = staged_out_of_bag(votes, left_out, y)
+    np.testing.assert_array_equal(accuracy, [forest.oob_score_ for forest in forests])
+    assert coverage.tolist() == [forest.oob_count_ / len(y) for forest in forests]
+
+
+def test_counting_the_trees_classes_gives_the_hard_vote():
+    X, y = moons()
+    forest = RandomForestClassifier(4, max_depth=2, voting="hard", random_state=0).fit(X, y)
+    votes = count_votes(forest.tree_votes(X), 2)
+    assert (votes / 4).tolist() == forest.predict_proba(X).tolist()
+    assert winners(votes).tolist() == forest.predict(X).tolist()

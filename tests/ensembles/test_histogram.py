@@ -9,7 +9,7 @@ from numpy.testing import assert_allclose
 from sklearn.datasets import make_classification
 
 from ensembles import HistGradientBoostingClassifier
-from ensembles.bins import bin_edges
+from ensembles.boosting.bins import bin_edges
 from ensembles.tree import Tree, stack
 
 NAN = np.nan

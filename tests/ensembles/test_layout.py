@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from ensembles import DecisionTreeClassifier, DecisionTreeRegressor, RandomForestClassifier, layout
+from ensembles import DecisionTreeClassifier, DecisionTreeRegressor, RandomForestClassifier
+from ensembles.growth import layout
 from tests.ensembles.strategies import criteria, tables
 
 

@@ -2,14 +2,11 @@ from itertools import permutations
 
 import numpy as np
 import pytest
-from hypothesis import given
 
-from ensembles import best_split, entropy, gain, gain_curve, gini
+from ensembles import Split, best_split, entropy, gain, gain_curve, gini
+from ensembles.growth.splits import TIE_TOLERANCE, best_split_among, side_counts
 from ensembles.impurity import impurity
-from ensembles.splits import TIE_TOLERANCE, side_counts
-from tests.ensembles import naive
 from tests.ensembles.datasets import plano, titanic
-from tests.ensembles.strategies import criteria, tables
 
 
 def test_impurity_of_labels():
@@ -46,24 +43,10 @@ def test_the_lessons_cuts_of_the_titanic(column, threshold, expected):
     assert (split.threshold, split.gain) == pytest.approx((threshold, expected), abs=1e-9)
 
 
-@given(tables(), criteria)
-def test_best_split_is_the_naive_one(table, criterion):
-    X, y = table
-    split, expected = best_split(X, y, criterion), naive.best_cut(X.tolist(), y.tolist(), criterion)
-    if expected is None:
-        assert split is None
-    else:
-        assert (split.feature, split.threshold, split.gain) == pytest.approx(expected)
-
-
-@given(tables(n_features=1), criteria)
-def test_the_curve_and_the_side_counts_give_every_naive_gain(table, criterion):
-    X, y = table
-    curve, cuts = gain_curve(X[:, 0], y, criterion), list(naive.cuts(X, y.tolist(), criterion))
-    assert curve.thresholds.tolist() == [cut[1] for cut in cuts]
-    assert curve.gains == pytest.approx([cut[2] for cut in cuts])
-    sides = side_counts(X[:, 0], y, curve.thresholds, y.max() + 1)
-    assert gain(*sides, criterion) == pytest.approx(curve.gains)
+def test_a_tie_among_chosen_features_goes_to_the_one_listed_first():
+    X = np.array([[0, 5, 0, 7], [1, 5, 1, 7]])
+    assert best_split_among(X, [0, 1], [1, 2, 0]) == Split(2, 0.5, 0.5)
+    assert best_split_among(X, [0, 1], [1, 3]) is None
 
 
 def test_neighbouring_floats_are_cut_at_the_smaller():

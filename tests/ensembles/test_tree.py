@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ensembles import DecisionTreeClassifier, Tree, best_split, gain_curve
-from ensembles.grow import grow_on
+from ensembles.growth.grow import grow_on
 from tests.ensembles.datasets import plano
 from tests.ensembles.strategies import criteria, tables
 

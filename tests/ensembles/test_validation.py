@@ -16,6 +16,7 @@ from ensembles import (
     folds_from_ids,
     train_test_split,
 )
+from ensembles.evaluation.partitions import hold_out, stratified_sample
 
 X = np.random.default_rng(0).normal(size=(83, 3))
 y = np.digitize(X[:, 0] + X[:, 1] * X[:, 2], [-1, 0.5])
@@ -116,3 +117,20 @@ def test_the_confusion_matrix_agrees_with_scikit_learn(labels):
 def test_bad_input_is_named(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+def test_a_stratified_sample_keeps_the_shares_and_the_rarest_class():
+    y = np.repeat([0, 1, 2], [750, 249, 1])
+    rows = stratified_sample(y, 40)
+    assert np.bincount(y[rows]).tolist() == [29, 10, 1]
+    assert (np.diff(rows) > 0).all()
+    assert stratified_sample(y, 1000).tolist() == list(range(1000))
+
+
+def test_samples_that_links_rely_on_are_the_released_ones():
+    y = np.array([0, 1] * 6 + [2])
+    assert stratified_sample(y, 6).tolist() == [2, 5, 8, 10, 11, 12]
+    assert [rows.tolist() for rows in hold_out(y, seed=0)] == [
+        [5, 7, 10, 9, 0, 3, 1, 6, 4, 12],
+        [11, 8, 2],
+    ]

@@ -1,0 +1,1 @@
+"""What every model is built on: argument checks, seeded draws and scikit-learn's protocol."""

@@ -1,0 +1,125 @@
+"""What all models share: scikit-learn's protocol, without depending on scikit-learn."""
+
+import inspect
+from abc import ABC, abstractmethod
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ensembles.arrays import Floats, Labels
+from ensembles.base.checks import as_column, as_numbers, as_table
+from ensembles.ties import winners
+
+
+class NotFittedError(ValueError, AttributeError):
+    """A model was used before `fit`. It has the same two bases as scikit-learn's."""
+
+
+class Estimator:
+    """A model stores its arguments unchanged and checks them in `fit`, so it can be cloned."""
+
+    n_features_in_: int
+    feature_names_in_: Labels
+    _allows_nan = False
+
+    def get_params(self, deep: bool = True) -> dict[str, Any]:
+        """The constructor's arguments; if deep, also an inner model's, as `outer__inner`."""
+        params = {name: getattr(self, name) for name in inspect.signature(type(self)).parameters}
+        for name, value in list(params.items()):
+            if deep and isinstance(value, Estimator):
+                params |= {f"{name}__{key}": item for key, item in value.get_params().items()}
+        return params
+
+    def set_params(self, **params: Any) -> Self:
+        # Outer arguments first, since one of them may replace the inner model.
+        for key in sorted(params, key=lambda key: key.count("__")):
+            if key not in self.get_params():
+                known = ", ".join(self.get_params())
+                raise ValueError(f"{type(self).__name__} has no argument {key!r}; it has {known}")
+            name, _, inner = key.partition("__")
+            if inner:
+                getattr(self, name).set_params(**{inner: params[key]})
+            else:
+                setattr(self, name, params[key])
+        return self
+
+    def __repr__(self) -> str:
+        defaults = inspect.signature(type(self)).parameters
+        changed = [
+            f"{name}={value!r}"
+            for name, value in self.get_params(deep=False).items()
+            if repr(value) != repr(defaults[name].default)
+        ]
+        return f"{type(self).__name__}({', '.join(changed)})"
+
+    def __sklearn_is_fitted__(self) -> bool:
+        return hasattr(self, "n_features_in_")
+
+    def _check_fitted(self) -> None:
+        if not self.__sklearn_is_fitted__():
+            raise NotFittedError(f"this {type(self).__name__} is not fitted yet: call fit first")
+
+    def _start_fit(self, X: ArrayLike, n_columns: int) -> None:
+        """Forget any earlier fit, and remember the columns of this one."""
+        for name in [name for name in vars(self) if name.endswith("_")]:
+            delattr(self, name)
+        self.n_features_in_ = n_columns
+        if (names := _column_names(X)) is not None:
+            self.feature_names_in_ = np.array(names, dtype=object)
+
+    def _rows_to_predict(self, X: ArrayLike) -> Floats:
+        self._check_fitted()
+        rows, names = as_table(X, self.n_features_in_, self._allows_nan), _column_names(X)
+        fitted = list(getattr(self, "feature_names_in_", []))
+        if names and fitted and names != fitted:
+            raise ValueError(f"X has the columns {names}, but the model was fitted on {fitted}")
+        return rows
+
+
+class Classifier(Estimator, ABC):
+    classes_: Labels
+
+    @abstractmethod
+    def predict_proba(self, X: ArrayLike) -> Floats:
+        """(n_rows, n_classes), in the order of `classes_`."""
+
+    def predict(self, X: ArrayLike) -> Labels:
+        """The most probable class of each row; on a tie, the lowest."""
+        codes = winners(self.predict_proba(X))
+        return self.classes_[codes]
+
+    def score(self, X: ArrayLike, y: ArrayLike) -> float:
+        """Accuracy: the share of rows predicted right."""
+        predicted = self.predict(X)
+        return float(np.mean(predicted == as_column(y, len(predicted))))
+
+    def __sklearn_tags__(self) -> Any:
+        # Only scikit-learn calls this. Unless told "classifier", it does not stratify its folds.
+        from sklearn.utils import ClassifierTags, Tags, TargetTags  # type: ignore[import-untyped]
+
+        return Tags("classifier", TargetTags(required=True), classifier_tags=ClassifierTags())
+
+
+class Regressor(Estimator, ABC):
+    @abstractmethod
+    def predict(self, X: ArrayLike) -> Floats:
+        """One number per row."""
+
+    def score(self, X: ArrayLike, y: ArrayLike) -> float:
+        """R²: the share of the target's variance that the predictions explain."""
+        predicted = self.predict(X)
+        targets = as_numbers(as_column(y, len(predicted)), "y")
+        error, variance = np.mean((targets - predicted) ** 2), np.var(targets)
+        return float(1 - error / variance) if variance > 0 else float(error == 0)
+
+    def __sklearn_tags__(self) -> Any:
+        from sklearn.utils import RegressorTags, Tags, TargetTags
+
+        return Tags("regressor", TargetTags(required=True), regressor_tags=RegressorTags())
+
+
+def _column_names(X: object) -> list[str] | None:
+    """A data frame's column names, if they are all text."""
+    names = list(getattr(X, "columns", []))
+    return names if names and all(isinstance(name, str) for name in names) else None

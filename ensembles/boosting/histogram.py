@@ -1,0 +1,95 @@
+"""Histogram boosting: gradient boosting for large tables, and for tables with gaps."""
+
+from typing import Any
+
+from ensembles.arrays import Floats
+from ensembles.base.checks import as_integer, as_real, check_flag
+from ensembles.boosting.bins import MISSING, Bins
+from ensembles.boosting.leafwise import Limits, grow_leafwise
+from ensembles.boosting.losses import LogLoss, Loss, curvature
+from ensembles.boosting.rounds import BoostedClassifier, Correction, Corrector
+from ensembles.boosting.stopping import Stopping, none_beats_first
+
+# With early_stopping="auto", only a table with more rows than this holds some out.
+_LARGE_TABLE = 10_000
+
+
+class HistGradientBoostingClassifier(BoostedClassifier):
+    """Boosting on features sorted once into at most `max_bins` bins.
+
+    With G = Σ residual and H = Σ p(1 − p), a cut maximises the sum of G² / H over its sides and a
+    leaf holds G / H. X may contain NaN: every cut tries it on both sides and keeps the better.
+    """
+
+    _allows_nan = True
+
+    def __init__(
+        self,
+        *,
+        max_iter: int = 100,
+        learning_rate: float = 0.1,
+        max_leaf_nodes: int | None = 31,
+        max_depth: int | None = None,
+        min_samples_leaf: int = 20,
+        l2_regularization: float = 0.0,
+        max_bins: int = 255,
+        early_stopping: bool | str = "auto",
+        n_iter_no_change: int = 10,
+        validation_fraction: float | None = 0.1,
+        tol: float = 1e-7,
+        random_state: int | None = None,
+    ) -> None:
+        self.max_iter = max_iter
+        self.learning_rate = learning_rate
+        self.max_leaf_nodes = max_leaf_nodes
+        self.max_depth = max_depth
+        self.min_samples_leaf = min_samples_leaf
+        self.l2_regularization = l2_regularization
+        self.max_bins = max_bins
+        self.early_stopping = early_stopping
+        self.n_iter_no_change = n_iter_no_change
+        self.validation_fraction = validation_fraction
+        self.tol = tol
+        self.random_state = random_state
+
+    @property
+    def n_iter_(self) -> int:
+        """The rounds that were run: fewer than `max_iter` after an early stop."""
+        self._check_fitted()
+        return len(self.trees_)
+
+    def _rounds(self) -> int:
+        return as_integer("max_iter", self.max_iter, 0)
+
+    def _class_loss(self) -> Loss:
+        return LogLoss()
+
+    def _stopping(self, n_rows: int) -> Stopping | None:
+        wanted = n_rows > _LARGE_TABLE if self.early_stopping == "auto" else self.early_stopping
+        check_flag("early_stopping, unless 'auto',", wanted)
+        share, patience = self.validation_fraction, self.n_iter_no_change
+        stopping = Stopping(share, patience, self.tol, none_beats_first, counts_start=True)
+        return stopping if wanted else None
+
+    def _corrector(self, rows: Floats, n_columns: int) -> Corrector:
+        leaves, depth = self.max_leaf_nodes, self.max_depth
+        limits = Limits(
+            None if leaves is None else as_integer("max_leaf_nodes", leaves, 2),
+            None if depth is None else as_integer("max_depth", depth, 1),
+            as_integer("min_samples_leaf", self.min_samples_leaf, 1),
+            as_real("l2_regularization", self.l2_regularization),
+        )
+        if as_integer("max_bins", self.max_bins, 2) > MISSING:
+            raise ValueError(f"max_bins must be at most {MISSING}, not {self.max_bins}")
+        bins = Bins.of(rows, self.max_bins)
+
+        def fit_tree(residuals: Floats, probabilities: Floats) -> Correction:
+            # A copy is contiguous, which a column of several scores is not.
+            return grow_leafwise(bins, residuals.copy(), curvature(probabilities), limits)
+
+        return fit_tree
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.allow_nan = True
+        return tags

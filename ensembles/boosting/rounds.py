@@ -1,0 +1,189 @@
+"""The loop of all boosting: start from a constant; each round's trees reduce the error."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Self, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ensembles.arrays import Floats, Ints, Labels
+from ensembles.base.checks import as_real, as_table, encode_labels
+from ensembles.base.draws import first_seed
+from ensembles.base.estimator import Classifier, Estimator
+from ensembles.boosting.losses import Loss, class_probabilities, class_targets
+from ensembles.boosting.stopping import Stopping
+from ensembles.ties import winners
+from ensembles.tree import LEAF, Tree
+from ensembles.tree.importance import as_shares
+
+
+@dataclass(frozen=True)
+class Correction:
+    """A tree fitted to the residuals of one score column."""
+
+    tree: Tree
+    leaves: Ints  # where each training row landed
+    gains: Floats  # what each node's cut gained; 0 at a leaf
+
+
+# From one column's residuals and current predictions to its next tree.
+Corrector: TypeAlias = Callable[[Floats, Floats], Correction]
+
+
+class Boosting(Estimator, ABC):
+    """A row's score is `initial_scores_` plus `learning_rate` times its leaf in every tree.
+
+    `trees_[r][k]` is round r's tree for score column k. With early stopping, `validation_rows_`
+    are the rows held out and `validation_losses_` is their loss after each round.
+    """
+
+    learning_rate: float
+    random_state: int | None
+    trees_: tuple[tuple[Tree, ...], ...]
+
+    @abstractmethod
+    def _corrector(self, rows: Floats, n_columns: int) -> Corrector:
+        """Prepare these training rows once, for all the rounds."""
+
+    @abstractmethod
+    def _stopping(self, n_rows: int) -> Stopping | None:
+        """The early stopping that the arguments ask for on a table of this size."""
+
+    @abstractmethod
+    def _rounds(self) -> int:
+        """The most rounds to run."""
+
+    @abstractmethod
+    def _targets(self, y: ArrayLike, n_rows: int) -> Floats:
+        """y as the fitted model's loss reads it."""
+
+    @property
+    def feature_importances_(self) -> Floats:
+        """Each feature's share of what all the cuts gained; zeros if nothing was gained."""
+        self._check_fitted()
+        return as_shares(self._gains)
+
+    def staged_residuals(self, X: ArrayLike, y: ArrayLike) -> Iterator[Floats]:
+        """What is left to correct before each round: on the training rows, what its trees fit.
+
+        Shaped (n_rows,), or (n_rows, n_classes) for more than two classes. Computed on demand,
+        since storing them would take rounds × rows numbers.
+        """
+        rows = self._rows_to_predict(X)
+        targets = self._targets(y, len(rows))
+        for scores in islice(self._stages(rows), len(self.trees_)):
+            yield flatten(targets - self._loss.predictions(scores))
+
+    def staged_loss(self, X: ArrayLike, y: ArrayLike) -> Iterator[float]:
+        """The mean squared error, or for classes the mean log loss, after each round."""
+        rows = self._rows_to_predict(X)
+        targets = self._targets(y, len(rows))
+        for scores in islice(self._stages(rows), 1, None):
+            yield self._loss.mean(targets, scores)
+
+    def _boost(self, X: ArrayLike, rows: Floats, targets: Floats, groups: Ints, loss: Loss) -> None:
+        n_rounds, rate = self._rounds(), as_real("learning_rate", self.learning_rate)
+        first_seed(self.random_state)  # refuses a bad seed even if no row is held out
+        stopping = self._stopping(len(rows))
+        held = stopping.hold_out(groups, self.random_state) if stopping else np.zeros(0, np.bool_)
+        validation = np.flatnonzero(held)
+        watched = validation if len(validation) else np.arange(len(held))
+        watched_rows, watched_targets = rows[watched], targets[watched]
+        rows, targets = np.delete(rows, validation, axis=0), np.delete(targets, validation, axis=0)
+
+        correct = self._corrector(rows, targets.shape[1])
+        initial = loss.initial_scores(targets)
+        scores, watched_scores = (np.tile(initial, (n, 1)) for n in (len(rows), len(watched)))
+        losses = [loss.mean(watched_targets, watched_scores)] if stopping else []
+        rounds, gains = [], np.zeros(rows.shape[1])
+        for _ in range(n_rounds):
+            predictions = loss.predictions(scores)
+            corrections = list(map(correct, (targets - predictions).T, predictions.T))
+            for column, correction in enumerate(corrections):
+                tree = correction.tree
+                scores[:, column] += rate * tree.value.take(correction.leaves)
+                is_cut = tree.feature != LEAF
+                np.add.at(gains, tree.feature[is_cut], correction.gains[is_cut])
+            rounds.append(tuple(correction.tree for correction in corrections))
+            if stopping:
+                watched_scores += rate * _leaf_values(rounds[-1], watched_rows)
+                losses.append(loss.mean(watched_targets, watched_scores))
+                if stopping.is_due(losses):
+                    break
+
+        self._start_fit(X, rows.shape[1])
+        self.initial_scores_, self.trees_ = initial, tuple(rounds)
+        self.validation_rows_, self.validation_losses_ = validation, np.array(losses[1:])
+        self._loss, self._rate, self._gains = loss, rate, gains
+
+    def _stages(self, rows: Floats) -> Iterator[Floats]:
+        """The scores at the start, and then after each round."""
+        scores = np.tile(self.initial_scores_, (len(rows), 1))
+        yield scores
+        for trees in self.trees_:
+            scores = scores + self._rate * _leaf_values(trees, rows)
+            yield scores
+
+    def _staged_scores(self, X: ArrayLike) -> Iterator[Floats]:
+        # Copies, so that a caller who changes one stage does not change the next.
+        return map(np.copy, islice(self._stages(self._rows_to_predict(X)), 1, None))
+
+    def _scores(self, X: ArrayLike) -> Floats:
+        return deque(self._stages(self._rows_to_predict(X)), maxlen=1).pop()
+
+
+class BoostedClassifier(Boosting, Classifier):
+    """Two classes have one score column, the log-odds of the second; more have one each."""
+
+    @abstractmethod
+    def _class_loss(self) -> Loss:
+        """The loss that the arguments ask for."""
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        rows = as_table(X, allow_nan=self._allows_nan)
+        classes, codes = encode_labels(y, len(rows))
+        if len(classes) < 2:
+            raise ValueError(f"boosting needs at least 2 classes, but y has only {classes[0]}")
+        self._boost(X, rows, class_targets(codes, len(classes)), codes, self._class_loss())
+        self.classes_ = classes
+        return self
+
+    def decision_function(self, X: ArrayLike) -> Floats:
+        """The scores: (n_rows,) for two classes, otherwise (n_rows, n_classes)."""
+        return flatten(self._scores(X))
+
+    def predict_proba(self, X: ArrayLike) -> Floats:
+        return class_probabilities(self._scores(X))
+
+    def staged_decision_function(self, X: ArrayLike) -> Iterator[Floats]:
+        """`decision_function` after each round."""
+        return map(flatten, self._staged_scores(X))
+
+    def staged_predict_proba(self, X: ArrayLike) -> Iterator[Floats]:
+        """`predict_proba` after each round."""
+        return map(class_probabilities, self._staged_scores(X))
+
+    def staged_predict(self, X: ArrayLike) -> Iterator[Labels]:
+        """`predict` after each round."""
+        return (self.classes_[winners(shares)] for shares in self.staged_predict_proba(X))
+
+    def _targets(self, y: ArrayLike, n_rows: int) -> Floats:
+        labels, codes = encode_labels(y, n_rows)
+        known = self.classes_.tolist()
+        if unknown := [label for label in labels.tolist() if label not in known]:
+            raise ValueError(f"y has labels that the model was not fitted on: {unknown}")
+        places = np.array([known.index(label) for label in labels.tolist()])
+        return class_targets(places[codes], len(known))
+
+
+def flatten(columns: Floats) -> Floats:
+    """A single score column as a 1-D array; several as they are."""
+    return columns[:, 0] if columns.shape[1] == 1 else columns
+
+
+def _leaf_values(trees: Sequence[Tree], rows: Floats) -> Floats:
+    return np.column_stack([tree.value.take(tree.apply(rows)) for tree in trees])

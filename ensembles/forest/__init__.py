@@ -1,0 +1,1 @@
+"""Trees that vote. Read in this order: votes, voters, bagging, portable."""

@@ -1,0 +1,1 @@
+"""The fast search for cuts. Read in this order: nodes, layout, objectives, search, grow."""

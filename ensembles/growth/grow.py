@@ -1,0 +1,179 @@
+"""Greedy growth: give every mixed leaf its best cut, one level at a time, in many trees at once."""
+
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ensembles.arrays import Floats, Ints, Seeds
+from ensembles.base.checks import as_column, as_table
+from ensembles.base.draws import child_seeds, shuffled_features
+from ensembles.growth.layout import Table
+from ensembles.growth.nodes import Nodes
+from ensembles.growth.objectives import ClassImpurity, Objective
+from ensembles.growth.search import NO_CUT, best_cuts, thresholds_of
+from ensembles.tree import LEAF, Tree
+
+# Trees grow together up to about this many (row, candidate feature) pairs: enough to spread the
+# cost of each NumPy call, few enough to stay in the processor's cache. No result depends on it.
+BATCH_SIZE = 150_000
+# Drawing features reads every column, so a batch also holds at most this many of a table's values.
+_BATCH_VALUES = 3_000_000
+
+
+@dataclass(frozen=True)
+class Rules:
+    """When a node may be cut, and along which features. None means no limit."""
+
+    max_depth: int | None = None
+    min_samples_leaf: int = 1  # distinct rows, however often each was drawn
+    max_features: int | None = None
+    feature_draw: str = "split"  # or "tree": one draw serves all of a tree's nodes
+
+
+def grow_trees(
+    table: Table, objective: Objective, repeats: Ints, seeds: Seeds, rules: Rules
+) -> list[Tree]:
+    """One tree per seed. `repeats[t, i]` is how many times tree t counts row i."""
+    n_rows, n_features = table.X.shape
+    n_pairs = n_rows * (rules.max_features or n_features)
+    per_batch = max(1, min(BATCH_SIZE // n_pairs, _BATCH_VALUES // table.X.size))
+    trees = []
+    for first in range(0, len(seeds), per_batch):
+        batch = slice(first, first + per_batch)
+        trees += _one_tree_per_root(
+            *_grow(table, objective, Nodes.roots(repeats[batch]), seeds[batch], rules)
+        )
+    return trees
+
+
+def grow_tree(table: Table, objective: Objective, seed: Seeds, rules: Rules) -> tuple[Tree, Ints]:
+    """One tree that counts every row once, and the leaf that each row lands in."""
+    n_rows = len(table.X)
+    root = Nodes(np.arange(n_rows), np.zeros(n_rows, dtype=np.intp), np.ones(n_rows), 1)
+    leaf_of_row = np.empty(n_rows, dtype=np.intp)
+    tree, _ = _grow(table, objective, root, seed, rules, leaf_of_row)
+    return tree, leaf_of_row
+
+
+def grow_on(tree: Tree, X: ArrayLike, y: ArrayLike, criterion: str = "gini") -> Tree:
+    """Keep cutting `tree` until every leaf is pure or holds only identical points.
+
+    X and y (class codes) are the rows that `tree` was made from. Its nodes keep their numbers.
+    New cuts come level by level, and from left to right within a level.
+    """
+    X = as_table(X)
+    codes = as_column(y, len(X)).astype(np.intp, casting="same_kind")
+    objective = ClassImpurity(codes, tree.value.shape[1], criterion)
+    leaves = np.array(tree.leaves())
+    place = np.empty(tree.n_nodes, dtype=np.intp)
+    place[leaves] = np.arange(len(leaves))
+    roots = Nodes(np.arange(len(X)), place[tree.apply(X)], np.ones(len(X)), len(leaves))
+    unused_seeds = np.zeros(len(leaves), dtype=np.uint64)
+    grown, _ = _grow(Table.of(X), objective, roots, unused_seeds, Rules())
+    return _replace_leaves(tree, leaves, grown)
+
+
+def _grow(
+    table: Table,
+    objective: Objective,
+    nodes: Nodes,
+    seeds: Seeds,
+    rules: Rules,
+    leaf_of_row: Ints | None = None,
+) -> tuple[Tree, Ints]:
+    """Grow from each of `nodes`. Returns all nodes, level after level, and the root of each.
+
+    If `leaf_of_row` is given, it is filled with the leaf that each row ends in.
+    """
+    n_roots, n_above = nodes.count, 0
+    root = np.arange(n_roots)
+    levels: list[tuple[Ints, Floats, Floats, Ints]] = []
+    while nodes.count:
+        value = objective.values(nodes)
+        cuts = NO_CUT.repeat(nodes.count, axis=1)
+        levels.append((cuts.T, value, nodes.total_weight, root))
+        if leaf_of_row is not None:
+            leaf_of_row[nodes.row] = n_above + nodes.node
+        n_above += nodes.count
+        if len(levels) - 1 == rules.max_depth:
+            break
+
+        (mixed,) = objective.is_mixed(nodes, value).nonzero()
+        if len(mixed) == 0:
+            break
+        nodes = nodes.select(mixed)
+        cuts[:, mixed] = _choose_cuts(table, objective, nodes, seeds[mixed], rules)
+
+        feature, below, _ = cuts
+        (has_cut,) = (feature[mixed] != LEAF).nonzero()
+        parents = mixed[has_cut]
+        nodes = nodes.select(has_cut).children(table.ranks, feature[parents], below[parents])
+        root = root[parents].repeat(2)
+        per_split = rules.feature_draw == "split"
+        seeds = child_seeds(seeds[parents]) if per_split else seeds[parents].repeat(2)
+
+    cuts, value, weight, root = map(np.concatenate, zip(*levels, strict=True))
+    feature, threshold = cuts[:, 0].copy(), thresholds_of(table.X, cuts.T)
+    # Children were made in pairs, in their parents' order, straight after the roots.
+    is_cut = feature != LEAF
+    left = np.where(is_cut, n_roots + 2 * (np.cumsum(is_cut) - 1), LEAF)
+    return Tree(feature, threshold, left, np.where(is_cut, left + 1, LEAF), value, weight), root
+
+
+def _choose_cuts(
+    table: Table, objective: Objective, nodes: Nodes, seeds: Seeds, rules: Rules
+) -> Ints:
+    """Draw each node's candidate features, and find the best cut among them."""
+    search = partial(best_cuts, table, objective, min_samples_leaf=rules.min_samples_leaf)
+    n_features, n_drawn = table.X.shape[1], rules.max_features
+    if n_drawn is None or n_drawn >= n_features:
+        return search(nodes, np.arange(n_features)[np.newaxis].repeat(nodes.count, axis=0))
+
+    shuffled = shuffled_features(seeds, n_features)
+    cuts = search(nodes, shuffled[:, :n_drawn])
+    (uncut,) = (cuts[0] == LEAF).nonzero()
+    if len(uncut) and rules.feature_draw == "split":
+        # The drawn features may all be constant in a node: keep drawing until one is not.
+        nodes = nodes.select(uncut)
+        cuts[:, uncut] = search(nodes, _first_varying(table, nodes, shuffled[uncut]))
+    return cuts
+
+
+def _first_varying(table: Table, nodes: Nodes, features: Ints) -> Ints:
+    """The first of each node's features that is not constant in it, if any: (n_nodes, 1)."""
+    varies = nodes.varies(table.X.take(nodes.row, axis=0))
+    first = np.take_along_axis(varies, features, axis=1).argmax(axis=1, keepdims=True)
+    return np.take_along_axis(features, first, axis=1)
+
+
+def _one_tree_per_root(grown: Tree, root: Ints) -> list[Tree]:
+    """Sort nodes that grew together into one tree per root."""
+    if not root.any():
+        return [grown]
+    order = np.argsort(root, kind="stable")
+    edges = np.concatenate([[0], np.cumsum(np.bincount(root))])
+    number = np.empty_like(order)
+    number[order] = np.arange(len(order)) - edges[root[order]]
+    fields = [field[order] for field in _renumber(grown, number).arrays()]
+    return [Tree(*[field[a:b] for field in fields]) for a, b in pairwise(edges.tolist())]
+
+
+def _replace_leaves(tree: Tree, leaves: Ints, grown: Tree) -> Tree:
+    """Put the roots of `grown` in place of these leaves, and its other nodes at the end."""
+    n_new = grown.n_nodes - len(leaves)
+    number = np.concatenate([leaves, tree.n_nodes + np.arange(n_new)])
+    fields = []
+    for old, new in zip(tree.arrays(), _renumber(grown, number).arrays(), strict=True):
+        field = np.concatenate([old, new[len(leaves) :]])
+        field[leaves] = new[: len(leaves)]
+        fields.append(field)
+    return Tree(*fields)
+
+
+def _renumber(tree: Tree, number: Ints) -> Tree:
+    """The same nodes, pointing at their children by their new numbers."""
+    left, right = (np.where(side == LEAF, LEAF, number[side]) for side in (tree.left, tree.right))
+    return Tree(tree.feature, tree.threshold, left, right, tree.value, tree.weight)

@@ -1,0 +1,110 @@
+"""Where the cuts are: each node's rows, sorted by each of its candidate features.
+
+None of this depends on what the tree predicts. The sorted entries form a grid with one line per
+candidate feature; along every line, a node's entries form one run, always in the same place.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ensembles.arrays import Bools, Floats, Ints, Ranks
+from ensembles.growth.nodes import Nodes
+
+# Features are searched in blocks of about this many (row, feature) pairs, so that the sums stay
+# in the processor's cache and a wide table needs little memory. No result depends on it.
+BLOCK_SIZE = 32_000
+# About how many (row, feature) pairs `Table.layouts` may hold. No result depends on it.
+_MOST_CACHED_PAIRS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Runs and cuts both come line by line, then node by node. Positions count along the grid."""
+
+    order: Ints  # (n_lines, n_entries): the entries, by node and then by value
+    edges: Ints  # (n_runs + 1,): where each run starts, and where the last one stops
+    n_cuts: Ints  # (n_runs,)
+    firsts: Ints  # the first cut of each run that has any
+    position: Ints  # (n_cuts,): where each cut's left side ends
+    node: Ints  # (n_cuts,)
+
+
+@dataclass(frozen=True)
+class Table:
+    """The training rows, with each value's rank in its column: integers sort faster."""
+
+    X: Floats  # (n_rows, n_features)
+    ranks: Ranks  # (n_features, n_rows); equal values share a rank
+    # An optional cache of sorted nodes, for boosting, which meets the same ones round after round.
+    layouts: dict[object, Layout] | None = None
+
+    @classmethod
+    def of(cls, X: Floats) -> "Table":
+        ranks = [np.unique(column, return_inverse=True)[1] for column in X.T]
+        # The narrower the ranks, the more of them stay in the processor's cache.
+        narrow = np.uint16 if len(X) <= 2**16 else np.intp
+        return cls(np.ascontiguousarray(X), np.array(ranks, dtype=narrow))
+
+    def lay_out(self, nodes: Nodes, features: Ints, min_samples_leaf: int = 1) -> Layout:
+        """The cuts of each node along its own features, (n_nodes, n_lines)."""
+        if self.layouts is None:
+            return _lay_out(self, nodes, features, min_samples_leaf)
+        key = nodes.row.tobytes(), nodes.node.tobytes(), features.tobytes(), min_samples_leaf
+        # Taken out and put back, so that the first in the dict is the one unused for longest.
+        layout = self.layouts.pop(key, None) or _lay_out(self, nodes, features, min_samples_leaf)
+        self.layouts[key] = layout
+        largest_block = min(self.X.size, max(BLOCK_SIZE, len(self.X)))
+        if len(self.layouts) * largest_block > _MOST_CACHED_PAIRS:
+            del self.layouts[next(iter(self.layouts))]
+        return layout
+
+
+def in_blocks(features: Ints, n_entries: int) -> list[Ints]:
+    """The columns of `features`, in order, as many at a time as fit in a block."""
+    width = max(1, BLOCK_SIZE // n_entries)
+    return [features[:, first : first + width] for first in range(0, features.shape[1], width)]
+
+
+def _lay_out(table: Table, nodes: Nodes, features: Ints, min_samples_leaf: int) -> Layout:
+    order, is_cut = _sort_entries(table, nodes, features)
+    sizes = nodes.sizes
+    run_sizes = np.concatenate([[0], *[sizes] * len(order)])
+    edges = run_sizes.cumsum()
+
+    if min_samples_leaf > 1:
+        n_left = np.arange(1, len(nodes.row) + 1) - edges[: nodes.count].repeat(sizes)
+        is_cut &= np.minimum(n_left, sizes.repeat(sizes) - n_left) >= min_samples_leaf
+    is_cut.put(edges[1:] - 1, False)  # after a run's last entry comes another node
+    (position,) = is_cut.ravel().nonzero()
+
+    cuts_before = position.searchsorted(edges)
+    n_cuts = cuts_before[1:] - cuts_before[:-1]
+    node = (np.arange(len(n_cuts)) % nodes.count).repeat(n_cuts)
+    return Layout(order, edges, n_cuts, cuts_before[n_cuts.nonzero()], position, node)
+
+
+def _sort_entries(table: Table, nodes: Nodes, features: Ints) -> tuple[Ints, Bools]:
+    """Sort by node, then by value, once per candidate feature; and mark each value's last entry."""
+    n_rows, n_entries = len(table.X), len(nodes.row)
+    cells = (features.T * n_rows).take(nodes.node, axis=1)
+    cells += nodes.row
+    # A key is node × n_rows + rank. It needs 64 bits even where an index has only 32.
+    keys = cells.astype(np.int64, copy=False)
+    np.add(table.ranks.take(cells), np.multiply(nodes.node, n_rows, dtype=np.int64), out=keys)
+
+    bits = n_entries.bit_length()
+    if (nodes.count * n_rows).bit_length() + bits < 64:
+        # Sorting is much faster than argsort, so each key carries its entry in its low bits.
+        keys <<= bits
+        keys |= np.arange(n_entries)
+        keys.sort(axis=1)
+        order = (keys & ((1 << bits) - 1)).astype(np.intp, copy=False)
+        keys >>= bits
+    else:
+        order = np.argsort(keys, axis=1, kind="stable")
+        keys = np.take_along_axis(keys, order, axis=1)
+
+    value_changes = np.zeros(keys.shape, dtype=np.bool_)
+    np.not_equal(keys[:, :-1], keys[:, 1:], out=value_changes[:, :-1])
+    return order, value_changes

@@ -1,0 +1,74 @@
+"""The rows of many nodes, side by side.
+
+A NumPy call costs about as much on ten numbers as on a thousand. So nothing here loops over
+nodes: each step handles every open node, of every tree, in one call.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ensembles.arrays import Bools, Floats, Ints, Ranks
+
+
+@dataclass(frozen=True)
+class Nodes:
+    """Entry i says that row `row[i]` is in node `node[i]`, `weight[i]` times over.
+
+    Nodes are numbered 0 to count − 1 and none is empty. Entries come in any order. A row has one
+    entry for each tree that drew it.
+    """
+
+    row: Ints
+    node: Ints
+    weight: Floats
+    count: int
+
+    @classmethod
+    def roots(cls, repeats: Ints) -> "Nodes":
+        """One node per tree, from how often each tree drew each row: (n_trees, n_rows)."""
+        drawn = np.flatnonzero(repeats > 0)
+        tree, row = np.divmod(drawn, repeats.shape[1])
+        return cls(row, tree, repeats.take(drawn).astype(np.float64), len(repeats))
+
+    @cached_property
+    def total_weight(self) -> Floats:
+        """The number of rows in each node, counting repeats."""
+        return self.total(self.weight)
+
+    @cached_property
+    def sizes(self) -> Ints:
+        """The number of distinct rows in each node."""
+        return np.bincount(self.node, minlength=self.count)
+
+    def total(self, values: Floats) -> Floats:
+        """Add up one value per entry, node by node."""
+        return np.asarray(np.bincount(self.node, values, self.count), dtype=np.float64)
+
+    def varies(self, values: Floats) -> Bools:
+        """Which columns of (n_entries, k) values are not constant in each node: (n_nodes, k)."""
+        example = np.empty(self.count, dtype=np.intp)
+        example[self.node] = np.arange(len(self.node))
+        differs = values != values.take(example[self.node], axis=0)
+        entry, column = np.divmod(np.flatnonzero(differs), values.shape[1])
+        varies = np.zeros((self.count, values.shape[1]), dtype=np.bool_)
+        varies[self.node[entry], column] = True
+        return varies
+
+    def select(self, chosen: Ints) -> "Nodes":
+        """Only these nodes (in ascending order), numbered again from 0."""
+        if len(chosen) == self.count:
+            return self
+        number = np.full(self.count, -1)
+        number[chosen] = np.arange(len(chosen))
+        node = number.take(self.node)
+        (kept,) = (node >= 0).nonzero()
+        return Nodes(self.row.take(kept), node.take(kept), self.weight.take(kept), len(chosen))
+
+    def children(self, ranks: Ranks, feature: Ints, last_left: Ints) -> "Nodes":
+        """Cut each node just above its `last_left` row: node k becomes 2k and 2k + 1."""
+        column = feature * ranks.shape[1]
+        limit = ranks.take(column + last_left)
+        goes_right = ranks.take(column.take(self.node) + self.row) > limit.take(self.node)
+        return Nodes(self.row, 2 * self.node + goes_right, self.weight, 2 * self.count)

@@ -1,0 +1,84 @@
+"""The one split search: the best cut of many nodes at once.
+
+For each node and each of its candidate features:
+
+1. sort the node's rows by the feature (`layout` does that);
+2. keep a running sum of the objective's statistics (for classes, their counts);
+3. wherever the value changes there is a cut, and the running sum describes its left side;
+4. the cut whose two sides have the lowest total loss wins.
+"""
+
+import numpy as np
+
+from ensembles.arrays import Floats, Ints
+from ensembles.growth.layout import Layout, Table, in_blocks
+from ensembles.growth.nodes import Nodes
+from ensembles.growth.objectives import Objective
+from ensembles.ties import TIE_TOLERANCE
+from ensembles.tree import LEAF
+
+NO_CUT = np.full((3, 1), LEAF)
+
+
+def best_cuts(
+    table: Table, objective: Objective, nodes: Nodes, features: Ints, min_samples_leaf: int = 1
+) -> Ints:
+    """Each node's best cut, as `locate` describes it: (3, n_nodes), all -1 where it has no cut.
+
+    `features` is (n_nodes, n_candidate_features). A tie goes to the feature listed first, then
+    to the lowest threshold. A cut that gains nothing is still a cut: XOR needs one.
+    """
+    statistics = objective.statistics(nodes)
+    # The tolerance is for gains, which are per row. These losses are sums over a node's rows.
+    tolerance = TIE_TOLERANCE * nodes.total_weight
+    lowest = np.full(nodes.count, np.inf)
+    finalists = []  # the cuts that tie with their node's lowest loss so far
+    for block in in_blocks(features, len(nodes.row)):
+        cuts = table.lay_out(nodes, block, min_samples_leaf)
+        left, right = side_sums(cuts, statistics)
+        loss = objective.loss(left)
+        loss += objective.loss(right)
+        np.minimum.at(lowest, cuts.node[cuts.firsts], np.minimum.reduceat(loss, cuts.firsts))
+        (tied,) = (loss <= (lowest + tolerance).take(cuts.node)).nonzero()
+        finalists.append((cuts.node[tied], loss[tied], locate(nodes, block, cuts, tied)))
+
+    node, loss, found = (np.concatenate(part, axis=-1) for part in zip(*finalists, strict=True))
+    (tied,) = (loss <= (lowest + tolerance)[node]).nonzero()
+    winner = np.full(nodes.count, len(node))  # points at NO_CUT, appended below
+    np.minimum.at(winner, node[tied], tied)
+    return np.concatenate([found, NO_CUT], axis=1).take(winner, axis=1)
+
+
+def side_sums(cuts: Layout, statistics: Floats) -> tuple[Floats, Floats]:
+    """The sums of the entries' statistics left and right of every cut: (n_statistics, n_cuts)."""
+    # One running sum crosses all runs; a side's sum is the difference between its two ends.
+    running = np.empty((len(statistics), cuts.order.size + 1))
+    running[:, 0] = 0
+    statistics.take(cuts.order.ravel(), axis=1).cumsum(axis=1, out=running[:, 1:])
+    at_edge = running.take(cuts.edges, axis=1)
+    left = running.take(cuts.position + 1, axis=1)
+    right = at_edge[:, 1:].repeat(cuts.n_cuts, axis=1)
+    right -= left
+    left -= at_edge[:, :-1].repeat(cuts.n_cuts, axis=1)
+    return left, right
+
+
+def locate(nodes: Nodes, features: Ints, cuts: Layout, chosen: Ints) -> Ints:
+    """Some of the cuts, (3, n_chosen): their feature, the row just below and the row just above."""
+    position = cuts.position[chosen]
+    feature = features[cuts.node[chosen], position // len(nodes.row)]
+    below, above = cuts.order.take(position), cuts.order.take(position + 1)
+    return np.array([feature, nodes.row[below], nodes.row[above]])
+
+
+def thresholds_of(X: Floats, located: Ints) -> Floats:
+    """The threshold of each located cut; NaN where there is no cut."""
+    feature, below, above = located
+    return np.where(feature == LEAF, np.nan, midpoint(X[below, feature], X[above, feature]))
+
+
+def midpoint(below: Floats, above: Floats) -> Floats:
+    """A threshold with `below` on its left and `above` on its right."""
+    middle = below / 2 + above / 2  # halved first, since the sum can overflow
+    # Between neighbouring floats the middle may round up, which would send both left.
+    return np.where(middle < above, middle, below)
