@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from app.pages.activity import ActivityPage
-from app.pages.base import Page
-from app.pages.boosting import BoostingPage
-from app.pages.classroom.board import BoardPage
-from app.pages.drawing import DrawingPage
-from app.pages.gallery import GalleryPage
-from app.pages.overfitting import OverfittingPage
-from app.pages.tables import TablesPage
+from app.classroom.board.page import BoardPage
+from app.live.page import Page
+from app.pages.activity.page import ActivityPage
+from app.pages.boosting.page import BoostingPage
+from app.pages.drawing.page import DrawingPage
+from app.pages.forest.page import GalleryPage
+from app.pages.overfitting.page import OverfittingPage
+from app.pages.tables.page import TablesPage
 
 HOME = ActivityPage
 _ALL: list[type[Page[Any]]] = [

@@ -1,6 +1,6 @@
 import numpy as np
 
-from app.model.points import PointSet
+from app.plane.points import PointSet
 
 
 def made_up(X, y):

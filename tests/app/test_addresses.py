@@ -6,9 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from app import addresses, cli
-from app.addresses import Interface
-from app.model import network
+from app import cli
+from app.classroom import network
+from app.cli import addresses
+from app.cli.addresses import Interface
 from tests.app.command import exit_code, websocket_status
 from tests.serving import COMMAND, Server
 
@@ -59,7 +60,7 @@ def start(monkeypatch, capsys):
             assert not capsys.readouterr().out
             seen.published = urls, fixed
 
-        monkeypatch.setattr("app.server.serve", serve)
+        monkeypatch.setattr("app.server.web.serve", serve)
         monkeypatch.setattr("signal.signal", lambda *_: None)
         monkeypatch.setattr(network, "publish", publish)
         monkeypatch.setattr(addresses, "interfaces", lambda: made_up(machine))

@@ -1,17 +1,17 @@
 import numpy as np
 import pytest
 
-from app.model import link as links
-from app.model.boosting import RATES, Boosting
-from app.model.datasets import shipped_points
-from app.model.errors import RefusalError
-from app.model.jobs import Pool, Work
-from app.model.points import PointSet
-from app.model.rivals import MAP_CELLS, Boosted, Voters, trees_per_round, winner
-from app.model.wave import PATIENCE, WaveFit, best_stump, stump_at, wave
-from app.pages.boosting import BoostingPage
-from app.texts import boosting as texts
-from app.views.markup import templates
+from app.common.errors import RefusalError
+from app.live import link as links
+from app.live.jobs import Pool, Work
+from app.live.markup import templates
+from app.pages.boosting import texts
+from app.pages.boosting.model import RATES, Boosting
+from app.pages.boosting.page import BoostingPage
+from app.pages.boosting.rivals import MAP_CELLS, Boosted, Voters, trees_per_round, winner
+from app.pages.boosting.wave import PATIENCE, WaveFit, best_stump, stump_at, wave
+from app.plane.datasets import shipped_points
+from app.plane.points import PointSet
 from ensembles import GradientBoostingClassifier
 from tests.app.points import made_up
 
@@ -52,7 +52,7 @@ def choose(page, **options):
 def shown(page):
     with page.work:
         context = page.view().context
-    template = templates.get_template(f"boosting/{page.state.view}.html")
+    template = templates.get_template(f"pages/boosting/{page.state.view}.html")
     return template.render(context, page=page, state=page.state)
 
 

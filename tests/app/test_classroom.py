@@ -10,20 +10,19 @@ import numpy as np
 import pytest
 from bokeh.document import Document
 
-from app.model import network
-from app.model.classroom import room as limits
-from app.model.classroom.results import as_csv
-from app.model.classroom.room import Charter, Rooms, shared_rooms
-from app.model.classroom.seat import BURST, Notebook, Round
-from app.model.datasets import shipped_points
-from app.model.drawing import Drawing
-from app.model.errors import RefusalError
-from app.model.link import DRAWN, Link
-from app.model.moves import Cut
-from app.pages.classroom.board import BoardPage
-from app.pages.classroom.student import Kept, StudentPage
-from app.texts import classroom as texts
-from app.visit import Visit
+from app.classroom import network, texts
+from app.classroom.board.page import BoardPage
+from app.classroom.model import room as limits
+from app.classroom.model.results import as_csv
+from app.classroom.model.room import Charter, Rooms, shared_rooms
+from app.classroom.model.seat import BURST, Notebook, Round
+from app.classroom.student.page import Kept, StudentPage
+from app.common.errors import RefusalError
+from app.live.link import DRAWN, Link
+from app.own_data.drawing import Drawing
+from app.plane.datasets import shipped_points
+from app.plane.moves import Cut
+from app.server.session import Visit
 
 POINTS = shipped_points("plano")
 CLICK = {"x": 5, "y": 5, "axis": 0, "touch": False}

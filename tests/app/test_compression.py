@@ -4,7 +4,7 @@ from uuid import uuid4
 import pytest
 from tornado.httputil import HTTPHeaders, HTTPServerRequest, RequestStartLine
 
-from app.compression import GzipOnce
+from app.server.compression import GzipOnce
 
 CHUNKS = [b"uno " * 500, b"dos " * 500, b"tres " * 500]
 FILE = b"".join(CHUNKS)

@@ -4,12 +4,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from app.model import challenges, cutting
-from app.model.activity import MOST_MOVES, Activity, on_plane, verify
-from app.model.datasets import shipped_points
-from app.model.errors import RefusalError
-from app.model.moves import Cut, build
-from app.model.trials import MOST_STOPS, stops, try_cuts
+from app.common.errors import RefusalError
+from app.pages.activity import challenges
+from app.plane import cutting
+from app.plane.activity import MOST_MOVES, Activity, on_plane, verify
+from app.plane.datasets import shipped_points
+from app.plane.moves import Cut, build
+from app.plane.trials import MOST_STOPS, stops, try_cuts
 from ensembles import best_split
 from tests.app.points import made_up
 

@@ -4,8 +4,8 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.model.moves import automatic
-from app.views import diagram
+from app.plane import diagram
+from app.plane.moves import automatic
 from tests.app.points import made_up
 
 

@@ -7,11 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.model import exports
-from app.model.datasets import shipped_points
-from app.model.moves import Cut, automatic, build
-from app.model.points import PointSet
-from app.views import diagram
+from app.plane import diagram, exports
+from app.plane.datasets import shipped_points
+from app.plane.moves import Cut, automatic, build
+from app.plane.points import PointSet
 from tests.app.points import made_up
 
 

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from app.model.datasets import SHIPPED, shipped_points
-from app.model.forest import Forest, Recipe
-from app.model.moves import build
-from app.model.trials import stops
-from app.texts.gallery import verdict
+from app.pages.forest.texts import verdict
+from app.plane.datasets import SHIPPED, shipped_points
+from app.plane.forest import Forest, Recipe
+from app.plane.moves import build
+from app.plane.trials import stops
 from ensembles import RandomForestClassifier, best_split
 
 

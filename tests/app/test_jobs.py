@@ -3,7 +3,7 @@ import gc
 import os
 from pathlib import Path
 
-from app.model.jobs import Pool, Task, Work
+from app.live.jobs import Pool, Task, Work
 from tests.app.points import made_up
 
 

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import Raw
 
-from app.model import link as links
-from app.model.errors import RefusalError
-from app.model.moves import build
-from app.pages.activity import ActivityPage
+from app.common.errors import RefusalError
+from app.live import link as links
+from app.pages.activity.page import ActivityPage
+from app.plane.moves import build
 
 # Made by version 1 of the format. It must open, to this same state, in every later release.
 VERSION_1 = (

@@ -1,4 +1,4 @@
-from app.texts.numbers import count, decimal, integer, listing, percent
+from app.common.numbers import count, decimal, integer, listing, percent
 
 
 def test_decimals_have_a_comma_and_no_negative_zero():

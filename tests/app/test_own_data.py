@@ -11,15 +11,15 @@ from bokeh.document import Document
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.model import link as links
-from app.model import saved
-from app.model.drawing import MOST_DRAWN, Drawing
-from app.model.errors import RefusalError
-from app.model.moves import build
-from app.pages.activity import ActivityPage
+from app.common.errors import RefusalError
+from app.live import link as links
+from app.own_data import saved
+from app.own_data.drawing import MOST_DRAWN, Drawing
+from app.pages.activity.page import ActivityPage
 from app.pages.catalog import PAGES
-from app.views.bridge import Request
-from app.visit import Visit
+from app.plane.moves import build
+from app.server.bridge import Request
+from app.server.session import Visit
 
 FORMATS = Path(__file__).parent / "formats"
 TABLE = "peso;alto;tipo\n" + "".join(f"{n},5;{n * 7 % 11};{'ab'[n > 12]}\n" for n in range(30))
@@ -153,7 +153,7 @@ def test_a_shared_file_leaves_the_address_once_the_browser_has_it():
 
 
 @pytest.mark.parametrize(
-    "broken", ["app.model.uploads.read_sheet", "app.pages.data_page.default_choice"]
+    "broken", ["app.own_data.uploads.read_sheet", "app.own_data.chooser.default_choice"]
 )
 def test_a_fault_while_reading_leaves_the_page_usable(monkeypatch, broken):
     monkeypatch.setattr(broken, lambda *_: 1 / 0)

@@ -5,9 +5,15 @@ import zipfile
 
 import pytest
 
-from app.model.errors import RefusalError
-from app.model.reading import MOST_BYTES, MOST_COLUMNS, MOST_ROWS, AmbiguousNumbersError, read_sheet
-from app.model.reading.limits import MOST_UNPACKED_BYTES
+from app.common.errors import RefusalError
+from app.own_data.reading import (
+    MOST_BYTES,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    AmbiguousNumbersError,
+    read_sheet,
+)
+from app.own_data.reading.limits import MOST_UNPACKED_BYTES
 from tests.app.sheets import CLEAN, INPUTS, cells, read, said, workbook
 
 TABLE = [

@@ -7,9 +7,9 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.model.errors import RefusalError
-from app.model.reading import default_choice, read_sheet, to_points, to_table
-from app.model.reading.delimited import decode
+from app.common.errors import RefusalError
+from app.own_data.reading import default_choice, read_sheet, to_points, to_table
+from app.own_data.reading.delimited import decode
 from tests.app.sheets import CLEAN, workbook
 
 many = settings(max_examples=settings().max_examples * 4)

@@ -8,15 +8,15 @@ import pytest
 from bokeh.document import Document
 from msgspec import Raw
 
-from app.model import link as links
-from app.model.errors import RefusalError
-from app.model.jobs import Work
-from app.model.table import MOST_CLASSES, MOST_ROWS, Table
-from app.model.tables import budget, cuts, prepare
-from app.model.tables.state import Tour
-from app.pages.tables import TablesPage
-from app.views.table import Questions, tree_diagram
-from app.visit import Visit
+from app.common.errors import RefusalError
+from app.live import link as links
+from app.live.jobs import Work
+from app.own_data.table import MOST_CLASSES, MOST_ROWS, Table
+from app.pages.tables.model import budget, cuts, prepare
+from app.pages.tables.model.state import Tour
+from app.pages.tables.page import TablesPage
+from app.pages.tables.steps.rows import Questions, tree_diagram
+from app.server.session import Visit
 
 # Shared links must open for ever: never regenerate this one.
 VERSION_1 = (

@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from app.model.tables import cuts, importance, models, prepare, pruning, voting
-from app.model.tables.budget import budget
-from app.model.tables.titanic import titanic
-from app.views.table import Questions, tree_diagram
+from app.pages.tables.model import cuts, importance, models, prepare, pruning, voting
+from app.pages.tables.model.budget import budget
+from app.pages.tables.model.titanic import titanic
+from app.pages.tables.steps.rows import Questions, tree_diagram
 from tests.ensembles.figures import FIGURES
 
 TABLE = titanic()

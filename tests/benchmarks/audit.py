@@ -5,14 +5,14 @@ from bisect import bisect
 
 import msgspec
 
-from app.model.activity import Activity
-from app.model.classroom import results
-from app.model.classroom.room import Charter, Room
-from app.model.classroom.seat import Notebook, Round
-from app.model.link import Link
-from app.model.moves import build
-from app.pages.classroom.board import BoardPage
-from app.views.thumbnail import thumbnail
+from app.classroom.board.page import BoardPage
+from app.classroom.model import results
+from app.classroom.model.room import Charter, Room
+from app.classroom.model.seat import Notebook, Round
+from app.live.link import Link
+from app.plane.activity import Activity
+from app.plane.moves import build
+from app.plane.thumbnail import thumbnail
 
 
 def audit(teacher, students, csv):

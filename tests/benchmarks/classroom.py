@@ -12,7 +12,7 @@ import numpy as np
 import psutil
 from tornado.httpclient import AsyncHTTPClient
 
-from app.model.classroom.room import MOST_STUDENTS
+from app.classroom.model.room import MOST_STUDENTS
 from tests.benchmarks.audit import audit
 from tests.benchmarks.pupils import Student, Teacher, scripts_of
 from tests.benchmarks.report import Figure, report

@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 import msgspec
 from tornado.httpclient import AsyncHTTPClient
 
-from app.model.moves import Cut
+from app.plane.moves import Cut
 from tests.benchmarks.clients import Client
 from tests.serving import PATIENCE_SECONDS
 

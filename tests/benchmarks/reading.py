@@ -13,7 +13,7 @@ from statistics import median
 import numpy as np
 import psutil
 
-from app.model.reading import read_sheet
+from app.own_data.reading import read_sheet
 
 ROWS, RUNS = 50_000, 15
 MOST_TIMES_PANDAS, MOST_MB = 5, 300

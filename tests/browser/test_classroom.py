@@ -7,9 +7,9 @@ import re
 import numpy as np
 from playwright.sync_api import expect
 
-from app.model.datasets import shipped_points
-from app.texts.numbers import percent
-from app.views.scene import shaded
+from app.common.numbers import percent
+from app.plane.datasets import shipped_points
+from app.plane.picture import shaded
 from ensembles import Tree
 from ensembles.regions import vote_map
 from tests.browser.activity import boxes, shading

@@ -6,21 +6,21 @@ from math import isfinite
 import numpy as np
 from msgspec.structs import replace
 
-from app.model.drawing import Drawing
-from app.model.errors import RefusalError
-from app.model.link import Link
-from app.model.reading import to_table
-from app.model.table import Table
-from app.model.tables import models
-from app.model.tables.budget import budget
-from app.model.tables.models import Model
-from app.model.tables.state import Index, Tour, verify
-from app.model.tables.titanic import titanic
-from app.pages.base import View, action
-from app.pages.data_page import DataPage
-from app.pages.tables import judging, many_trees, one_tree
-from app.pages.tables.desk import Charts, Desk
-from app.texts import tables as texts
+from app.common.errors import RefusalError
+from app.live.link import Link
+from app.live.page import View, action
+from app.own_data.chooser import DataPage
+from app.own_data.drawing import Drawing
+from app.own_data.reading import to_table
+from app.own_data.table import Table
+from app.pages.tables import texts
+from app.pages.tables.model import models
+from app.pages.tables.model.budget import budget
+from app.pages.tables.model.models import Model
+from app.pages.tables.model.state import Index, Tour, verify
+from app.pages.tables.model.titanic import titanic
+from app.pages.tables.steps import judging, many_trees, one_tree
+from app.pages.tables.steps.inputs import Charts, Desk
 
 _STEPS = (
     ("ask", one_tree.first_question),
@@ -97,7 +97,7 @@ class TablesPage(DataPage[Tour]):
             "table": table,
             "words": table.wording,
             "texts": texts,
-            "step_template": f"tablas/{template}.html",
+            "step_template": f"pages/tables/steps/{template}.html",
             "budget": budget(table),
             "models": models,
             "gaps": [column for column in table.columns if np.isnan(column.values).any()],

@@ -1,0 +1,1 @@
+"""Marks, and the Bokeh figures that draw them."""

@@ -1,0 +1,126 @@
+"""The `corta-el-plano` command: what it starts and what it says."""
+
+import asyncio
+import errno
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Sequence
+from contextlib import suppress
+from ipaddress import ip_address
+
+from app.cli import addresses
+from app.cli.options import build_parser
+
+EVERY_INTERFACE = "0.0.0.0"
+NO_NETWORK = (
+    "Este equipo no parece estar en ninguna red, así que solo se puede usar desde aquí. "
+    "Conéctalo a la wifi o al cable del aula (no hace falta internet) y vuelve a arrancarlo."
+)
+
+
+def _is_every_interface(address: str) -> bool:
+    try:
+        return ip_address(address).is_unspecified
+    except ValueError:
+        return False
+
+
+def local_url(address: str, port: int) -> str:
+    """Where this computer's own browser finds a server that listens on `address`."""
+    if _is_every_interface(address):
+        address = "localhost"
+    return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
+
+
+def invitation(places: Sequence[str]) -> str:
+    """Which address to give out, of those found."""
+    if not places:
+        return NO_NETWORK
+    if len(places) == 1:
+        return f"Dirección para la clase: {places[0]}"
+    heading = "Direcciones para la clase, de más a menos probable (elige una en «Aula»):"
+    return "\n  ".join([heading, *places])
+
+
+def greeting(address: str, port: int, places: Sequence[str] | None = None) -> str:
+    lines = [f"Corta el plano está en {local_url(address, port)}"]
+    if places is not None:
+        lines.append(invitation(places))
+    elif _is_every_interface(address):
+        lines.append(f"Desde otros equipos, usa el nombre o la IP de este con el puerto {port}.")
+    return "\n".join([*lines, "Para terminar, pulsa Ctrl+C."])
+
+
+def explain(error: OSError, address: str, port: int) -> str:
+    """Why the server could not start, and what to try."""
+    if isinstance(error, socket.gaierror) or error.errno == errno.EADDRNOTAVAIL:
+        return (
+            f"«{address}» no es una dirección de este equipo. Quita --address para usarlo "
+            "solo aquí, o pon --lan en su lugar para abrirlo a toda la red."
+        )
+    if error.errno == errno.EADDRINUSE:
+        return (
+            f"El puerto {port} está ocupado, quizá por otro Corta el plano: mira en "
+            f"{local_url(address, port)} o elige otro con --port (con --port 0, uno libre)."
+        )
+    if isinstance(error, PermissionError) and error.filename is None:
+        return (
+            f"No hay permiso para usar el puerto {port}. "
+            "Elige otro con --port (con --port 0, uno libre)."
+        )
+    return f"No se pudo arrancar en {local_url(address, port)}: {error}"
+
+
+def _publish(port: int, lan: bool, public_url: str | None) -> list[str] | None:
+    """Tell the pages where others find the server, and return the same for the greeting."""
+    from app.classroom import network
+
+    if public_url:
+        network.publish([public_url], fixed=True)
+        return [public_url]
+    if not lan:
+        return None
+    found = addresses.likeliest_first(addresses.interfaces())
+    network.publish([each.url(port) for each in found], fixed=False)
+    return [f"{each.url(port)} ({each.name})" for each in found]
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = build_parser()
+    options = parser.parse_args(argv)
+    if options.check or options.data:
+        from app.cli import file_options
+
+        if options.check:
+            return file_options.check(options.check, options.marks)
+        if refused := file_options.offer(options.data, options.marks):
+            return refused
+    elif options.marks:
+        parser.error("opción --marks: solo sirve con --check o --data")
+
+    address = EVERY_INTERFACE if options.lan else options.address
+    origins = [addresses.origin_of(options.public_url)] if options.public_url else []
+
+    def announce(port: int) -> None:
+        places = _publish(port, options.lan, options.public_url)
+        print(greeting(address, port, places), flush=True)
+        if not options.no_browser:
+            # Some browsers do not return until they are closed, and the server must answer them.
+            url = local_url(address, port)
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    # Until the server takes the signals over, SIGTERM ends the start-up as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        # Panel takes seconds to import, which --help and a mistyped option need not wait for.
+        from app.server.web import serve
+
+        try:
+            asyncio.run(serve(address, options.port, announce, origins))
+        except OSError as error:
+            print(explain(error, address, options.port), file=sys.stderr)
+            return 1
+    return 0

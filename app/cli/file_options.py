@@ -1,0 +1,53 @@
+"""The command's two options that take a file: --check and --data."""
+
+import os
+import sys
+from pathlib import Path
+
+from app.cli.check import print_sheet, write
+from app.common.errors import RefusalError
+from app.own_data.reading import MOST_BYTES, AmbiguousNumbersError, Marks, read_sheet
+
+REFUSED = 2
+_MARKS: dict[str | None, Marks] = {"decimal": "decimal", "miles": "thousands"}
+
+
+def check(path: Path, marks: str | None) -> int:
+    try:
+        print_sheet(read_sheet(_content(path), _MARKS.get(marks)))
+    except RefusalError as refusal:
+        return _refuse(path, refusal)
+    except BrokenPipeError:  # as with `| head`; Python would complain again on its way out
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def offer(path: Path, marks: str | None) -> int:
+    from app.own_data import uploads
+
+    try:
+        uploads.offer(path.name, _content(path), _MARKS.get(marks))
+    except RefusalError as refusal:
+        return _refuse(path, refusal)
+    return 0
+
+
+def _content(path: Path) -> bytes:
+    if path.is_dir():
+        raise RefusalError("Es una carpeta, no un archivo.")
+    try:
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)  # enough for the reader to refuse a larger one
+    except FileNotFoundError:
+        raise RefusalError("El archivo no existe.") from None
+    except PermissionError:
+        raise RefusalError("No tienes permiso para leerlo, u otro programa lo bloquea.") from None
+    except OSError as error:
+        raise RefusalError(f"No se puede leer: {error.strerror}.") from None
+
+
+def _refuse(path: Path, refusal: RefusalError) -> int:
+    asks = isinstance(refusal, AmbiguousNumbersError)
+    hint = " Responde con --marks decimal o --marks miles." if asks else ""
+    write(sys.stderr, f"{path}: {refusal}{hint}\n")
+    return REFUSED

@@ -1,0 +1,138 @@
+"""The command's options, and their help and errors in Spanish."""
+
+import argparse
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+from app.cli.addresses import base_url
+
+COMMAND = "corta-el-plano"
+DEFAULT_ADDRESS = "127.0.0.1"
+DEFAULT_PORT = 5006
+LAST_PORT = 65535
+
+# Python ships no translation of argparse. Longer phrases come before those they contain.
+ARGPARSE_WORDS = {
+    "usage:": "uso:",
+    "unrecognized arguments:": "no se reconoce:",
+    "expected one argument": "falta su valor",
+    "ignored explicit argument": "no admite el valor",
+    "not allowed with argument": "no se puede usar con",
+    "argument -": "opción -",
+}
+
+
+class SpanishParser(argparse.ArgumentParser):
+    def format_usage(self) -> str:
+        return _in_spanish(super().format_usage())
+
+    def format_help(self) -> str:
+        return _in_spanish(super().format_help())
+
+    def error(self, message: str) -> NoReturn:
+        super().error(_in_spanish(message))
+
+
+def _in_spanish(text: str) -> str:
+    for english, spanish in ARGPARSE_WORDS.items():
+        text = text.replace(english, spanish)
+    return text
+
+
+def _port(text: str) -> int:
+    with suppress(ValueError):
+        if 0 <= int(text) <= LAST_PORT:
+            return int(text)
+    raise argparse.ArgumentTypeError(f"«{text}» no es un número entre 0 y {LAST_PORT}")
+
+
+def _address(text: str) -> str:
+    address = text.strip().removeprefix("[").removesuffix("]")
+    # An empty address, as from an unset variable, would open the server to the whole network.
+    with suppress(UnicodeError):
+        if address.encode("idna"):
+            return address
+    raise argparse.ArgumentTypeError(f"«{text}» no es una dirección")
+
+
+def _public_url(text: str) -> str:
+    with suppress(ValueError):
+        return base_url(text)
+    raise argparse.ArgumentTypeError(
+        f"«{text}» no es una dirección como https://aula.example.org/plano/ "
+        "(con http:// o https://, y sin usuario, espacios, ? ni #)"
+    )
+
+
+def _marks(text: str) -> str:
+    if text not in ("decimal", "miles"):
+        raise argparse.ArgumentTypeError(f"«{text}» no es «decimal» ni «miles»")
+    return text
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = SpanishParser(
+        prog=COMMAND,
+        usage="%(prog)s [opciones]",
+        description="Abre «Corta el plano», una actividad para aprender árboles de decisión.",
+        add_help=False,
+        allow_abbrev=False,
+    )
+    options = parser.add_argument_group("opciones")
+    options.add_argument(
+        "--port",
+        type=_port,
+        default=DEFAULT_PORT,
+        metavar="PUERTO",
+        help="puerto en el que escuchar (por defecto, %(default)s; con 0, uno libre)",
+    )
+    listening = options.add_mutually_exclusive_group()
+    listening.add_argument(
+        "--lan",
+        action="store_true",
+        help="lo abre a la red local y muestra la dirección que hay que dar a la clase",
+    )
+    listening.add_argument(
+        "--address",
+        type=_address,
+        default=DEFAULT_ADDRESS,
+        metavar="DIRECCIÓN",
+        help="dirección en la que escuchar (por defecto, %(default)s: solo este equipo; "
+        "con 0.0.0.0, toda la red)",
+    )
+    options.add_argument(
+        "--public-url",
+        type=_public_url,
+        metavar="URL",
+        help="dirección por la que llegan los demás, si está tras Docker o un proxy",
+    )
+    options.add_argument("--no-browser", action="store_true", help="no abre el navegador")
+    files = options.add_mutually_exclusive_group()
+    files.add_argument(
+        "--data",
+        type=Path,
+        metavar="ARCHIVO",
+        help="ofrece esa tabla (CSV, TSV o .xlsx) a todos los visitantes",
+    )
+    files.add_argument(
+        "--check",
+        type=Path,
+        metavar="ARCHIVO",
+        help="muestra esa tabla tal como se entiende, en CSV, y termina",
+    )
+    options.add_argument(
+        "--marks",
+        type=_marks,
+        metavar="decimal|miles",
+        help="qué separa el signo de un número como 1.234, si el archivo no lo aclara",
+    )
+    options.add_argument(
+        "--version",
+        action="version",
+        version=f"{COMMAND} {version(COMMAND)}",
+        help="muestra la versión y termina",
+    )
+    options.add_argument("-h", "--help", action="help", help="muestra esta ayuda y termina")
+    return parser

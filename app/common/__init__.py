@@ -1,0 +1,1 @@
+"""Words, numbers and colours that every part uses."""

@@ -1,0 +1,1 @@
+"""A visit, a page and the link. It knows nothing of the transport."""

@@ -1,0 +1,110 @@
+"""The link is the save file: `<version>.<base64url(zlib(JSON))>`, described in docs/links.md."""
+
+import base64
+import zlib
+from typing import Annotated, Literal, TypeVar
+from urllib.parse import urlencode
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
+
+from app.common import texts as common
+from app.common.errors import RefusalError
+from app.own_data.drawing import Drawing
+from app.plane.moves import Index
+
+VERSION = 1
+# Proxies commonly refuse a request line or a header over 8 KB, and Bokeh repeats the query in one.
+LONGEST = 6000
+# The open page's work is never dropped, so a link may outgrow LONGEST.
+LONGEST_READ = 3 * LONGEST
+_LONGEST_UNPACKED = 200_000
+
+HOME_SLUG = "plano"
+DRAWN, UPLOADED = "dibujo", "archivo"
+
+State = TypeVar("State", bound=Struct)
+
+
+class Upload(Struct, frozen=True, omit_defaults=True):
+    """Names a file that the browser keeps, and says how to read it."""
+
+    digest: Annotated[str, Meta(pattern=r"^[0-9a-f]{20}\Z")]
+    name: Annotated[str, Meta(max_length=80)]
+    columns: tuple[Index, Index, Index]  # the class and the two axes
+    marks: Literal["decimal", "thousands"] | None = None
+    content: bytes | None = None  # only in the link that «Compartir» gives
+
+    @property
+    def key(self) -> str:
+        return "-".join([self.digest[:8], *map(str, self.columns), *filter(None, [self.marks])])
+
+
+class Link(Struct, frozen=True, omit_defaults=True):
+    data: str | None = None  # chosen under «Datos»: a shipped set's key, DRAWN or UPLOADED
+    upload: Upload | None = None
+    drawing: Drawing = Drawing()
+    # Each page's state, least recently changed first. Only the open page reads its own.
+    sections: dict[str, Raw] = {}
+
+    def read(self, section: str, kind: type[State]) -> State:
+        try:
+            return msgspec.json.decode(self.sections.get(section, b"{}"), type=kind)
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise RefusalError(common.DAMAGED_LINK) from error
+
+    def holding(self, section: str, state: Struct) -> "Link":
+        sections = {name: raw for name, raw in self.sections.items() if name != section}
+        if state != type(state)():
+            sections[section] = Raw(msgspec.json.encode(state, order="deterministic"))
+        return replace(self, sections=sections)
+
+    def on_data_of(self, other: "Link") -> "Link":
+        """Using the data that `other` uses, and keeping whatever else it holds."""
+        upload = other.upload if other.data == UPLOADED else self.upload
+        drawing = other.drawing if other.data == DRAWN else self.drawing
+        return replace(self, data=other.data, upload=upload, drawing=drawing)
+
+    def trimmed(self) -> "Link":
+        """Without the oldest sections, if they make it longer than a link may be."""
+        link = self
+        while len(link.sections) > 1 and len(encode(link)) > LONGEST:
+            link = replace(link, sections=dict(list(link.sections.items())[1:]))
+        return link
+
+
+def encode(link: Link) -> str:
+    if link == Link():
+        return ""
+    packed = base64.urlsafe_b64encode(zlib.compress(msgspec.json.encode(link), 9))
+    return f"{VERSION}.{packed.decode().rstrip('=')}"
+
+
+def address(page: str, encoded: str) -> str:
+    query = {"pagina": "" if page == HOME_SLUG else page, "estado": encoded}
+    return "?" + urlencode({name: value for name, value in query.items() if value})
+
+
+def might_hold(content: bytes) -> bool:
+    """A quick bound, so that megabytes are not compressed just to be refused."""
+    return len(content) < _LONGEST_UNPACKED // 2
+
+
+def decode(text: str) -> Link:
+    if not text:
+        return Link()
+    if len(text) > LONGEST_READ:
+        raise RefusalError(common.OVERSIZED_LINK)
+    version, _, packed = text.partition(".")
+    if version != str(VERSION):
+        newer = packed and version in map(str, range(VERSION + 1, 100))
+        raise RefusalError(common.NEWER_LINK if newer else common.DAMAGED_LINK)
+    try:
+        inflater = zlib.decompressobj()
+        content = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), _LONGEST_UNPACKED)
+        if not inflater.eof:  # zlib checks its checksum only at the end
+            raise ValueError("cut short, or too large")
+        return msgspec.json.decode(content, type=Link)
+    except (ValueError, zlib.error, msgspec.DecodeError, RecursionError) as error:
+        raise RefusalError(common.DAMAGED_LINK) from error

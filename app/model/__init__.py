@@ -1,1 +1,0 @@
-"""State and the pure actions on it. Nothing here knows Panel or Bokeh."""

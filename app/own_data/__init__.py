@@ -1,0 +1,1 @@
+"""Visitors' own data: the reader, uploads, the drawing and the «Datos» dialog."""

@@ -1,0 +1,22 @@
+"""Reads a user's table, and turns it into points or a table to learn from. See docs/files.md."""
+
+from app.own_data.reading.choice import Choice, default_choice, to_points, to_table
+from app.own_data.reading.limits import MOST_BYTES, MOST_COLUMNS, MOST_ROWS
+from app.own_data.reading.marks import AmbiguousNumbersError, Marks
+from app.own_data.reading.reader import read_sheet
+from app.own_data.reading.sheet import Sheet, SheetColumn
+
+__all__ = [
+    "MOST_BYTES",
+    "MOST_COLUMNS",
+    "MOST_ROWS",
+    "AmbiguousNumbersError",
+    "Choice",
+    "Marks",
+    "Sheet",
+    "SheetColumn",
+    "default_choice",
+    "read_sheet",
+    "to_points",
+    "to_table",
+]

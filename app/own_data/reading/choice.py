@@ -1,0 +1,192 @@
+"""The columns that a user picks from a sheet, and the points or table that they make."""
+
+import re
+import unicodedata
+
+import msgspec
+import numpy as np
+
+from app.common.errors import RefusalError
+from app.own_data.reading import choice_texts as texts
+from app.own_data.reading.limits import MOST_PLANE_CLASSES, MOST_POINTS
+from app.own_data.reading.sheet import Sheet, SheetColumn
+from app.own_data.table import FEWEST_TO_HOLD_OUT, Cells, Table, hold_out, stratified_sample
+from app.own_data.table_texts import one_class
+from app.plane.points import Floats, Ints, PointSet
+
+_PADDING = 0.05
+_LARGEST, _SMALLEST_SPAN = 1e150, 1e-150  # squared distances must neither overflow nor vanish
+# From the surest to the least sure: on the Titanic, «clase» is the ticket's.
+_CLASS_NAMES = (
+    re.compile(r"target|objetivo|label|etiqueta|survived|sobrevivio|superviviente|desenlace"),
+    re.compile(r"clase|class|especie|species|resultado|outcome|diagnostico|diagnosis"),
+    re.compile(r"categoria|category|tipo|type|grupo|group"),
+)
+_ID_NAME = re.compile(
+    r"(.* )?(id|uuid|dni|nif)( .*)?|(codigo|identificador)( .*)?|index|indice|no|n|fila|unnamed 0|"
+)
+
+
+class Choice(msgspec.Struct, frozen=True, array_like=True):
+    """Positions among a sheet's columns."""
+
+    label: int
+    x: int
+    y: int
+
+
+def default_choice(sheet: Sheet) -> Choice:
+    """The likeliest class and axes. On a sheet that has none, the choice is refused later."""
+    columns = sheet.columns
+
+    def as_class(position: int) -> tuple[object, ...]:
+        column = columns[position]
+        words = _words(column.name)
+        named = [names.fullmatch(words) is not None for names in _CLASS_NAMES]
+        repeats = column.distinct < column.filled
+        fits = column.distinct <= MOST_PLANE_CLASSES
+        is_text = not column.is_numeric
+        binary = column.distinct == 2 and not is_text
+        return (column.can_be_class, named[:2], fits, named, repeats, is_text, binary, position)
+
+    def as_axis(position: int) -> tuple[object, ...]:
+        column = columns[position]
+        varied = column.distinct > min(MOST_PLANE_CLASSES + 1, sheet.rows // 4)
+        mostly_filled = 2 * column.filled > sheet.rows
+        usable = (column.is_numeric, column.distinct > 1, not _is_id(sheet, position))
+        return (position != label, *usable, mostly_filled, varied, -position)
+
+    label = max(range(len(columns)), key=as_class)
+    x, y = sorted(sorted(range(len(columns)), key=as_axis)[-2:])
+    return Choice(label, x, y)
+
+
+def to_points(sheet: Sheet, choice: Choice, key: str) -> tuple[PointSet, tuple[str, ...]]:
+    """Links replay cuts on the result, so the same sheet must always give the same points."""
+    label, *axes = (_column(sheet, at) for at in (choice.label, choice.x, choice.y))
+    if sum(column.is_numeric for column in sheet.columns) < 2:
+        raise RefusalError(texts.NO_AXES)
+    if len({choice.label, choice.x, choice.y}) < 3:
+        raise RefusalError(texts.SAME_COLUMN)
+    for axis in axes:
+        if not axis.is_numeric:
+            raise RefusalError(texts.text_axis(axis.name))
+    remarks: list[str] = []
+    rows = _complete_rows([label, *axes], remarks)
+    codes, y = np.unique(label.values[rows], return_inverse=True)
+    if len(codes) < 2:
+        raise RefusalError(one_class(label.name))
+    if len(codes) > MOST_PLANE_CLASSES:
+        raise RefusalError(texts.too_many_classes(label.name, len(codes), MOST_PLANE_CLASSES))
+
+    sampled_from = len(rows) if len(rows) > MOST_POINTS else 0
+    if sampled_from:
+        remarks.append(texts.sampled_points(MOST_POINTS, len(rows)))
+        sample = stratified_sample(y, MOST_POINTS)
+        rows, y = rows[sample], y[sample]
+    if len(rows) < FEWEST_TO_HOLD_OUT:
+        train, new = np.arange(len(rows)), np.arange(0)
+        remarks.append(texts.none_held_out(FEWEST_TO_HOLD_OUT))
+    else:
+        train, new = map(np.sort, hold_out(y, seed=0))
+        remarks.append(texts.held_out(len(new), len(train)))
+    X = np.column_stack([axis.values[rows] for axis in axes])
+    points = PointSet(
+        key=key,
+        axes=(axes[0].name, axes[1].name),
+        classes=tuple(map(label.text, codes.tolist())),
+        bounds=np.array([_bounds(axis.name, axis.values[rows]) for axis in axes]),
+        X=X[train],
+        y=y[train],
+        X_new=X[new],
+        y_new=y[new],
+        sampled_from=sampled_from,
+    )
+    return points, tuple(remarks)
+
+
+def to_table(sheet: Sheet, choice: Choice, key: str) -> tuple[Table, tuple[str, ...]]:
+    """Uses every column that can help to predict the class, whatever the axes."""
+    label = _column(sheet, choice.label)
+    remarks: list[str] = []
+    rows = _complete_rows([label], remarks)
+    if label.distinct > 1 and not label.can_be_class:
+        raise RefusalError(texts.not_a_class(label.name, label.distinct))
+    features: dict[str, Cells] = {}
+    for position, column in enumerate(sheet.columns):
+        values = column.values[rows]
+        if column is label:
+            continue
+        if np.isnan(values).all():
+            remarks.append(texts.empty_column(column.name))
+        elif _is_id(sheet, position):
+            remarks.append(texts.id_column(column.name))
+        elif column.is_free_text:
+            remarks.append(texts.free_text(column.name, column.distinct))
+        else:
+            features[column.name] = values if column.is_numeric else _texts(column, values)
+    labels = [text or "" for text in _texts(label, label.values[rows])]
+    table = Table.of(key, features, label.name, labels)
+
+    if len(table.y) < len(rows):
+        remarks.append(texts.sampled_rows(len(table.y), len(rows)))
+    if table.merged_classes:
+        remarks.append(texts.rare_merged(label.name, table.merged_classes, table.classes[-1]))
+    for kept in table.columns:
+        if kept.merged:
+            remarks.append(texts.rare_merged(kept.name, kept.merged, kept.categories[-1]))
+    remarks.append(texts.test_rows(len(table.splits.test), len(table.splits.train)))
+    return table, tuple(remarks)
+
+
+def _column(sheet: Sheet, position: int) -> SheetColumn:
+    if not 0 <= position < len(sheet.columns):
+        raise RefusalError(texts.NO_SUCH_COLUMN)
+    return sheet.columns[position]
+
+
+def _texts(column: SheetColumn, values: Floats) -> list[str | None]:
+    distinct, codes = np.unique(values, return_inverse=True)
+    spelled = [column.text(value) or None for value in distinct.tolist()]
+    return [spelled[code] for code in codes.tolist()]
+
+
+def _complete_rows(columns: list[SheetColumn], remarks: list[str]) -> Ints:
+    kept = np.ones(len(columns[0].values), bool)
+    for column in columns:
+        lacking = kept & np.isnan(column.values)
+        if lacking.any():
+            remarks.append(texts.rows_left_out(int(lacking.sum()), column.name))
+        kept &= ~lacking
+    if not kept.any():
+        raise RefusalError(texts.no_complete_rows([column.name for column in columns]))
+    return np.flatnonzero(kept)
+
+
+def _bounds(name: str, values: Floats) -> tuple[float, float]:
+    low, high = float(values.min()), float(values.max())
+    size = max(abs(low), abs(high))
+    if size > _LARGEST:
+        raise RefusalError(texts.too_large_to_draw(name))
+    wanted = _PADDING * (high - low) if low < high else size / 10 or 1.0
+    # Between neighbouring floats, a share of the span would round to nothing.
+    margin = max(wanted, size * 1e-12, _SMALLEST_SPAN)
+    return low - margin, high + margin
+
+
+def _words(name: str) -> str:
+    """«PassengerId» and «Código» as «passenger id» and «codigo»."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
+    bare = re.sub(r"[\u0300-\u036f.]", "", unicodedata.normalize("NFKD", spaced))
+    return " ".join(re.findall(r"[^\W_]+", bare.lower()))
+
+
+def _is_id(sheet: Sheet, position: int) -> bool:
+    """Named like one and hardly ever repeated, or a first column that counts the rows."""
+    column = sheet.columns[position]
+    if column.distinct < 0.9 * sheet.rows or (column.values % 1 > 0).any():
+        return False
+    if _ID_NAME.fullmatch(_words(column.name)):
+        return True
+    counts_rows = column.values[0] in (0, 1) and bool((np.diff(column.values) == 1).all())
+    return position == 0 and column.is_numeric and counts_rows and len(sheet.columns) > 3

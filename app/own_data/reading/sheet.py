@@ -1,0 +1,66 @@
+"""A user's table as it was understood."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from app.common.numbers import exact
+from app.live.jobs import Dataset
+from app.own_data.table import MOST_CATEGORIES, MOST_CLASSES
+from app.plane.points import Floats
+
+_ROWS_EACH = 20  # what each of many categories needs, on average, to teach a tree anything
+
+
+@dataclass(frozen=True, eq=False)
+class SheetColumn:
+    """`values` are numbers or, in a text column, positions in `labels`. NaN is a missing value."""
+
+    name: str
+    values: Floats
+    labels: tuple[str, ...] | None
+    filled: int
+    distinct: int
+
+    @classmethod
+    def of(cls, name: str, values: Floats, labels: tuple[str, ...] | None = None) -> "SheetColumn":
+        present = values[~np.isnan(values)]
+        return cls(name, values, labels, len(present), len(np.unique(present)))
+
+    @property
+    def is_numeric(self) -> bool:
+        return self.labels is None
+
+    @property
+    def is_free_text(self) -> bool:
+        """Its texts repeat too little to be categories."""
+        return not self.is_numeric and self.distinct > max(
+            MOST_CATEGORIES, self.filled / _ROWS_EACH
+        )
+
+    @property
+    def can_be_class(self) -> bool:
+        if self.distinct <= MOST_CLASSES:
+            return self.distinct >= 2
+        return not self.is_numeric and not self.is_free_text
+
+    def text(self, value: float) -> str:
+        """One of `values`, as the user reads it."""
+        if math.isnan(value):
+            return ""
+        return exact(value) if self.labels is None else self.labels[int(value)]
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet(Dataset):
+    columns: tuple[SheetColumn, ...]
+    remarks: tuple[str, ...]
+
+    @property
+    def rows(self) -> int:
+        return len(self.columns[0].values)
+
+    def head(self, n: int) -> list[list[str]]:
+        cells = (map(column.text, column.values[:n].tolist()) for column in self.columns)
+        return [list(row) for row in zip(*cells, strict=True)]

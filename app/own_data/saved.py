@@ -1,0 +1,50 @@
+"""The file of a visitor's whole work, data included. docs/links.md describes the format."""
+
+import msgspec
+from msgspec import Struct
+
+from app.common.errors import RefusalError
+from app.live import link as links
+from app.live.link import Link
+from app.own_data import texts
+from app.own_data.uploads import Blob
+
+FORMAT = "corta-el-plano"
+VERSION = 1
+
+
+class _Header(Struct):
+    format: str
+    version: int
+
+
+class _Saved(_Header):
+    page: str
+    state: str  # as in a link
+    file: bytes | None = None  # the upload that the state names
+
+
+def write(page: str, link: Link, blob: Blob | None) -> str:
+    saved = _Saved(FORMAT, VERSION, page, links.encode(link), blob.content if blob else None)
+    return msgspec.json.encode(saved).decode()
+
+
+def read(content: bytes) -> tuple[str, Link, Blob | None]:
+    try:
+        text = content.decode("utf-8-sig")  # Notepad adds a byte order mark
+        header = msgspec.json.decode(text, type=_Header)
+        if header.format != FORMAT:
+            raise ValueError("another program's file")
+        if header.version > VERSION:
+            raise RefusalError(texts.NEWER_SAVED_FILE)
+        saved = msgspec.json.decode(text, type=_Saved)
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise RefusalError(texts.NOT_A_SAVED_FILE) from error
+    try:
+        link = links.decode(saved.state)
+    except RefusalError as error:
+        raise RefusalError(texts.NOT_A_SAVED_FILE) from error
+    blob = None if saved.file is None else Blob(saved.file)
+    if blob and (link.upload is None or link.upload.digest != blob.digest):
+        raise RefusalError(texts.NOT_A_SAVED_FILE)
+    return saved.page, link, blob

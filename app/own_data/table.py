@@ -1,0 +1,161 @@
+"""A table with a class column, cut down to a size that can be worked on, and its splits."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from app.common.errors import RefusalError
+from app.live.jobs import Dataset
+from app.own_data import table_texts as texts
+from app.own_data.table_texts import Wording
+from ensembles import StratifiedKFold, train_test_split
+from ensembles.arrays import Floats, Ints
+from ensembles.draws import bootstrap_samples, first_seed, stream
+from ensembles.partitions import Fold, shuffles
+
+FEWEST_ROWS = 4
+FEWEST_TO_HOLD_OUT = 20  # on a plane; a table always sets a test part aside
+MOST_ROWS = 2000
+MOST_CLASSES = 20
+MOST_CATEGORIES = 12
+FOLDS = 5
+BOOTSTRAPS = 5
+# A wide table keeps fewer categories a column, and then fewer rows, down to these floors.
+_MOST_INDICATORS, _FEWEST_CATEGORIES = 200, 3
+_MOST_CELLS, _SMALLEST_SAMPLE = 120_000, 400
+
+Cells = Floats | Sequence[str | None]
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """`values` are numbers or, with `categories`, positions among those. NaN is a missing value."""
+
+    name: str
+    values: Floats
+    categories: tuple[str, ...] = ()
+    merged: int = 0  # how many rare categories the last one stands for
+
+    @classmethod
+    def of_texts(
+        cls, name: str, cells: Sequence[str | None], most: int = MOST_CATEGORIES
+    ) -> "Column":
+        """Categories in alphabetical order. Past `most`, the rarest become one."""
+        counts = Counter(cell for cell in cells if cell is not None)
+        ranked = sorted(counts, key=lambda text: (-counts[text], text))
+        kept = sorted(ranked if len(ranked) <= most else ranked[: most - 1])
+        codes = {text: code for code, text in enumerate(kept)}
+        values = [np.nan if cell is None else codes.get(cell, len(kept)) for cell in cells]
+        merged = len(ranked) - len(kept)
+        names = (*kept, texts.others(kept)) if merged else tuple(kept)
+        return cls(name, np.array(values, float), names, merged)
+
+
+@dataclass(frozen=True, eq=False)
+class Splits:
+    """`train` and `test` are rows of the table. Folds and `inner` hold positions in `train`."""
+
+    train: Ints
+    test: Ints
+    folds: Sequence[Fold]
+    shuffled_folds: Sequence[Fold]  # for the curve by number of trees
+    inner: Fold  # one training and one validation part
+    bootstraps: Ints  # (BOOTSTRAPS, n): positions in the training part of `inner`
+
+    @classmethod
+    def seeded(cls, y: Ints) -> "Splits":
+        train, test = hold_out(y, seed=0)
+        n_folds = min(FOLDS, len(train))
+        plain = StratifiedKFold(n_folds)
+        shuffled = StratifiedKFold(n_folds, shuffle=True, random_state=0)
+        inner = hold_out(y[train], seed=1)
+        samples = bootstrap_samples(stream(first_seed(0), BOOTSTRAPS)[0], len(inner[0]))
+        folds, shuffled_folds = (tuple(each.split(train, y[train])) for each in (plain, shuffled))
+        return cls(train, test, folds, shuffled_folds, inner, samples)
+
+
+@dataclass(frozen=True, eq=False)
+class Table(Dataset):
+    key: str  # names the table in links
+    columns: tuple[Column, ...]
+    class_name: str
+    classes: tuple[str, ...]
+    y: Ints
+    splits: Splits
+    source_rows: Ints  # where each row was in the table as given
+    source_size: int
+    merged_classes: int = 0
+    wording: Wording = field(default_factory=Wording)
+
+    @classmethod
+    def of(
+        cls, key: str, columns: Mapping[str, Cells], class_name: str, labels: Sequence[str]
+    ) -> "Table":
+        """A float array is a numeric column; any other sequence holds categories, or None.
+
+        Raises RefusalError for a table from which there is nothing to learn.
+        """
+        if any(len(cells) != len(labels) for cells in columns.values()):
+            raise ValueError("every column must have one cell for each label")
+        if not columns:
+            raise RefusalError(texts.NO_COLUMNS)
+        if len(labels) < FEWEST_ROWS:
+            raise RefusalError(texts.too_few_rows(FEWEST_ROWS))
+        target = Column.of_texts(class_name, labels, MOST_CLASSES)
+        if len(target.categories) < 2:
+            raise RefusalError(texts.one_class(class_name))
+
+        most_categories, most_rows = _limits(columns.values())
+        codes = target.values.astype(np.int64)
+        rows = stratified_sample(codes, most_rows)
+        return cls(
+            key=key,
+            columns=tuple(_column(*named, rows, most_categories) for named in columns.items()),
+            class_name=class_name,
+            classes=target.categories,
+            y=codes[rows],
+            splits=Splits.seeded(codes[rows]),
+            source_rows=rows,
+            source_size=len(labels),
+            merged_classes=target.merged,
+        )
+
+
+def _column(name: str, cells: Cells, rows: Ints, most_categories: int) -> Column:
+    if isinstance(cells, np.ndarray):
+        values = cells[rows].astype(float)
+        return Column(name, np.where(np.isfinite(values), values, np.nan))
+    return Column.of_texts(name, [cells[row] for row in rows.tolist()], most_categories)
+
+
+def _limits(columns: Iterable[Cells]) -> tuple[int, int]:
+    """The categories a column, and the rows, that a table with these columns may keep."""
+    kinds = [0 if isinstance(cells, np.ndarray) else len(set(cells) - {None}) for cells in columns]
+    share = _MOST_INDICATORS // max(1, sum(kind > 2 for kind in kinds))
+    categories = min(MOST_CATEGORIES, max(_FEWEST_CATEGORIES, share))
+    width = sum(min(kind, categories) if kind > 2 else 1 for kind in kinds)
+    return categories, min(MOST_ROWS, max(_SMALLEST_SAMPLE, _MOST_CELLS // width))
+
+
+def stratified_sample(y: Ints, size: int) -> Ints:
+    """`size` rows in their first order, with at least one of every class."""
+    rows = np.arange(len(y))
+    if len(y) <= size:
+        return rows
+    order = shuffles(len(y), 1, 0)[0]
+    one_each = order[np.unique(y[order], return_index=True)[1]]
+    rest = np.delete(rows, one_each)
+    wanted = size - len(one_each)
+    drawn = train_test_split(rest, test_size=wanted, random_state=0, stratify=y[rest])[1]
+    return np.sort(np.concatenate([one_each, drawn]))
+
+
+def hold_out(y: Ints, seed: int) -> Fold:
+    """Set a stratified quarter aside. A class's only row stays, unless every class has just one."""
+    alone = np.bincount(y)[y] == 1
+    alone &= not alone.all()
+    rows = np.flatnonzero(~alone)
+    kept, held = train_test_split(rows, random_state=seed, stratify=y[rows])
+    return np.concatenate([kept, np.flatnonzero(alone)]), held

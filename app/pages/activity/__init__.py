@@ -1,0 +1,1 @@
+"""«Plano»: the main activity."""

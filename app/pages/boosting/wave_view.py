@@ -1,0 +1,157 @@
+"""The first view of «Boosting»: the wave, its residuals and the error by round."""
+
+from typing import get_args
+
+import numpy as np
+
+from app.charts.chart import Chart, Curve, around, markers, upright
+from app.common import palette
+from app.common import texts as common
+from app.live.jobs import Task, Work
+from app.pages.boosting import texts
+from app.pages.boosting.corrections import of_correction
+from app.pages.boosting.model import (
+    LESSON_DEPTH,
+    LESSON_RATE,
+    RATES,
+    WAVE_ROUNDS,
+    Boosting,
+    RoundsGuess,
+    one_step_from,
+)
+from app.pages.boosting.wave import PATIENCE, SPAN, WaveFit, best_stump, stump_at, wave
+from app.plane.picture import Columns, segments
+from app.plane.points import Floats
+
+_POINT, _RESIDUAL, _NEW = (style.colour for style in palette.CLASSES[:3])
+_GUESSES: tuple[int, ...] = get_args(RoundsGuess)
+
+
+class WaveView:
+    def __init__(self, work: Work, curves: Chart) -> None:
+        self._work = work
+        self._wave, self._residuals, self._errors = Chart("onda"), Chart("residuos"), curves
+        self.figures = [self._wave.figure, self._residuals.figure]
+        for figure in self.figures:
+            figure.min_border_left = 46  # room for any tick label, so that the x axes line up
+        self._fit: WaveFit | None = None  # stays on show while the next one is made
+
+    def show(self, state: Boosting) -> dict[str, object]:
+        # The lesson's fit is made on the spot, once for everyone, so the page never opens empty.
+        lesson = self._work.result(Task(WaveFit, LESSON_RATE, LESSON_DEPTH), quick=True)
+        assert lesson is not None
+        wanted = self._work.result(Task(WaveFit, RATES[state.rate], state.depth))
+        self._work.foreseen += [
+            Task(WaveFit, *next_to) for next_to in one_step_from(state.rate, state.depth)
+        ]
+        self._fit = fit = wanted or self._fit or lesson
+        guessed = {trees: float(lesson.new_errors[trees]) for trees in _GUESSES}
+        below = self._show_stumps if state.by_hand else self._show_last_tree
+        return {
+            "fit": fit,
+            "pending": wanted is None,
+            "most_rounds": WAVE_ROUNDS,
+            "patience": PATIENCE,
+            "colours": {"point": _POINT, "residual": _RESIDUAL, "new": _NEW},
+            "guesses": [(trees, common.trees(trees)) for trees in _GUESSES],
+            "guessed_right": state.guess == min(guessed, key=guessed.__getitem__),
+            "reveal": texts.rounds_reveal(guessed, lesson.rate, lesson.depth),
+            **self._show_wave(fit, state),
+            **below(fit, state),
+            **self._show_errors(fit, state),
+        }
+
+    def _show_wave(self, fit: WaveFit, state: Boosting) -> dict[str, object]:
+        data, trees = wave(), state.rounds
+        prediction = fit.predictions[trees]
+        curve = Curve(*_staircase(prediction), texts.PREDICTION, width=3)
+        dots = [markers(data.x, data.y, _POINT, size=5)]
+        if state.new_points:
+            dots.insert(0, markers(data.x_new, data.y_new, _NEW, size=4, hollow=True))
+        limits = around(data.y, data.y_new, margin=0.04)
+        self._wave.show(SPAN, limits, [curve], dots, [_sticks(prediction, data.y)])
+        return {
+            "wave_curves": [curve],
+            "wave_description": texts.wave_description(len(data.x), trees),
+            "wave_remark": texts.wave_remark(
+                trees, fit.predictions[0, 0], fit.errors[0], fit.errors[trees]
+            ),
+        }
+
+    def _show_last_tree(self, fit: WaveFit, state: Boosting) -> dict[str, object]:
+        trees = state.rounds
+        residuals = fit.residuals(max(trees - 1, 0))
+        pushes = fit.correction(trees) if trees else residuals
+        strongest = pushes[np.abs(pushes).argmax()]
+        place = float(np.median(wave().x[pushes == strongest]))
+        curves, diagram = [], None
+        if trees:
+            curves = [Curve(*_staircase(pushes), f"{texts.LAST_TREE} {trees}", palette.INK)]
+            diagram = of_correction(fit.trees[trees - 1], lambda _, at: texts.stump_condition(at))
+        self._show_residuals(residuals, curves)
+        return {
+            "residual_curves": curves,
+            "residuals_remark": texts.residuals_remark(trees, fit.rate, strongest, place),
+            "diagram": diagram,
+        }
+
+    def _show_stumps(self, fit: WaveFit, state: Boosting) -> dict[str, object]:
+        residuals, before = fit.residuals(state.rounds), fit.errors[state.rounds]
+        own = stump_at(residuals, state.stump)
+        curves, verdict = [Curve(*_staircase(own.values), texts.OWN_STUMP, palette.INK)], ""
+        if state.compared:
+            best = best_stump(residuals)
+            curves.append(Curve(*_staircase(best.values), texts.BEST_STUMP, dash="dashed", width=3))
+            verdict = texts.stump_verdict(before, own.error, best.error, best.threshold)
+        self._show_residuals(residuals, curves, own.threshold)
+        return {
+            "residual_curves": curves,
+            "residuals_remark": texts.own_stump(before, own.error),
+            "stump_condition": texts.stump_condition(own.threshold),
+            "last_gap": len(wave().gaps) - 1,
+            "verdict": verdict,
+        }
+
+    def _show_residuals(
+        self, residuals: Floats, curves: list[Curve], cut: float | None = None
+    ) -> None:
+        # The scale only ever halves: a fitted one would hide that the residuals shrink.
+        reach = 2 ** np.ceil(np.log2(max(1.1 * np.abs(residuals).max(), 0.01)))
+        limits = (-float(reach), float(reach))
+        zero = segments(np.array([[SPAN[0], 0, SPAN[1], 0]]), palette.LINE, 1)
+        marks = [zero, _sticks(np.zeros_like(residuals), residuals)]
+        if cut is not None:
+            marks.append(upright(cut, limits))
+        dots = [markers(wave().x, residuals, _RESIDUAL, size=3.5)]
+        self._residuals.show(SPAN, limits, curves, dots, marks)
+
+    def _show_errors(self, fit: WaveFit, state: Boosting) -> dict[str, object]:
+        trees, every = state.rounds, np.arange(WAVE_ROUNDS + 1)
+        curves = [Curve(every, fit.errors, texts.TRAINING, _POINT)]
+        dots = [markers(trees, fit.errors[trees], _POINT)]
+        top, stops = fit.errors[0], []
+        remark = texts.training_remark(WAVE_ROUNDS, fit.errors[-1])
+        if state.new_points:
+            errors, best = fit.new_errors, fit.best_round
+            curves.append(Curve(every, errors, texts.NEW, _NEW, "dashed"))
+            dots += [markers(best, errors[best], _NEW, hollow=True)]
+            dots += [markers(trees, errors[trees], _NEW)]
+            # Once the first rounds are past, look closer: the rise is small beside their error.
+            close = 2 * errors[-1]
+            top = close if max(errors[trees], fit.errors[trees]) < close else max(top, errors[0])
+            stops = [fit.stop_round] if fit.stop_round else []
+            remark = texts.new_points_remark(errors.tolist(), best, fit.stop_round)
+        limits = (0, 1.08 * float(top))
+        marks = [upright(stop, limits, palette.ACTION) for stop in stops]
+        self._errors.show((-3, WAVE_ROUNDS + 3), limits, curves, dots, marks)
+        return {"curves": curves, "curves_remark": remark}
+
+
+def _staircase(heights: Floats) -> tuple[Floats, Floats]:
+    """Trees cut only in the gaps, so their heights at the points give the exact curve."""
+    edges = np.concatenate([SPAN[:1], wave().gaps, SPAN[1:]])
+    return edges.repeat(2)[1:-1], heights.repeat(2)
+
+
+def _sticks(start: Floats, end: Floats) -> Columns:
+    return segments(np.column_stack([wave().x, start, wave().x, end]), _RESIDUAL, 1.3)

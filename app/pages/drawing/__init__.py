@@ -1,0 +1,1 @@
+"""«Dibujar»: a point set made by hand."""

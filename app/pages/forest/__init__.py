@@ -1,0 +1,1 @@
+"""«Bosque»: trees that vote."""

@@ -1,0 +1,66 @@
+"""What «Bosque» says."""
+
+import math
+from collections.abc import Sequence
+
+from app.common import texts as common
+from app.common.numbers import decimal, listing, percent
+
+TITLE = "Bosque"
+AXES = {"trees": "árboles", "depth": "profundidad máxima"}
+OUT_OF_BAG = "fuera de bolsa"
+COVERAGE = "cobertura fuera de bolsa"
+SHADING = {"hard": "la proporción de votos", "soft": "la probabilidad promediada"}
+
+
+def reveal(alone: float, together: float, trees: int) -> str:
+    return (
+        f"En puntos nuevos, un árbol suelto acierta de media {decimal(alone, 2)}; "
+        f"los {trees} juntos, {decimal(together, 2)}."
+    )
+
+
+def joint_remark(trees: int, voting: str, tied: float) -> str:
+    remark = f"Con {common.trees(trees)}, el color es {SHADING[voting]}"
+    if not tied:
+        return f"{remark}: cuanto más pálido, más dudas."
+    share = percent(tied) if tied >= 0.01 else f"menos del {percent(0.01)}"
+    return f"{remark}. Hay empate, sin color, en {share} del plano: gana la primera clase."
+
+
+def sample_remark(number: int, left_out: int, total: int) -> str:
+    return (
+        f"El árbol {number} deja fuera {left_out} de {common.points(total)}: "
+        f"el {percent(left_out / total, 1)}. Lo esperable es 1/e ≈ {percent(1 / math.e, 1)}."
+    )
+
+
+def verdict(totals: Sequence[float], classes: Sequence[str], voting: str) -> str:
+    """The count of a vote, and its winner or the rule that settles its tie."""
+    if voting == "hard":
+        result = f"votos: {common.tally(totals, classes)}"
+    else:
+        means = zip(totals, classes, strict=True)
+        shares = (f"{decimal(total / sum(totals), 2)} {name}" for total, name in means)
+        result = f"probabilidad promediada: {', '.join(shares)}"
+    top = max(totals)
+    best = [name for total, name in zip(totals, classes, strict=True) if math.isclose(total, top)]
+    if len(best) == 1:
+        return f"{result}. Gana {best[0]}."
+    return f"{result}. Empate entre {listing(best)}: gana la primera de la lista, {best[0]}."
+
+
+def by_trees(trees: int, out_of_bag: float, coverage: float) -> str:
+    if not coverage:
+        return "Aún no hay ningún punto que un árbol haya dejado fuera."
+    return (
+        f"Con {common.trees(trees)}, el {percent(coverage)} de los puntos tiene algún árbol "
+        f"que no lo vio; en ellos se acierta {decimal(out_of_bag, 2)}, sin gastar puntos nuevos."
+    )
+
+
+def by_depth(best: int, top: float, unlimited: float) -> str:
+    return (
+        f"Fuera de bolsa, la mejor profundidad es {best}, con {decimal(top, 2)}; "
+        f"sin límite da {decimal(unlimited, 2)}."
+    )

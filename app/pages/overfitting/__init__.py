@@ -1,0 +1,1 @@
+"""«Sobreajuste»: one tree, more or less free."""

@@ -1,0 +1,74 @@
+"""One tree under limits of depth and leaf size, and how much it depends on its sample."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+import numpy as np
+from msgspec import Meta, Struct
+from numpy.typing import NDArray
+
+from app.plane.forest import MAP_CELLS
+from app.plane.moves import Index
+from app.plane.points import Floats, PointSet
+from app.plane.scores import Scores, tree_scores
+from ensembles import BaggingClassifier, DecisionTreeClassifier, Tree
+from ensembles.regions import frontier, vote_map
+
+DEEPEST = 15
+LARGEST_LEAF = 30
+RESAMPLED_TREES = 5
+# The guess compares these two depths, as the lesson does.
+SHALLOW, DEEP = 3, 10
+
+LeafSize = Annotated[int, Meta(ge=1, le=LARGEST_LEAF)]
+Limit = Literal["depth", "leaf"]
+Comparison = Literal["more", "same", "less"]
+
+
+class Overfitting(Struct, frozen=True, omit_defaults=True):
+    depth: Annotated[int, Meta(ge=1, le=DEEPEST)] = 1
+    leaf: LeafSize = 1
+    along: Limit = "depth"  # the curves' axis: the slider moved last
+    guess: Comparison | None = None
+    point: Index | None = None
+    resampled: bool = False
+    seed: Index = 0
+
+    def sweep(self) -> list[tuple[int, int]]:
+        """The depth and leaf size of each tree on the curves."""
+        if self.along == "depth":
+            return [(depth, self.leaf) for depth in range(1, DEEPEST + 1)]
+        return [(self.depth, leaf) for leaf in range(1, LARGEST_LEAF + 1)]
+
+
+@dataclass(frozen=True)
+class Fitted:
+    tree: Tree
+    scores: Scores
+
+
+@dataclass(frozen=True)
+class Resampled:
+    frontiers: Floats
+    disputed: NDArray[np.bool_]  # over the new points, or the training ones if there are none
+
+
+def fit(points: PointSet, depth: int, leaf: int) -> Fitted:
+    model = DecisionTreeClassifier(max_depth=depth, min_samples_leaf=leaf)
+    tree = model.fit(points.X, points.y).tree_
+    return Fitted(tree, tree_scores(points, tree))
+
+
+def resample(points: PointSet, depth: int, leaf: int, seed: int) -> Resampled:
+    member = DecisionTreeClassifier(max_depth=depth, min_samples_leaf=leaf)
+    model = BaggingClassifier(member, RESAMPLED_TREES, random_state=seed).fit(points.X, points.y)
+    maps = (vote_map([tree], points.bounds, MAP_CELLS).argmax(axis=-1) for tree in model.trees_)
+    votes = model.tree_votes(points.X_new if len(points.y_new) else points.X)
+    return Resampled(
+        np.vstack([frontier(classes, points.bounds) for classes in maps]),
+        np.any(votes != votes[0], axis=0),
+    )
+
+
+def compare(first: float, second: float) -> Comparison:
+    return "same" if np.isclose(first, second) else "more" if first > second else "less"

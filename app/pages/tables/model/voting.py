@@ -1,0 +1,95 @@
+"""Step 4: trees grown on bootstrap samples, and what drawing columns does to them."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from app.own_data.table import Table
+from app.pages.tables.model import prepare
+from app.pages.tables.model.budget import budget
+from ensembles import BaggingClassifier, DecisionTreeClassifier, RandomForestClassifier
+from ensembles.arrays import Bools, Ints
+from ensembles.votes import VOTING, winners
+
+SEEDS = range(10)
+DRAWS = ("split", "tree")
+_TREES_COMPARED, _TREES_A_SEED = 100, 50
+
+
+@dataclass(frozen=True, eq=False)
+class Jury:
+    """A few trees, and what they say of the validation rows."""
+
+    rows: Ints
+    truth: Ints
+    votes: Ints  # (n_trees, n_rows)
+    verdict: Ints
+    tied: Bools
+    distinct: list[int]  # the different rows in each tree's sample
+
+    @property
+    def accuracies(self) -> list[float]:
+        return [float(np.mean(votes == self.truth)) for votes in self.votes]
+
+    @property
+    def accuracy(self) -> float:
+        return float(np.mean(self.verdict == self.truth))
+
+    @property
+    def disputed(self) -> Ints:
+        return np.flatnonzero((self.votes != self.votes[0]).any(axis=0))
+
+    @property
+    def disagreement(self) -> float:
+        return len(self.disputed) / len(self.truth)
+
+
+def five_trees(table: Table) -> Jury:
+    splits = table.splits
+    part = prepare.prepared_once(table, splits.inner)
+    trees = [DecisionTreeClassifier().fit(part.X[rows], part.y[rows]) for rows in splits.bootstraps]
+    votes = np.array([tree.predict(part.X_new) for tree in trees])
+    tally = np.eye(len(table.classes))[votes].sum(axis=0)
+    tied = (tally == tally.max(axis=1, keepdims=True)).sum(axis=1) > 1
+    distinct = [len(np.unique(rows)) for rows in splits.bootstraps]
+    return Jury(splits.train[splits.inner[1]], part.y_new, votes, winners(tally), tied, distinct)
+
+
+def first_questions(table: Table, draws_columns: bool) -> list[int]:
+    """How many trees of a forest, or of bagging, start with each column."""
+    part, features = prepare.whole(table), prepare.features(table)
+    kind = RandomForestClassifier if draws_columns else BaggingClassifier
+    model = kind(n_estimators=trees_compared(table), random_state=0).fit(part.X, part.y)
+    roots = Counter(features[tree.feature[0]].column for tree in model.trees_ if tree.n_nodes > 1)
+    return [roots[column] for column in range(len(table.columns))]
+
+
+def trees_compared(table: Table) -> int:
+    return min(_TREES_COMPARED, budget(table).voters)
+
+
+def trees_a_seed(table: Table) -> int:
+    return max(1, min(_TREES_A_SEED, budget(table).voters // 4))
+
+
+def features_drawn(table: Table) -> int:
+    width = len(prepare.features(table))
+    rules = DecisionTreeClassifier(max_features="sqrt").growth_rules(len(table.y), width)
+    return rules.max_features or width
+
+
+def draw_scores(table: Table, seed: int) -> dict[tuple[str, str], float]:
+    """Cross-validated accuracy by (when the features are drawn, voting rule)."""
+    n_folds = len(table.splits.folds)
+    scores = {(draw, rule): 0.0 for draw in DRAWS for rule in VOTING}
+    for index in range(n_folds):
+        fold = prepare.fold(table, index)
+        for draw in DRAWS:
+            model = RandomForestClassifier(
+                trees_a_seed(table), feature_draw=draw, random_state=seed
+            ).fit(fold.X, fold.y)
+            for rule in VOTING:
+                accuracy = model.set_params(voting=rule).score(fold.X_new, fold.y_new)
+                scores[draw, rule] += accuracy / n_folds
+    return scores

@@ -1,0 +1,44 @@
+"""What every step is given, and what it says of a guess."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from app.charts.chart import Chart
+from app.live.jobs import Work
+from app.own_data.table import Table
+from app.pages.tables.model.state import Tour
+
+Context = dict[str, object]
+_TIE = 1e-9
+
+
+class Charts:
+    """The steps share them, since each figure adds to the cost of joining."""
+
+    def __init__(self) -> None:
+        self.plain = Chart("curva")
+        self.depth = Chart("profundidad", whole_x=True)
+        self.trees = Chart("arboles", log_x=True)
+
+
+@dataclass(frozen=True)
+class Desk:
+    table: Table
+    state: Tour
+    work: Work
+    charts: Charts
+
+
+@dataclass(frozen=True)
+class Reveal:
+    right: bool
+    text: str
+
+
+def leads(values: Sequence[float], index: int) -> bool:
+    """Whether this value is the highest. In a tie, either guess is right."""
+    return values[index] >= max(values) - _TIE
+
+
+def first_best(values: Sequence[float]) -> int:
+    return next(index for index in range(len(values)) if leads(values, index))

@@ -1,0 +1,106 @@
+"""Steps 6 and 7: choosing a model, testing it, and asking what it leans on."""
+
+from itertools import chain
+
+import numpy as np
+
+from app.charts import bars
+from app.charts.bars import Bar
+from app.live.jobs import Task
+from app.pages.tables import texts
+from app.pages.tables.model import importance, models
+from app.pages.tables.model.budget import SHUFFLES
+from app.pages.tables.model.importance import Importance
+from app.pages.tables.steps import rows as reading
+from app.pages.tables.steps.inputs import Context, Desk, Reveal, first_best, leads
+
+_SHEET_ROWS = 8
+
+
+def choose(desk: Desk) -> Context:
+    table, state = desk.table, desk.state
+    folds = range(len(table.splits.folds))
+    done = [
+        desk.work.results([Task(models.fold_score, table, model, index) for index in folds])
+        for model in models.MODELS
+    ]
+    scores = [each for each in done if each is not None]
+    if state.guess_gap is None or len(scores) < len(done):
+        return {}
+    strips, scale = bars.strips(scores)
+    means: dict[str, float] = {
+        model: strip.mean for model, strip in zip(models.MODELS, strips, strict=True)
+    }
+    between = max(means.values()) - min(means.values())
+    within = float(np.mean([strip.spread for strip in strips]))
+    close = between <= within + 1e-9
+    context: Context = {
+        "reveal": Reveal(close == (state.guess_gap == 0), texts.gap(between, within)),
+        "strips": list(zip(texts.MODELS.values(), strips, strict=True)),
+        "scale": scale,
+        "remark": texts.comparison(means, close),
+    }
+    if not (state.tested and state.model):
+        return context
+    if exam := desk.work.result(Task(models.examine, table, state.model)):
+        context |= _exam(desk, exam, means[state.model])
+    return context
+
+
+def _exam(desk: Desk, exam: models.Exam, expected: float) -> Context:
+    table, wrong = desk.table, len(exam.wrong_rows)
+    last = max(0, (wrong - 1) // _SHEET_ROWS)
+    sheet = min(desk.state.sheet, last)
+    shown = slice(sheet * _SHEET_ROWS, (sheet + 1) * _SHEET_ROWS)
+    total = len(table.splits.test)
+    return {
+        "exam": exam,
+        "exam_remark": texts.exam(exam.accuracy, expected, wrong, total, table.wording),
+        "wrong_rows": reading.rows(table, exam.wrong_rows[shown]),
+        "wrong_answers": exam.wrong_answers[shown].tolist(),
+        "sheet": sheet,
+        "last_sheet": last,
+    }
+
+
+def explain(desk: Desk) -> Context:
+    table, state = desk.table, desk.state
+    context: Context = {"shuffles": SHUFFLES}
+    plain = _measured(desk, noise=False)
+    noisy = _measured(desk, noise=True) if state.guess_column is not None else None
+    if plain is None or state.guess_column is None:
+        return context
+    drops = [each.drop for each in plain]
+    top = first_best(drops)
+    said = texts.most_needed(table.columns[top].name, drops[top] > 0)
+    context["reveal"] = Reveal(leads(drops, state.guess_column), said)
+
+    shown = plain
+    if noisy and state.guess_noise is not None:
+        *real, noise = noisy
+        beaten = sum(each.gini < noise.gini for each in real)
+        said = texts.noise(noise.gini, beaten, noise.drop)
+        context["noise_reveal"] = Reveal(bool(beaten) == bool(state.guess_noise), said)
+        shown = noisy if state.noise else plain
+    names = [*(column.name for column in table.columns), texts.NOISE]
+    added = len(table.columns)
+    by_drop = bars.ranked(
+        [
+            Bar(names[each.column], each.drop, texts.spread(each.spread), each.column == added)
+            for each in shown
+        ]
+    )
+    by_gini = bars.ranked(
+        [Bar(names[each.column], each.gini, marked=each.column == added) for each in shown]
+    )
+    return context | {
+        "by_drop": by_drop,
+        "by_gini": by_gini,
+        "drop_remark": texts.leader(by_drop[0].label, by_drop[0].value, gini=False),
+        "gini_remark": texts.leader(by_gini[0].label, by_gini[0].value, gini=True),
+    }
+
+
+def _measured(desk: Desk, noise: bool) -> list[Importance] | None:
+    parts = desk.work.results(importance.tasks(desk.table, noise))
+    return None if parts is None else list(chain.from_iterable(parts))

@@ -1,0 +1,126 @@
+"""Steps 4 and 5: why trees vote, how they are made to differ, and how many it takes."""
+
+from bisect import bisect_right
+
+import numpy as np
+
+from app.charts import bars, chart
+from app.charts.bars import Bar
+from app.common import palette
+from app.live.jobs import Task
+from app.pages.tables import texts
+from app.pages.tables.model import models, prepare, voting
+from app.pages.tables.model.state import LAST_SEED
+from app.pages.tables.steps.inputs import Context, Desk, Reveal, first_best, leads
+
+_DISPUTE_ANSWERS = (0.1, 0.25)  # where each answer but the first begins
+_DISPUTES_SHOWN = 8
+
+
+def vote(desk: Desk) -> Context:
+    return {"five": _five_trees, "roots": _roots, "draw": _draws}[desk.state.part](desk) | {
+        "drawn": voting.features_drawn(desk.table),
+        "width": len(prepare.features(desk.table)),
+    }
+
+
+def _five_trees(desk: Desk) -> Context:
+    table, guess = desk.table, desk.state.guess_dispute
+    jury = desk.work.result(Task(voting.five_trees, table))
+    if jury is None:
+        return {}
+    context: Context = {"jury": jury}
+    if guess is None:
+        return context
+    right = guess == bisect_right(_DISPUTE_ANSWERS, jury.disagreement)
+    said = texts.dispute(len(jury.disputed), len(jury.rows), table.wording)
+    return context | {
+        "reveal": Reveal(right, said),
+        "disputes": jury.disputed[:_DISPUTES_SHOWN],
+        "settled": int((jury.verdict == jury.truth)[jury.disputed].sum()),
+        "remark": texts.vote(jury.accuracies, jury.accuracy),
+    }
+
+
+def _roots(desk: Desk) -> Context:
+    table, guess = desk.table, desk.state.guess_roots
+    both = desk.work.results([Task(voting.first_questions, table, each) for each in (False, True)])
+    trees = voting.trees_compared(table)
+    if both is None or guess is None:
+        return {"trees": trees}
+    totals = np.sum(both, axis=0)
+    order = [int(index) for index in np.argsort(-totals, kind="stable") if totals[index]]
+    variety = [int(np.count_nonzero(counts)) for counts in both]
+    tops = [first_best(counts) for counts in both]
+    return {
+        "trees": trees,
+        "reveal": Reveal(leads(variety, guess), texts.different_roots(*variety)),
+        "roots": [[Bar(table.columns[at].name, counts[at]) for at in order] for counts in both],
+        "remarks": [
+            texts.favourite_root(table.columns[top].name, counts[top], trees)
+            for top, counts in zip(tops, both, strict=True)
+        ],
+    }
+
+
+def _draws(desk: Desk) -> Context:
+    table, state = desk.table, desk.state
+    runs = desk.work.results([Task(voting.draw_scores, table, seed) for seed in voting.SEEDS])
+    context: Context = {"trees": voting.trees_a_seed(table), "seeds": len(voting.SEEDS)}
+    if runs is None or state.guess_draw is None:
+        return context
+    means = [float(np.mean([run[draw, "soft"] for run in runs])) for draw in voting.DRAWS]
+    # One scale for both voting rules, so that changing the rule moves only the dots.
+    keys = list(runs[0])
+    scores = {key: [run[key] for run in runs] for key in keys}
+    strips, scale = bars.strips(list(scores.values()))
+    shown = [(draw, state.voting) for draw in voting.DRAWS]
+    return context | {
+        "reveal": Reveal(leads(means, state.guess_draw), texts.draw_means(*means)),
+        "strips": [(texts.DRAWS[key[0]], strips[keys.index(key)]) for key in shown],
+        "scale": scale,
+        "remark": texts.draw_spread(scores[shown[0]], scores[shown[1]], state.voting),
+    }
+
+
+def add_trees(desk: Desk) -> Context:
+    table, state = desk.table, desk.state
+    folds, counts = range(len(table.splits.shuffled_folds)), models.tree_counts(table)
+    by_model = {
+        texts.FOREST: [Task(models.forest_curve, table, index, state.seed) for index in folds],
+        texts.BOOSTING: [Task(models.boosting_curve, table, index) for index in folds],
+    }
+    done = {name: desk.work.results(tasks) for name, tasks in by_model.items()}
+    stop, guess = min(state.trees_stop, len(counts) - 1), state.guess_decline
+    # Each curve shows as soon as it is ready: a new seed leaves boosting's in place.
+    scores = {
+        name: np.mean(results, axis=0).tolist()
+        for name, results in done.items()
+        if results is not None and guess is not None
+    }
+    styles = {
+        texts.FOREST: (palette.ACTION, "solid"),
+        texts.BOOSTING: (palette.CLASSES[1].text, "dashed"),
+    }
+    curves = [chart.Curve(counts, each, name, *styles[name]) for name, each in scores.items()]
+    limits = chart.around(*scores.values()) if scores else (0.5, 1.0)
+    dots = [chart.markers(counts, curve.y, curve.colour, 6) for curve in curves]
+    dots += [
+        chart.markers(counts[stop], y[stop], styles[name][0], 12) for name, y in scores.items()
+    ]
+    marks = [chart.upright(counts[stop], limits)] if scores else []
+    desk.charts.trees.show((0.85, 1.25 * counts[-1]), limits, curves, dots, marks)
+
+    context: Context = {
+        "counts": counts,
+        "stop": stop,
+        "scores": scores,
+        "curves": [chart.Curve([], [], name, *style) for name, style in styles.items()],
+        "courses": [texts.course(name, counts, each) for name, each in scores.items()],
+        "last_seed": LAST_SEED,
+    }
+    if guess is not None and len(scores) == len(by_model):
+        forest, boosting = (max(each) - each[-1] for each in scores.values())
+        said = texts.declines(forest, boosting, counts[-1])
+        context["reveal"] = Reveal(leads([forest, boosting], guess), said)
+    return context

@@ -1,0 +1,189 @@
+"""Steps 1 to 3: one tree's questions, its reading and its limits.
+
+A step asks for its work on arrival, so that it is done while the student makes a guess.
+"""
+
+from bisect import bisect_left
+from itertools import pairwise
+
+import numpy as np
+
+from app.charts import chart
+from app.charts.bars import Bar, ranked
+from app.common import palette
+from app.live.jobs import Task
+from app.pages.tables import texts
+from app.pages.tables.model import cuts, prepare, pruning
+from app.pages.tables.model.budget import budget
+from app.pages.tables.model.state import DEEPEST_READING, LONGEST_PATH, Tour
+from app.pages.tables.steps import rows as reading
+from app.pages.tables.steps.inputs import Context, Desk, Reveal, first_best, leads
+
+_PREVIEW_ROWS = 8
+_DEPTH_ANSWERS = (2, 6)  # the last depth of each answer but the last
+_MOST_DOTS = 40
+_MOST_FIELDS = 12
+
+
+def first_question(desk: Desk) -> Context:
+    table, state = desk.table, desk.state
+    context: Context = {"preview": reading.rows(table, table.splits.train[:_PREVIEW_ROWS])}
+    quick = budget(table).small
+    root = desk.work.result(Task(cuts.survey, table, ""), quick)
+    node = desk.work.result(Task(cuts.survey, table, state.path), quick)
+    if state.guess_first is None or root is None:
+        return context
+
+    ask, guess = reading.Questions(table), state.guess_first
+    right, said = leads(root.gains, guess), texts.NO_CUT
+    if best := root.best:
+        question, name = ask(best.feature, best.threshold), table.columns[guess].name
+        said = texts.first_question(question, best.gain, name, root.gains[guess], right)
+    context["reveal"] = Reveal(right, said)
+    return context | (_node(desk, node, ask) if node else {})
+
+
+def _node(desk: Desk, node: cuts.Survey, ask: reading.Questions) -> Context:
+    table = desk.table
+    chosen = first_best(node.gains) if desk.state.column is None else desk.state.column
+    questions = [ask(each.feature, each.threshold) if each else "" for each in node.by_column]
+    bars = ranked(
+        [
+            Bar(column.name, node.gains[index], questions[index], index == chosen, index)
+            for index, column in enumerate(table.columns)
+        ]
+    )
+    column, split = table.columns[chosen], node.by_column[chosen]
+    group = prepare.groups(table)[chosen]
+    candidates = sum(len(node.curves[feature].gains) for feature in group)
+    categories = [
+        Bar(ask(feature, 0.5), float(gain), marked=split is not None and feature == split.feature)
+        for feature in group
+        for gain in node.curves[feature].gains
+        if column.categories
+    ]
+    if split and not column.categories:
+        curve = node.curves[split.feature]
+        x, y = curve.thresholds, curve.gains
+        dots = [chart.markers(x, y, size=6)] if len(x) <= _MOST_DOTS else []
+        dots.append(chart.markers(split.threshold, split.gain, palette.INK, 12))
+        limits = 0, 1.1 * max(node.gains) or 0.1
+        desk.charts.plain.show(chart.around(x, margin=0.04), limits, [chart.Curve(x, y)], dots)
+    return {
+        "node": node,
+        "trail": [(ask(each.feature, each.threshold), answer) for each, answer in node.trail],
+        "next_question": node.best and ask(node.best.feature, node.best.threshold),
+        "can_descend": len(node.path) < LONGEST_PATH,
+        "bars": bars,
+        "ranking": texts.ranking([(bar.label, bar.value) for bar in bars]),
+        "column": column,
+        "split": split,
+        "has_curve": split is not None and not column.categories,
+        "categories": ranked(categories),
+        "remark": texts.curve(column.name, candidates, questions[chosen], node.gains[chosen]),
+    }
+
+
+def read_the_tree(desk: Desk) -> Context:
+    table, state = desk.table, desk.state
+    depths = range(1, DEEPEST_READING + 1)
+    readings = desk.work.results([Task(cuts.read_tree, table, depth) for depth in depths])
+    if readings is None:
+        return {}
+    # The guess is about the typical row in the opening tree, whatever changes afterwards.
+    opening, guess = readings[Tour().depth - 1], state.guess_class
+    shown = opening if guess is None else readings[state.depth - 1]
+    row = shown.fill.copy()
+    for index, value in state.cells.items() if guess is not None else ():
+        row[index] = np.nan if value is None else value
+
+    ask, tree, path = reading.Questions(table), shown.tree, shown.path(table, row)
+    used = sorted({ask.features[feature].column for feature in tree.feature if feature >= 0})
+    fields = range(len(table.columns)) if len(table.columns) <= _MOST_FIELDS else used
+    used_names = [table.columns[index].name for index in used]
+    context: Context = {
+        "diagram": reading.tree_diagram(table, shown, () if guess is None else path),
+        "summary": texts.tree_summary(tree.n_leaves, shown.accuracy, used_names),
+        "fields": [
+            {
+                "index": index,
+                "column": table.columns[index],
+                "value": reading.cell(table.columns[index], row[index]),
+                "fill": reading.cell(table.columns[index], shown.fill[index]),
+            }
+            for index in fields
+        ],
+        "deepest": DEEPEST_READING,
+    }
+    if guess is None:
+        return context
+    label = int(opening.tree.value[opening.path(table, opening.fill)[-1]].argmax())
+    answers = [
+        (ask(tree.feature[node], tree.threshold[node]), shown.drawn.left[node] == following)
+        for node, following in pairwise(path)
+    ]
+    return context | {
+        "reveal": Reveal(label == guess, texts.opening_row(table.classes[label], table.wording)),
+        "answers": answers,
+        "outcome": _outcome(desk, shown, path[-1]),
+    }
+
+
+def _outcome(desk: Desk, tree: cuts.Reading, leaf: int) -> str:
+    counts = tree.tree.value[leaf].astype(int)
+    label, table = int(counts.argmax()), desk.table
+    return texts.prediction(table.classes[label], counts[label], counts.sum(), table.wording)
+
+
+def prune(desk: Desk) -> Context:
+    table, state = desk.table, desk.state
+    by_depth = desk.work.results([Task(pruning.prune, table, each, 1) for each in pruning.DEPTHS])
+    by_leaf = desk.work.results(
+        [Task(pruning.prune, table, None, size) for size in pruning.LEAF_SIZES]
+    )
+    if by_depth is None or by_leaf is None:
+        return {}
+    by_depth = pruning.binding(by_depth)
+    scores = [round(each.validation, 3) for each in by_depth]  # what reads the same is a tie
+    deep, free = by_depth[first_best(scores)], by_depth[-1]
+    leafy = by_leaf[first_best([each.validation for each in by_leaf])]
+    every = [(each.training, each.validation) for each in by_depth + by_leaf]
+    limits = chart.around(every)
+    depths, sizes = [each.depth for each in by_depth], list(pruning.LEAF_SIZES)
+    leaf_setting = texts.leaf_setting(leafy.leaf_size, table.wording)
+    context: Context = {
+        "by_depth": _sweep(desk, desk.charts.depth, depths, by_depth, state.depth_stop, limits),
+        "by_leaf": _sweep(desk, desk.charts.plain, sizes, by_leaf, state.leaf_stop, limits),
+        "depth_remark": texts.pruning(
+            texts.depth_setting(deep.depth), deep.validation, free.validation
+        ),
+        "leaf_remark": texts.pruning(leaf_setting, leafy.validation, free.validation),
+    }
+    if state.guess_depth is not None:
+        best = [depth for index, depth in enumerate(depths) if leads(scores, index)]
+        right = state.guess_depth in [bisect_left(_DEPTH_ANSWERS, depth) for depth in best]
+        said = texts.best_depth(best, deep.validation, free.training, free.validation)
+        context["reveal"] = Reveal(right, said)
+    return context
+
+
+def _sweep(
+    desk: Desk,
+    plot: chart.Chart,
+    x: list[int],
+    results: list[pruning.Pruned],
+    stop: int,
+    limits: chart.Limits,
+) -> Context:
+    stop = min(stop, len(results) - 1)
+    training, validation = [each.training for each in results], [r.validation for r in results]
+    curves = [chart.Curve(x, training, texts.TRAINING, palette.CLASSES[0].colour, "dashed")]
+    dots, marks = [chart.markers(x, training, curves[0].colour, 5)], []
+    if desk.state.guess_depth is not None:
+        curves.append(chart.Curve(x, validation, texts.VALIDATION))
+        dots.append(chart.markers(x, validation, size=5))
+        dots.append(chart.markers(x[stop], training[stop], curves[0].colour, 11))
+        dots.append(chart.markers(x[stop], validation[stop], size=11))
+        marks.append(chart.upright(x[stop], limits))
+    plot.show(chart.around(x, margin=0.04), limits, curves, dots, marks)
+    return {"curves": curves, "results": results, "stop": stop}

@@ -1,0 +1,98 @@
+"""A table's cells, questions and trees as a student reads them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from app.common import palette
+from app.common import texts as common
+from app.common.numbers import decimal, integer
+from app.own_data.table import Column, Table
+from app.pages.tables.model import prepare
+from app.pages.tables.model.cuts import Reading
+from app.plane import diagram
+from ensembles.arrays import Ints
+
+_LONGEST_TITLE = 40
+_MOST_PLACES = 15
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int  # in the table as given, from 1
+    cells: list[str]  # empty where the value is missing
+    label: int
+
+
+def number(value: float) -> str:
+    return f"{value:z.12g}".replace(".", ",").replace("-", "−")
+
+
+def cell(column: Column, value: float) -> str:
+    if np.isnan(value):
+        return ""
+    return column.categories[int(value)] if column.categories else number(value)
+
+
+def rows(table: Table, indices: Ints) -> list[Row]:
+    return [
+        Row(
+            int(table.source_rows[row]) + 1,
+            [cell(column, column.values[row]) for column in table.columns],
+            int(table.y[row]),
+        )
+        for row in indices
+    ]
+
+
+class Questions:
+    """Words a cut on one of the table's features."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.features = prepare.features(table)
+
+    def column(self, feature: int) -> Column:
+        return self._table.columns[self.features[feature].column]
+
+    def __call__(self, feature: int, threshold: float) -> str:
+        column, category = self.column(feature), self.features[feature].category
+        if category is None:
+            return common.question(common.condition(column.name, _short(threshold, column)))
+        asked = column.categories[0 if len(column.categories) == 2 else category]
+        return common.question(self._table.wording.condition(column.name, asked))
+
+
+def tree_diagram(table: Table, reading: Reading, lit: Sequence[int]) -> diagram.Diagram:
+    tree, ask = reading.drawn, Questions(table)
+
+    def describe(node: int) -> diagram.Card:
+        if tree.feature[node] >= 0:
+            return diagram.Card(_clipped(ask(tree.feature[node], tree.threshold[node])))
+        counts = tree.value[node].astype(int)
+        label = int(counts.argmax())
+        style = palette.CLASSES[label % len(palette.CLASSES)]
+        title = _clipped(f"{style.symbol} {table.classes[label]}")
+        detail = f"{integer(counts[label])} de {integer(counts.sum())}"
+        return diagram.Card(title, detail, style.wash, style.text)
+
+    return diagram.lay_out(tree, describe, lit)
+
+
+def _short(threshold: float, column: Column) -> str:
+    """The fewest decimals, from two, that leave every row on its side and stay near the middle."""
+    values = column.values[~np.isnan(column.values)]
+    gaps = np.abs(values - threshold)
+    room = gaps[gaps > 0].min(initial=np.inf) / 10
+    for places in range(2, _MOST_PLACES):
+        near = round(float(threshold), places)
+        if abs(near - threshold) <= room and ((values <= near) == (values <= threshold)).all():
+            return decimal(near, places).rstrip("0").rstrip(",")
+    return number(threshold)
+
+
+def _clipped(title: str) -> str:
+    """Cut from the middle: a question ends with its threshold."""
+    half = _LONGEST_TITLE // 2
+    return title if len(title) <= _LONGEST_TITLE else f"{title[: half - 1]}…{title[-half:]}"

@@ -1,0 +1,240 @@
+"""The computed sentences of «Tablas». Each stays true whatever the table."""
+
+from collections.abc import Mapping, Sequence
+
+from app.common.numbers import count, decimal, integer, listing, percent
+from app.common.texts import trees
+from app.own_data.table_texts import Wording
+
+TITLE = "Tablas"
+# For the list of steps, and for the heading.
+STEPS = (
+    ("Preguntar", "La primera pregunta"),
+    ("Leer", "Lee el árbol"),
+    ("Podar", "¿Hasta dónde dejarlo crecer?"),
+    ("Votar", "Muchos árboles votan"),
+    ("Sumar", "¿Cuántos árboles?"),
+    ("Elegir", "Elige un modelo y ponlo a prueba"),
+    ("Explicar", "¿Qué columnas importan?"),
+)
+MODELS = {
+    "tree": "Árbol",
+    "bagging": "Bagging",
+    "forest": "Bosque",
+    "histogram": "Boosting por histogramas",
+}
+DRAWS = {"split": "En cada corte", "tree": "Una vez por árbol"}
+VOTING = {"soft": "probabilidades promediadas", "hard": "un voto por árbol"}
+TRAINING, VALIDATION = "entrenamiento", "validación cruzada"
+FOREST, BOOSTING = "bosque", "boosting"
+NOISE = "ruido (al azar)"
+UNLIMITED = "sin límite"
+NOT_A_NUMBER = "Escribe un número, como 29 o 7,25, o deja la casilla vacía."
+CHOOSE_FIRST = "Antes de abrir la prueba, elige un modelo."
+NO_CUT = "Aquí ninguna columna mejora nada con un solo corte."
+
+
+def names(items: Sequence[str], most: int = 4) -> str:
+    quoted = [f"«{item}»" for item in items]
+    return listing(quoted if len(items) <= most else [*quoted[:most], f"{len(items) - most} más"])
+
+
+def points(share: float) -> str:
+    return f"{decimal(100 * share, 1)} puntos"
+
+
+def spread(deviation: float) -> str:
+    return f"± {decimal(deviation)}"
+
+
+def limits(kept: int, given: int, merged: Sequence[str], merged_classes: int) -> list[str]:
+    remarks = []
+    if kept < given:
+        remarks.append(
+            f"Para ir rápido se usan {integer(kept)} de las {integer(given)} filas: "
+            "una muestra al azar con la misma proporción de cada clase."
+        )
+    if merged:
+        remarks.append(f"En {names(merged)}, las categorías más raras se juntan en «(otras)».")
+    if merged_classes:
+        remarks.append(f"Las {integer(merged_classes)} clases más raras se juntan en «(otras)».")
+    return remarks
+
+
+def first_question(question: str, gain: float, guess: str, guess_gain: float, right: bool) -> str:
+    text = f"El árbol empieza por «{question}», que gana {decimal(gain)}."
+    return text if right else f"{text} El mejor corte de «{guess}» gana {decimal(guess_gain)}."
+
+
+def ranking(ranked: Sequence[tuple[str, float]]) -> str:
+    (first, gain), *rest = ranked
+    if gain <= 0:
+        return NO_CUT
+    text = f"En este grupo gana «{first}», con {decimal(gain)}"
+    return f"{text}; le sigue «{rest[0][0]}», con {decimal(rest[0][1])}." if rest else f"{text}."
+
+
+def curve(column: str, cuts: int, question: str, gain: float) -> str:
+    if not cuts:
+        return f"En este grupo «{column}» tiene un solo valor: no hay por dónde cortar."
+    if cuts == 1:
+        return f"Solo cabe una pregunta, «{question}», y gana {decimal(gain)}."
+    return f"De {integer(cuts)} preguntas posibles, la mejor es «{question}»: gana {decimal(gain)}."
+
+
+def prediction(label: str, agreeing: int, total: int, words: Wording) -> str:
+    return (
+        f"El árbol predice «{label}». En esa hoja acierta con {integer(agreeing)} de "
+        f"{words.count(total)} de entrenamiento ({percent(agreeing / total)})."
+    )
+
+
+def opening_row(label: str, words: Wording) -> str:
+    return f"Para la {words.row} de partida predice «{label}». Ahora inventa tú otra."
+
+
+def tree_summary(leaves: int, accuracy: float, columns: Sequence[str]) -> str:
+    asked = f"pregunta por {names(columns, 5)}" if columns else "no pregunta nada"
+    return (
+        f"Con {count(leaves, 'hoja')}, {asked}. Acierta el {percent(accuracy, 1)} "
+        "del entrenamiento."
+    )
+
+
+def best_depth(
+    depths: Sequence[int], validation: float, free_training: float, free_validation: float
+) -> str:
+    best = "La mejor profundidad es" if len(depths) == 1 else "Empatan las profundidades"
+    return (
+        f"{best} {listing(depths)}, con {decimal(validation)}. Sin límite, el árbol saca "
+        f"{decimal(free_training)} en entrenamiento y {decimal(free_validation)} en validación."
+    )
+
+
+def pruning(best: str, validation: float, free_validation: float) -> str:
+    if validation <= free_validation + 1e-9:
+        return f"Aquí limitar el árbol no mejora su validación, que es {decimal(free_validation)}."
+    return (
+        f"La validación es máxima con {best}: {decimal(validation)}, "
+        f"frente a {decimal(free_validation)} sin límites."
+    )
+
+
+def depth_setting(depth: int) -> str:
+    return f"profundidad {depth}"
+
+
+def leaf_setting(size: int, words: Wording) -> str:
+    return f"hojas de al menos {words.count(size)}"
+
+
+def dispute(disputed: int, total: int, words: Wording) -> str:
+    return (
+        f"Discrepan en {integer(disputed)} de {words.count(total)} de validación: "
+        f"el {percent(disputed / total)}."
+    )
+
+
+def vote(accuracies: Sequence[float], together: float) -> str:
+    beaten = sum(accuracy < together for accuracy in accuracies)
+    whom = {0: "no supera a ninguno", len(accuracies): "los supera a todos"}
+    return (
+        f"Por separado aciertan {decimal(sum(accuracies) / len(accuracies))} de media. Su voto "
+        f"acierta {decimal(together)} y {whom.get(beaten, f'supera a {beaten}')}."
+    )
+
+
+def different_roots(bagging: int, forest: int) -> str:
+    return (
+        f"Columnas distintas en la primera pregunta: {bagging} en el bagging "
+        f"y {forest} en el bosque."
+    )
+
+
+def favourite_root(column: str, amount: int, total: int) -> str:
+    if not amount:
+        return "Ningún árbol llega a hacer una pregunta."
+    return f"La primera pregunta más repetida es sobre «{column}»: {amount} de {trees(total)}."
+
+
+def draw_means(per_split: float, per_tree: float) -> str:
+    return (
+        f"Con {VOTING['soft']}, sortear en cada corte acierta {decimal(per_split)} de media; "
+        f"una vez por árbol, {decimal(per_tree)}."
+    )
+
+
+def draw_spread(per_split: Sequence[float], per_tree: Sequence[float], voting: str) -> str:
+    spans = [f"de {decimal(min(each))} a {decimal(max(each))}" for each in (per_split, per_tree)]
+    return (
+        f"Con {VOTING[voting]}, el acierto va {spans[0]} al sortear en cada corte y {spans[1]} "
+        "al sortear por árbol, según la semilla."
+    )
+
+
+def declines(forest: float, boosting: float, last: int) -> str:
+    return (
+        f"Entre su mejor momento y {trees(last)}, el bosque pierde {points(forest)} "
+        f"y el boosting, {points(boosting)}."
+    )
+
+
+def course(name: str, counts: Sequence[int], scores: Sequence[float]) -> str:
+    best = max(range(len(scores)), key=scores.__getitem__)
+    peak = f"llega a {decimal(scores[best])} con {trees(counts[best])}"
+    if best == 0:
+        return f"El {name} no mejora el {decimal(scores[0])} de su primer árbol."
+    ending = "" if best == len(scores) - 1 else f" y acaba en {decimal(scores[-1])}"
+    return f"El {name} empieza en {decimal(scores[0])}{',' if ending else ' y'} {peak}{ending}."
+
+
+def gap(between: float, within: float) -> str:
+    return (
+        f"Del mejor modelo al peor hay {points(between)}. Un mismo modelo varía "
+        f"±{points(within)} de un pliegue a otro."
+    )
+
+
+def comparison(means: Mapping[str, float], close: bool) -> str:
+    top = round(max(means.values()), 3)
+    best = [MODELS[model] for model, mean in means.items() if round(mean, 3) == top]
+    doubt = "pero con otros pliegues el orden podría cambiar"
+    margin = doubt if close else "y saca al peor más de lo que varían los pliegues"
+    return f"La mejor media es la de {names(best)}, {margin}."
+
+
+def exam(accuracy: float, expected: float, wrong: int, total: int, words: Wording) -> str:
+    return (
+        f"Falla con {integer(wrong)} de {words.count(total)}. La validación cruzada anunciaba "
+        f"{decimal(expected)}, a {points(abs(accuracy - expected))} del resultado."
+    )
+
+
+def peeked(first: str, seen: int) -> str:
+    return (
+        f"Has cambiado de modelo después de ver la prueba, y ya van {seen}. Si eliges por estas "
+        "notas, la prueba deja de ser imparcial y promete de más. La nota que cuenta es la de tu "
+        f"primera elección, «{MODELS[first]}»."
+    )
+
+
+def most_needed(column: str, needed: bool) -> str:
+    if not needed:
+        return "Barajar una sola columna no le hace perder nada, sea cual sea."
+    return f"La columna que más echa en falta el bosque es «{column}»."
+
+
+def leader(column: str, value: float, gini: bool) -> str:
+    if value <= 0:
+        return "Con esta medida ninguna columna destaca."
+    if gini:
+        return f"«{column}» se lleva el {percent(value)} de lo que ganan todos los cortes."
+    return f"Sin poder fiarse de «{column}», el acierto baja {decimal(value)}: es la mayor caída."
+
+
+def noise(share: float, beaten: int, drop: float) -> str:
+    place = f"más que {count(beaten, 'columna real', 'columnas reales')}"
+    return (
+        f"Gini da al ruido {decimal(share)}, {place if beaten else 'y no supera a ninguna'}. "
+        f"Por permutación saca {decimal(drop)}. El bosque es otro: cambian todas las cifras."
+    )

@@ -1,0 +1,1 @@
+"""Points, cuts and trees on a plane, and their pictures."""

@@ -1,0 +1,32 @@
+"""The wording of what a student takes away."""
+
+from collections.abc import Sequence
+
+from app.common import texts as common
+from app.common.numbers import listing
+
+FILE_NAMES = {
+    "diagram": "arbol.svg",
+    "rules": "reglas.txt",
+    "python": "arbol.py",
+    "predictions": "predicciones.csv",
+    "work": "trabajo.corta.json",
+}
+CSV_HEADERS = ("clase", "predicción", "parte")
+FUNCTION = "predecir"
+PYTHON_HEADING = "Un árbol de decisión hecho con «Corta el plano»."
+
+
+def interval(name: str, above: str | None, up_to: str | None) -> str:
+    limits = [f"mayor que {above}"] * (above is not None)
+    limits += [f"menor o igual que {up_to}"] * (up_to is not None)
+    return f"{name} es {' y '.join(limits)}"
+
+
+def rule(number: int, conditions: Sequence[str], verdict: str, tally: str) -> str:
+    premise = f"si {listing(conditions)}, entonces" if conditions else "sin ningún corte,"
+    return f"{common.region(number)}: {premise} la clase es {verdict} ({tally})."
+
+
+def argument(letter: str, column: str) -> str:
+    return f"{letter} es la columna {column}"

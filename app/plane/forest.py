@@ -1,0 +1,84 @@
+"""A forest on a plane. Its trees are grown once; a forest of n trees is the first n."""
+
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from app.plane.activity import MOST_TREES
+from app.plane.moves import Criterion
+from app.plane.points import Floats, Ints, PointSet
+from app.plane.scores import Scores, score
+from ensembles import RandomForestClassifier
+from ensembles.regions import vote_map
+from ensembles.votes import cast_votes, winners
+
+MAP_CELLS = 200
+
+Voting = Literal["hard", "soft"]
+
+
+class Recipe(NamedTuple):
+    """By default, bagging: whole trees that see both axes and cast one vote each."""
+
+    seed: int
+    criterion: Criterion = "gini"
+    voting: Voting = "hard"
+    max_features: str | None = None
+    max_depth: int | None = None
+    min_samples_leaf: int = 1
+
+
+class Curves(NamedTuple):
+    """One value for each number of trees, from 1. NaN where there is nothing to score."""
+
+    validation: Floats
+    out_of_bag: Floats
+    coverage: Floats  # the share of training points that some tree left out
+    alone: Floats  # each tree's own validation accuracy
+
+
+class Forest:
+    def __init__(self, points: PointSet, recipe: Recipe) -> None:
+        settings = recipe._asdict()
+        model = RandomForestClassifier(MOST_TREES, random_state=settings.pop("seed"), **settings)
+        self.trees = model.fit(points.X, points.y).trees_
+        rows = len(points.y)
+        samples = model.estimators_samples_
+        self.repeats = np.array([np.bincount(drawn, minlength=rows) for drawn in samples], np.uint8)
+        self._bounds, self._voting, self._rows = points.bounds, recipe.voting, rows
+
+        # (tree, point, class), the training points first.
+        everyone = np.vstack([points.X, points.X_new])
+        votes = np.array(list(cast_votes(self.trees, everyone, recipe.voting)))
+        self._verdicts = winners(votes.cumsum(axis=0)).astype(np.int8)
+        left_out = self.repeats == 0
+        judged = np.logical_or.accumulate(left_out)
+        outsiders = winners((votes[:, :rows] * left_out[..., None]).cumsum(axis=0))
+        with np.errstate(invalid="ignore"):
+            self.curves = Curves(
+                (self._verdicts[:, rows:] == points.y_new).sum(axis=1) / len(points.y_new),
+                ((outsiders == points.y) & judged).sum(axis=1) / judged.sum(axis=1),
+                judged.mean(axis=1),
+                (winners(votes[:, rows:]) == points.y_new).sum(axis=1) / len(points.y_new),
+            )
+
+    def verdicts(self, trees: int) -> tuple[Ints, Ints]:
+        """The winning class, for the training points and for the new ones."""
+        every = self._verdicts[trees - 1].astype(np.intp)
+        return every[: self._rows], every[self._rows :]
+
+    def scores(self, points: PointSet, trees: int) -> Scores:
+        return score(points, *self.verdicts(trees))
+
+    def ballots_at(self, place: Floats, trees: int) -> Floats:
+        """Each tree's vote on one place, as (tree, class)."""
+        return np.vstack(list(cast_votes(self.trees[:trees], place[None], self._voting)))
+
+    def shares(self, trees: int) -> Floats:
+        """Each class's share of the vote, as (row, column, class)."""
+        return vote_map(self.trees[:trees], self._bounds, MAP_CELLS, self._voting) / trees
+
+
+def curves_of(points: PointSet, recipe: Recipe) -> Curves:
+    """The curves without the trees, which would crowd the cache."""
+    return Forest(points, recipe).curves

@@ -1,0 +1,134 @@
+"""What the main activity says about cuts, trees and the forest."""
+
+from collections.abc import Sequence
+
+from app.common import texts as common
+from app.common.numbers import count, decimal, listing, percent
+
+TITLE = "Plano"
+SIDES = (("izquierda", "derecha"), ("abajo", "arriba"))
+_EMPTY_SIDES = (("a la izquierda", "a la derecha"), ("abajo", "arriba"))
+
+NO_ROOM = "En esta región no cabe ningún corte en esa dirección."
+SELECT_TO_PREVIEW = "Elige esta región para probar cortes en ella."
+ALL_PURE = "Todas las regiones ya son puras: no queda nada que cortar."
+UNDONE = "Paso deshecho."
+REDONE = "Paso rehecho."
+RESTARTED = "Plano limpio. «Deshacer» te devuelve tu árbol."
+NEW_SAMPLES = "Muestras nuevas: cada árbol ha vuelto a sortear sus puntos."
+IDENTICAL_POINTS = (
+    "Los puntos de esta región están en el mismo sitio y son de clases distintas: "
+    "ningún corte puede separarlos."
+)
+
+
+def too_many_moves(limit: int) -> str:
+    return f"Un árbol admite {limit} pasos a mano. Deshaz alguno o empieza de nuevo."
+
+
+def empty_side(axis: int, side: int) -> str:
+    return f"Ahí no se puede cortar: no quedaría ningún punto {_EMPTY_SIDES[axis][side]}."
+
+
+def region_name(number: int, total: int) -> str:
+    return f"Región {number} de {total}"
+
+
+def region_summary(
+    counts: Sequence[int], classes: Sequence[str], criterion: str, impurity: float
+) -> str:
+    return (
+        f"{common.points(sum(counts))} ({common.tally(counts, classes)}), "
+        f"{common.CRITERIA[criterion]} {decimal(impurity)}"
+    )
+
+
+def formula(parent: float, sizes: Sequence[int], impurities: Sequence[float]) -> str:
+    sides = " + ".join(
+        f"{size}/{sum(sizes)} × {decimal(impurity)}"
+        for size, impurity in zip(sizes, impurities, strict=True)
+    )
+    return f"= {decimal(parent)} − ({sides})"
+
+
+def cut_made(condition: str, gain: float, finished: bool) -> str:
+    ending = " Ya son puras todas las regiones." if finished else ""
+    return f"Has cortado en {condition}: ganancia {decimal(gain)}.{ending}"
+
+
+def pure_region(class_name: str, criterion: str) -> str:
+    return (
+        f"Esta región ya es pura: todos sus puntos son {class_name} "
+        f"({common.CRITERIA[criterion]} 0), así que ningún corte gana nada."
+    )
+
+
+def best_cut(condition: str, gain: float) -> str:
+    return f"Mejor corte: {condition}, ganancia {decimal(gain)}."
+
+
+def own_cut_matches(condition: str) -> str:
+    return f"¡El tuyo, {condition}, ganaba lo mismo!"
+
+
+def own_cut_falls_short(condition: str, gain: float, best: float) -> str:
+    # Rounding must not call a lesser cut 100 % of the best.
+    share = percent(min(gain / best, 0.99))
+    return f"El tuyo, {condition}, ganaba {decimal(gain)}: el {share} de lo posible."
+
+
+def grown(cuts: int, regions: int, lone: Sequence[int], stuck: int) -> str:
+    parts = [f"Árbol automático: añade {count(cuts, 'corte')} y deja {common.regions(regions)}."]
+    if len(lone) == 1:
+        parts.append(f"La región {lone[0]}, rayada, guarda un solo punto.")
+    elif 1 < len(lone) <= 6:
+        parts.append(f"Las regiones {listing(lone)}, rayadas, guardan un solo punto.")
+    elif lone:
+        parts.append(f"Las {len(lone)} rayadas guardan un solo punto.")
+    if stuck:
+        parts.append(inseparable(stuck))
+    return " ".join(parts)
+
+
+def inseparable(regions: int) -> str:
+    return (
+        f"En {common.regions(regions)} hay puntos idénticos de clases distintas: "
+        "ningún corte los separa."
+    )
+
+
+def replayed(number: int, total: int, condition: str, gain: float) -> str:
+    return f"Corte {number} de {total}: {condition}, ganancia {decimal(gain)}."
+
+
+def before_replay(total: int) -> str:
+    return f"Así estaba el plano antes. El ordenador añade {count(total, 'corte')}."
+
+
+def votes_here(votes: Sequence[int], classes: Sequence[str]) -> str:
+    return f"Votos en ese punto: {common.tally(votes, classes)}. Para cortar, vuelve a 0 árboles."
+
+
+def plane_description(points: int, regions: int, trees: int) -> str:
+    return common.plane_with(points, common.vote_of(trees) if trees else common.regions(regions))
+
+
+def hand_tree(regions: int) -> str:
+    return f"Tu último árbol a mano ({common.regions(regions) if regions > 1 else 'sin cortes'})"
+
+
+def automatic_tree(regions: int) -> str:
+    return f"Árbol automático ({common.regions(regions)})"
+
+
+def forest(trees: int) -> str:
+    return f"Bosque ({common.trees(trees)})"
+
+
+def best_on_new_points(accuracies: Sequence[tuple[str, float]]) -> str:
+    if not accuracies:
+        return "Con tan pocos puntos no se aparta ninguno para validar."
+    top = max(accuracy for _, accuracy in accuracies)
+    best = [name for name, accuracy in accuracies if accuracy == top]
+    verb = "gana" if len(best) == 1 else "empatan"
+    return f"Lo que cuenta es acertar con puntos nunca vistos. Ahí {verb}: {listing(best)}."

@@ -1,0 +1,160 @@
+"""The web server: the app at `/`, its files at `/assets/` and a `/health` route."""
+
+import asyncio
+import gc
+import mimetypes
+import signal
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import panel as pn
+from bokeh.server.urls import per_app_patterns
+from bokeh.settings import settings
+from panel.io.server import DocHandler, Server, WSHandler, get_server
+from tornado.locks import Lock
+from tornado.web import RequestHandler, StaticFileHandler
+from tornado.websocket import WebSocketHandler
+
+from app.server.compression import GzipOnce
+from app.server.session import open_page
+
+ASSETS_URL = "assets"
+ASSETS_FOLDER = Path(__file__).parent.parent / "static"
+
+# Chromium opens addresses of up to 2 MiB, and the websocket's handshake carries the query both in
+# its own address and, swollen by base64, in the session token.
+MAX_HEADER_BYTES = 8 * 2**20
+
+# A phone that leaves the network never closes its socket; an unanswered ping does.
+PING_SECONDS = 20
+
+# A reply waits on short timers as well as on turns of the event loop, so this must be real time.
+SECONDS_BETWEEN_PAGES = 0.12
+
+CLOSED_TABS_EVERY_SECONDS = 2
+# A full collection stops every visitor. Panel asks for one whenever tabs have closed, which is
+# when there is something to collect, so the automatic ones can be rare.
+COLLECTOR_THRESHOLDS = (5000, 10, 1000)
+
+
+class Health(RequestHandler):
+    """Says that the server is up, without the cost of a session."""
+
+    def get(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.write({"status": "ok"})
+
+    head = get
+
+
+class Assets(StaticFileHandler):
+    """Modules import each other by plain names, so a cached one must be checked on each use."""
+
+    def set_extra_headers(self, path: str) -> None:
+        self.set_header("Cache-Control", "no-cache")
+
+    def compute_etag(self) -> str:
+        # Tornado would remember the first hash, and hide a file edited since.
+        return f'"{self.get_content_version(str(self.absolute_path))}"'
+
+
+class QueuedPage(DocHandler):
+    """Building a page blocks everyone, so those already here are answered between two pages."""
+
+    _queue = Lock()
+    _free_at = 0.0
+
+    async def get(self, *args: str, **kwargs: str) -> None:
+        async with self._queue:
+            await asyncio.sleep(QueuedPage._free_at - time.monotonic())
+            await super().get(*args, **kwargs)  # type: ignore[misc]
+            QueuedPage._free_at = time.monotonic() + SECONDS_BETWEEN_PAGES
+
+
+class PromptSocket(WSHandler):
+    """A Bokeh message is several small writes, which Nagle's algorithm holds back for 40 ms."""
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        self.set_nodelay(True)
+        super().open(*args, **kwargs)  # type: ignore[no-untyped-call]
+
+    async def write_message(  # type: ignore[override]
+        self, message: bytes | str | dict[str, Any], binary: bool = False, locked: bool = True
+    ) -> None:
+        """Bokeh waits for each frame to leave, and on a busy loop a reply of fifty frames takes
+        seconds. Nothing piles up for long: a peer that does not read fails its ping."""
+        sent = WebSocketHandler.write_message(self, message, binary)
+        sent.add_done_callback(lambda done: done.cancelled() or done.exception())
+
+    def on_close(self) -> None:
+        # A page recovers by reloading, never by rejoining, so its session need not linger.
+        if self.connection is not None:
+            self.connection.session.request_expiration()
+        super().on_close()
+
+    def check_origin(self, origin: str) -> bool:
+        # Bokeh's own list knows neither schemes nor IPv6, and hides Tornado's.
+        return self.check_trusted_origin(origin) or super().check_origin(origin)
+
+
+def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server:
+    """Warm the app up and bind the port, inside a running loop. Raises OSError if it cannot."""
+    # Windows' registry may call these text/plain, which browsers refuse to run or apply.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+
+    # Bokeh's warnings to developers about a plot's set-up take an eighth of each page's cost.
+    settings.perform_document_validation.set_value(False)
+
+    # Bokeh has no option for these handlers: Panel installs its own in this list too.
+    own = {"/ws": PromptSocket, "/?": QueuedPage}
+    per_app_patterns[:] = [
+        (route[0], own[route[0]]) if route[0] in own else route for route in per_app_patterns
+    ]
+
+    # Panel calls plain functions only, so this cannot be a `partial`.
+    def page() -> pn.Template:
+        return open_page(ASSETS_URL)
+
+    # Besides `origins`, Tornado accepts a websocket from the host the page was asked from.
+    return get_server(
+        page,
+        address=address,
+        port=port,
+        title="Corta el plano",
+        warm=True,
+        extra_patterns=[
+            ("/health", Health),
+            (f"/{ASSETS_URL}/(.*)", Assets, {"path": str(ASSETS_FOLDER)}),
+        ],
+        trusted_origins=list(origins),
+        transforms=[GzipOnce],
+        http_server_kwargs={"max_header_size": MAX_HEADER_BYTES},
+        websocket_ping_interval=PING_SECONDS,
+        # Bokeh's own pings never give up on a peer.
+        keep_alive_milliseconds=0,
+        check_unused_sessions_milliseconds=CLOSED_TABS_EVERY_SECONDS * 1000,
+    )
+
+
+async def serve(
+    address: str, port: int, on_ready: Callable[[int], None], origins: Sequence[str] = ()
+) -> None:
+    """Serve until Ctrl-C or SIGTERM. `on_ready` gets the port once visitors can come in."""
+    server = build_server(address, port, origins)
+    gc.collect()
+    gc.freeze()  # the libraries never go
+    gc.set_threshold(*COLLECTOR_THRESHOLDS)
+    loop = asyncio.get_running_loop()
+    stopping = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Windows has no `loop.add_signal_handler`.
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    server.start()
+    try:
+        on_ready(server.port or port)
+        await stopping.wait()
+    finally:
+        server.stop()

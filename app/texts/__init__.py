@@ -1,1 +1,0 @@
-"""The Spanish sentences that are computed. Fixed wording lives in app/templates."""

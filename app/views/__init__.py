@@ -1,1 +1,0 @@
-"""Plots and pictures, each written once and used by every page."""
