@@ -56,8 +56,8 @@ class Pool:
         )
         self._forgotten: weakref.WeakSet[Dataset] = weakref.WeakSet()
         self._running: set[Hashable] = set()
-        self._waiting: list[Work] = []  # whoever was served longest ago comes first
-        self._foreseen: dict[Work, list[Task[Any]]] = {}
+        self._waiting: list[Jobs] = []  # whoever was served longest ago comes first
+        self._prefetch: dict[Jobs, list[Task[Any]]] = {}
 
     def known(self, task: Task[Any], quick: bool) -> tuple[Any, int] | None:
         """The task's result and its size, if cached. A quick task is simply done here."""
@@ -67,11 +67,11 @@ class Pool:
             entry = self._keep(task, result, len(pickle.dumps(result)))
         return entry
 
-    def attend(self, work: "Work") -> None:
+    def attend(self, work: "Jobs") -> None:
         """Take note of what `work` wants now. What nobody wants any more never starts."""
-        self._foreseen.pop(work, None)
-        if work.foreseen:
-            self._foreseen[work] = list(work.foreseen)
+        self._prefetch.pop(work, None)
+        if work.prefetch:
+            self._prefetch[work] = list(work.prefetch)
         if work in self._waiting:
             self._waiting.remove(work)
         elif work.missing:
@@ -104,15 +104,15 @@ class Pool:
                 work, task = turn
                 self._waiting.remove(work)
                 self._waiting.append(work)
-            elif (spare := self._next_foreseen()) is not None:
+            elif (spare := self._next_prefetch()) is not None:
                 task = spare
             else:
                 return
             self._running.add(task.key)
             self._submit(task).add_done_callback(partial(self._finish, task))
 
-    def _next_foreseen(self) -> Task[Any] | None:
-        for tasks in self._foreseen.values():
+    def _next_prefetch(self) -> Task[Any] | None:
+        for tasks in self._prefetch.values():
             while tasks:
                 task = tasks.pop(0)
                 if task.key not in self._cache and task.key not in self._running:
@@ -151,7 +151,7 @@ class Pool:
 shared_pool = Pool()
 
 
-class Work:
+class Jobs:
     """One visitor's wishes. Each render asks afresh, inside `with work:`, for all that it needs."""
 
     def __init__(self, on_progress: Callable[[], None], pool: Pool = shared_pool) -> None:
@@ -162,10 +162,10 @@ class Work:
         self._results: dict[Hashable, Any] = {}
         self._failed: set[Hashable] = set()
         # Brief tasks that the next action may need. They take only idle workers, and go unseen.
-        self.foreseen: list[Task[Any]] = []
+        self.prefetch: list[Task[Any]] = []
 
     def __enter__(self) -> None:
-        self._asked, self.foreseen = {}, []
+        self._asked, self.prefetch = {}, []
 
     def __exit__(self, *_: object) -> None:
         self._results = {key: self._results[key] for key in self._asked if key in self._results}

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from app.common import texts as common
 from app.common.errors import RefusalError
 from app.live import link as links
-from app.live.jobs import Work
+from app.live.jobs import Jobs
 from app.live.link import Link
 
 State = TypeVar("State", bound=msgspec.Struct)
@@ -56,7 +56,7 @@ class Page(param.Parameterized, Generic[State]):
         super().__init__()  # type: ignore[no-untyped-call]
         self.plots: list[Plot] = []
         self.outbox: dict[str, object] = {}  # goes to the browser's scripts with the next render
-        self.work = Work(self.refresh)
+        self.jobs = Jobs(self.refresh)
         self.open(link)
 
     def open(self, link: Link) -> None:
@@ -102,7 +102,7 @@ class Page(param.Parameterized, Generic[State]):
 
     def close(self) -> None:
         """The visitor has left: release whatever is shared."""
-        self.work.close()
+        self.jobs.close()
 
     @property
     def section(self) -> str:
@@ -166,7 +166,7 @@ class Page(param.Parameterized, Generic[State]):
 
     @action
     def retry(self) -> None:
-        self.work.retry()
+        self.jobs.retry()
 
     @action
     def dismiss_alert(self) -> None:

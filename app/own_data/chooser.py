@@ -53,7 +53,7 @@ class DataPage(Page[State]):
 
     @property
     def uploads(self) -> Uploads:
-        self._uploads = self._uploads or Uploads(self.work)
+        self._uploads = self._uploads or Uploads(self.jobs)
         return self._uploads
 
     @property
@@ -61,7 +61,7 @@ class DataPage(Page[State]):
         return True
 
     def use(self, own: Any | None, link: Link) -> None:
-        """Work on `own`; without it, on the shipped data that the link names, or the example."""
+        """Jobs on `own`; without it, on the shipped data that the link names, or the example."""
         raise NotImplementedError
 
     @staticmethod

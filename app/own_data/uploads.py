@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from app.common.errors import RefusalError
-from app.live.jobs import Dataset, Task, Work, shared_pool
+from app.live.jobs import Dataset, Jobs, Task, shared_pool
 from app.live.link import UPLOADED, Link, Upload
 from app.own_data import texts
 from app.own_data.reading import (
@@ -78,8 +78,8 @@ def describe(blob: Blob, name: str, marks: Marks | None, choice: Choice) -> Uplo
 class Uploads:
     """One visitor's files."""
 
-    def __init__(self, work: Work) -> None:
-        self._work = work
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
         self._blobs: dict[str, Blob] = {}
         self._arriving = bytearray()
 
@@ -109,14 +109,14 @@ class Uploads:
 
     def sheet(self, blob: Blob, marks: Marks | None) -> Sheet | None:
         """None while it is being read."""
-        return _unless_refused(self._work.result(Task(_read, blob, marks), blob.is_small))
+        return _unless_refused(self._jobs.result(Task(_read, blob, marks), blob.is_small))
 
     def convert(self, upload: Upload, converter: Converter[Data]) -> Understood[Data] | None:
         blob = self.blob_of(upload)
         if blob is None or (sheet := self.sheet(blob, upload.marks)) is None:
             return None
         task = Task(_convert, converter, sheet, Choice(*upload.columns), upload.key)
-        return _unless_refused(self._work.result(task, blob.is_small))
+        return _unless_refused(self._jobs.result(task, blob.is_small))
 
     def keep_only(self, digests: Collection[str]) -> None:
         for digest in self._blobs.keys() - set(digests):

@@ -7,7 +7,7 @@ from app.live.page import Page
 from app.pages.activity.page import ActivityPage
 from app.pages.boosting.page import BoostingPage
 from app.pages.drawing.page import DrawingPage
-from app.pages.forest.page import GalleryPage
+from app.pages.forest.page import ForestPage
 from app.pages.overfitting.page import OverfittingPage
 from app.pages.tables.page import TablesPage
 
@@ -15,7 +15,7 @@ HOME = ActivityPage
 _ALL: list[type[Page[Any]]] = [
     ActivityPage,
     OverfittingPage,
-    GalleryPage,
+    ForestPage,
     BoostingPage,
     TablesPage,
     BoardPage,

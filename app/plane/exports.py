@@ -57,8 +57,8 @@ def python(partition: Partition) -> str:
 
 def predictions(partition: Partition) -> str:
     points = partition.points
-    rows = [[*map(inert, points.axes), *texts.CSV_HEADERS]]
-    classes = [inert(name) for name in points.classes]
+    rows = [[*map(as_plain_text, points.axes), *texts.CSV_HEADERS]]
+    classes = [as_plain_text(name) for name in points.classes]
     for X, y, part in (
         (points.X, points.y, common.TRAINING),
         (points.X_new, points.y_new, common.VALIDATION),
@@ -77,7 +77,7 @@ def spreadsheet(rows: Iterable[Sequence[str]]) -> str:
     return "\ufeff" + file.getvalue()
 
 
-def inert(text: str) -> str:
+def as_plain_text(text: str) -> str:
     """A cell that no spreadsheet will run as a formula."""
     return "'" + text if text.lstrip().startswith(_FORMULA_STARTS) else text
 

@@ -69,7 +69,7 @@ class Visit:
     def render(self) -> tuple[str, str, dict[str, object]]:
         """The page's HTML, its address, and the data for its scripts."""
         page = self.page
-        with page.work:
+        with page.jobs:
             page.prepare()
             view = page.view()
         saved = links.encode(page.fit_link())

@@ -1,4 +1,4 @@
-// The teacher's browser keeps the room's charter, and with it the only key to the room.
+// The teacher's browser keeps the room's record, and with it the only key to the room.
 import { data, onReply, send } from "./bridge.js"
 import { on } from "./controls.js"
 import { recall, remember } from "./memory.js"
@@ -7,7 +7,7 @@ let remembered = null
 
 onReply(() => {
   if (data.forget && data.forget === recall("aula")?.secret) remember("aula", null)
-  else if (data.charter && data.charter !== remembered) remember("aula", (remembered = data.charter))
+  else if (data.record && data.record !== remembered) remember("aula", (remembered = data.record))
 })
 
 const arrive = () => send("arrive", { base: location.origin + location.pathname, kept: recall("aula") })

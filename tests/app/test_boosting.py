@@ -3,7 +3,7 @@ import pytest
 
 from app.common.errors import RefusalError
 from app.live import link as links
-from app.live.jobs import Pool, Work
+from app.live.jobs import Jobs, Pool
 from app.live.markup import templates
 from app.pages.boosting import texts
 from app.pages.boosting.model import RATES, Boosting
@@ -31,7 +31,7 @@ def lesson():
 @pytest.fixture
 def page(monkeypatch):
     """A page whose tasks are done on the spot, except those of the functions in `page.slow`."""
-    page, results = BoostingPage(links.Link()), Work.results
+    page, results = BoostingPage(links.Link()), Jobs.results
     page.slow = set()
 
     def at_once(work, tasks, quick=False):
@@ -39,7 +39,7 @@ def page(monkeypatch):
             return results(work, tasks, quick=True)
         return None
 
-    monkeypatch.setattr(Work, "results", at_once)
+    monkeypatch.setattr(Jobs, "results", at_once)
     monkeypatch.setattr(Pool, "attend", lambda *_: None)
     return page
 
@@ -50,7 +50,7 @@ def choose(page, **options):
 
 
 def shown(page):
-    with page.work:
+    with page.jobs:
         context = page.view().context
     template = templates.get_template(f"pages/boosting/{page.state.view}.html")
     return template.render(context, page=page, state=page.state)

@@ -14,7 +14,7 @@ from app.classroom import network, texts
 from app.classroom.board.page import BoardPage
 from app.classroom.model import room as limits
 from app.classroom.model.results import as_csv
-from app.classroom.model.room import Charter, Rooms, shared_rooms
+from app.classroom.model.room import RoomRecord, Rooms, shared_rooms
 from app.classroom.model.seat import BURST, Notebook, Round
 from app.classroom.student.page import Kept, StudentPage
 from app.common.errors import RefusalError
@@ -76,10 +76,10 @@ def test_only_the_teachers_secret_directs_a_room_and_it_is_never_on_the_page(clo
     board = teacher()
     room = board.page.room
     pupil = student(room.code)
-    assert room.charter.secret not in str(board.render()[:2]) + str(as_stored(pupil.render()))
+    assert room.record.secret not in str(board.render()[:2]) + str(as_stored(pupil.render()))
     with pytest.raises(RefusalError):
         pupil.page.perform("go_to", {"round": 2})
-    other = teacher(kept=as_stored(room.charter) | {"secret": "x" * 32})
+    other = teacher(kept=as_stored(room.record) | {"secret": "x" * 32})
     assert other.page.room is not room
     with pytest.raises(RefusalError, match="Solo quien"):
         BoardPage(Link()).perform("pause", {"value": True})
@@ -120,13 +120,13 @@ def test_a_room_on_drawn_points_comes_back_whichever_page_returns_first(clock):
     board.page.perform("go_to", {"round": 3})
     code, pupil = board.page.room.code, student(board.page.room.code)
     pupil.page.perform("click", CLICK)
-    charter, kept = as_stored(board.page.room.charter), as_stored(pupil.render()[2]["room"]["kept"])
+    record, kept = as_stored(board.page.room.record), as_stored(pupil.render()[2]["room"]["kept"])
     table = as_csv(board.page.room)
 
     restart_server(clock)
     early = student(code, kept)
     assert "Esperando" in early.render()[0]
-    room = teacher(kept=charter).page.room
+    room = teacher(kept=record).page.room
     early.page.perform("enter", {"kept": kept})
     student(code, kept)  # a second tab
     assert (room.code, room.round, len(room.seats)) == (code, Round.FOREST, 1)
@@ -176,11 +176,11 @@ def test_rooms_expire_and_closed_tabs_let_go(clock):
     assert room.is_empty
     clock.now += limits.ABANDONED_MINUTES * 60 + 1
     assert shared_rooms.find(room.code) is None
-    assert teacher(kept=as_stored(room.charter)).page.room.code == room.code
+    assert teacher(kept=as_stored(room.record)).page.room.code == room.code
     clock.now += limits.LIFE_HOURS * 3600
     assert "ha terminado" in student(room.code).render()[0]
     with pytest.raises(RefusalError, match="terminado"):
-        shared_rooms.led_with(Charter(1, "y" * 32, 0, ""))
+        shared_rooms.led_with(RoomRecord(1, "y" * 32, 0, ""))
 
 
 @pytest.mark.parametrize(
@@ -200,10 +200,10 @@ def test_the_address_to_give_out(monkeypatch):
 
 
 def test_a_returning_room_keeps_the_teachers_other_data(clock):
-    charter = as_stored(teacher(Link(data="xor")).page.room.charter)
+    record = as_stored(teacher(Link(data="xor")).page.room.record)
     restart_server(clock)
     drawing = Drawing(((1, 1, 0), (2, 2, 1)))
-    board = teacher(Link(data=DRAWN, drawing=drawing), charter).page
+    board = teacher(Link(data=DRAWN, drawing=drawing), record).page
     assert (board.room.points.key, board.link.drawing) == ("xor", drawing)
 
 

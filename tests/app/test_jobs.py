@@ -3,7 +3,7 @@ import gc
 import os
 from pathlib import Path
 
-from app.live.jobs import Pool, Task, Work
+from app.live.jobs import Jobs, Pool, Task
 from tests.app.points import made_up
 
 
@@ -16,16 +16,16 @@ class Asker:
 
     def __init__(self, pool, finished=None):
         self.changed = asyncio.Event()
-        self.work = Work(self.changed.set, pool)
+        self.jobs = Jobs(self.changed.set, pool)
         self.finished = [] if finished is None else finished
 
     def ask(self, *tasks):
         self.tasks = tasks
-        with self.work:
-            return self.work.results(tasks)
+        with self.jobs:
+            return self.jobs.results(tasks)
 
     async def wait(self):
-        while (results := self.ask(*self.tasks)) is None and not self.work.failed:
+        while (results := self.ask(*self.tasks)) is None and not self.jobs.failed:
             await self.changed.wait()
             self.changed.clear()
         self.finished.append(self)
@@ -38,7 +38,7 @@ def test_equal_tasks_run_once_in_another_process():
         askers = [Asker(pool), Asker(pool)]
         for asker in askers:
             assert asker.ask(Task(os.urandom, 16), Task(os.getpid)) is None
-            assert asker.work.progress == 0
+            assert asker.jobs.progress == 0
         first, second = [await asker.wait() for asker in askers]
         assert first == second == Asker(pool).ask(Task(os.urandom, 16), Task(os.getpid))
         assert first[1] != os.getpid()
@@ -57,18 +57,18 @@ def test_a_change_of_mind_drops_the_waiting_tasks(tmp_path):
     assert sorted(file.name for file in tmp_path.iterdir()) == ["a", "d"]
 
 
-def test_foreseen_tasks_wait_for_wanted_ones_and_go_with_their_visitor():
+def test_prefetch_tasks_wait_for_wanted_ones_and_go_with_their_visitor():
     async def scenario():
         pool = Pool(workers=1)
         staying, leaving, asker = Asker(pool), Asker(pool), Asker(pool)
         asker.ask(Task(abs, 1), Task(abs, 2))
         for each, number in ((leaving, 3), (staying, 4)):
-            with each.work:
-                each.work.foreseen.append(Task(abs, number))
-        leaving.work.close()
+            with each.jobs:
+                each.jobs.prefetch.append(Task(abs, number))
+        leaving.jobs.close()
         await asker.wait()
         assert pool._running == {Task(abs, 4).key}
-        assert staying.work.progress is None
+        assert staying.jobs.progress is None
         asker.ask(Task(abs, 5))
         await asker.wait()
         assert not staying.changed.is_set()
@@ -96,7 +96,7 @@ def test_the_pool_outlives_a_failure_and_a_dead_worker():
         for doomed in (Task(int, "x"), Task(os._exit, 1)):
             asker.ask(doomed)
             assert await asker.wait() is None
-            assert asker.work.failed
+            assert asker.jobs.failed
         asker.ask(Task(abs, -2))
         assert await asker.wait() == [2]
 

@@ -10,10 +10,10 @@ from msgspec import Raw
 
 from app.common.errors import RefusalError
 from app.live import link as links
-from app.live.jobs import Work
+from app.live.jobs import Jobs
 from app.own_data.table import MOST_CLASSES, MOST_ROWS, Table
 from app.pages.tables.model import budget, cuts, prepare
-from app.pages.tables.model.state import Tour
+from app.pages.tables.model.state import TablesState
 from app.pages.tables.page import TablesPage
 from app.pages.tables.steps.rows import Questions, tree_diagram
 from app.server.session import Visit
@@ -25,7 +25,7 @@ VERSION_1 = (
     "R3A5XubaWj0m8aeOrnGWxeU9o6emUh7XgxkNBNXT3jq24Oz3kN_JLEPKteXA2qpSJyh7UVIwawnwZuFDAp1vyGoX"
     "6oOl8wUdV7r4RvLVkQX1_bV5pcYty27Q_LMIk6"
 )
-GUESSES = [name for name in Tour.__struct_fields__ if name.startswith("guess_")]
+GUESSES = [name for name in TablesState.__struct_fields__ if name.startswith("guess_")]
 MARKUP = "<img src=x>$$a$$"
 RANDOM = np.random.default_rng(0)
 
@@ -51,9 +51,9 @@ ODD = {
 @pytest.fixture
 def at_once(monkeypatch):
     """Tasks run where they are asked for, with few trees."""
-    results = Work.results
+    results = Jobs.results
     monkeypatch.setattr(
-        Work, "results", lambda work, tasks, quick=False: results(work, tasks, True)
+        Jobs, "results", lambda work, tasks, quick=False: results(work, tasks, True)
     )
     monkeypatch.setattr(budget, "_TASK", 30)
 
@@ -143,7 +143,7 @@ def test_yes_to_a_category_leads_to_its_rows():
     root = tree_diagram(table, cuts.read_tree(table, 1), ()).cards[0]
     assert root.title == "¿color es rojo?"
     assert [child.title[2:] for child in root.children] == ["sí", "no"]
-    assert cuts.survey(table, "s").counts.tolist() == [0, 6]
+    assert cuts.node_cuts(table, "s").counts.tolist() == [0, 6]
 
 
 @pytest.mark.parametrize(

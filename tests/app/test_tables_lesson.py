@@ -31,7 +31,7 @@ def test_the_titanic_gets_the_lessons_full_sizes():
 
 
 def test_each_columns_best_first_cut():
-    root = cuts.survey(TABLE, "")
+    root = cuts.node_cuts(TABLE, "")
     check("gini.titanic_train", root.impurity)
     features = {"sexo": "sexo_mujer", "puerto": "puerto_C"}
     for name, split in zip(NAMES, root.by_column, strict=True):
@@ -40,7 +40,7 @@ def test_each_columns_best_first_cut():
 
 
 def test_among_men_the_best_question_is_about_age():
-    men = cuts.survey(TABLE, "s")
+    men = cuts.node_cuts(TABLE, "s")
     assert Questions(TABLE)(men.best.feature, men.best.threshold) == "¿edad ≤ 13?"
     check("men.gain", men.best.gain)
     check("men.left_rows", men.yes[men.best].sum())
@@ -48,7 +48,7 @@ def test_among_men_the_best_question_is_about_age():
 
 
 def test_a_path_stops_at_a_leaf():
-    leaf = cuts.survey(TABLE, "s" * 60)
+    leaf = cuts.node_cuts(TABLE, "s" * 60)
     assert leaf.best is None
     assert 0 < len(leaf.path) < 60
 

@@ -7,7 +7,7 @@ import msgspec
 
 from app.classroom.board.page import BoardPage
 from app.classroom.model import results
-from app.classroom.model.room import Charter, Room
+from app.classroom.model.room import Room, RoomRecord
 from app.classroom.model.seat import Notebook, Round
 from app.live.link import Link
 from app.plane.activity import Activity
@@ -17,8 +17,8 @@ from app.plane.thumbnail import thumbnail
 
 def audit(teacher, students, csv):
     """How many updates were lost, and each cut with the seconds that the board took to show it."""
-    charter = msgspec.convert(teacher["charter"], Charter)
-    room = Room(charter, teacher.code, BoardPage(Link()).points, now=0)
+    record = msgspec.convert(teacher["record"], RoomRecord)
+    room = Room(record, teacher.code, BoardPage(Link()).points, now=0)
     galleries = {2: [], 3: []}
     for at, html in teacher.screens:
         if round := re.search(r'id="round-([23])"[^>]*aria-pressed="true"', html):

@@ -15,7 +15,7 @@ from app.classroom.board.rounds import RoundViews
 from app.classroom.model import results
 from app.classroom.model import room as limits
 from app.classroom.model.board import Board
-from app.classroom.model.room import Charter, Room, shared_rooms
+from app.classroom.model.room import Room, RoomRecord, shared_rooms
 from app.classroom.model.seat import Round
 from app.classroom.presence import left
 from app.common.errors import RefusalError
@@ -38,7 +38,7 @@ class BoardPage(PlanePage[Board]):
 
     def __init__(self, link: Link) -> None:
         self.room: Room | None = None
-        self._returning: Charter | None = None  # a room that waits for its points to be read
+        self._returning: RoomRecord | None = None  # a room that waits for its points to be read
         self._seen_at = ""
         self._redraw: asyncio.TimerHandle | None = None
         super().__init__(link)
@@ -59,16 +59,16 @@ class BoardPage(PlanePage[Board]):
 
     @action
     def arrive(self, base: Annotated[str, Meta(max_length=500)], kept: Any = None) -> None:
-        """`base` is where the browser found the app, and `kept` its charter, if it has one."""
+        """`base` is where the browser found the app, and `kept` its record, if it has one."""
         self._seen_at = base
         if kept is None:
             return
         try:
-            charter = msgspec.convert(kept, Charter)
-            self._lead(shared_rooms.led_with(charter))
+            record = msgspec.convert(kept, RoomRecord)
+            self._lead(shared_rooms.led_with(record))
             if self.room is None:  # the server has restarted
-                self.switch(self.link.on_data_of(links.decode(charter.data)))
-                self._returning = charter
+                self.switch(self.link.on_data_of(links.decode(record.data)))
+                self._returning = record
         except (msgspec.ValidationError, RefusalError):
             self.notice = texts.ENDED
             self.outbox["forget"] = kept.get("secret") if isinstance(kept, dict) else None
@@ -107,16 +107,16 @@ class BoardPage(PlanePage[Board]):
         super().prepare()
         with param.parameterized.discard_events(self):
             if self._returning and not self.awaiting_file:
-                charter, self._returning = self._returning, None
+                record, self._returning = self._returning, None
                 try:
-                    if self._link.data != links.decode(charter.data).data:
+                    if self._link.data != links.decode(record.data).data:
                         raise RefusalError(texts.POINTS_LOST)
-                    self._lead(shared_rooms.reopen(charter, self.points))
+                    self._lead(shared_rooms.reopen(record, self.points))
                 except RefusalError as refusal:
                     self.alert = str(refusal)
             shared_rooms.sweep()
             if self.room and self.room.ended:
-                self.notice, self.outbox["forget"] = texts.ENDED, self.room.charter.secret
+                self.notice, self.outbox["forget"] = texts.ENDED, self.room.record.secret
                 self._lead(None)
 
     def view(self) -> View:
@@ -125,7 +125,7 @@ class BoardPage(PlanePage[Board]):
             own = self._link.data in (DRAWN, UPLOADED)
             return View(context | self._views.lobby(self.points) | {"own_data": own})
         context |= self._invitation(self.room) | self._views.show(self.room, self.state)
-        return View(context, {"charter": self.room.charter})
+        return View(context, {"record": self.room.record})
 
     def _invitation(self, room: Room) -> dict[str, object]:
         bases = network.addresses(self._seen_at)

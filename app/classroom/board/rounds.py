@@ -66,7 +66,7 @@ class RoundViews:
         picture.lines.append(scene.across(points, [cut for _, cut in made], palette.INK + "55", 3))
         vertical = sum(cut.axis == 0 for _, cut in made)
         context: Context = {"done": len(made), "podium": None}
-        found = best_first_cut(points, "gini") if room.charter.revealed else None
+        found = best_first_cut(points, "gini") if room.record.revealed else None
         if found is None:
             return context | {"remark": texts.cuts_so_far(vertical, len(made) - vertical)}
 

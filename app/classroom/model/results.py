@@ -9,7 +9,7 @@ from app.classroom import texts
 from app.classroom.model.room import Room
 from app.classroom.model.seat import Entry, Round, Seat
 from app.common.numbers import decimal
-from app.plane.exports import inert, spreadsheet
+from app.plane.exports import as_plain_text, spreadsheet
 from app.plane.forest import MAP_CELLS
 from app.plane.points import Floats, Ints, PointSet
 from app.plane.scores import Scores, score
@@ -53,7 +53,7 @@ def as_csv(room: Room) -> str:
         first = ["", "", ""]
         if cut := seat.notebook.first_cut:
             position = points.position(cut.axis, cut.threshold).replace("−", "-")
-            first = [inert(points.axes[cut.axis]), position, decimal(seat.first_gain, 4)]
+            first = [as_plain_text(points.axes[cut.axis]), position, decimal(seat.first_gain, 4)]
         trees = (_cells(seat.entries.get(round)) for round in (Round.OWN_TREE, Round.FOREST))
         rows.append([seat.alias, *first, *(cell for cells in trees for cell in cells)])
     if entries := [entry for _, entry in handed_in(room, Round.FOREST)]:

@@ -28,7 +28,7 @@ ABANDONED_MINUTES = 30
 Listener = Callable[[], None]
 
 
-class Charter(Struct, frozen=True):
+class RoomRecord(Struct, frozen=True):
     """All that rebuilds a room. Its teacher's browser keeps it, so it is a released format."""
 
     version: Literal[1]
@@ -41,8 +41,8 @@ class Charter(Struct, frozen=True):
 
 
 class Room:
-    def __init__(self, charter: Charter, code: str, points: PointSet, now: float) -> None:
-        self.charter, self.code = charter, code
+    def __init__(self, record: RoomRecord, code: str, points: PointSet, now: float) -> None:
+        self.record, self.code = record, code
         rows = stratified_sample(points.y, MOST_POINTS)
         # A copy, since an upload's own results go when its teacher's tab closes.
         self.points = dataclasses.replace(points, X=points.X[rows], y=points.y[rows])
@@ -53,14 +53,14 @@ class Room:
 
     @property
     def round(self) -> Round:
-        return self.charter.round
+        return self.record.round
 
     @property
     def is_empty(self) -> bool:
         return not self.boards and not any(seat.tabs for seat in self.seats.values())
 
     def is_led_by(self, secret: str) -> bool:
-        return hmac.compare_digest(secret.encode(), self.charter.secret.encode())
+        return hmac.compare_digest(secret.encode(), self.record.secret.encode())
 
     def admit(self, ticket: str, notebook: Notebook) -> Seat:
         """The ticket's seat, or a new one. Only a seat lost in a restart takes the notebook."""
@@ -68,7 +68,7 @@ class Room:
             return self.seats[ticket]
         if len(self.seats) >= MOST_STUDENTS:
             raise RefusalError(texts.room_full(MOST_STUDENTS))
-        secret = self.charter.secret
+        secret = self.record.secret
         number = keys.seat_number(secret, ticket)
         if number is None:
             # At random, not in turn: after a restart, some of the numbers' owners are not back yet.
@@ -90,7 +90,7 @@ class Room:
             self.seats.pop(seat.ticket, None)
 
     def direct(self, **changes: object) -> None:
-        self.charter = replace(self.charter, **changes)
+        self.record = replace(self.record, **changes)
         self.tell_everyone()
 
     def tell_boards(self) -> None:
@@ -111,29 +111,29 @@ class Rooms:
         self._closed: TTLCache[str, bool] = TTLCache(1000, LIFE_HOURS * 3600, clock)
 
     def create(self, points: PointSet, data: str) -> Room:
-        charter = Charter(1, keys.new_secret(), self.clock(), data)
-        code = keys.code_of(charter.secret)
+        record = RoomRecord(1, keys.new_secret(), self.clock(), data)
+        code = keys.code_of(record.secret)
         if code in self._open or code in self._closed:
             return self.create(points, data)
-        return self.reopen(charter, points)
+        return self.reopen(record, points)
 
-    def led_with(self, charter: Charter) -> Room | None:
-        """The charter's room if it is open, None if it has to be reopened."""
-        code = keys.code_of(charter.secret)
+    def led_with(self, record: RoomRecord) -> Room | None:
+        """The record's room if it is open, None if it has to be reopened."""
+        code = keys.code_of(record.secret)
         room = self.find(code)
-        if room and room.is_led_by(charter.secret):
+        if room and room.is_led_by(record.secret):
             return room
-        if room or self.was_closed(code) or self._is_too_old(charter):
+        if room or self.was_closed(code) or self._is_too_old(record):
             raise RefusalError(texts.ENDED)
         return None
 
-    def reopen(self, charter: Charter, points: PointSet) -> Room:
-        if room := self.led_with(charter):
+    def reopen(self, record: RoomRecord, points: PointSet) -> Room:
+        if room := self.led_with(record):
             return room
         if len(self._open) >= MOST_ROOMS:
             raise RefusalError(texts.too_many_rooms(MOST_ROOMS))
-        code = keys.code_of(charter.secret)
-        self._open[code] = Room(charter, code, points, self.clock())
+        code = keys.code_of(record.secret)
+        self._open[code] = Room(record, code, points, self.clock())
         return self._open[code]
 
     def find(self, code: str) -> Room | None:
@@ -150,13 +150,13 @@ class Rooms:
 
     def sweep(self) -> None:
         for room in list(self._open.values()):
-            if self._is_too_old(room.charter):
+            if self._is_too_old(room.record):
                 self.close(room)
             elif room.is_empty and self.clock() - room.last_seen > ABANDONED_MINUTES * 60:
                 del self._open[room.code]  # not closed: its pages can still bring it back
 
-    def _is_too_old(self, charter: Charter) -> bool:
-        return abs(self.clock() - charter.opened) > LIFE_HOURS * 3600
+    def _is_too_old(self, record: RoomRecord) -> bool:
+        return abs(self.clock() - record.opened) > LIFE_HOURS * 3600
 
 
 shared_rooms = Rooms()

@@ -168,7 +168,7 @@ class StudentPage(CuttingPage):
             "points": self.points,
             "scene": picture,
             "partition": partition,
-            "line": texts.PAUSED if room.charter.paused else line,
+            "line": texts.PAUSED if room.record.paused else line,
             "remark": remark,
             "blind": blind,
             "active": active,
@@ -187,7 +187,7 @@ class StudentPage(CuttingPage):
         if own:
             picture.lines.append(scene.across(points, [own], palette.INK, 3))
         best = best_first_cut(points, "gini")
-        if not (room.round == Round.FIRST_CUT and room.charter.revealed and best):
+        if not (room.round == Round.FIRST_CUT and room.record.revealed and best):
             return texts.TASKS[room.round]
         cut, gain = best
         picture.lines.append(scene.across(points, [cut], palette.ACTION, 5))
@@ -196,8 +196,8 @@ class StudentPage(CuttingPage):
 
     @staticmethod
     def _may_cut(room: Room) -> bool:
-        over = room.round == Round.FIRST_CUT and room.charter.revealed
-        return not (room.round == Round.WAITING or room.charter.paused or over)
+        over = room.round == Round.FIRST_CUT and room.record.revealed
+        return not (room.round == Round.WAITING or room.record.paused or over)
 
     def _stand_up(self) -> None:
         if self.room and self.seat:

@@ -70,7 +70,7 @@ def read_numbers(
 ) -> Numbers | None:
     """None for a column of texts. If that may surprise, `remarks` gets the reason."""
     joined = "\n".join(["", *cells, ""])
-    numbers = _plain(name, joined, cells) or _dressed(name, cells, rows, remarks)
+    numbers = _plain(name, joined, cells) or _with_units_or_marks(name, cells, rows, remarks)
     if numbers is None:
         return None
     if (np.abs(numbers.values) >= _LARGEST_EXACT_INTEGER).any() and _has_long_codes(cells):
@@ -111,7 +111,9 @@ def _plain(name: str, joined: str, cells: list[str]) -> Numbers | None:
     return Numbers(values, Usage(marks - {EXACT_POINT}), remarks=remarks)
 
 
-def _dressed(name: str, cells: list[str], rows: list[int], remarks: list[str]) -> Numbers | None:
+def _with_units_or_marks(
+    name: str, cells: list[str], rows: list[int], remarks: list[str]
+) -> Numbers | None:
     counts = Counter(cells)
     parsed: dict[str, Number] = {}
     missing: Counter[str] = Counter()

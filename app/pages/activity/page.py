@@ -112,7 +112,7 @@ class ActivityPage(CuttingPage, PlanePage[Activity]):
 
     def _forest(self) -> Forest | None:
         task = Task(Forest, self.points, Recipe(self.state.seed, self.state.criterion))
-        return self.work.result(task, quick=self.few_points)
+        return self.jobs.result(task, quick=self.few_points)
 
     def _draw_forest(self, picture: scene.Scene, forest: Forest | None) -> int | None:
         points, state = self.points, self.state

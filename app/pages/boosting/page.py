@@ -32,8 +32,8 @@ class BoostingPage(PlanePage[Boosting]):
     def __init__(self, link: Link) -> None:
         super().__init__(link)
         curves = Chart("curvas", whole_x=True)  # shared, since every figure slows the page's load
-        self._wave = WaveView(self.work, curves)
-        self._plane = PlaneView(self.work, curves)
+        self._wave = WaveView(self.jobs, curves)
+        self._plane = PlaneView(self.jobs, curves)
         self.plots = [*self._wave.figures, *self._plane.figures, curves.figure]
 
     @property

@@ -6,7 +6,7 @@ import numpy as np
 
 from app.charts.chart import Chart, Curve, around, markers
 from app.common import palette
-from app.live.jobs import Task, Work
+from app.live.jobs import Jobs, Task
 from app.pages.boosting import texts
 from app.pages.boosting.corrections import of_correction
 from app.pages.boosting.model import (
@@ -37,8 +37,8 @@ class Summary:
 
 
 class PlaneView:
-    def __init__(self, work: Work, curves: Chart) -> None:
-        self._work, self._accuracy = work, curves
+    def __init__(self, jobs: Jobs, curves: Chart) -> None:
+        self._jobs, self._accuracy = jobs, curves
         self._planes = {texts.BOOSTING: Plane("boosting"), texts.FOREST: Plane("bosque")}
         self.figures = [plane.figure for plane in self._planes.values()]
         # The last fit stays on show while the next one is made, unless the points have changed.
@@ -52,10 +52,10 @@ class PlaneView:
         wanted = forest = None
         if each:
             rate = RATES[state.plane_rate]
-            wanted = self._work.result(Task(Boosted, points, rate, state.plane_depth, state.leaves))
-            forest = self._work.result(Task(Voters, points, each))
+            wanted = self._jobs.result(Task(Boosted, points, rate, state.plane_depth, state.leaves))
+            forest = self._jobs.result(Task(Voters, points, each))
             if len(points.y) <= _BRIEF_FIT:
-                self._work.foreseen += [
+                self._jobs.prefetch += [
                     Task(Boosted, points, *next_to, state.leaves)
                     for next_to in one_step_from(state.plane_rate, state.plane_depth)
                 ]
@@ -128,7 +128,7 @@ class PlaneView:
         question = texts.winner_question(trees, len(points.y_new) > 0)
         # Judged on the lesson's settings, so that moving a slider cannot change the verdict.
         task = Task(Boosted, points, LESSON_RATE, LESSON_DEPTH, "newton")
-        lesson = self._work.result(task) if state.plane_guess and trees else None
+        lesson = self._jobs.result(task) if state.plane_guess and trees else None
         if lesson is None or forest is None:
             return {"question": question, "reveal": "", "guessed_right": False}
         scores = lesson.final_score, forest.final_score

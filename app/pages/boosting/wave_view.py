@@ -7,7 +7,7 @@ import numpy as np
 from app.charts.chart import Chart, Curve, around, markers, upright
 from app.common import palette
 from app.common import texts as common
-from app.live.jobs import Task, Work
+from app.live.jobs import Jobs, Task
 from app.pages.boosting import texts
 from app.pages.boosting.corrections import of_correction
 from app.pages.boosting.model import (
@@ -28,8 +28,8 @@ _GUESSES: tuple[int, ...] = get_args(RoundsGuess)
 
 
 class WaveView:
-    def __init__(self, work: Work, curves: Chart) -> None:
-        self._work = work
+    def __init__(self, jobs: Jobs, curves: Chart) -> None:
+        self._jobs = jobs
         self._wave, self._residuals, self._errors = Chart("onda"), Chart("residuos"), curves
         self.figures = [self._wave.figure, self._residuals.figure]
         for figure in self.figures:
@@ -38,10 +38,10 @@ class WaveView:
 
     def show(self, state: Boosting) -> dict[str, object]:
         # The lesson's fit is made on the spot, once for everyone, so the page never opens empty.
-        lesson = self._work.result(Task(WaveFit, LESSON_RATE, LESSON_DEPTH), quick=True)
+        lesson = self._jobs.result(Task(WaveFit, LESSON_RATE, LESSON_DEPTH), quick=True)
         assert lesson is not None
-        wanted = self._work.result(Task(WaveFit, RATES[state.rate], state.depth))
-        self._work.foreseen += [
+        wanted = self._jobs.result(Task(WaveFit, RATES[state.rate], state.depth))
+        self._jobs.prefetch += [
             Task(WaveFit, *next_to) for next_to in one_step_from(state.rate, state.depth)
         ]
         self._fit = fit = wanted or self._fit or lesson

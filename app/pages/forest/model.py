@@ -15,7 +15,7 @@ SHELF = 8  # trees in the gallery at a time
 TreeIndex = Annotated[int, Meta(ge=0, lt=MOST_TREES)]
 
 
-class Gallery(Struct, frozen=True, omit_defaults=True):
+class ForestState(Struct, frozen=True, omit_defaults=True):
     # The defaults are the lesson's forest on the two moons.
     trees: Annotated[int, Meta(ge=1, le=MOST_TREES)] = MOST_TREES
     depth: Annotated[int, Meta(ge=1, le=NO_DEPTH_LIMIT)] = NO_DEPTH_LIMIT

@@ -10,7 +10,7 @@ from app.live.link import Link
 from app.live.page import View, action
 from app.own_data.sources import PlanePage
 from app.pages.forest import texts
-from app.pages.forest.model import NO_DEPTH_LIMIT, Gallery
+from app.pages.forest.model import NO_DEPTH_LIMIT, ForestState
 from app.pages.overfitting.model import LARGEST_LEAF, compare
 from app.plane import picture as scene
 from app.plane.activity import MOST_TREES
@@ -20,12 +20,12 @@ from app.plane.partition import Partition
 from app.plane.thumbnail import thumbnail
 
 
-class GalleryPage(PlanePage[Gallery]):
+class ForestPage(PlanePage[ForestState]):
     slug = "bosque"
     title = texts.TITLE
     example = "lunas"
-    state_type = Gallery
-    options = frozenset(Gallery.__struct_fields__) - {"seed"}
+    state_type = ForestState
+    options = frozenset(ForestState.__struct_fields__) - {"seed"}
 
     def __init__(self, link: Link) -> None:
         super().__init__(link)
@@ -34,7 +34,7 @@ class GalleryPage(PlanePage[Gallery]):
         self._chart = chart.Chart("curvas", whole_x=True)
         self.plots = [self._plane.figure, self._chart.figure]
 
-    def verify(self, state: Gallery) -> None:
+    def verify(self, state: ForestState) -> None:
         self.points.verify_index(state.point)
 
     @action
@@ -48,7 +48,7 @@ class GalleryPage(PlanePage[Gallery]):
     def view(self) -> View:
         points, state = self.points, self.state
         task = Task(Forest, points, state.recipe(state.depth))
-        forest = self.work.result(task, quick=self.few_points)
+        forest = self.jobs.result(task, quick=self.few_points)
         revealed = state.guess is not None and len(points.y_new) > 0
         description = common.plane_with(len(points.y), common.vote_of(state.trees))
         picture = scene.Scene(points, description)
@@ -122,7 +122,7 @@ class GalleryPage(PlanePage[Gallery]):
             remark = texts.by_trees(state.trees, out_of_bag[last], coverage[last])
         else:
             recipes = map(state.recipe, range(1, NO_DEPTH_LIMIT + 1))
-            results = self.work.results([Task(curves_of, self.points, each) for each in recipes])
+            results = self.jobs.results([Task(curves_of, self.points, each) for each in recipes])
             by_depth = np.array(results or np.empty((0, 4, MOST_TREES)))
             validation, out_of_bag, coverage, _ = by_depth[..., last].T
             chosen, across = state.depth, (0.5, NO_DEPTH_LIMIT + 0.5)

@@ -65,7 +65,7 @@ class OverfittingPage(PlanePage[Overfitting]):
 
     def _fits(self, limits: Sequence[tuple[int, int]]) -> list[Fitted] | None:
         tasks = [Task(model.fit, self.points, depth, leaf) for depth, leaf in limits]
-        return self.work.results(tasks, quick=self.few_points)
+        return self.jobs.results(tasks, quick=self.few_points)
 
     def _guess(self) -> dict[str, object]:
         fits = self._fits([(model.SHALLOW, 1), (model.DEEP, 1)]) if self.state.guess else None
@@ -94,7 +94,7 @@ class OverfittingPage(PlanePage[Overfitting]):
             task = Task(model.resample, points, state.depth, state.leaf, state.seed)
             picture = scene.Scene(points, picture.description)
             context["plane_remark"] = self._draw_frontiers(
-                picture, self.work.result(task, quick=self.few_points)
+                picture, self.jobs.result(task, quick=self.few_points)
             )
         self._plane.show(picture)
         return context

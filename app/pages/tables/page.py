@@ -1,4 +1,4 @@
-"""The page's state and actions. Each step's view is a function of a `Desk`."""
+"""The page's state and actions. Each step's view is a function of a `StepInputs`."""
 
 import re
 from math import isfinite
@@ -17,10 +17,10 @@ from app.pages.tables import texts
 from app.pages.tables.model import models
 from app.pages.tables.model.budget import budget
 from app.pages.tables.model.models import Model
-from app.pages.tables.model.state import Index, Tour, verify
+from app.pages.tables.model.state import Index, TablesState, verify
 from app.pages.tables.model.titanic import titanic
 from app.pages.tables.steps import judging, many_trees, one_tree
-from app.pages.tables.steps.inputs import Charts, Desk
+from app.pages.tables.steps.inputs import Charts, StepInputs
 
 _STEPS = (
     ("ask", one_tree.first_question),
@@ -34,11 +34,11 @@ _STEPS = (
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?")
 
 
-class TablesPage(DataPage[Tour]):
+class TablesPage(DataPage[TablesState]):
     slug = "tablas"
     title = texts.TITLE
-    state_type = Tour
-    options = frozenset(Tour.__struct_fields__) - {"row", "model", "tested"}
+    state_type = TablesState
+    options = frozenset(TablesState.__struct_fields__) - {"row", "model", "tested"}
     assets = ("tables.css", "tables.js")
     from_sheet = staticmethod(to_table)
     needs_axes = False
@@ -59,7 +59,7 @@ class TablesPage(DataPage[Tour]):
     def use(self, own: Table | None, link: Link) -> None:
         self.table = own or titanic()
 
-    def verify(self, state: Tour) -> None:
+    def verify(self, state: TablesState) -> None:
         verify(self.table, state)
 
     @action
@@ -104,4 +104,4 @@ class TablesPage(DataPage[Tour]):
             "limits": texts.limits(len(table.y), table.source_size, merged, table.merged_classes),
             "reveal": None,
         }
-        return View(context | show(Desk(table, self.state, self.work, self._charts)))
+        return View(context | show(StepInputs(table, self.state, self.jobs, self._charts)))

@@ -15,7 +15,7 @@ YES, NO = "s", "n"
 
 
 @dataclass(frozen=True, eq=False)
-class Survey:
+class NodeCuts:
     trail: list[tuple[Split, bool]]  # the questions that lead here, and their answers
     counts: Ints
     impurity: float
@@ -49,7 +49,7 @@ def asks_for_one(table: Table, feature: Feature) -> bool:
     return feature.category is not None and len(table.columns[feature.column].categories) != 2
 
 
-def survey(table: Table, path: str) -> Survey:
+def node_cuts(table: Table, path: str) -> NodeCuts:
     """The node that these answers lead to in the unlimited tree, or the leaf met on the way."""
     part = prepare.whole(table)
     X, y, trail = part.X, part.y, []
@@ -69,7 +69,7 @@ def survey(table: Table, path: str) -> Survey:
         for split in (*by_column, best)
         if split
     }
-    return Survey(trail, counts, gini(y), curves, by_column, best, yes)
+    return NodeCuts(trail, counts, gini(y), curves, by_column, best, yes)
 
 
 def read_tree(table: Table, depth: int) -> Reading:

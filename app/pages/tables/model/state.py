@@ -19,7 +19,7 @@ OneOfTwo = Annotated[int, Meta(ge=0, le=1)] | None
 OneOfThree = Annotated[int, Meta(ge=0, le=2)] | None
 
 
-class Tour(Struct, frozen=True, omit_defaults=True):
+class TablesState(Struct, frozen=True, omit_defaults=True):
     step: Annotated[int, Meta(ge=1, le=STEPS)] = 1
     # Guesses are positions among the answers on offer.
     guess_first: Index | None = None
@@ -54,7 +54,7 @@ class Tour(Struct, frozen=True, omit_defaults=True):
         return {int(column): value for column, value in self.row.items()}
 
 
-def verify(table: Table, state: Tour) -> None:
+def verify(table: Table, state: TablesState) -> None:
     columns = range(len(table.columns))
     named = (state.guess_first, state.guess_column, state.column, *state.cells)
     if any(column is not None and column not in columns for column in named):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.charts.chart import Chart
-from app.live.jobs import Work
+from app.live.jobs import Jobs
 from app.own_data.table import Table
-from app.pages.tables.model.state import Tour
+from app.pages.tables.model.state import TablesState
 
 Context = dict[str, object]
 _TIE = 1e-9
@@ -22,10 +22,10 @@ class Charts:
 
 
 @dataclass(frozen=True)
-class Desk:
+class StepInputs:
     table: Table
-    state: Tour
-    work: Work
+    state: TablesState
+    jobs: Jobs
     charts: Charts
 
 

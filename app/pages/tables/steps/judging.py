@@ -12,16 +12,16 @@ from app.pages.tables.model import importance, models
 from app.pages.tables.model.budget import SHUFFLES
 from app.pages.tables.model.importance import Importance
 from app.pages.tables.steps import rows as reading
-from app.pages.tables.steps.inputs import Context, Desk, Reveal, first_best, leads
+from app.pages.tables.steps.inputs import Context, Reveal, StepInputs, first_best, leads
 
 _SHEET_ROWS = 8
 
 
-def choose(desk: Desk) -> Context:
-    table, state = desk.table, desk.state
+def choose(inputs: StepInputs) -> Context:
+    table, state = inputs.table, inputs.state
     folds = range(len(table.splits.folds))
     done = [
-        desk.work.results([Task(models.fold_score, table, model, index) for index in folds])
+        inputs.jobs.results([Task(models.fold_score, table, model, index) for index in folds])
         for model in models.MODELS
     ]
     scores = [each for each in done if each is not None]
@@ -42,15 +42,15 @@ def choose(desk: Desk) -> Context:
     }
     if not (state.tested and state.model):
         return context
-    if exam := desk.work.result(Task(models.examine, table, state.model)):
-        context |= _exam(desk, exam, means[state.model])
+    if exam := inputs.jobs.result(Task(models.examine, table, state.model)):
+        context |= _exam(inputs, exam, means[state.model])
     return context
 
 
-def _exam(desk: Desk, exam: models.Exam, expected: float) -> Context:
-    table, wrong = desk.table, len(exam.wrong_rows)
+def _exam(inputs: StepInputs, exam: models.Exam, expected: float) -> Context:
+    table, wrong = inputs.table, len(exam.wrong_rows)
     last = max(0, (wrong - 1) // _SHEET_ROWS)
-    sheet = min(desk.state.sheet, last)
+    sheet = min(inputs.state.sheet, last)
     shown = slice(sheet * _SHEET_ROWS, (sheet + 1) * _SHEET_ROWS)
     total = len(table.splits.test)
     return {
@@ -63,11 +63,11 @@ def _exam(desk: Desk, exam: models.Exam, expected: float) -> Context:
     }
 
 
-def explain(desk: Desk) -> Context:
-    table, state = desk.table, desk.state
+def explain(inputs: StepInputs) -> Context:
+    table, state = inputs.table, inputs.state
     context: Context = {"shuffles": SHUFFLES}
-    plain = _measured(desk, noise=False)
-    noisy = _measured(desk, noise=True) if state.guess_column is not None else None
+    plain = _measured(inputs, noise=False)
+    noisy = _measured(inputs, noise=True) if state.guess_column is not None else None
     if plain is None or state.guess_column is None:
         return context
     drops = [each.drop for each in plain]
@@ -101,6 +101,6 @@ def explain(desk: Desk) -> Context:
     }
 
 
-def _measured(desk: Desk, noise: bool) -> list[Importance] | None:
-    parts = desk.work.results(importance.tasks(desk.table, noise))
+def _measured(inputs: StepInputs, noise: bool) -> list[Importance] | None:
+    parts = inputs.jobs.results(importance.tasks(inputs.table, noise))
     return None if parts is None else list(chain.from_iterable(parts))

@@ -11,22 +11,22 @@ from app.live.jobs import Task
 from app.pages.tables import texts
 from app.pages.tables.model import models, prepare, voting
 from app.pages.tables.model.state import LAST_SEED
-from app.pages.tables.steps.inputs import Context, Desk, Reveal, first_best, leads
+from app.pages.tables.steps.inputs import Context, Reveal, StepInputs, first_best, leads
 
 _DISPUTE_ANSWERS = (0.1, 0.25)  # where each answer but the first begins
 _DISPUTES_SHOWN = 8
 
 
-def vote(desk: Desk) -> Context:
-    return {"five": _five_trees, "roots": _roots, "draw": _draws}[desk.state.part](desk) | {
-        "drawn": voting.features_drawn(desk.table),
-        "width": len(prepare.features(desk.table)),
+def vote(inputs: StepInputs) -> Context:
+    return {"five": _five_trees, "roots": _roots, "draw": _draws}[inputs.state.part](inputs) | {
+        "drawn": voting.features_drawn(inputs.table),
+        "width": len(prepare.features(inputs.table)),
     }
 
 
-def _five_trees(desk: Desk) -> Context:
-    table, guess = desk.table, desk.state.guess_dispute
-    jury = desk.work.result(Task(voting.five_trees, table))
+def _five_trees(inputs: StepInputs) -> Context:
+    table, guess = inputs.table, inputs.state.guess_dispute
+    jury = inputs.jobs.result(Task(voting.five_trees, table))
     if jury is None:
         return {}
     context: Context = {"jury": jury}
@@ -42,9 +42,11 @@ def _five_trees(desk: Desk) -> Context:
     }
 
 
-def _roots(desk: Desk) -> Context:
-    table, guess = desk.table, desk.state.guess_roots
-    both = desk.work.results([Task(voting.first_questions, table, each) for each in (False, True)])
+def _roots(inputs: StepInputs) -> Context:
+    table, guess = inputs.table, inputs.state.guess_roots
+    both = inputs.jobs.results(
+        [Task(voting.first_questions, table, each) for each in (False, True)]
+    )
     trees = voting.trees_compared(table)
     if both is None or guess is None:
         return {"trees": trees}
@@ -63,9 +65,9 @@ def _roots(desk: Desk) -> Context:
     }
 
 
-def _draws(desk: Desk) -> Context:
-    table, state = desk.table, desk.state
-    runs = desk.work.results([Task(voting.draw_scores, table, seed) for seed in voting.SEEDS])
+def _draws(inputs: StepInputs) -> Context:
+    table, state = inputs.table, inputs.state
+    runs = inputs.jobs.results([Task(voting.draw_scores, table, seed) for seed in voting.SEEDS])
     context: Context = {"trees": voting.trees_a_seed(table), "seeds": len(voting.SEEDS)}
     if runs is None or state.guess_draw is None:
         return context
@@ -83,14 +85,14 @@ def _draws(desk: Desk) -> Context:
     }
 
 
-def add_trees(desk: Desk) -> Context:
-    table, state = desk.table, desk.state
+def add_trees(inputs: StepInputs) -> Context:
+    table, state = inputs.table, inputs.state
     folds, counts = range(len(table.splits.shuffled_folds)), models.tree_counts(table)
     by_model = {
         texts.FOREST: [Task(models.forest_curve, table, index, state.seed) for index in folds],
         texts.BOOSTING: [Task(models.boosting_curve, table, index) for index in folds],
     }
-    done = {name: desk.work.results(tasks) for name, tasks in by_model.items()}
+    done = {name: inputs.jobs.results(tasks) for name, tasks in by_model.items()}
     stop, guess = min(state.trees_stop, len(counts) - 1), state.guess_decline
     # Each curve shows as soon as it is ready: a new seed leaves boosting's in place.
     scores = {
@@ -109,7 +111,7 @@ def add_trees(desk: Desk) -> Context:
         chart.markers(counts[stop], y[stop], styles[name][0], 12) for name, y in scores.items()
     ]
     marks = [chart.upright(counts[stop], limits)] if scores else []
-    desk.charts.trees.show((0.85, 1.25 * counts[-1]), limits, curves, dots, marks)
+    inputs.charts.trees.show((0.85, 1.25 * counts[-1]), limits, curves, dots, marks)
 
     context: Context = {
         "counts": counts,

@@ -15,9 +15,9 @@ from app.live.jobs import Task
 from app.pages.tables import texts
 from app.pages.tables.model import cuts, prepare, pruning
 from app.pages.tables.model.budget import budget
-from app.pages.tables.model.state import DEEPEST_READING, LONGEST_PATH, Tour
+from app.pages.tables.model.state import DEEPEST_READING, LONGEST_PATH, TablesState
 from app.pages.tables.steps import rows as reading
-from app.pages.tables.steps.inputs import Context, Desk, Reveal, first_best, leads
+from app.pages.tables.steps.inputs import Context, Reveal, StepInputs, first_best, leads
 
 _PREVIEW_ROWS = 8
 _DEPTH_ANSWERS = (2, 6)  # the last depth of each answer but the last
@@ -25,12 +25,12 @@ _MOST_DOTS = 40
 _MOST_FIELDS = 12
 
 
-def first_question(desk: Desk) -> Context:
-    table, state = desk.table, desk.state
+def first_question(inputs: StepInputs) -> Context:
+    table, state = inputs.table, inputs.state
     context: Context = {"preview": reading.rows(table, table.splits.train[:_PREVIEW_ROWS])}
     quick = budget(table).small
-    root = desk.work.result(Task(cuts.survey, table, ""), quick)
-    node = desk.work.result(Task(cuts.survey, table, state.path), quick)
+    root = inputs.jobs.result(Task(cuts.node_cuts, table, ""), quick)
+    node = inputs.jobs.result(Task(cuts.node_cuts, table, state.path), quick)
     if state.guess_first is None or root is None:
         return context
 
@@ -40,12 +40,12 @@ def first_question(desk: Desk) -> Context:
         question, name = ask(best.feature, best.threshold), table.columns[guess].name
         said = texts.first_question(question, best.gain, name, root.gains[guess], right)
     context["reveal"] = Reveal(right, said)
-    return context | (_node(desk, node, ask) if node else {})
+    return context | (_node(inputs, node, ask) if node else {})
 
 
-def _node(desk: Desk, node: cuts.Survey, ask: reading.Questions) -> Context:
-    table = desk.table
-    chosen = first_best(node.gains) if desk.state.column is None else desk.state.column
+def _node(inputs: StepInputs, node: cuts.NodeCuts, ask: reading.Questions) -> Context:
+    table = inputs.table
+    chosen = first_best(node.gains) if inputs.state.column is None else inputs.state.column
     questions = [ask(each.feature, each.threshold) if each else "" for each in node.by_column]
     bars = ranked(
         [
@@ -68,7 +68,7 @@ def _node(desk: Desk, node: cuts.Survey, ask: reading.Questions) -> Context:
         dots = [chart.markers(x, y, size=6)] if len(x) <= _MOST_DOTS else []
         dots.append(chart.markers(split.threshold, split.gain, palette.INK, 12))
         limits = 0, 1.1 * max(node.gains) or 0.1
-        desk.charts.plain.show(chart.around(x, margin=0.04), limits, [chart.Curve(x, y)], dots)
+        inputs.charts.plain.show(chart.around(x, margin=0.04), limits, [chart.Curve(x, y)], dots)
     return {
         "node": node,
         "trail": [(ask(each.feature, each.threshold), answer) for each, answer in node.trail],
@@ -84,14 +84,14 @@ def _node(desk: Desk, node: cuts.Survey, ask: reading.Questions) -> Context:
     }
 
 
-def read_the_tree(desk: Desk) -> Context:
-    table, state = desk.table, desk.state
+def read_the_tree(inputs: StepInputs) -> Context:
+    table, state = inputs.table, inputs.state
     depths = range(1, DEEPEST_READING + 1)
-    readings = desk.work.results([Task(cuts.read_tree, table, depth) for depth in depths])
+    readings = inputs.jobs.results([Task(cuts.read_tree, table, depth) for depth in depths])
     if readings is None:
         return {}
     # The guess is about the typical row in the opening tree, whatever changes afterwards.
-    opening, guess = readings[Tour().depth - 1], state.guess_class
+    opening, guess = readings[TablesState().depth - 1], state.guess_class
     shown = opening if guess is None else readings[state.depth - 1]
     row = shown.fill.copy()
     for index, value in state.cells.items() if guess is not None else ():
@@ -125,20 +125,20 @@ def read_the_tree(desk: Desk) -> Context:
     return context | {
         "reveal": Reveal(label == guess, texts.opening_row(table.classes[label], table.wording)),
         "answers": answers,
-        "outcome": _outcome(desk, shown, path[-1]),
+        "outcome": _outcome(inputs, shown, path[-1]),
     }
 
 
-def _outcome(desk: Desk, tree: cuts.Reading, leaf: int) -> str:
+def _outcome(inputs: StepInputs, tree: cuts.Reading, leaf: int) -> str:
     counts = tree.tree.value[leaf].astype(int)
-    label, table = int(counts.argmax()), desk.table
+    label, table = int(counts.argmax()), inputs.table
     return texts.prediction(table.classes[label], counts[label], counts.sum(), table.wording)
 
 
-def prune(desk: Desk) -> Context:
-    table, state = desk.table, desk.state
-    by_depth = desk.work.results([Task(pruning.prune, table, each, 1) for each in pruning.DEPTHS])
-    by_leaf = desk.work.results(
+def prune(inputs: StepInputs) -> Context:
+    table, state = inputs.table, inputs.state
+    by_depth = inputs.jobs.results([Task(pruning.prune, table, each, 1) for each in pruning.DEPTHS])
+    by_leaf = inputs.jobs.results(
         [Task(pruning.prune, table, None, size) for size in pruning.LEAF_SIZES]
     )
     if by_depth is None or by_leaf is None:
@@ -152,8 +152,8 @@ def prune(desk: Desk) -> Context:
     depths, sizes = [each.depth for each in by_depth], list(pruning.LEAF_SIZES)
     leaf_setting = texts.leaf_setting(leafy.leaf_size, table.wording)
     context: Context = {
-        "by_depth": _sweep(desk, desk.charts.depth, depths, by_depth, state.depth_stop, limits),
-        "by_leaf": _sweep(desk, desk.charts.plain, sizes, by_leaf, state.leaf_stop, limits),
+        "by_depth": _sweep(inputs, inputs.charts.depth, depths, by_depth, state.depth_stop, limits),
+        "by_leaf": _sweep(inputs, inputs.charts.plain, sizes, by_leaf, state.leaf_stop, limits),
         "depth_remark": texts.pruning(
             texts.depth_setting(deep.depth), deep.validation, free.validation
         ),
@@ -168,7 +168,7 @@ def prune(desk: Desk) -> Context:
 
 
 def _sweep(
-    desk: Desk,
+    inputs: StepInputs,
     plot: chart.Chart,
     x: list[int],
     results: list[pruning.Pruned],
@@ -179,7 +179,7 @@ def _sweep(
     training, validation = [each.training for each in results], [r.validation for r in results]
     curves = [chart.Curve(x, training, texts.TRAINING, palette.CLASSES[0].colour, "dashed")]
     dots, marks = [chart.markers(x, training, curves[0].colour, 5)], []
-    if desk.state.guess_depth is not None:
+    if inputs.state.guess_depth is not None:
         curves.append(chart.Curve(x, validation, texts.VALIDATION))
         dots.append(chart.markers(x, validation, size=5))
         dots.append(chart.markers(x[stop], training[stop], curves[0].colour, 11))
