@@ -37,7 +37,7 @@ def best_scores(scores: Iterable[float], decimals: int | None = None) -> list[in
 def most_voted(votes: Floats | Ints) -> Bools:
     """Marks the classes that tie for most votes. Classes run along the last axis."""
     # Class by class: `max(axis=-1)` is several times slower along so short an axis.
-    top = reduce(np.maximum, np.moveaxis(votes, -1, 0))
+    top = reduce(np.maximum, votes.T).T
     marks: Bools = votes >= top[..., np.newaxis] - VOTE_TOLERANCE
     return marks
 
@@ -50,4 +50,4 @@ def winners(votes: Floats | Ints) -> Ints:
 
 def is_tied(votes: Floats | Ints) -> Bools:
     """Whether two classes or more share the most votes along the last axis."""
-    return np.asarray(sum(np.moveaxis(most_voted(votes), -1, 0)) > 1)
+    return np.asarray(sum(most_voted(votes).T) > 1).T

@@ -21,3 +21,9 @@ def test_a_tied_vote_goes_to_the_first_class():
     assert is_tied(votes).tolist() == [True, False, True]
     assert most_voted(votes[0]).tolist() == [False, True, True]
     assert (winners(np.array([2, 5, 5])), is_tied(np.array([2, 5]))) == (1, False)
+
+
+def test_votes_may_come_as_a_map():
+    votes = np.arange(24).reshape(2, 4, 3) ** 2 % 5
+    assert np.array_equal(winners(votes), votes.argmax(axis=-1))
+    assert np.array_equal(is_tied(votes), np.sort(votes)[..., -1] == np.sort(votes)[..., -2])
