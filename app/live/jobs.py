@@ -1,29 +1,20 @@
-"""Long computations: done in a bounded pool of processes, once for everyone who asks the same.
+"""Long computations: done once for everyone who asks the same, wherever a runner does them.
 
-Threads would not do: NumPy on small arrays holds the interpreter's lock, and so every visitor.
-Everything here runs on the server's event loop, so nothing needs a lock.
+Everything here runs on one thread, so nothing needs a lock.
 """
 
-import asyncio
 import logging
-import multiprocessing
-import os
 import pickle
-import signal
-import sys
-import threading
 import weakref
 from collections.abc import Callable, Hashable, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
-from typing import Any, Generic, ParamSpec, TypeVar
+from typing import Any, Generic, ParamSpec, Protocol, TypeVar
 
 from cachetools import LRUCache
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
-WORKERS = min(4, max(1, (os.cpu_count() or 2) - 1))
 CACHE_BYTES = 96 * 2**20
 
 _log = logging.getLogger(__name__)
@@ -47,10 +38,18 @@ def _without_holding(value: Any) -> Hashable:
     return weakref.ref(value) if isinstance(value, Dataset) else value
 
 
+class Runner(Protocol):
+    """Where the work is done."""
+
+    workers: int  # how many calls it takes at a time
+
+    def start(self, call: Callable[[], bytes], done: Callable[[Callable[[], bytes]], None]) -> None:
+        """Make the call later. Then give `done` a function that returns or raises as it did."""
+
+
 class Pool:
-    def __init__(self, workers: int = WORKERS, cache_bytes: int = CACHE_BYTES) -> None:
-        self._workers = workers
-        self._executor: ProcessPoolExecutor | None = None
+    def __init__(self, runner: Runner, cache_bytes: int = CACHE_BYTES) -> None:
+        self._runner = runner
         self._cache: LRUCache[tuple[Any, ...], tuple[Any, int]] = LRUCache(
             cache_bytes, getsizeof=lambda entry: entry[1]
         )
@@ -97,7 +96,7 @@ class Pool:
                 del self._cache[key]
 
     def _start_tasks(self) -> None:
-        while len(self._running) < self._workers:
+        while len(self._running) < self._runner.workers:
             wanted = ((work, task) for work in self._waiting for task in work.missing)
             turn = next((pair for pair in wanted if pair[1].key not in self._running), None)
             if turn is not None:
@@ -109,7 +108,7 @@ class Pool:
             else:
                 return
             self._running.add(task.key)
-            self._submit(task).add_done_callback(partial(self._finish, task))
+            self._runner.start(partial(_pickled, task.call), partial(self._finish, task))
 
     def _next_prefetch(self) -> Task[Any] | None:
         for tasks in self._prefetch.values():
@@ -119,22 +118,12 @@ class Pool:
                     return task
         return None
 
-    def _submit(self, task: Task[Any]) -> "asyncio.Future[bytes]":
-        loop = asyncio.get_running_loop()
-        if self._executor is not None:
-            try:
-                return loop.run_in_executor(self._executor, _pickled, task.call)
-            except BrokenExecutor:
-                _log.warning("A worker died; starting new ones")
-        spawn = multiprocessing.get_context("spawn")  # forking would copy the server's sockets
-        self._executor = ProcessPoolExecutor(self._workers, spawn, _prepare_worker)
-        return loop.run_in_executor(self._executor, _pickled, task.call)
-
-    def _finish(self, task: Task[Any], future: "asyncio.Future[bytes]") -> None:
+    def _finish(self, task: Task[Any], outcome: Callable[[], bytes]) -> None:
         self._running.discard(task.key)
         entry = None
         try:
-            entry = self._keep(task, pickle.loads(future.result()), len(future.result()))
+            pickled = outcome()
+            entry = self._keep(task, pickle.loads(pickled), len(pickled))
         except Exception:
             _log.exception("%s failed", task.call.func.__name__)
         for work in list(self._waiting):
@@ -148,15 +137,16 @@ class Pool:
         return result, size
 
 
-shared_pool = Pool()
+def _pickled(call: Callable[[], object]) -> bytes:
+    return pickle.dumps(call())
 
 
 class Jobs:
     """One visitor's wishes. Each render asks afresh, inside `with work:`, for all that it needs."""
 
-    def __init__(self, on_progress: Callable[[], None], pool: Pool = shared_pool) -> None:
+    def __init__(self, on_progress: Callable[[], None], pool: Pool) -> None:
         self._on_progress = on_progress
-        self._pool = pool
+        self.pool = pool
         self._asked: dict[Hashable, Task[Any]] = {}
         # Held here as well, so that the cache cannot evict one result while the next is made.
         self._results: dict[Hashable, Any] = {}
@@ -170,7 +160,7 @@ class Jobs:
     def __exit__(self, *_: object) -> None:
         self._results = {key: self._results[key] for key in self._asked if key in self._results}
         self._failed &= self._asked.keys()
-        self._pool.attend(self)
+        self.pool.attend(self)
 
     def results(self, tasks: Sequence[Task[R]], quick: bool = False) -> list[R] | None:
         """None until every task is done. `quick` is for work of a few hundredths of a second."""
@@ -179,7 +169,7 @@ class Jobs:
             if task.key in self._results or task.key in self._failed:
                 continue
             try:
-                if entry := self._pool.known(task, quick):
+                if entry := self.pool.known(task, quick):
                     self._results[task.key] = entry[0]
             except Exception:
                 _log.exception("%s failed", task.call.func.__name__)
@@ -221,20 +211,3 @@ class Jobs:
         else:
             self._results[task.key] = entry[0]
         self._on_progress()
-
-
-def _pickled(call: Callable[[], object]) -> bytes:
-    return pickle.dumps(call())
-
-
-def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
-    if sys.platform != "win32":
-        os.nice(15)  # a click comes before a curve
-    threading.Thread(target=_exit_with_server, daemon=True).start()
-
-
-def _exit_with_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)

@@ -16,6 +16,7 @@ from app.common.errors import RefusalError
 from app.live import link as links
 from app.live.jobs import Jobs
 from app.live.link import Link
+from app.server.pool import shared_pool
 
 State = TypeVar("State", bound=msgspec.Struct)
 Method = TypeVar("Method", bound=Callable[..., None])
@@ -56,7 +57,7 @@ class Page(param.Parameterized, Generic[State]):
         super().__init__()  # type: ignore[no-untyped-call]
         self.plots: list[Plot] = []
         self.outbox: dict[str, object] = {}  # goes to the browser's scripts with the next render
-        self.jobs = Jobs(self.refresh)
+        self.jobs = Jobs(self.refresh, shared_pool)
         self.open(link)
 
     def open(self, link: Link) -> None:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from app.common.errors import RefusalError
-from app.live.jobs import Dataset, Jobs, Task, shared_pool
+from app.live.jobs import Dataset, Jobs, Task
 from app.live.link import UPLOADED, Link, Upload
 from app.own_data import texts
 from app.own_data.reading import (
@@ -120,7 +120,7 @@ class Uploads:
 
     def keep_only(self, digests: Collection[str]) -> None:
         for digest in self._blobs.keys() - set(digests):
-            shared_pool.forget(self._blobs.pop(digest))
+            self._jobs.pool.forget(self._blobs.pop(digest))
 
     def close(self) -> None:
         self._arriving = bytearray()

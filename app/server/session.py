@@ -14,12 +14,12 @@ from app.classroom.student.page import StudentPage
 from app.common import texts as common
 from app.common.errors import RefusalError
 from app.live import link as links
-from app.live.jobs import shared_pool
 from app.live.markup import templates
 from app.live.page import Page
 from app.own_data.uploads import start_link
 from app.pages.catalog import HOME, PAGES
 from app.server.bridge import Bridge, Request
+from app.server.pool import shared_pool
 
 _log = logging.getLogger(__name__)
 

@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 
 from app.live.jobs import Jobs, Pool, Task
+from app.server.pool import Processes
+from tests.app.in_process import InProcessPool
 from tests.app.points import made_up
 
 
@@ -34,7 +36,7 @@ class Asker:
 
 def test_equal_tasks_run_once_in_another_process():
     async def scenario():
-        pool = Pool(workers=1)
+        pool = Pool(Processes(1))
         askers = [Asker(pool), Asker(pool)]
         for asker in askers:
             assert asker.ask(Task(os.urandom, 16), Task(os.getpid)) is None
@@ -48,7 +50,7 @@ def test_equal_tasks_run_once_in_another_process():
 
 def test_a_change_of_mind_drops_the_waiting_tasks(tmp_path):
     async def scenario():
-        asker = Asker(Pool(workers=1))
+        asker = Asker(Pool(Processes(1)))
         asker.ask(*(Task(Path.touch, tmp_path / name) for name in "abc"))
         asker.ask(Task(Path.touch, tmp_path / "d"))
         await asker.wait()
@@ -59,7 +61,7 @@ def test_a_change_of_mind_drops_the_waiting_tasks(tmp_path):
 
 def test_prefetch_tasks_wait_for_wanted_ones_and_go_with_their_visitor():
     async def scenario():
-        pool = Pool(workers=1)
+        pool = Pool(Processes(1))
         staying, leaving, asker = Asker(pool), Asker(pool), Asker(pool)
         asker.ask(Task(abs, 1), Task(abs, 2))
         for each, number in ((leaving, 3), (staying, 4)):
@@ -80,7 +82,7 @@ def test_prefetch_tasks_wait_for_wanted_ones_and_go_with_their_visitor():
 
 def test_a_short_wish_does_not_wait_behind_a_long_one():
     async def scenario():
-        pool, finished = Pool(workers=1), []
+        pool, finished = Pool(Processes(1)), []
         long, short = Asker(pool, finished), Asker(pool, finished)
         long.ask(*(Task(abs, number) for number in range(20)))
         short.ask(Task(abs, -1))
@@ -92,7 +94,7 @@ def test_a_short_wish_does_not_wait_behind_a_long_one():
 
 def test_the_pool_outlives_a_failure_and_a_dead_worker():
     async def scenario():
-        asker = Asker(Pool(workers=1))
+        asker = Asker(Pool(Processes(1)))
         for doomed in (Task(int, "x"), Task(os._exit, 1)):
             asker.ask(doomed)
             assert await asker.wait() is None
@@ -104,7 +106,7 @@ def test_the_pool_outlives_a_failure_and_a_dead_worker():
 
 
 def test_the_cache_is_bounded():
-    pool = Pool(cache_bytes=2500)
+    pool = InProcessPool(cache_bytes=2500)
     first = pool.known(Task(os.urandom, 1000), quick=True)
     assert pool.known(Task(os.urandom, 1000), quick=False) == first
     for size in (1001, 1002):
@@ -113,7 +115,7 @@ def test_the_cache_is_bounded():
 
 
 def test_results_go_with_their_data():
-    pool, points = Pool(), made_up([[0, 0], [1, 1]], [0, 1])
+    pool, points = InProcessPool(), made_up([[0, 0], [1, 1]], [0, 1])
     pool.known(Task(repr, points), quick=True)
     pool.forget_departed()
     assert len(pool._cache) == 1
