@@ -76,9 +76,11 @@ def first_cut_sent(condition: str) -> str:
     return f"Tu corte, {condition}, ya está en el proyector."
 
 
-def first_cut_result(own: tuple[str, float] | None, best: str, best_gain: float) -> str:
-    if own and own[0] == best:
-        return f"¡Has dado con el mejor corte! Es {best}, que gana {decimal(best_gain)}."
+def best_cut_found(best: str, best_gain: float) -> str:
+    return f"¡Has dado con el mejor corte! Es {best}, que gana {decimal(best_gain)}."
+
+
+def best_cut_missed(own: tuple[str, float] | None, best: str, best_gain: float) -> str:
     mine = f"Tu corte, {own[0]}, gana {decimal(own[1])}. " if own else ""
     return f"{mine}El mejor es {best}, que gana {decimal(best_gain)}."
 
@@ -106,32 +108,25 @@ def best_revealed(condition: str, gain: float, found: int, total: int) -> str:
     )
 
 
-def own_trees(trees: Sequence[tuple[str, int, float, float]]) -> str:
-    """Each tree is an alias, its regions, and its training and validation accuracy."""
-    if not trees:
-        return NO_CUTS_YET
-    name, regions, _, validation = max(trees, key=lambda tree: (tree[3], -tree[1]))
-    worse = sum(new < seen for _, _, seen, new in trees)
+def own_trees(best: str, regions: int, validation: float, worse: int, total: int) -> str:
     return (
-        f"Mejor en validación: {name}, {percent(validation, 1)} con {common.regions(regions)}. "
-        f"Árboles que aciertan menos que en entrenamiento: {worse} de {len(trees)}."
+        f"Mejor en validación: {best}, {percent(validation, 1)} con {common.regions(regions)}. "
+        f"Árboles que aciertan menos que en entrenamiento: {worse} de {total}."
     )
 
 
-def forest_against_trees(forest: float, trees: Sequence[tuple[str, float]], on: str) -> str:
-    if not trees:
-        return NO_CUTS_YET
+def standing(lead: int, beaten: int, total: int, best: str, top: float) -> str:
+    """`lead` is 1, 0 or −1: the forest is above its best tree, level with it, or below."""
+    if lead > 0:
+        return "Supera a todos."
+    beats = f"Supera a {beaten} de {total}" if beaten else "No supera a ninguno"
+    if lead == 0:
+        return f"{beats} y empata con {best}." if beaten else "Empata con todos."
+    return f"{beats}; {best} le gana, con el {percent(top, 1)}."
+
+
+def forest_against_trees(forest: float, trees: Sequence[float], on: str, standing: str) -> str:
     score = f"En {on}, el bosque acierta el {percent(forest, 1)}"
     if len(trees) == 1:
         return f"{score}: de momento es un solo árbol."
-    name, top = max(trees, key=lambda tree: tree[1])
-    mean = sum(accuracy for _, accuracy in trees) / len(trees)
-    beaten = sum(accuracy < forest for _, accuracy in trees)
-    beats = f"Supera a {beaten} de {len(trees)}" if beaten else "No supera a ninguno"
-    if top < forest:
-        verdict = "Supera a todos."
-    elif top == forest:
-        verdict = f"{beats} y empata con {name}." if beaten else "Empata con todos."
-    else:
-        verdict = f"{beats}; {name} le gana, con el {percent(top, 1)}."
-    return f"{score}; sus árboles, el {percent(mean, 1)} de media. {verdict}"
+    return f"{score}; sus árboles, el {percent(sum(trees) / len(trees), 1)} de media. {standing}"

@@ -2,9 +2,21 @@
 
 from collections.abc import Iterable
 
+import numpy as np
+
 
 def decimal(value: float, places: int = 3) -> str:
-    return f"{value:z.{places}f}".replace(".", ",").replace("-", "−")
+    return _spanish(f"{value:z.{places}f}")
+
+
+def signed(value: float) -> str:
+    text = decimal(value, 2)
+    return text if text.startswith("−") or text == decimal(0, 2) else f"+{text}"
+
+
+def significant(value: float) -> str:
+    """Twelve digits at most, which hides the rounding error of a median or a midpoint."""
+    return _spanish(f"{value:z.12g}")
 
 
 def percent(share: float, places: int = 0) -> str:
@@ -28,4 +40,13 @@ def listing(items: Iterable[object]) -> str:
 
 def exact(value: float) -> str:
     """With all its digits and no more, as a user's own number is shown."""
-    return repr(float(value)).removesuffix(".0").replace(".", ",").replace("-", "−")
+    return _spanish(repr(float(value)).removesuffix(".0"))
+
+
+def for_spreadsheet(value: float) -> str:
+    """All its digits, with no exponent and with the hyphen that a spreadsheet reads as a minus."""
+    return np.format_float_positional(value, trim="-").replace(".", ",")
+
+
+def _spanish(number: str) -> str:
+    return number.replace(".", ",").replace("-", "−")

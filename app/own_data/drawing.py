@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from app.common.errors import RefusalError
 from app.own_data import texts
-from app.own_data.table import FEWEST_TO_HOLD_OUT, Table, hold_out
+from app.own_data.table import FEWEST_TO_HOLD_OUT, Table
 from app.plane.points import PointSet
+from ensembles.evaluation.partitions import hold_out
 
 MOST_DRAWN = 500
 KEY_PREFIX = "dibujo-"

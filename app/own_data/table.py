@@ -10,10 +10,10 @@ from app.common.errors import RefusalError
 from app.live.jobs import Dataset
 from app.own_data import table_texts as texts
 from app.own_data.table_texts import Wording
-from ensembles import StratifiedKFold, train_test_split
+from ensembles import StratifiedKFold
 from ensembles.arrays import Floats, Ints
-from ensembles.draws import bootstrap_samples, first_seed, stream
-from ensembles.partitions import Fold, shuffles
+from ensembles.base.draws import bootstrap_samples, many_seeds
+from ensembles.evaluation.partitions import Fold, hold_out, stratified_sample
 
 FEWEST_ROWS = 4
 FEWEST_TO_HOLD_OUT = 20  # on a plane; a table always sets a test part aside
@@ -71,7 +71,7 @@ class Splits:
         plain = StratifiedKFold(n_folds)
         shuffled = StratifiedKFold(n_folds, shuffle=True, random_state=0)
         inner = hold_out(y[train], seed=1)
-        samples = bootstrap_samples(stream(first_seed(0), BOOTSTRAPS)[0], len(inner[0]))
+        samples = bootstrap_samples(many_seeds(0, BOOTSTRAPS), len(inner[0]))
         folds, shuffled_folds = (tuple(each.split(train, y[train])) for each in (plain, shuffled))
         return cls(train, test, folds, shuffled_folds, inner, samples)
 
@@ -108,7 +108,7 @@ class Table(Dataset):
             raise RefusalError(texts.one_class(class_name))
 
         most_categories, most_rows = _limits(columns.values())
-        codes = target.values.astype(np.int64)
+        codes = target.values.astype(np.intp)
         rows = stratified_sample(codes, most_rows)
         return cls(
             key=key,
@@ -137,25 +137,3 @@ def _limits(columns: Iterable[Cells]) -> tuple[int, int]:
     categories = min(MOST_CATEGORIES, max(_FEWEST_CATEGORIES, share))
     width = sum(min(kind, categories) if kind > 2 else 1 for kind in kinds)
     return categories, min(MOST_ROWS, max(_SMALLEST_SAMPLE, _MOST_CELLS // width))
-
-
-def stratified_sample(y: Ints, size: int) -> Ints:
-    """`size` rows in their first order, with at least one of every class."""
-    rows = np.arange(len(y))
-    if len(y) <= size:
-        return rows
-    order = shuffles(len(y), 1, 0)[0]
-    one_each = order[np.unique(y[order], return_index=True)[1]]
-    rest = np.delete(rows, one_each)
-    wanted = size - len(one_each)
-    drawn = train_test_split(rest, test_size=wanted, random_state=0, stratify=y[rest])[1]
-    return np.sort(np.concatenate([one_each, drawn]))
-
-
-def hold_out(y: Ints, seed: int) -> Fold:
-    """Set a stratified quarter aside. A class's only row stays, unless every class has just one."""
-    alone = np.bincount(y)[y] == 1
-    alone &= not alone.all()
-    rows = np.flatnonzero(~alone)
-    kept, held = train_test_split(rows, random_state=seed, stratify=y[rows])
-    return np.concatenate([kept, np.flatnonzero(alone)]), held

@@ -11,8 +11,9 @@ from app.plane.moves import Axis, Cut, Grow, Move, Restart, build, since_restart
 from app.plane.partition import Partition, Region
 from app.plane.points import PointSet
 from app.plane.trials import gain_of, stops, try_cuts
+from ensembles.growth.splits import best_split
 from ensembles.impurity import gain
-from ensembles.splits import TIE_TOLERANCE, best_split
+from ensembles.ties import compare_scores
 
 Outcome = tuple[Activity, str]
 
@@ -54,7 +55,7 @@ def cut_best(points: PointSet, state: Activity) -> Outcome:
     if own := state.attempt_at(partition.fingerprint(region)):
         own_gain = gain_of(partition, region, own.axis, own.threshold, state.criterion)
         condition = points.condition(own.axis, own.threshold)
-        if own_gain >= best.gain - TIE_TOLERANCE:
+        if compare_scores(own_gain, best.gain) >= 0:
             message += " " + texts.own_cut_matches(condition)
         else:
             message += " " + texts.own_cut_falls_short(condition, own_gain, best.gain)

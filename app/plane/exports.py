@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from app.common import texts as common
+from app.common.numbers import for_spreadsheet
 from app.plane import export_texts as texts
 from app.plane.partition import Partition
 from ensembles.regions import boxes
@@ -64,8 +65,7 @@ def predictions(partition: Partition) -> str:
         (points.X_new, points.y_new, common.VALIDATION),
     ):
         for place, label, verdict in zip(X, y, partition.tree.predict(X), strict=True):
-            numbers = (np.format_float_positional(value, trim="-") for value in place)
-            cells = [number.replace(".", ",") for number in numbers]
+            cells = map(for_spreadsheet, place)
             rows.append([*cells, classes[label], classes[verdict], part])
     return spreadsheet(rows)
 

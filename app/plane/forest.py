@@ -6,11 +6,14 @@ import numpy as np
 
 from app.plane.activity import MOST_TREES
 from app.plane.moves import Criterion
-from app.plane.points import Floats, Ints, PointSet
+from app.plane.points import PointSet
 from app.plane.scores import Scores, score
 from ensembles import RandomForestClassifier
+from ensembles.arrays import Floats, Ints
+from ensembles.forest.voters import count_repeats
+from ensembles.forest.votes import cast_votes, staged_out_of_bag
 from ensembles.regions import vote_map
-from ensembles.votes import cast_votes, winners
+from ensembles.ties import winners
 
 MAP_CELLS = 200
 
@@ -43,22 +46,17 @@ class Forest:
         model = RandomForestClassifier(MOST_TREES, random_state=settings.pop("seed"), **settings)
         self.trees = model.fit(points.X, points.y).trees_
         rows = len(points.y)
-        samples = model.estimators_samples_
-        self.repeats = np.array([np.bincount(drawn, minlength=rows) for drawn in samples], np.uint8)
+        self.repeats = count_repeats(model.estimators_samples_).astype(np.uint8)
         self._bounds, self._voting, self._rows = points.bounds, recipe.voting, rows
 
         # (tree, point, class), the training points first.
         everyone = np.vstack([points.X, points.X_new])
         votes = np.array(list(cast_votes(self.trees, everyone, recipe.voting)))
         self._verdicts = winners(votes.cumsum(axis=0)).astype(np.int8)
-        left_out = self.repeats == 0
-        judged = np.logical_or.accumulate(left_out)
-        outsiders = winners((votes[:, :rows] * left_out[..., None]).cumsum(axis=0))
-        with np.errstate(invalid="ignore"):
+        with np.errstate(invalid="ignore"):  # there may be no new points
             self.curves = Curves(
                 (self._verdicts[:, rows:] == points.y_new).sum(axis=1) / len(points.y_new),
-                ((outsiders == points.y) & judged).sum(axis=1) / judged.sum(axis=1),
-                judged.mean(axis=1),
+                *staged_out_of_bag(votes[:, :rows], self.repeats == 0, points.y),
                 (winners(votes[:, rows:]) == points.y_new).sum(axis=1) / len(points.y_new),
             )
 

@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 
 from app.plane.partition import Partition
 from app.plane.points import PointSet, remembered
-from ensembles.grow import grow_on
-from ensembles.splits import best_split
+from ensembles.growth.grow import grow_on
+from ensembles.growth.splits import best_split
 from ensembles.tree import Tree
 
 Axis = Literal[0, 1]

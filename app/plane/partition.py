@@ -7,7 +7,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from app.plane.points import Floats, Ints, PointSet
+from app.plane.points import PointSet
+from ensembles.arrays import Floats, Ints
 from ensembles.regions import boxes
 from ensembles.tree import Tree
 
@@ -20,14 +21,11 @@ class Region:
     number: int  # from 1, in the diagram's left-to-right order
     box: Box
     counts: tuple[int, ...]
+    majority: int
 
     @property
     def size(self) -> int:
         return sum(self.counts)
-
-    @property
-    def majority(self) -> int:
-        return self.counts.index(max(self.counts))
 
     @property
     def mixed(self) -> bool:
@@ -43,9 +41,9 @@ class Partition:
     def regions(self) -> dict[int, Region]:
         """By leaf, in order."""
         limits = boxes(self.tree, self.points.bounds).tolist()
-        counts = self.tree.value.astype(int).tolist()
+        counts, majority = self.tree.value.astype(int).tolist(), self.tree.majority.tolist()
         return {
-            leaf: Region(leaf, number, _box(limits[leaf]), tuple(counts[leaf]))
+            leaf: Region(leaf, number, _box(limits[leaf]), tuple(counts[leaf]), majority[leaf])
             for number, leaf in enumerate(self.tree.leaves(), start=1)
         }
 

@@ -10,8 +10,10 @@ from numpy.typing import NDArray
 from app.common import palette
 from app.plane.moves import Cut
 from app.plane.partition import Partition, Region
-from app.plane.points import Floats, Ints, PointSet
+from app.plane.points import PointSet
+from ensembles.arrays import Floats, Ints
 from ensembles.regions import frontier
+from ensembles.ties import is_tied, winners
 
 Columns = dict[str, Any]
 EDGES = ("left", "right", "bottom", "top")
@@ -51,20 +53,13 @@ def tinted(partition: Partition) -> Columns:
     return edges(regions) | {"fill_color": [washes[region.majority] for region in regions]}
 
 
-def ties(shares: Floats) -> NDArray[np.bool_]:
-    # Class by class: reducing along a short last axis is several times slower.
-    layers = np.moveaxis(shares, -1, 0)
-    top = np.maximum.reduce(list(layers))
-    return np.asarray(sum(layer >= top - 1e-9 for layer in layers) > 1)
-
-
 def shaded(shares: Floats) -> NDArray[np.uint8]:
     """Positions in SHADE_PALETTE: the winner's colour, deeper with its share; paper on a tie."""
-    winners, top = shares.argmax(axis=-1), np.maximum.reduce(list(np.moveaxis(shares, -1, 0)))
+    top = np.maximum.reduce(list(np.moveaxis(shares, -1, 0)))
     even = 1 / max(shares.shape[-1], 2)
     levels = np.rint((top - even) / (1 - even) * (_SHADES - 1))
-    levels[ties(shares)] = 0
-    codes: NDArray[np.uint8] = (winners * _SHADES + levels).astype(np.uint8)
+    levels[is_tied(shares)] = 0
+    codes: NDArray[np.uint8] = (winners(shares) * _SHADES + levels).astype(np.uint8)
     return codes
 
 
@@ -92,7 +87,7 @@ def across(points: PointSet, cuts: Sequence[Cut], colour: str, width: float) -> 
 
 
 def vote_frontier(points: PointSet, shares: Floats) -> Columns:
-    return segments(frontier(shares.argmax(axis=-1), points.bounds))
+    return segments(frontier(winners(shares), points.bounds))
 
 
 def dot_size(points: PointSet) -> float:

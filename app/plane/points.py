@@ -8,14 +8,12 @@ from functools import cached_property, lru_cache, partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from app.common import texts as common
 from app.common.numbers import decimal
 from app.live.jobs import Dataset
+from ensembles.arrays import Floats, Ints
 
-Floats = NDArray[np.float64]
-Ints = NDArray[np.intp]
 P = ParamSpec("P")
 R = TypeVar("R")
 

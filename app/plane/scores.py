@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from app.plane.points import Ints, PointSet
+from app.plane.points import PointSet
+from ensembles.arrays import Ints
 from ensembles.tree import Tree
 
 

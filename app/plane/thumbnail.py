@@ -3,8 +3,8 @@
 import numpy as np
 
 from app.common import palette
-from app.plane.points import Floats
 from ensembles import Tree
+from ensembles.arrays import Floats
 from ensembles.regions import boxes
 
 
@@ -15,7 +15,7 @@ def thumbnail(tree: Tree, bounds: Floats) -> list[tuple[str, str]]:
     edges = np.rint(100 * (boxes(tree, bounds)[leaves] - low) / span).astype(int)
     paths: dict[int, list[str]] = {}
     for ((left, right), (bottom, top)), code in zip(
-        edges.tolist(), tree.value[leaves].argmax(axis=1).tolist(), strict=True
+        edges.tolist(), tree.majority[leaves].tolist(), strict=True
     ):
         if left < right and bottom < top:
             paths.setdefault(code, []).append(f"M{left} {bottom}H{right}V{top}H{left}Z")

@@ -7,9 +7,9 @@ import numpy as np
 
 from app.plane.moves import Axis, Criterion
 from app.plane.partition import Partition, Region
-from app.plane.points import Floats
+from ensembles.arrays import Floats
+from ensembles.growth.splits import best_split, gain_curve, side_counts
 from ensembles.impurity import gain, impurity
-from ensembles.splits import best_split, gain_curve, side_counts
 
 # No pointer tells more positions apart than this across a whole plane.
 MOST_STOPS = 400

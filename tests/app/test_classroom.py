@@ -10,8 +10,9 @@ import numpy as np
 import pytest
 from bokeh.document import Document
 
-from app.classroom import network, texts
+from app.classroom import network
 from app.classroom.board.page import BoardPage
+from app.classroom.model import results
 from app.classroom.model import room as limits
 from app.classroom.model.results import as_csv
 from app.classroom.model.room import RoomRecord, Rooms, shared_rooms
@@ -187,7 +188,7 @@ def test_rooms_expire_and_closed_tabs_let_go(clock):
     ("forest", "verdict"), [(0.95, "Supera a todos"), (0.9, "empata con b"), (0.7, "b le gana")]
 )
 def test_the_board_says_what_really_happened(forest, verdict):
-    assert verdict in texts.forest_against_trees(forest, [("a", 0.8), ("b", 0.9)], "validación")
+    assert verdict in results.forest_remark(forest, [("a", 0.8), ("b", 0.9)], "validación")
 
 
 def test_the_address_to_give_out(monkeypatch):
@@ -220,10 +221,16 @@ def test_only_a_seat_with_no_work_is_freed(clock):
 
 
 def test_a_forest_that_beats_no_tree_says_so_in_words():
-    assert "Empata con todos" in texts.forest_against_trees(0.8, [("a", 0.8), ("b", 0.8)], "")
-    assert "No supera a ninguno" in texts.forest_against_trees(0.7, [("a", 0.8), ("b", 0.9)], "")
+    assert "Empata con todos" in results.forest_remark(0.8, [("a", 0.8), ("b", 0.8)], "")
+    assert "No supera a ninguno" in results.forest_remark(0.7, [("a", 0.8), ("b", 0.9)], "")
 
 
 def test_whoever_found_the_best_cut_is_told_so():
-    assert "Has dado con" in texts.first_cut_result(("x ≤ 3,6", 0.137), "x ≤ 3,6", 0.137)
-    assert "Has dado con" not in texts.first_cut_result(("x ≤ 5,0", 0.066), "x ≤ 3,6", 0.137)
+    assert "Has dado con" in results.first_cut_remark(("x ≤ 3,6", 0.137), "x ≤ 3,6", 0.137)
+    assert "Has dado con" not in results.first_cut_remark(("x ≤ 5,0", 0.066), "x ≤ 3,6", 0.137)
+
+
+def test_of_the_trees_that_validate_best_the_board_names_the_smallest():
+    said = results.own_trees_remark([("a", 9, 1.0, 0.9), ("b", 4, 0.9, 0.9), ("c", 2, 0.7, 0.8)])
+    assert said.startswith("Mejor en validación: b,")
+    assert said.endswith("1 de 3.")

@@ -2,11 +2,13 @@ import numpy as np
 import pytest
 
 from app.pages.forest.texts import verdict
+from app.pages.overfitting.model import judge
 from app.plane.datasets import SHIPPED, shipped_points
 from app.plane.forest import Forest, Recipe
 from app.plane.moves import build
 from app.plane.trials import stops
 from ensembles import RandomForestClassifier, best_split
+from ensembles.ties import most_voted
 
 
 @pytest.mark.parametrize("voting", ["hard", "soft"])
@@ -23,7 +25,17 @@ def test_a_prefix_scores_as_a_forest_of_that_size(voting, trees):
 
 
 def test_a_tie_is_called_a_tie():
-    assert "Empate entre a y c: gana la primera de la lista, a" in verdict([2, 1, 2], "abc", "hard")
+    votes = np.array([2, 1, 2])
+    said = verdict(votes, most_voted(votes), "abc", "hard")
+    assert "Empate entre a y c: gana la primera de la lista, a" in said
+
+
+def test_a_limit_is_judged_against_the_simplest_of_the_best_trees():
+    validation = [0.2, 0.3, 0.1 + 0.2, 0.1]
+    by_depth = [judge("depth", chosen, validation) for chosen in (1, 3, 4)]
+    assert by_depth == [(2, "too little"), (2, "right"), (2, "too much")]
+    by_leaf = [judge("leaf", chosen, validation) for chosen in (1, 2, 4)]
+    assert by_leaf == [(3, "too much"), (3, "right"), (3, "too little")]
 
 
 @pytest.mark.parametrize("key", SHIPPED)

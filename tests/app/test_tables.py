@@ -189,10 +189,24 @@ def test_an_impossible_link_is_refused(section):
 
 def test_typed_cells():
     page = TablesPage(links.Link())
-    for text, value in ((" 7,25 ", 7.25), ("−3", -3), ("", None)):
+    for text, value in (
+        (" 7,25 ", 7.25),
+        ("−3", -3),
+        ("1.234", 1.234),
+        ("1 000", 1000),
+        ("", None),
+    ):
         page.perform("fill", {"column": 2, "value": text})
         assert page.state.cells == {2: value}
-    for column, text in ((2, "mucho"), (2, "nan"), (2, "1e999"), (1, "0,5"), (9, "1")):
+    for column, text in (
+        (2, "mucho"),
+        (2, "nan"),
+        (2, "1e999"),
+        (2, "5 kg"),
+        (2, "1.2,5"),
+        (1, "0,5"),
+        (9, "1"),
+    ):
         with pytest.raises(RefusalError):
             page.perform("fill", {"column": column, "value": text})
     page.perform("set", {"option": "depth", "value": "3"})

@@ -20,7 +20,7 @@ from app.plane.moves import best_first_cut
 from app.plane.points import PointSet
 from app.plane.thumbnail import thumbnail
 from ensembles import gain_curve
-from ensembles.splits import TIE_TOLERANCE
+from ensembles.ties import compare_scores
 
 _PODIUM = 5
 Context = dict[str, object]
@@ -85,7 +85,7 @@ class RoundViews:
             [chart.markers(places, gains, palette.INK)],
         )
         ranked = sorted(made, key=lambda pair: -pair[0].first_gain)
-        equal = sum(seat.first_gain >= top - TIE_TOLERANCE for seat, _ in made)
+        equal = sum(compare_scores(seat.first_gain, top) >= 0 for seat, _ in made)
         condition = points.condition(best.axis, best.threshold)
         remark = texts.best_revealed(condition, top, equal, len(made))
         return context | {"remark": remark, "axis": axis, "podium": ranked[:_PODIUM]}
@@ -106,14 +106,16 @@ class RoundViews:
             accuracy = judged(forest.scores) if forest else 0.0
             self._chart_forest(handed, accuracy, board.shown)
             each = [(seat.alias, judged(entry.scores)) for seat, entry in handed]
-            context["remark"] = texts.forest_against_trees(accuracy, each, judged_on)
+            context["remark"] = results.forest_remark(accuracy, each, judged_on)
         else:
             self._chart_own_trees(handed, board.shown)
             trees = [
                 (seat.alias, len(e.partition.regions), e.scores.training, judged(e.scores))
                 for seat, e in handed
             ]
-            context["remark"] = texts.own_trees(trees) if len(points.y_new) else texts.NO_VALIDATION
+            context["remark"] = (
+                results.own_trees_remark(trees) if len(points.y_new) else texts.NO_VALIDATION
+            )
 
         if shown:
             seat, entry = shown

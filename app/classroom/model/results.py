@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from app.classroom import texts
 from app.classroom.model.room import Room
 from app.classroom.model.seat import Entry, Round, Seat
 from app.common.numbers import decimal
 from app.plane.exports import as_plain_text, spreadsheet
 from app.plane.forest import MAP_CELLS
-from app.plane.points import Floats, Ints, PointSet
+from app.plane.points import PointSet
 from app.plane.scores import Scores, score
+from ensembles.arrays import Floats, Ints
+from ensembles.forest.votes import count_votes
 from ensembles.regions import vote_map
-from ensembles.votes import winners
+from ensembles.ties import best_scores, compare_scores, winners
 
 Handed = list[tuple[Seat, Entry]]
 
@@ -33,9 +33,9 @@ def handed_in(room: Room, round: Round) -> Handed:
 
 def vote(points: PointSet, entries: Sequence[Entry]) -> ClassForest:
     """One whole vote a tree; a tie goes to the first class."""
-    one_hot = np.eye(len(points.classes))
-    on_training = winners(np.sum([one_hot[entry.on_training] for entry in entries], axis=0))
-    on_new = winners(np.sum([one_hot[entry.on_new] for entry in entries], axis=0))
+    n_classes = len(points.classes)
+    on_training = winners(count_votes([entry.on_training for entry in entries], n_classes))
+    on_new = winners(count_votes([entry.on_new for entry in entries], n_classes))
     trees = [entry.partition.tree for entry in entries]
     shares = vote_map(trees, points.bounds, MAP_CELLS) / len(trees)
     return ClassForest(shares, on_training, score(points, on_training, on_new))
@@ -44,6 +44,34 @@ def vote(points: PointSet, entries: Sequence[Entry]) -> ClassForest:
 def judged(scores: Scores) -> float:
     """The validation accuracy, or the training one where nothing is held out."""
     return scores.training if scores.validation is None else scores.validation
+
+
+def first_cut_remark(own: tuple[str, float] | None, best: str, best_gain: float) -> str:
+    """`own` is the student's condition and its gain. A cut that reads like the best one is it."""
+    if own and own[0] == best:
+        return texts.best_cut_found(best, best_gain)
+    return texts.best_cut_missed(own, best, best_gain)
+
+
+def own_trees_remark(trees: Sequence[tuple[str, int, float, float]]) -> str:
+    """Each tree is an alias, its regions, and its training and validation accuracy."""
+    if not trees:
+        return texts.NO_CUTS_YET
+    best = [trees[index] for index in best_scores(validation for *_, validation in trees)]
+    name, regions, _, validation = min(best, key=lambda tree: tree[1])  # the simplest of them
+    worse = sum(compare_scores(new, seen) < 0 for *_, seen, new in trees)
+    return texts.own_trees(name, regions, validation, worse, len(trees))
+
+
+def forest_remark(forest: float, trees: Sequence[tuple[str, float]], on: str) -> str:
+    """The forest's accuracy against its trees', each given with its alias."""
+    if not trees:
+        return texts.NO_CUTS_YET
+    accuracies = [accuracy for _, accuracy in trees]
+    name, top = trees[best_scores(accuracies)[0]]
+    beaten = sum(compare_scores(accuracy, forest) < 0 for accuracy in accuracies)
+    standing = texts.standing(compare_scores(forest, top), beaten, len(trees), name, top)
+    return texts.forest_against_trees(forest, accuracies, on, standing)
 
 
 def as_csv(room: Room) -> str:

@@ -16,8 +16,8 @@ from app.classroom import texts
 from app.classroom.model import keys
 from app.classroom.model.seat import Notebook, Round, Seat
 from app.common.errors import RefusalError
-from app.own_data.table import stratified_sample
 from app.plane.points import PointSet
+from ensembles.evaluation.partitions import stratified_sample
 
 MOST_ROOMS = 20
 MOST_STUDENTS = 200

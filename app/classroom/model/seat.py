@@ -15,10 +15,12 @@ from app.common.errors import RefusalError
 from app.plane.activity import Activity, verify
 from app.plane.moves import Cut, Grow, build
 from app.plane.partition import Partition
-from app.plane.points import Ints, PointSet
+from app.plane.points import PointSet
 from app.plane.scores import Scores, score
 from app.plane.trials import gain_of
-from ensembles.draws import bootstrap_samples, first_seed
+from ensembles.arrays import Ints
+from ensembles.base.draws import bootstrap_samples, first_seed
+from ensembles.forest.voters import count_repeats
 
 UPDATES_A_SECOND = 5
 BURST = 20
@@ -62,8 +64,8 @@ class Seat:
     @cached_property
     def repeats(self) -> Ints:
         """How many times this student's bootstrap sample drew each point."""
-        rows = len(self._points.y)
-        return np.bincount(bootstrap_samples(first_seed(self._seed), rows)[0], minlength=rows)
+        sample = bootstrap_samples(first_seed(self._seed), len(self._points.y))
+        return count_repeats(sample).ravel()
 
     @cached_property
     def sample(self) -> PointSet:

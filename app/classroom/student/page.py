@@ -9,7 +9,7 @@ import param
 from msgspec import Meta, Struct
 
 from app.classroom import texts
-from app.classroom.model import keys
+from app.classroom.model import keys, results
 from app.classroom.model.room import Room, shared_rooms
 from app.classroom.model.seat import Notebook, Round, Seat
 from app.classroom.presence import left
@@ -192,7 +192,7 @@ class StudentPage(CuttingPage):
         cut, gain = best
         picture.lines.append(scene.across(points, [cut], palette.ACTION, 5))
         mine = (points.condition(own.axis, own.threshold), seat.first_gain) if own else None
-        return texts.first_cut_result(mine, points.condition(cut.axis, cut.threshold), gain)
+        return results.first_cut_remark(mine, points.condition(cut.axis, cut.threshold), gain)
 
     @staticmethod
     def _may_cut(room: Room) -> bool:

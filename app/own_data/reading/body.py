@@ -10,7 +10,7 @@ import numpy as np
 from app.common.errors import RefusalError
 from app.own_data.reading import texts
 from app.own_data.reading.limits import MOST_CELLS_IN_A_ROW, MOST_COLUMNS, MOST_ROWS
-from app.plane.points import Floats, Ints
+from ensembles.arrays import Floats, Ints
 
 Row = tuple[int, list[str]]  # its number, as a spreadsheet shows it, and its cells
 Cells = list[str] | Floats  # floats where the parser met only plain numbers and blanks

@@ -10,9 +10,11 @@ from app.common.errors import RefusalError
 from app.own_data.reading import choice_texts as texts
 from app.own_data.reading.limits import MOST_PLANE_CLASSES, MOST_POINTS
 from app.own_data.reading.sheet import Sheet, SheetColumn
-from app.own_data.table import FEWEST_TO_HOLD_OUT, Cells, Table, hold_out, stratified_sample
+from app.own_data.table import FEWEST_TO_HOLD_OUT, Cells, Table
 from app.own_data.table_texts import one_class
-from app.plane.points import Floats, Ints, PointSet
+from app.plane.points import PointSet
+from ensembles.arrays import Floats, Ints
+from ensembles.evaluation.partitions import hold_out, stratified_sample
 
 _PADDING = 0.05
 _LARGEST, _SMALLEST_SPAN = 1e150, 1e-150  # squared distances must neither overflow nor vanish

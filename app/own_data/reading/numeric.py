@@ -11,7 +11,7 @@ from app.own_data.reading import texts
 from app.own_data.reading.cells import EXACT_POINT, Number, is_missing, parse_number, tidy
 from app.own_data.reading.limits import MOST_PLANE_CLASSES
 from app.own_data.reading.marks import Usage
-from app.plane.points import Floats
+from ensembles.arrays import Floats
 
 _MOST_STRAYS = 0.1  # the share of texts that a column of numbers may hold
 _LARGEST_EXACT_INTEGER = 2**53

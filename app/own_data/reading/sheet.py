@@ -8,7 +8,7 @@ import numpy as np
 from app.common.numbers import exact
 from app.live.jobs import Dataset
 from app.own_data.table import MOST_CATEGORIES, MOST_CLASSES
-from app.plane.points import Floats
+from ensembles.arrays import Floats
 
 _ROWS_EACH = 20  # what each of many categories needs, on average, to teach a tree anything
 

@@ -9,7 +9,7 @@ from app.plane.forest import Forest
 from app.plane.moves import Criterion, automatic, best_first_cut, build
 from app.plane.points import PointSet
 from app.plane.trials import gain_of
-from ensembles.splits import TIE_TOLERANCE
+from ensembles.ties import compare_scores
 
 HIGHEST_GAIN, ALL_PURE, COMPARE_WITH_BEST, NARROW_REGIONS, ONE_AGAINST_MANY = range(5)
 MANY_TREES = 25
@@ -19,7 +19,7 @@ def notice_progress(points: PointSet, state: Activity) -> Activity:
     met = set(state.met)
     partition = build(points, state.done)
     own_gain = _own_first_gain(points, state)
-    if own_gain is not None and own_gain >= _best_gain(points, state.criterion) - TIE_TOLERANCE:
+    if own_gain is not None and compare_scores(own_gain, _best_gain(points, state.criterion)) >= 0:
         met.add(HIGHEST_GAIN)
 
     # Identical points of different classes stay mixed for the computer too.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from app.common import palette
 from app.common import texts as common
-from app.pages.boosting import texts
+from app.common.numbers import signed
 from app.plane.diagram import Card, Diagram, lay_out
 from ensembles import Tree
 
@@ -18,6 +18,6 @@ def of_correction(tree: Tree, condition: Callable[[int, float], str]) -> Diagram
         if tree.feature[node] >= 0:
             return Card(common.question(condition(tree.feature[node], tree.threshold[node])))
         size = common.points(int(tree.weight[node]))
-        return Card(texts.signed(tree.value[node, 0]), size, _LEAF_FILL)
+        return Card(signed(tree.value[node, 0]), size, _LEAF_FILL)
 
     return lay_out(tree, describe)

@@ -121,7 +121,8 @@ class PlaneView:
         dots = [markers(rounds, 100 * now[0]), markers(rounds, 100 * now[1], palette.INK, 8)]
         self._accuracy.show(across, around(100 * own, 100 * rival), curves, dots)
         trees = rounds * forest.trees_per_round
-        return {"curves": curves, "curves_remark": texts.accuracy_remark(trees, *now, new)}
+        remark = texts.accuracy_remark(trees, *now, winner(*now, margin=0), new)
+        return {"curves": curves, "curves_remark": remark}
 
     def _guess(self, state: Boosting, points: PointSet, forest: Voters | None) -> dict[str, object]:
         trees = PLANE_ROUNDS * trees_per_round(points)

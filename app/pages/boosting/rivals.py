@@ -8,10 +8,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from app.pages.boosting.model import PLANE_ROUNDS, Leaves, Winner
-from app.plane.points import Floats, Ints, PointSet
+from app.plane.points import PointSet
 from ensembles import GradientBoostingClassifier, RandomForestClassifier
-from ensembles.losses import class_probabilities
+from ensembles.arrays import Floats, Ints
+from ensembles.boosting.losses import class_probabilities
 from ensembles.regions import value_map, vote_map
+from ensembles.ties import compare_scores
 
 MAP_CELLS = 140  # each map takes half of the room that the activity's has
 EVEN_WITHIN = 0.02  # accuracies this close are a draw
@@ -105,7 +107,6 @@ def trees_per_round(points: PointSet) -> int:
     return classes if classes > 2 else classes - 1
 
 
-def winner(boosting: float, forest: float) -> Winner:
-    if abs(boosting - forest) <= EVEN_WITHIN + 1e-9:
-        return "even"
-    return "boosting" if boosting > forest else "forest"
+def winner(boosting: float, forest: float, margin: float = EVEN_WITHIN) -> Winner:
+    lead = compare_scores(boosting, forest, margin)
+    return "even" if lead == 0 else "boosting" if lead > 0 else "forest"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from app.common import texts as common
-from app.common.numbers import decimal, listing, percent
+from app.common.numbers import decimal, exact, listing, percent, signed
 
 TITLE = "Boosting"
 TRAINING, NEW = "entrenamiento", "puntos nuevos"
@@ -14,12 +14,7 @@ _LEAVES = {"newton": "hojas de Newton", "mean": "hojas con la media"}
 
 
 def rate(value: float) -> str:
-    return f"{value:g}".replace(".", ",")
-
-
-def signed(value: float) -> str:
-    text = decimal(value, 2)
-    return text if text.startswith("−") or text == decimal(0, 2) else f"+{text}"
+    return exact(value)
 
 
 def settings(learning_rate: float, depth: int, leaves: str | None = None) -> str:
@@ -67,9 +62,9 @@ def own_stump(before: float, after: float) -> str:
     return f"Tu tocón predice el residuo medio de cada lado. Sumado entero: error {start} → {end}."
 
 
-def stump_verdict(before: float, own: float, best: float, threshold: float) -> str:
+def stump_verdict(before: float, own: float, best: float, threshold: float, is_best: bool) -> str:
     cut, error = stump_condition(threshold), _error_drop(before, best)[1]
-    if own <= best:
+    if is_best:
         return f"¡Es el mejor tocón! Ningún corte deja menos error que {cut}: {error}."
     share = min((before - own) / (before - best), 0.99)
     return (
@@ -114,11 +109,11 @@ def map_remark(wrong: int, points: int, mean_share: float, of_votes: bool) -> st
     return f"{misses} al entrenar. Quien gana tiene, de media, el {percent(mean_share)} {unit}."
 
 
-def accuracy_remark(trees: int, boosting: float, forest: float, new: bool) -> str:
+def accuracy_remark(trees: int, boosting: float, forest: float, winner: str, new: bool) -> str:
     where = f"Con {common.trees(trees)}, en {NEW if new else TRAINING}"
-    if boosting == forest:
+    if winner == "even":
         return f"{where} empatan a {percent(forest, 1)}."
-    ahead = BOOSTING if boosting > forest else FOREST
+    ahead = BOOSTING if winner == "boosting" else FOREST
     high, low = (percent(each, 1) for each in sorted((boosting, forest), reverse=True))
     return f"{where} va delante el {ahead}: {high} frente a {low}."
 

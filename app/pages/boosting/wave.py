@@ -7,9 +7,10 @@ import numpy as np
 
 from app.pages.boosting.model import WAVE_ROUNDS
 from app.plane.datasets import read_rows
-from app.plane.points import Floats
 from ensembles import DecisionTreeRegressor, GradientBoostingRegressor, stopping_round
-from ensembles.losses import SquaredLoss
+from ensembles.arrays import Floats
+from ensembles.boosting.losses import SquaredLoss
+from ensembles.ties import best_scores, compare_scores
 
 SPAN = (0.0, 6.0)
 PATIENCE = 10  # the rounds that early stopping looks back on
@@ -51,7 +52,7 @@ class WaveFit:
         self.predictions = _stages(model, data.x)
         self.errors = np.array([_error(data.y, each) for each in self.predictions])
         self.new_errors = np.array([_error(data.y_new, at) for at in _stages(model, data.x_new)])
-        self.best_round = int(self.new_errors.argmin())
+        self.best_round = best_scores(-self.new_errors)[0]
         self.stop_round = stopping_round(self.new_errors[1:], PATIENCE)
 
     def residuals(self, rounds: int) -> Floats:
@@ -69,6 +70,9 @@ class Stump:
     threshold: float
     values: Floats  # at each point, the mean residual of its side
     error: float  # what would be left after adding it whole
+
+    def is_as_good_as(self, other: "Stump") -> bool:
+        return compare_scores(self.error, other.error) <= 0
 
 
 def stump_at(residuals: Floats, gap: int) -> Stump:

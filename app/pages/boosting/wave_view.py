@@ -21,7 +21,7 @@ from app.pages.boosting.model import (
 )
 from app.pages.boosting.wave import PATIENCE, SPAN, WaveFit, best_stump, stump_at, wave
 from app.plane.picture import Columns, segments
-from app.plane.points import Floats
+from ensembles.arrays import Floats
 
 _POINT, _RESIDUAL, _NEW = (style.colour for style in palette.CLASSES[:3])
 _GUESSES: tuple[int, ...] = get_args(RoundsGuess)
@@ -102,7 +102,8 @@ class WaveView:
         if state.compared:
             best = best_stump(residuals)
             curves.append(Curve(*_staircase(best.values), texts.BEST_STUMP, dash="dashed", width=3))
-            verdict = texts.stump_verdict(before, own.error, best.error, best.threshold)
+            is_best = own.is_as_good_as(best)
+            verdict = texts.stump_verdict(before, own.error, best.error, best.threshold, is_best)
         self._show_residuals(residuals, curves, own.threshold)
         return {
             "residual_curves": curves,

@@ -18,6 +18,7 @@ from app.plane.figure import Plane
 from app.plane.forest import Forest, curves_of
 from app.plane.partition import Partition
 from app.plane.thumbnail import thumbnail
+from ensembles.ties import best_scores, is_tied, most_voted, winners
 
 
 class ForestPage(PlanePage[ForestState]):
@@ -83,7 +84,7 @@ class ForestPage(PlanePage[ForestState]):
             shares = forest.shares(state.trees)
             scene.add_vote(picture, shares)
             scene.add_points(picture, forest.verdicts(state.trees)[0])
-            remark = texts.joint_remark(state.trees, state.voting, float(scene.ties(shares).mean()))
+            remark = texts.joint_remark(state.trees, state.voting, float(is_tied(shares).mean()))
         else:
             repeats = forest.repeats[member]
             self.tree_on_show = Partition(points, forest.trees[member])
@@ -101,13 +102,13 @@ class ForestPage(PlanePage[ForestState]):
         votes = forest.ballots_at(points.X[state.point], state.trees)
         left_out = forest.repeats[: state.trees, state.point] == 0
         everyone, outsiders = (
-            texts.verdict(cast.sum(axis=0).tolist(), points.classes, state.voting)
-            if len(cast)
+            texts.verdict(totals.tolist(), most_voted(totals), points.classes, state.voting)
+            if totals.any()
             else ""
-            for cast in (votes, votes[left_out])
+            for totals in (votes.sum(axis=0), votes[left_out].sum(axis=0))
         )
         return {
-            "votes": list(zip(votes.argmax(axis=1).tolist(), left_out.tolist(), strict=True)),
+            "votes": list(zip(winners(votes).tolist(), left_out.tolist(), strict=True)),
             "everyone": everyone,
             "outsiders": outsiders,
             "left_out": int(left_out.sum()),
@@ -128,7 +129,7 @@ class ForestPage(PlanePage[ForestState]):
             chosen, across = state.depth, (0.5, NO_DEPTH_LIMIT + 0.5)
             remark = ""
             if results and np.isfinite(out_of_bag).all():
-                best = int(out_of_bag[:-1].argmax())
+                best = best_scores(out_of_bag[:-1])[0]
                 remark = texts.by_depth(best + 1, out_of_bag[best], out_of_bag[-1])
 
         steps = np.arange(1, len(out_of_bag) + 1)

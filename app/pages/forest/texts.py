@@ -1,7 +1,8 @@
 """What «Bosque» says."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import compress
 
 from app.common import texts as common
 from app.common.numbers import decimal, listing, percent
@@ -35,7 +36,9 @@ def sample_remark(number: int, left_out: int, total: int) -> str:
     )
 
 
-def verdict(totals: Sequence[float], classes: Sequence[str], voting: str) -> str:
+def verdict(
+    totals: Sequence[float], most_voted: Iterable[bool], classes: Sequence[str], voting: str
+) -> str:
     """The count of a vote, and its winner or the rule that settles its tie."""
     if voting == "hard":
         result = f"votos: {common.tally(totals, classes)}"
@@ -43,8 +46,7 @@ def verdict(totals: Sequence[float], classes: Sequence[str], voting: str) -> str
         means = zip(totals, classes, strict=True)
         shares = (f"{decimal(total / sum(totals), 2)} {name}" for total, name in means)
         result = f"probabilidad promediada: {', '.join(shares)}"
-    top = max(totals)
-    best = [name for total, name in zip(totals, classes, strict=True) if math.isclose(total, top)]
+    best = list(compress(classes, most_voted))
     if len(best) == 1:
         return f"{result}. Gana {best[0]}."
     return f"{result}. Empate entre {listing(best)}: gana la primera de la lista, {best[0]}."

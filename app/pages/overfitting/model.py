@@ -1,5 +1,6 @@
 """One tree under limits of depth and leaf size, and how much it depends on its sample."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -9,10 +10,12 @@ from numpy.typing import NDArray
 
 from app.plane.forest import MAP_CELLS
 from app.plane.moves import Index
-from app.plane.points import Floats, PointSet
+from app.plane.points import PointSet
 from app.plane.scores import Scores, tree_scores
 from ensembles import BaggingClassifier, DecisionTreeClassifier, Tree
+from ensembles.arrays import Floats
 from ensembles.regions import frontier, vote_map
+from ensembles.ties import best_scores, compare_scores, winners
 
 DEEPEST = 15
 LARGEST_LEAF = 30
@@ -22,6 +25,7 @@ SHALLOW, DEEP = 3, 10
 
 LeafSize = Annotated[int, Meta(ge=1, le=LARGEST_LEAF)]
 Limit = Literal["depth", "leaf"]
+Freedom = Literal["too little", "right", "too much"]
 Comparison = Literal["more", "same", "less"]
 
 
@@ -62,7 +66,7 @@ def fit(points: PointSet, depth: int, leaf: int) -> Fitted:
 def resample(points: PointSet, depth: int, leaf: int, seed: int) -> Resampled:
     member = DecisionTreeClassifier(max_depth=depth, min_samples_leaf=leaf)
     model = BaggingClassifier(member, RESAMPLED_TREES, random_state=seed).fit(points.X, points.y)
-    maps = (vote_map([tree], points.bounds, MAP_CELLS).argmax(axis=-1) for tree in model.trees_)
+    maps = (winners(vote_map([tree], points.bounds, MAP_CELLS)) for tree in model.trees_)
     votes = model.tree_votes(points.X_new if len(points.y_new) else points.X)
     return Resampled(
         np.vstack([frontier(classes, points.bounds) for classes in maps]),
@@ -71,4 +75,16 @@ def resample(points: PointSet, depth: int, leaf: int, seed: int) -> Resampled:
 
 
 def compare(first: float, second: float) -> Comparison:
-    return "same" if np.isclose(first, second) else "more" if first > second else "less"
+    lead = compare_scores(first, second)
+    return "same" if lead == 0 else "more" if lead > 0 else "less"
+
+
+def judge(along: Limit, chosen: int, validation: Sequence[float]) -> tuple[int, Freedom]:
+    """The best value of the slider, whose first is 1, and how the chosen one stands to it."""
+    peaks = [position + 1 for position in best_scores(validation)]
+    # Among equals, the simplest tree: the shallowest, or the one with the largest leaves.
+    best = peaks[0] if along == "depth" else peaks[-1]
+    if chosen in peaks:
+        return best, "right"
+    too_free = chosen > best if along == "depth" else chosen < best
+    return best, "too much" if too_free else "too little"

@@ -149,5 +149,8 @@ class OverfittingPage(PlanePage[Overfitting]):
         ]
         across = (0.5, len(state.sweep()) + 0.5)
         self._chart.show(across, limits, curves, dots, [chart.upright(chosen, limits)])
-        remark = texts.curve_remark(state.along, chosen, validation) if validation else None
-        return {"curves": curves, "curve_remark": remark or texts.ONLY_TRAINING}
+        remark = texts.ONLY_TRAINING
+        if validation:
+            best, freedom = model.judge(state.along, chosen, validation)
+            remark = texts.curve_remark(state.along, max(validation), best, freedom)
+        return {"curves": curves, "curve_remark": remark}

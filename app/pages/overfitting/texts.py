@@ -1,7 +1,5 @@
 """What «Sobreajuste» says."""
 
-from collections.abc import Sequence
-
 from app.common import texts as common
 from app.common.numbers import count, decimal, percent
 
@@ -17,16 +15,13 @@ def reveal(shallow: int, shallow_score: float, deep: int, deep_score: float) -> 
     )
 
 
-def curve_remark(along: str, chosen: int, validation: Sequence[float]) -> str:
-    top = max(validation)
-    # Among equals, name the simplest tree: the shallowest, or the one with the largest leaves.
-    peaks = [value for value, score in enumerate(validation, start=1) if score == top]
-    best = min(peaks) if along == "depth" else max(peaks)
+def curve_remark(along: str, top: float, best: int, freedom: str) -> str:
     where = f"profundidad {best}" if along == "depth" else f"hojas de {common.points(best)}"
-    if chosen in peaks:
+    if freedom == "right":
         return f"Aquí la validación está en su máximo: {decimal(top, 2)}."
-    too_free = chosen > best if along == "depth" else chosen < best
-    verdict = "el árbol tiene libertad de más" if too_free else "el árbol se queda corto"
+    verdict = (
+        "el árbol tiene libertad de más" if freedom == "too much" else "el árbol se queda corto"
+    )
     return f"La validación llega a {decimal(top, 2)} con {where}: aquí {verdict}."
 
 

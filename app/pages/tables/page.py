@@ -1,8 +1,5 @@
 """The page's state and actions. Each step's view is a function of a `StepInputs`."""
 
-import re
-from math import isfinite
-
 import numpy as np
 from msgspec.structs import replace
 
@@ -12,6 +9,7 @@ from app.live.page import View, action
 from app.own_data.chooser import DataPage
 from app.own_data.drawing import Drawing
 from app.own_data.reading import to_table
+from app.own_data.reading.cells import parse_typed
 from app.own_data.table import Table
 from app.pages.tables import texts
 from app.pages.tables.model import models
@@ -31,7 +29,6 @@ _STEPS = (
     ("choose", judging.choose),
     ("explain", judging.explain),
 )
-_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?")
 
 
 class TablesPage(DataPage[TablesState]):
@@ -65,10 +62,10 @@ class TablesPage(DataPage[TablesState]):
     @action
     def fill(self, column: Index, value: str) -> None:
         """One cell of the made-up row: a number, a category's position, or nothing."""
-        text = re.sub(r"\s", "", value).lower().replace(",", ".").replace("−", "-")
-        if text and not (_NUMBER.fullmatch(text) and isfinite(float(text))):
+        number = parse_typed(value)
+        if number is None and value.strip():
             raise RefusalError(texts.NOT_A_NUMBER)
-        cell = {str(column): float(text) if text else None}
+        cell = {str(column): number}
         state = replace(self.state, row=self.state.row | cell)
         self.adopt(state)
 

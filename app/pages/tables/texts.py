@@ -1,6 +1,6 @@
 """The computed sentences of «Tablas». Each stays true whatever the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from app.common.numbers import count, decimal, integer, listing, percent
 from app.common.texts import trees
@@ -111,8 +111,8 @@ def best_depth(
     )
 
 
-def pruning(best: str, validation: float, free_validation: float) -> str:
-    if validation <= free_validation + 1e-9:
+def pruning(best: str, validation: float, free_validation: float, helps: bool) -> str:
+    if not helps:
         return f"Aquí limitar el árbol no mejora su validación, que es {decimal(free_validation)}."
     return (
         f"La validación es máxima con {best}: {decimal(validation)}, "
@@ -135,8 +135,7 @@ def dispute(disputed: int, total: int, words: Wording) -> str:
     )
 
 
-def vote(accuracies: Sequence[float], together: float) -> str:
-    beaten = sum(accuracy < together for accuracy in accuracies)
+def vote(accuracies: Sequence[float], together: float, beaten: int) -> str:
     whom = {0: "no supera a ninguno", len(accuracies): "los supera a todos"}
     return (
         f"Por separado aciertan {decimal(sum(accuracies) / len(accuracies))} de media. Su voto "
@@ -179,8 +178,7 @@ def declines(forest: float, boosting: float, last: int) -> str:
     )
 
 
-def course(name: str, counts: Sequence[int], scores: Sequence[float]) -> str:
-    best = max(range(len(scores)), key=scores.__getitem__)
+def course(name: str, counts: Sequence[int], scores: Sequence[float], best: int) -> str:
     peak = f"llega a {decimal(scores[best])} con {trees(counts[best])}"
     if best == 0:
         return f"El {name} no mejora el {decimal(scores[0])} de su primer árbol."
@@ -195,12 +193,10 @@ def gap(between: float, within: float) -> str:
     )
 
 
-def comparison(means: Mapping[str, float], close: bool) -> str:
-    top = round(max(means.values()), 3)
-    best = [MODELS[model] for model, mean in means.items() if round(mean, 3) == top]
+def comparison(best: Sequence[str], close: bool) -> str:
     doubt = "pero con otros pliegues el orden podría cambiar"
     margin = doubt if close else "y saca al peor más de lo que varían los pliegues"
-    return f"La mejor media es la de {names(best)}, {margin}."
+    return f"La mejor media es la de {names([MODELS[model] for model in best])}, {margin}."
 
 
 def exam(accuracy: float, expected: float, wrong: int, total: int, words: Wording) -> str:

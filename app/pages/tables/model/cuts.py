@@ -9,7 +9,7 @@ from app.pages.tables.model import prepare
 from app.pages.tables.model.prepare import Feature
 from ensembles import DecisionTreeClassifier, Split, Tree, best_split, gain_curve, gini
 from ensembles.arrays import Bools, Floats, Ints
-from ensembles.splits import TIE_TOLERANCE, GainCurve
+from ensembles.growth.splits import GainCurve, best_split_among
 
 YES, NO = "s", "n"
 
@@ -63,7 +63,7 @@ def node_cuts(table: Table, path: str) -> NodeCuts:
         best = _best(X, y)
     counts = np.bincount(y, minlength=len(table.classes))
     curves = [gain_curve(values, y) for values in X.T]
-    by_column = [_peak(curves, group) for group in prepare.groups(table)]
+    by_column = [best_split_among(X, y, group) for group in prepare.groups(table)]
     yes = {
         split: np.bincount(y[_says_yes(table, X, split)], minlength=len(counts))
         for split in (*by_column, best)
@@ -92,13 +92,3 @@ def _best(X: Floats, y: Ints) -> Split | None:
 def _says_yes(table: Table, X: Floats, split: Split) -> Bools:
     above: Bools = X[:, split.feature] > split.threshold
     return above if asks_for_one(table, prepare.features(table)[split.feature]) else ~above
-
-
-def _peak(curves: list[GainCurve], group: list[int]) -> Split | None:
-    """The best cut on these features' curves. Ties go as in a tree: to the first."""
-    top = max(curves[feature].gains.max(initial=0) for feature in group)
-    for feature in group:
-        curve = curves[feature]
-        for at in np.flatnonzero(curve.gains >= top - TIE_TOLERANCE)[:1]:
-            return Split(feature, float(curve.thresholds[at]), float(curve.gains[at]))
-    return None

@@ -7,7 +7,7 @@ from app.own_data.table import Column, Table
 from app.pages.tables.model import models, prepare
 from app.pages.tables.model.budget import SHUFFLES, budget
 from ensembles import permutation_importance
-from ensembles.partitions import shuffles
+from ensembles.evaluation.partitions import shuffles
 
 _NOISE_SEED = 7
 

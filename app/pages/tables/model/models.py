@@ -18,7 +18,7 @@ from ensembles import (
     confusion_matrix,
 )
 from ensembles.arrays import Floats, Ints
-from ensembles.estimator import Classifier
+from ensembles.base.estimator import Classifier
 
 Model = Literal["tree", "bagging", "forest", "histogram"]
 MODELS: tuple[Model, ...] = ("tree", "bagging", "forest", "histogram")

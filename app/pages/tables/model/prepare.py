@@ -6,7 +6,8 @@ import numpy as np
 
 from app.own_data.table import Column, Table
 from ensembles.arrays import Floats, Ints
-from ensembles.partitions import Fold
+from ensembles.evaluation.partitions import Fold
+from ensembles.ties import winners
 
 
 @dataclass(frozen=True)
@@ -93,5 +94,5 @@ def _typical(column: Column, rows: Ints) -> float:
     if not len(known):
         return 0.0
     if column.categories:
-        return float(np.bincount(known.astype(np.int64)).argmax())
+        return float(winners(np.bincount(known.astype(np.intp))))
     return float(np.median(known))

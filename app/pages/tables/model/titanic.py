@@ -33,7 +33,7 @@ def titanic() -> Table:
         columns=tuple(map(_column, texts.TITANIC_COLUMNS, cells)),
         class_name=texts.TITANIC_CLASS,
         classes=texts.TITANIC_CLASSES,
-        y=np.array(survived, np.int64),
+        y=np.array(survived, np.intp),
         splits=splits,
         source_rows=np.arange(len(survived)),
         source_size=len(survived),

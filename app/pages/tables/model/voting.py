@@ -10,7 +10,8 @@ from app.pages.tables.model import prepare
 from app.pages.tables.model.budget import budget
 from ensembles import BaggingClassifier, DecisionTreeClassifier, RandomForestClassifier
 from ensembles.arrays import Bools, Ints
-from ensembles.votes import VOTING, winners
+from ensembles.forest.votes import VOTING, count_votes
+from ensembles.ties import compare_scores, is_tied, winners
 
 SEEDS = range(10)
 DRAWS = ("split", "tree")
@@ -37,6 +38,11 @@ class Jury:
         return float(np.mean(self.verdict == self.truth))
 
     @property
+    def beaten(self) -> int:
+        """How many of the trees do worse alone than their vote does."""
+        return sum(compare_scores(alone, self.accuracy) < 0 for alone in self.accuracies)
+
+    @property
     def disputed(self) -> Ints:
         return np.flatnonzero((self.votes != self.votes[0]).any(axis=0))
 
@@ -50,10 +56,10 @@ def five_trees(table: Table) -> Jury:
     part = prepare.prepared_once(table, splits.inner)
     trees = [DecisionTreeClassifier().fit(part.X[rows], part.y[rows]) for rows in splits.bootstraps]
     votes = np.array([tree.predict(part.X_new) for tree in trees])
-    tally = np.eye(len(table.classes))[votes].sum(axis=0)
-    tied = (tally == tally.max(axis=1, keepdims=True)).sum(axis=1) > 1
+    tally = count_votes(votes, len(table.classes))
+    verdict, tied = winners(tally), is_tied(tally)
     distinct = [len(np.unique(rows)) for rows in splits.bootstraps]
-    return Jury(splits.train[splits.inner[1]], part.y_new, votes, winners(tally), tied, distinct)
+    return Jury(splits.train[splits.inner[1]], part.y_new, votes, verdict, tied, distinct)
 
 
 def first_questions(table: Table, draws_columns: bool) -> list[int]:

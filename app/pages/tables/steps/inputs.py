@@ -7,9 +7,9 @@ from app.charts.chart import Chart
 from app.live.jobs import Jobs
 from app.own_data.table import Table
 from app.pages.tables.model.state import TablesState
+from ensembles.ties import best_scores
 
 Context = dict[str, object]
-_TIE = 1e-9
 
 
 class Charts:
@@ -37,8 +37,4 @@ class Reveal:
 
 def leads(values: Sequence[float], index: int) -> bool:
     """Whether this value is the highest. In a tie, either guess is right."""
-    return values[index] >= max(values) - _TIE
-
-
-def first_best(values: Sequence[float]) -> int:
-    return next(index for index in range(len(values)) if leads(values, index))
+    return index in best_scores(values)

@@ -12,7 +12,8 @@ from app.pages.tables.model import importance, models
 from app.pages.tables.model.budget import SHUFFLES
 from app.pages.tables.model.importance import Importance
 from app.pages.tables.steps import rows as reading
-from app.pages.tables.steps.inputs import Context, Reveal, StepInputs, first_best, leads
+from app.pages.tables.steps.inputs import Context, Reveal, StepInputs, leads
+from ensembles.ties import best_scores, compare_scores
 
 _SHEET_ROWS = 8
 
@@ -33,12 +34,13 @@ def choose(inputs: StepInputs) -> Context:
     }
     between = max(means.values()) - min(means.values())
     within = float(np.mean([strip.spread for strip in strips]))
-    close = between <= within + 1e-9
+    close = compare_scores(between, within) <= 0
+    best = [models.MODELS[index] for index in best_scores(means.values(), decimals=3)]
     context: Context = {
         "reveal": Reveal(close == (state.guess_gap == 0), texts.gap(between, within)),
         "strips": list(zip(texts.MODELS.values(), strips, strict=True)),
         "scale": scale,
-        "remark": texts.comparison(means, close),
+        "remark": texts.comparison(best, close),
     }
     if not (state.tested and state.model):
         return context
@@ -71,14 +73,14 @@ def explain(inputs: StepInputs) -> Context:
     if plain is None or state.guess_column is None:
         return context
     drops = [each.drop for each in plain]
-    top = first_best(drops)
+    top = best_scores(drops)[0]
     said = texts.most_needed(table.columns[top].name, drops[top] > 0)
     context["reveal"] = Reveal(leads(drops, state.guess_column), said)
 
     shown = plain
     if noisy and state.guess_noise is not None:
         *real, noise = noisy
-        beaten = sum(each.gini < noise.gini for each in real)
+        beaten = sum(compare_scores(each.gini, noise.gini) < 0 for each in real)
         said = texts.noise(noise.gini, beaten, noise.drop)
         context["noise_reveal"] = Reveal(bool(beaten) == bool(state.guess_noise), said)
         shown = noisy if state.noise else plain

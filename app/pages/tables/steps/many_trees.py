@@ -11,7 +11,8 @@ from app.live.jobs import Task
 from app.pages.tables import texts
 from app.pages.tables.model import models, prepare, voting
 from app.pages.tables.model.state import LAST_SEED
-from app.pages.tables.steps.inputs import Context, Reveal, StepInputs, first_best, leads
+from app.pages.tables.steps.inputs import Context, Reveal, StepInputs, leads
+from ensembles.ties import best_scores
 
 _DISPUTE_ANSWERS = (0.1, 0.25)  # where each answer but the first begins
 _DISPUTES_SHOWN = 8
@@ -38,7 +39,7 @@ def _five_trees(inputs: StepInputs) -> Context:
         "reveal": Reveal(right, said),
         "disputes": jury.disputed[:_DISPUTES_SHOWN],
         "settled": int((jury.verdict == jury.truth)[jury.disputed].sum()),
-        "remark": texts.vote(jury.accuracies, jury.accuracy),
+        "remark": texts.vote(jury.accuracies, jury.accuracy, jury.beaten),
     }
 
 
@@ -53,7 +54,7 @@ def _roots(inputs: StepInputs) -> Context:
     totals = np.sum(both, axis=0)
     order = [int(index) for index in np.argsort(-totals, kind="stable") if totals[index]]
     variety = [int(np.count_nonzero(counts)) for counts in both]
-    tops = [first_best(counts) for counts in both]
+    tops = [best_scores(counts)[0] for counts in both]
     return {
         "trees": trees,
         "reveal": Reveal(leads(variety, guess), texts.different_roots(*variety)),
@@ -118,7 +119,9 @@ def add_trees(inputs: StepInputs) -> Context:
         "stop": stop,
         "scores": scores,
         "curves": [chart.Curve([], [], name, *style) for name, style in styles.items()],
-        "courses": [texts.course(name, counts, each) for name, each in scores.items()],
+        "courses": [
+            texts.course(name, counts, each, best_scores(each)[0]) for name, each in scores.items()
+        ],
         "last_seed": LAST_SEED,
     }
     if guess is not None and len(scores) == len(by_model):

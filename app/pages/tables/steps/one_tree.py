@@ -17,7 +17,8 @@ from app.pages.tables.model import cuts, prepare, pruning
 from app.pages.tables.model.budget import budget
 from app.pages.tables.model.state import DEEPEST_READING, LONGEST_PATH, TablesState
 from app.pages.tables.steps import rows as reading
-from app.pages.tables.steps.inputs import Context, Reveal, StepInputs, first_best, leads
+from app.pages.tables.steps.inputs import Context, Reveal, StepInputs, leads
+from ensembles.ties import best_scores
 
 _PREVIEW_ROWS = 8
 _DEPTH_ANSWERS = (2, 6)  # the last depth of each answer but the last
@@ -45,7 +46,7 @@ def first_question(inputs: StepInputs) -> Context:
 
 def _node(inputs: StepInputs, node: cuts.NodeCuts, ask: reading.Questions) -> Context:
     table = inputs.table
-    chosen = first_best(node.gains) if inputs.state.column is None else inputs.state.column
+    chosen = best_scores(node.gains)[0] if inputs.state.column is None else inputs.state.column
     questions = [ask(each.feature, each.threshold) if each else "" for each in node.by_column]
     bars = ranked(
         [
@@ -117,7 +118,7 @@ def read_the_tree(inputs: StepInputs) -> Context:
     }
     if guess is None:
         return context
-    label = int(opening.tree.value[opening.path(table, opening.fill)[-1]].argmax())
+    label = int(opening.tree.majority[opening.path(table, opening.fill)[-1]])
     answers = [
         (ask(tree.feature[node], tree.threshold[node]), shown.drawn.left[node] == following)
         for node, following in pairwise(path)
@@ -131,7 +132,7 @@ def read_the_tree(inputs: StepInputs) -> Context:
 
 def _outcome(inputs: StepInputs, tree: cuts.Reading, leaf: int) -> str:
     counts = tree.tree.value[leaf].astype(int)
-    label, table = int(counts.argmax()), inputs.table
+    label, table = int(tree.tree.majority[leaf]), inputs.table
     return texts.prediction(table.classes[label], counts[label], counts.sum(), table.wording)
 
 
@@ -144,9 +145,9 @@ def prune(inputs: StepInputs) -> Context:
     if by_depth is None or by_leaf is None:
         return {}
     by_depth = pruning.binding(by_depth)
-    scores = [round(each.validation, 3) for each in by_depth]  # what reads the same is a tie
-    deep, free = by_depth[first_best(scores)], by_depth[-1]
-    leafy = by_leaf[first_best([each.validation for each in by_leaf])]
+    best_depths = best_scores([each.validation for each in by_depth], decimals=3)
+    deep, free = by_depth[best_depths[0]], by_depth[-1]
+    leafy = by_leaf[best_scores([each.validation for each in by_leaf])[0]]
     every = [(each.training, each.validation) for each in by_depth + by_leaf]
     limits = chart.around(every)
     depths, sizes = [each.depth for each in by_depth], list(pruning.LEAF_SIZES)
@@ -155,12 +156,14 @@ def prune(inputs: StepInputs) -> Context:
         "by_depth": _sweep(inputs, inputs.charts.depth, depths, by_depth, state.depth_stop, limits),
         "by_leaf": _sweep(inputs, inputs.charts.plain, sizes, by_leaf, state.leaf_stop, limits),
         "depth_remark": texts.pruning(
-            texts.depth_setting(deep.depth), deep.validation, free.validation
+            texts.depth_setting(deep.depth), deep.validation, free.validation, deep.beats(free)
         ),
-        "leaf_remark": texts.pruning(leaf_setting, leafy.validation, free.validation),
+        "leaf_remark": texts.pruning(
+            leaf_setting, leafy.validation, free.validation, leafy.beats(free)
+        ),
     }
     if state.guess_depth is not None:
-        best = [depth for index, depth in enumerate(depths) if leads(scores, index)]
+        best = [depths[index] for index in best_depths]
         right = state.guess_depth in [bisect_left(_DEPTH_ANSWERS, depth) for depth in best]
         said = texts.best_depth(best, deep.validation, free.training, free.validation)
         context["reveal"] = Reveal(right, said)

@@ -7,12 +7,13 @@ import numpy as np
 
 from app.common import palette
 from app.common import texts as common
-from app.common.numbers import decimal, integer
+from app.common.numbers import decimal, integer, significant
 from app.own_data.table import Column, Table
 from app.pages.tables.model import prepare
 from app.pages.tables.model.cuts import Reading
 from app.plane import diagram
 from ensembles.arrays import Ints
+from ensembles.ties import winners
 
 _LONGEST_TITLE = 40
 _MOST_PLACES = 15
@@ -25,14 +26,10 @@ class Row:
     label: int
 
 
-def number(value: float) -> str:
-    return f"{value:z.12g}".replace(".", ",").replace("-", "−")
-
-
 def cell(column: Column, value: float) -> str:
     if np.isnan(value):
         return ""
-    return column.categories[int(value)] if column.categories else number(value)
+    return column.categories[int(value)] if column.categories else significant(value)
 
 
 def rows(table: Table, indices: Ints) -> list[Row]:
@@ -71,7 +68,7 @@ def tree_diagram(table: Table, reading: Reading, lit: Sequence[int]) -> diagram.
         if tree.feature[node] >= 0:
             return diagram.Card(_clipped(ask(tree.feature[node], tree.threshold[node])))
         counts = tree.value[node].astype(int)
-        label = int(counts.argmax())
+        label = int(winners(counts))
         style = palette.CLASSES[label % len(palette.CLASSES)]
         title = _clipped(f"{style.symbol} {table.classes[label]}")
         detail = f"{integer(counts[label])} de {integer(counts.sum())}"
@@ -89,7 +86,7 @@ def _short(threshold: float, column: Column) -> str:
         near = round(float(threshold), places)
         if abs(near - threshold) <= room and ((values <= near) == (values <= threshold)).all():
             return decimal(near, places).rstrip("0").rstrip(",")
-    return number(threshold)
+    return significant(threshold)
 
 
 def _clipped(title: str) -> str:
