@@ -13,6 +13,12 @@ CUTS_AT = (2, 3, 4, 5, 6, 7, 8)
 _START = """(input) => {
     const root = document.documentElement
     const plots = [...Bokeh.index.all_views()].filter((view) => view.frame)
+    // Not `plot.ready`: when a paint is overdue and another is asked for, Bokeh paints once and
+    // drops the first one's promise, so that `ready` never settles again.
+    const stale = (plot) =>
+        plot.is_displayed && (plot._invalidate_all || plot._invalidated_painters.size > 0)
+    // A task queued from an animation frame runs once that frame is painted.
+    const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))
     window.stopwatch = new Promise((resolve, reject) => {
         let start
         let stage = "was never seen"
@@ -20,9 +26,9 @@ _START = """(input) => {
             if (root.hasAttribute("data-busy") || document.getElementById("progress")) return
             observer.disconnect()
             stage = "was answered, but never painted"
-            await Promise.all([new Promise(requestAnimationFrame), ...plots.map((p) => p.ready)])
-            // A task queued from an animation frame runs once that frame is painted.
-            setTimeout(() => resolve(performance.now() - start))
+            do await painted()
+            while (plots.some(stale))
+            resolve(performance.now() - start)
         })
         addEventListener(input, (event) => {
             start = event.timeStamp
