@@ -7,15 +7,19 @@ import logging
 import pickle
 import weakref
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, ParamSpec, Protocol, TypeVar
 
 from cachetools import LRUCache
 
+from app.live.steps import Steps, steps_of
+
 P = ParamSpec("P")
 R = TypeVar("R")
 
-CACHE_BYTES = 96 * 2**20
+CACHE_BYTES = 100_000_000
+_VISIBLE_PROGRESS = 0.05  # less than this is not worth a render
 
 _log = logging.getLogger(__name__)
 
@@ -25,8 +29,8 @@ class Dataset:
 
 
 class Task(Generic[R]):
-    """A call of a module-level function with hashable arguments. Keep it to a few seconds: a
-    task that has started is not interrupted, and progress is counted in tasks."""
+    """A call of a module-level function with hashable arguments. If it may take over half a
+    second, write the function in steps: see `app.live.steps`."""
 
     def __init__(self, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> None:
         self.call = partial(function, *args, **kwargs)
@@ -47,16 +51,32 @@ class Runner(Protocol):
         """Make the call later. Then give `done` a function that returns or raises as it did."""
 
 
+@dataclass
+class _Job:
+    """A task that has begun."""
+
+    task: Task[Any]
+    steps: Steps[Any]
+    next_call: Callable[[], Any] | None = None  # None while a worker has it
+    done: float = 0
+
+
 class Pool:
+    """Gives out steps in turns. Every other one goes to whoever has waited longest, so that a
+    crowd is served one by one and not all at the end. The rest go to whoever has had the fewest,
+    so that short work does not wait for long work."""
+
     def __init__(self, runner: Runner, cache_bytes: int = CACHE_BYTES) -> None:
         self._runner = runner
         self._cache: LRUCache[tuple[Any, ...], tuple[Any, int]] = LRUCache(
             cache_bytes, getsizeof=lambda entry: entry[1]
         )
         self._forgotten: weakref.WeakSet[Dataset] = weakref.WeakSet()
+        self._begun: dict[Hashable, _Job] = {}
         self._running: set[Hashable] = set()
-        self._waiting: list[Jobs] = []  # whoever was served longest ago comes first
+        self._waiting: dict[Jobs, int] = {}  # the turns that each has had, in order of arrival
         self._prefetch: dict[Jobs, list[Task[Any]]] = {}
+        self._oldest_is_next = False
 
     def known(self, task: Task[Any], quick: bool) -> tuple[Any, int] | None:
         """The task's result and its size, if cached. A quick task is simply done here."""
@@ -66,19 +86,19 @@ class Pool:
             entry = self._keep(task, result, len(pickle.dumps(result)))
         return entry
 
-    def attend(self, work: "Jobs") -> None:
-        """Take note of what `work` wants now. What nobody wants any more never starts."""
-        self._prefetch.pop(work, None)
-        if work.prefetch:
-            self._prefetch[work] = list(work.prefetch)
-        if work in self._waiting:
-            self._waiting.remove(work)
-        elif work.missing:
-            self._waiting.insert(0, work)  # a newcomer's first task does not wait a whole round
-            return self._start_tasks()
-        if work.missing:
-            self._waiting.append(work)
-        self._start_tasks()
+    def share_done(self, key: Hashable) -> float:
+        return self._begun[key].done if key in self._begun else 0
+
+    def attend(self, jobs: "Jobs", anew: bool) -> None:
+        """Take note of what `jobs` wants now. What nobody wants any more takes no further step."""
+        self._prefetch.pop(jobs, None)
+        if jobs.prefetch:
+            self._prefetch[jobs] = list(jobs.prefetch)
+        if anew or not jobs.missing:
+            self._waiting.pop(jobs, None)
+        if jobs.missing:
+            self._waiting.setdefault(jobs, 0)
+        self._start_steps()
 
     def forget(self, data: Dataset) -> None:
         """Drop at once all that was computed from `data`, and from what was made of it."""
@@ -95,40 +115,68 @@ class Pool:
             if any(isinstance(part, weakref.ref) and part() is None for part in key):
                 del self._cache[key]
 
-    def _start_tasks(self) -> None:
+    def _start_steps(self) -> None:
         while len(self._running) < self._runner.workers:
-            wanted = ((work, task) for work in self._waiting for task in work.missing)
-            turn = next((pair for pair in wanted if pair[1].key not in self._running), None)
-            if turn is not None:
-                work, task = turn
-                self._waiting.remove(work)
-                self._waiting.append(work)
-            elif (spare := self._next_prefetch()) is not None:
-                task = spare
-            else:
-                return
-            self._running.add(task.key)
-            self._runner.start(partial(_pickled, task.call), partial(self._finish, task))
+            task = self._next_wanted() or self._next_prefetch()
+            if task is None:
+                break
+            if task.key not in self._begun:
+                self._begun[task.key] = _Job(task, steps_of(task.call))
+                self._advance(self._begun[task.key], None)
+            if (job := self._begun.get(task.key)) and (call := job.next_call):
+                job.next_call = None
+                self._running.add(task.key)
+                self._runner.start(partial(_pickled, call), partial(self._step_ended, job))
+        if paused := self._begun.keys() - self._running:
+            wishes = [jobs.missing for jobs in self._waiting] + list(self._prefetch.values())
+            for key in paused - {task.key for tasks in wishes for task in tasks}:
+                del self._begun[key]
+
+    def _next_wanted(self) -> Task[Any] | None:
+        queue = list(self._waiting)
+        if not self._oldest_is_next:
+            queue.sort(key=self._waiting.__getitem__)
+        for jobs in queue:
+            for task in jobs.missing:
+                if task.key not in self._running:
+                    self._waiting[jobs] += 1
+                    self._oldest_is_next = not self._oldest_is_next
+                    return task
+        return None
 
     def _next_prefetch(self) -> Task[Any] | None:
         for tasks in self._prefetch.values():
-            while tasks:
-                task = tasks.pop(0)
+            for task in tasks:
                 if task.key not in self._cache and task.key not in self._running:
                     return task
         return None
 
-    def _finish(self, task: Task[Any], outcome: Callable[[], bytes]) -> None:
-        self._running.discard(task.key)
-        entry = None
+    def _step_ended(self, job: _Job, outcome: Callable[[], bytes]) -> None:
+        self._running.discard(job.task.key)
+        self._advance(job, outcome)
+        self._start_steps()
+
+    def _advance(self, job: _Job, outcome: Callable[[], bytes] | None) -> None:
+        """Give the job its last step's result, if it has had one, and learn what comes next."""
+        task, entry = job.task, None
         try:
-            pickled = outcome()
-            entry = self._keep(task, pickle.loads(pickled), len(pickled))
+            pickled = outcome() if outcome else pickle.dumps(None)
+            result = pickle.loads(pickled)
+            job.next_call, job.done = job.steps.send(result)
+        except StopIteration as end:
+            size = len(pickled if end.value is result else pickle.dumps(end.value))
+            entry = self._keep(task, end.value, size)
         except Exception:
             _log.exception("%s failed", task.call.func.__name__)
-        for work in list(self._waiting):
-            work.receive(task, entry)
-        self._start_tasks()
+        else:
+            for jobs in list(self._waiting):
+                jobs.advanced(task)
+            return
+        del self._begun[task.key]
+        for tasks in self._prefetch.values():
+            tasks[:] = [other for other in tasks if other.key != task.key]
+        for jobs in list(self._waiting):
+            jobs.receive(task, entry)
 
     def _keep(self, task: Task[Any], result: Any, size: int) -> tuple[Any, int]:
         inputs = [part() for part in task.key if isinstance(part, weakref.ref)]
@@ -142,7 +190,7 @@ def _pickled(call: Callable[[], object]) -> bytes:
 
 
 class Jobs:
-    """One visitor's wishes. Each render asks afresh, inside `with work:`, for all that it needs."""
+    """One visitor's wishes. Each render asks afresh, inside `with jobs:`, for all that it needs."""
 
     def __init__(self, on_progress: Callable[[], None], pool: Pool) -> None:
         self._on_progress = on_progress
@@ -151,6 +199,8 @@ class Jobs:
         # Held here as well, so that the cache cannot evict one result while the next is made.
         self._results: dict[Hashable, Any] = {}
         self._failed: set[Hashable] = set()
+        self._awaited: set[Hashable] = set()  # what was not ready when it was asked for
+        self._progress_told = 0.0
         # Brief tasks that the next action may need. They take only idle workers, and go unseen.
         self.prefetch: list[Task[Any]] = []
 
@@ -160,7 +210,11 @@ class Jobs:
     def __exit__(self, *_: object) -> None:
         self._results = {key: self._results[key] for key in self._asked if key in self._results}
         self._failed &= self._asked.keys()
-        self.pool.attend(self)
+        missing: set[Hashable] = {task.key for task in self.missing}
+        anew = not missing <= self._awaited
+        self._awaited = missing if anew else self._awaited & self._asked.keys()
+        self._progress_told = self.progress or 0
+        self.pool.attend(self, anew)
 
     def results(self, tasks: Sequence[Task[R]], quick: bool = False) -> list[R] | None:
         """None until every task is done. `quick` is for work of a few hundredths of a second."""
@@ -189,8 +243,12 @@ class Jobs:
 
     @property
     def progress(self) -> float | None:
-        """The share of the tasks that is done, or None when nothing is awaited."""
-        return 1 - len(self.missing) / len(self._asked) if self.missing else None
+        """The share of the awaited work that is done, or None when nothing is awaited."""
+        missing = {task.key for task in self.missing}
+        if not missing:
+            return None
+        left = sum(1 - self.pool.share_done(key) for key in missing)
+        return 1 - left / len(self._awaited if missing <= self._awaited else missing)
 
     @property
     def failed(self) -> bool:
@@ -202,6 +260,14 @@ class Jobs:
     def close(self) -> None:
         with self:
             pass
+
+    def advanced(self, task: Task[Any]) -> None:
+        if task.key not in self._asked:
+            return
+        progress = self.progress or 0
+        if progress >= self._progress_told + _VISIBLE_PROGRESS:
+            self._progress_told = progress
+            self._on_progress()
 
     def receive(self, task: Task[Any], entry: tuple[Any, int] | None) -> None:
         if task.key not in self._asked:

@@ -3,7 +3,10 @@
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from app.live import fitting
+from app.live.steps import BuiltInSteps, InSteps, Steps, finish, part_of, step
 from app.plane.activity import MOST_TREES
 from app.plane.moves import Criterion
 from app.plane.points import PointSet
@@ -40,25 +43,17 @@ class Curves(NamedTuple):
     alone: Floats  # each tree's own validation accuracy
 
 
-class Forest:
+class Forest(BuiltInSteps):
     def __init__(self, points: PointSet, recipe: Recipe) -> None:
+        finish(self._build(points, recipe))
+
+    def _build(self, points: PointSet, recipe: Recipe) -> Steps[None]:
         settings = recipe._asdict()
         model = RandomForestClassifier(MOST_TREES, random_state=settings.pop("seed"), **settings)
-        self.trees = model.fit(points.X, points.y).trees_
-        rows = len(points.y)
-        self.repeats = count_repeats(model.estimators_samples_).astype(np.uint8)
-        self._bounds, self._voting, self._rows = points.bounds, recipe.voting, rows
-
-        # (tree, point, class), the training points first.
-        everyone = np.vstack([points.X, points.X_new])
-        votes = np.array(list(cast_votes(self.trees, everyone, recipe.voting)))
-        self._verdicts = winners(votes.cumsum(axis=0)).astype(np.int8)
-        with np.errstate(invalid="ignore"):  # there may be no new points
-            self.curves = Curves(
-                (self._verdicts[:, rows:] == points.y_new).sum(axis=1) / len(points.y_new),
-                *staged_out_of_bag(votes[:, :rows], self.repeats == 0, points.y),
-                (winners(votes[:, rows:]) == points.y_new).sum(axis=1) / len(points.y_new),
-            )
+        model = yield from part_of(0, 0.8, fitting.grow(model, points.X, points.y))
+        self.trees = model.trees_
+        self._bounds, self._voting, self._rows = points.bounds, recipe.voting, len(points.y)
+        self.repeats, self._verdicts, self.curves = yield from step(0.8, _count, model, points)
 
     def verdicts(self, trees: int) -> tuple[Ints, Ints]:
         """The winning class, for the training points and for the new ones."""
@@ -77,6 +72,25 @@ class Forest:
         return vote_map(self.trees[:trees], self._bounds, MAP_CELLS, self._voting) / trees
 
 
-def curves_of(points: PointSet, recipe: Recipe) -> Curves:
+@InSteps
+def curves_of(points: PointSet, recipe: Recipe) -> Steps[Curves]:
     """The curves without the trees, which would crowd the cache."""
-    return Forest(points, recipe).curves
+    return (yield from Forest.steps(points, recipe)).curves
+
+
+def _count(
+    model: RandomForestClassifier, points: PointSet
+) -> tuple[NDArray[np.uint8], NDArray[np.int8], Curves]:
+    """How often each tree drew each point, the verdicts of the first n trees, and their curves."""
+    rows, repeats = len(points.y), count_repeats(model.estimators_samples_).astype(np.uint8)
+    # (tree, point, class), the training points first.
+    everyone = np.vstack([points.X, points.X_new])
+    votes = np.array(list(cast_votes(model.trees_, everyone, model.voting)))
+    verdicts = winners(votes.cumsum(axis=0)).astype(np.int8)
+    with np.errstate(invalid="ignore"):  # there may be no new points
+        curves = Curves(
+            (verdicts[:, rows:] == points.y_new).sum(axis=1) / len(points.y_new),
+            *staged_out_of_bag(votes[:, :rows], repeats == 0, points.y),
+            (winners(votes[:, rows:]) == points.y_new).sum(axis=1) / len(points.y_new),
+        )
+    return repeats, verdicts, curves

@@ -4,6 +4,7 @@ Threads would not do: NumPy on small arrays holds the interpreter's lock, and so
 """
 
 import asyncio
+import faulthandler
 import logging
 import multiprocessing
 import os
@@ -15,32 +16,52 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
 from app.live.jobs import Pool
 
-WORKERS = min(4, max(1, (os.cpu_count() or 2) - 1))
+# At least two, so that one long step, such as reading a large workbook, holds nobody else up.
+WORKERS = min(4, max(2, (os.cpu_count() or 2) - 1))
+LONGEST_STEP_SECONDS = 60
 
 _log = logging.getLogger(__name__)
 
 
 class Processes:
-    def __init__(self, workers: int = WORKERS) -> None:
-        self.workers = workers
-        self._executor: ProcessPoolExecutor | None = None
+    """Each worker is an executor of its own: when one dies, the others' steps go on."""
+
+    def __init__(self, workers: int = WORKERS, seconds: float = LONGEST_STEP_SECONDS) -> None:
+        self.workers, self._seconds = workers, seconds
+        self._idle: list[ProcessPoolExecutor] = []
 
     def start(self, call: Callable[[], bytes], done: Callable[[Callable[[], bytes]], None]) -> None:
-        self._submit(call).add_done_callback(lambda future: done(future.result))
+        worker = self._idle.pop() if self._idle else _new_worker()
+        try:
+            future = asyncio.get_running_loop().run_in_executor(
+                worker, _within, self._seconds, call
+            )
+        except BrokenExecutor:
+            _log.warning("A worker has ended; starting another")
+            return self.start(call, done)
 
-    def _submit(self, call: Callable[[], bytes]) -> "asyncio.Future[bytes]":
-        loop = asyncio.get_running_loop()
-        if self._executor is not None:
-            try:
-                return loop.run_in_executor(self._executor, call)
-            except BrokenExecutor:
-                _log.warning("A worker died; starting new ones")
-        spawn = multiprocessing.get_context("spawn")  # forking would copy the server's sockets
-        self._executor = ProcessPoolExecutor(self.workers, spawn, _prepare_worker)
-        return loop.run_in_executor(self._executor, call)
+        def ended(_: object) -> None:
+            self._idle.append(worker)
+            done(future.result)
+
+        future.add_done_callback(ended)
 
 
 shared_pool = Pool(Processes())
+
+
+def _new_worker() -> ProcessPoolExecutor:
+    spawn = multiprocessing.get_context("spawn")  # forking would copy the server's sockets
+    return ProcessPoolExecutor(1, spawn, _prepare_worker)
+
+
+def _within(seconds: float, call: Callable[[], bytes]) -> bytes:
+    """Past its time, the worker prints where it was and exits, even from inside compiled code."""
+    faulthandler.dump_traceback_later(seconds, exit=True)
+    try:
+        return call()
+    finally:
+        faulthandler.cancel_dump_traceback_later()
 
 
 def _prepare_worker() -> None:

@@ -15,6 +15,7 @@ from ensembles.base.checks import as_integer
 
 # A seed's first four numbers are new seeds: for a node's two children, its features, its sample.
 _LEFT, _RIGHT, _FEATURES, _SAMPLE = range(4)
+_STRIDE = 0x9E3779B97F4A7C15  # what SplitMix64 adds to the seed at each position
 
 
 def first_seed(random_state: int | None) -> Seeds:
@@ -28,6 +29,11 @@ def many_seeds(random_state: int | None, count: int) -> Seeds:
     """`count` seeds from one, such as one for each tree. A higher count only adds more."""
     seeds: Seeds = stream(first_seed(random_state), count)[0]
     return seeds
+
+
+def seed_after(random_state: int | None, count: int) -> int:
+    """The seed whose `many_seeds` are those of `random_state` without the first `count`."""
+    return (int(first_seed(random_state)[0]) + count * _STRIDE) % (1 << 64)
 
 
 def stream(seeds: Seeds, length: int) -> Seeds:
@@ -57,7 +63,7 @@ def _seeds_for(seeds: Seeds, use: int) -> Seeds:
 
 def _hash(seeds: Seeds, positions: Seeds) -> Seeds:
     """SplitMix64. Its products are meant to overflow."""
-    z: Seeds = seeds + (positions + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
+    z: Seeds = seeds + (positions + np.uint64(1)) * np.uint64(_STRIDE)
     z ^= z >> np.uint64(30)
     z *= np.uint64(0xBF58476D1CE4E5B9)
     z ^= z >> np.uint64(27)

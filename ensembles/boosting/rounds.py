@@ -101,16 +101,14 @@ class Boosting(Estimator, ABC):
         losses = [loss.mean(watched_targets, watched_scores)] if stopping else []
         rounds, gains = [], np.zeros(rows.shape[1])
         for _ in range(n_rounds):
-            predictions = loss.predictions(scores)
-            corrections = list(map(correct, (targets - predictions).T, predictions.T))
-            for column, correction in enumerate(corrections):
+            corrections = correct_scores(scores, targets, loss, correct, rate)
+            for correction in corrections:
                 tree = correction.tree
-                scores[:, column] += rate * tree.value.take(correction.leaves)
                 is_cut = tree.feature != LEAF
                 np.add.at(gains, tree.feature[is_cut], correction.gains[is_cut])
             rounds.append(tuple(correction.tree for correction in corrections))
             if stopping:
-                watched_scores += rate * _leaf_values(rounds[-1], watched_rows)
+                watched_scores += rate * leaf_values(rounds[-1], watched_rows)
                 losses.append(loss.mean(watched_targets, watched_scores))
                 if stopping.is_due(losses):
                     break
@@ -125,7 +123,7 @@ class Boosting(Estimator, ABC):
         scores = np.tile(self.initial_scores_, (len(rows), 1))
         yield scores
         for trees in self.trees_:
-            scores = scores + self._rate * _leaf_values(trees, rows)
+            scores = scores + self._rate * leaf_values(trees, rows)
             yield scores
 
     def _staged_scores(self, X: ArrayLike) -> Iterator[Floats]:
@@ -180,10 +178,21 @@ class BoostedClassifier(Boosting, Classifier):
         return class_targets(places[codes], len(known))
 
 
+def correct_scores(
+    scores: Floats, targets: Floats, loss: Loss, correct: Corrector, rate: float
+) -> list[Correction]:
+    """One round: fit a tree to each column's residuals, and add it to `scores` in place."""
+    predictions = loss.predictions(scores)
+    corrections = list(map(correct, (targets - predictions).T, predictions.T))
+    for column, correction in enumerate(corrections):
+        scores[:, column] += rate * correction.tree.value.take(correction.leaves)
+    return corrections
+
+
 def flatten(columns: Floats) -> Floats:
     """A single score column as a 1-D array; several as they are."""
     return columns[:, 0] if columns.shape[1] == 1 else columns
 
 
-def _leaf_values(trees: Sequence[Tree], rows: Floats) -> Floats:
+def leaf_values(trees: Sequence[Tree], rows: Floats) -> Floats:
     return np.column_stack([tree.value.take(tree.apply(rows)) for tree in trees])

@@ -1,9 +1,16 @@
 import asyncio
 import gc
 import os
+import re
+import subprocess
+import sys
+import time
 from pathlib import Path
 
+import pytest
+
 from app.live.jobs import Jobs, Pool, Task
+from app.live.steps import InSteps, step
 from app.server.pool import Processes
 from tests.app.in_process import InProcessPool
 from tests.app.points import made_up
@@ -48,48 +55,154 @@ def test_equal_tasks_run_once_in_another_process():
     run(scenario)
 
 
-def test_a_change_of_mind_drops_the_waiting_tasks(tmp_path):
+taken = []
+
+
+@pytest.fixture
+def pool():
+    taken.clear()
+    return InProcessPool()
+
+
+def take(name):
+    taken.append(name)
+    return 1
+
+
+@InSteps
+def count(name, steps):
+    total = 0
+    for number in range(steps):
+        total += yield from step(number / steps, take, name)
+    return total
+
+
+def advance(pool, steps):
+    for _ in range(steps):
+        assert pool.step()
+
+
+def test_steps_are_shared_and_outlive_whoever_asked_first(pool):
+    first, second = Asker(pool), Asker(pool)
+    first.ask(Task(count, "a", 10))
+    advance(pool, 4)
+    second.ask(Task(count, "a", 10))
+    first.jobs.close()
+    assert second.jobs.progress == pytest.approx(0.4)
+    pool.drain()
+    assert second.ask(*second.tasks) == [10] == [len(taken)]
+
+
+def test_a_change_of_mind_stops_the_work_after_the_step_in_hand(pool):
+    asker = Asker(pool)
+    asker.ask(Task(count, "a", 10), Task(count, "b", 10))
+    advance(pool, 2)
+    asker.ask(Task(count, "c", 2))
+    pool.drain()
+    assert "".join(taken) == "aaacc"
+    assert not pool._begun
+
+
+def test_progress_counts_only_what_is_awaited_and_is_told_now_and_then(pool):
+    told = []
+    jobs = Jobs(lambda: told.append(jobs.progress), pool)
+    with jobs:
+        jobs.result(Task(abs, 1), quick=True)
+        jobs.result(Task(count, "a", 200))
+    assert jobs.progress == 0
+    pool.drain()
+    assert 15 <= len(told) <= 20
+    assert told == [*sorted(told[:-1]), None]
+
+
+def test_prefetch_tasks_wait_for_wanted_ones_and_go_with_their_visitor(pool):
+    staying, leaving, asker = Asker(pool), Asker(pool), Asker(pool)
+    asker.ask(Task(count, "a", 2))
+    for each, name in ((leaving, "l"), (staying, "s")):
+        with each.jobs:
+            each.jobs.prefetch.append(Task(count, name, 3))
+    leaving.jobs.close()
+    advance(pool, 2)
+    assert staying.jobs.progress is None
+    asker.ask(Task(count, "b", 2))
+    pool.drain()
+    assert "".join(taken) == "aasbbss"
+    assert not staying.changed.is_set()
+    assert asker.ask(Task(count, "s", 3)) == [3]
+
+
+def crowd(pool):
+    askers = [Asker(pool) for _ in range(10)]
+    for name, asker in enumerate(askers):
+        asker.ask(Task(count, name, 40))
+    return askers
+
+
+def test_a_crowd_finishes_one_by_one_while_everyone_advances(pool):
+    first, *others = crowd(pool)
+    advance(pool, 82)
+    assert first.ask(*first.tasks) == [40]
+    assert all(0.1 <= other.jobs.progress < 0.2 for other in others)
+
+
+def test_a_newcomers_short_work_waits_for_one_step_at_a_time(pool):
+    crowd(pool)
+    advance(pool, 100)
+    newcomer = Asker(pool)
+    newcomer.ask(Task(count, "new", 3))
+    advance(pool, 7)
+    assert newcomer.ask(*newcomer.tasks) == [3]
+
+
+def test_a_stream_of_newcomers_starves_nobody(pool):
+    patient, restless = Asker(pool), Asker(pool)
+    patient.ask(Task(count, "long", 20))
+    for number in range(40):
+        restless.ask(Task(count, number, 5))
+        pool.step()
+    assert patient.ask(*patient.tasks) == [20]
+
+
+@InSteps
+def stumble():
+    yield from step(0, take, "before")
+    yield from step(0.5, int, "x")
+
+
+def test_a_failed_step_fails_its_task_until_it_is_retried(pool):
+    asker = Asker(pool)
+    asker.ask(Task(stumble))
+    pool.drain()
+    assert asker.ask(Task(stumble)) is None
+    assert asker.jobs.failed
+    assert not pool.drain()
+    asker.jobs.retry()
+    asker.ask(Task(stumble))
+    pool.drain()
+    assert taken == ["before", "before"]
+
+
+def test_a_step_past_its_time_is_stopped_and_the_other_workers_go_on():
     async def scenario():
-        asker = Asker(Pool(Processes(1)))
-        asker.ask(*(Task(Path.touch, tmp_path / name) for name in "abc"))
-        asker.ask(Task(Path.touch, tmp_path / "d"))
-        await asker.wait()
+        pool = Pool(Processes(2, seconds=1))
+        stuck, other = Asker(pool), Asker(pool)
+        # This match would take years, and never lets go of the interpreter's lock.
+        stuck.ask(Task(re.match, "(a+)+b", "a" * 60))
+        naps = 0
+        while not stuck.jobs.failed:
+            naps += 1
+            other.ask(Task(time.sleep, 0.3 + naps / 1e6))
+            assert await other.wait() == [None]
+        stuck.ask(Task(abs, -1), Task(abs, -2))
+        assert await stuck.wait() == [1, 2]
 
     run(scenario)
-    assert sorted(file.name for file in tmp_path.iterdir()) == ["a", "d"]
 
 
-def test_prefetch_tasks_wait_for_wanted_ones_and_go_with_their_visitor():
-    async def scenario():
-        pool = Pool(Processes(1))
-        staying, leaving, asker = Asker(pool), Asker(pool), Asker(pool)
-        asker.ask(Task(abs, 1), Task(abs, 2))
-        for each, number in ((leaving, 3), (staying, 4)):
-            with each.jobs:
-                each.jobs.prefetch.append(Task(abs, number))
-        leaving.jobs.close()
-        await asker.wait()
-        assert pool._running == {Task(abs, 4).key}
-        assert staying.jobs.progress is None
-        asker.ask(Task(abs, 5))
-        await asker.wait()
-        assert not staying.changed.is_set()
-        assert asker.ask(Task(abs, 4)) == [4]
-        assert asker.ask(Task(abs, 3)) is None
-
-    run(scenario)
-
-
-def test_a_short_wish_does_not_wait_behind_a_long_one():
-    async def scenario():
-        pool, finished = Pool(Processes(1)), []
-        long, short = Asker(pool, finished), Asker(pool, finished)
-        long.ask(*(Task(abs, number) for number in range(20)))
-        short.ask(Task(abs, -1))
-        await asyncio.gather(long.wait(), short.wait())
-        assert finished == [short, long]
-
-    run(scenario)
+def test_the_pages_import_neither_pandas_nor_panel():
+    code = "import sys, app.pages.catalog; print({'pandas', 'panel'} & set(sys.modules))"
+    root = Path(__file__).parents[2]
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=root).strip() == b"set()"
 
 
 def test_the_pool_outlives_a_failure_and_a_dead_worker():

@@ -106,7 +106,7 @@ def test_the_final_test_and_its_mistakes():
 
 
 def test_importance():
-    measured = [each for task in importance.tasks(TABLE, False) for each in task.call()]
+    measured = importance.measure(TABLE, False)
     assert sum(each.gini for each in measured) == pytest.approx(1)
     for name, each in zip(NAMES, measured, strict=True):
         check(f"permutation.{name}", each.drop)

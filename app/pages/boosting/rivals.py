@@ -5,24 +5,29 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
+from app.live import fitting
+from app.live.steps import BuiltInSteps, Steps, finish, step
 from app.pages.boosting.model import PLANE_ROUNDS, Leaves, Winner
 from app.plane.points import PointSet
 from ensembles import GradientBoostingClassifier, RandomForestClassifier
 from ensembles.arrays import Floats, Ints
 from ensembles.boosting.losses import class_probabilities
+from ensembles.forest.parts import fit_part
+from ensembles.forest.votes import cast_votes
 from ensembles.regions import value_map, vote_map
-from ensembles.ties import compare_scores
+from ensembles.ties import compare_scores, winners
 
 MAP_CELLS = 140  # each map takes half of the room that the activity's has
 EVEN_WITHIN = 0.02  # accuracies this close are a draw
+_PAINTING_COST = 2  # rough milliseconds to put one tree on the map
 
 
-class Rival(ABC):
+class Rival(BuiltInSteps, ABC):
     """`training` and `validation` hold the accuracy after each round, from the first."""
 
-    def __init__(self, points: PointSet, staged_verdicts: Iterable[ArrayLike]) -> None:
+    def _judge(self, points: PointSet, staged_verdicts: Iterable[ArrayLike]) -> None:
         self._bounds = points.bounds
         self._n_classes = len(points.classes)
         self.classes = np.unique(points.y)  # one may have no training point
@@ -58,12 +63,15 @@ class Boosted(Rival):
     """Its shares are probabilities."""
 
     def __init__(self, points: PointSet, rate: float, depth: int, leaves: Leaves) -> None:
+        finish(self._build(points, rate, depth, leaves))
+
+    def _build(self, points: PointSet, rate: float, depth: int, leaves: Leaves) -> Steps[None]:
         self.rate, self.depth, self.leaves = rate, depth, leaves
-        model = GradientBoostingClassifier(
-            n_estimators=PLANE_ROUNDS, learning_rate=rate, max_depth=depth, leaf_values=leaves
-        ).fit(points.X, points.y)
-        self.trees, self._start = model.trees_, model.initial_scores_
-        super().__init__(points, model.staged_predict(np.vstack([points.X, points.X_new])))
+        model = GradientBoostingClassifier(learning_rate=rate, max_depth=depth, leaf_values=leaves)
+        everyone, rounds = np.vstack([points.X, points.X_new]), range(1, PLANE_ROUNDS + 1)
+        fitted = yield from fitting.boost(model, points.X, points.y, everyone, rounds)
+        self.trees, self._start = fitted.trees, fitted.start
+        self._judge(points, fitted.answers)
 
     @property
     def scored_classes(self) -> list[int]:
@@ -81,24 +89,46 @@ class Voters(Rival):
     """Unlimited trees on bootstrap samples, one vote each. Its shares are of the votes."""
 
     def __init__(self, points: PointSet, trees_per_round: int) -> None:
+        finish(self._build(points, trees_per_round))
+
+    def _build(self, points: PointSet, trees_per_round: int) -> Steps[None]:
         self.trees_per_round = each = trees_per_round
-        model = RandomForestClassifier(
-            each * PLANE_ROUNDS, max_features=None, voting="hard", random_state=0
-        ).fit(points.X, points.y)
+        classes = len(np.unique(points.y))
+        on_map = np.zeros((MAP_CELLS, MAP_CELLS, classes), np.uint16)
+        on_points = np.zeros((len(points.y) + len(points.y_new), classes))
         # Thousands of noisy points give trees too heavy to keep, or to paint at every step of a
         # slider. Each round's tally is kept instead, and being made of boxes it packs well.
-        self._tallies = []
-        tally = np.zeros((MAP_CELLS, MAP_CELLS, len(model.classes_)), np.uint16)
-        for first in range(0, len(model.trees_), each):
-            votes = vote_map(model.trees_[first : first + each], points.bounds, MAP_CELLS)
-            tally += votes.astype(np.uint16)
-            self._tallies.append(zlib.compress(tally.tobytes(), 1))
-        stages = model.staged_predict(np.vstack([points.X, points.X_new]))
-        super().__init__(points, (stage for n, stage in enumerate(stages, 1) if n % each == 0))
+        self._tallies: list[bytes] = []
+        verdicts = []
+        cost = each * (_PAINTING_COST + fitting.tree_cost(len(points.y), 2, classes))
+        for done, rounds in fitting.in_ranges(PLANE_ROUNDS, cost):
+            on_map, on_points, tallies, more = yield from step(
+                done, _more_voters, points, rounds, each, on_map, on_points
+            )
+            self._tallies += tallies
+            verdicts += more
+        self._judge(points, verdicts)
 
     def _known_shares(self, rounds: int) -> Floats:
         tally = np.frombuffer(zlib.decompress(self._tallies[rounds - 1]), np.uint16)
         return tally.reshape(MAP_CELLS, MAP_CELLS, -1) / (rounds * self.trees_per_round)
+
+
+def _more_voters(
+    points: PointSet, rounds: range, each: int, on_map: NDArray[np.uint16], on_points: Floats
+) -> tuple[NDArray[np.uint16], Floats, list[bytes], list[Ints]]:
+    """The votes so far, with those of these rounds; and each round's tally and verdicts."""
+    model = RandomForestClassifier(max_features=None, voting="hard", random_state=0)
+    part = fit_part(model, points.X, points.y, range(rounds.start * each, rounds.stop * each))
+    everyone = np.vstack([points.X, points.X_new])
+    tallies, verdicts = [], []
+    for first in range(0, len(part.trees_), each):
+        trees = part.trees_[first : first + each]
+        on_map = on_map + vote_map(trees, points.bounds, MAP_CELLS).astype(np.uint16)
+        on_points = sum(cast_votes(trees, everyone, "hard"), on_points)
+        tallies.append(zlib.compress(on_map.tobytes(), 1))
+        verdicts.append(part.classes_[winners(on_points)])
+    return on_map, on_points, tallies, verdicts
 
 
 def trees_per_round(points: PointSet) -> int:

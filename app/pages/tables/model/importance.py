@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from app.live.jobs import Task
+from app.live import fitting
+from app.live.steps import InSteps, Steps, part_of, step
 from app.own_data.table import Column, Table
 from app.pages.tables.model import models, prepare
 from app.pages.tables.model.budget import SHUFFLES, budget
-from ensembles import permutation_importance
+from app.pages.tables.model.prepare import Part
+from ensembles import RandomForestClassifier, permutation_importance
 from ensembles.evaluation.partitions import shuffles
 
 _NOISE_SEED = 7
@@ -20,20 +22,25 @@ class Importance:
     spread: float
 
 
-def tasks(table: Table, noise: bool) -> list[Task[list[Importance]]]:
-    """A few columns each. All grow the same forest, which costs less than the shuffles."""
-    columns, size = range(len(table.columns) + noise), budget(table).shuffled_columns
-    return [Task(measure, table, noise, columns[first : first + size]) for first in columns[::size]]
-
-
-def measure(table: Table, noise: bool, columns: range) -> list[Importance]:
-    model = models.forest(table)
+@InSteps
+def measure(table: Table, noise: bool) -> Steps[list[Importance]]:
+    model, cost = models.forest(table), budget(table).shuffling_cost
     if noise:
         values = shuffles(len(table.y), 1, _NOISE_SEED)[0] / len(table.y)
         table = replace(table, columns=(*table.columns, Column("", values)))
-    part, every_group = prepare.whole(table), prepare.groups(table)
+    part, groups = prepare.whole(table), prepare.groups(table)
+    model = yield from part_of(0, 0.5, fitting.grow(model, part.X, part.y))
+    measured = []
+    for done, columns in fitting.in_ranges(len(groups), cost):
+        measured += yield from step(0.5 + done / 2, _of_columns, model, part, groups, columns)
+    return measured
+
+
+def _of_columns(
+    model: RandomForestClassifier, part: Part, every_group: list[list[int]], columns: range
+) -> list[Importance]:
     groups = [every_group[column] for column in columns]
-    shares = model.fit(part.X, part.y).feature_importances_
+    shares = model.feature_importances_
     falls = permutation_importance(
         model, part.X_new, part.y_new, n_repeats=SHUFFLES, random_state=0, groups=groups
     )

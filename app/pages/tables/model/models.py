@@ -5,6 +5,8 @@ from typing import Literal
 
 import numpy as np
 
+from app.live import fitting
+from app.live.steps import InSteps, Steps, step
 from app.own_data.table import Table
 from app.pages.tables.model import prepare
 from app.pages.tables.model.budget import TREE_COUNTS, budget
@@ -18,7 +20,6 @@ from ensembles import (
     confusion_matrix,
 )
 from ensembles.arrays import Floats, Ints
-from ensembles.base.estimator import Classifier
 
 Model = Literal["tree", "bagging", "forest", "histogram"]
 MODELS: tuple[Model, ...] = ("tree", "bagging", "forest", "histogram")
@@ -40,18 +41,18 @@ def tree_counts(table: Table) -> list[int]:
     return [trees for trees in TREE_COUNTS if trees <= most]
 
 
-def forest_curve(table: Table, index: int, seed: int) -> Floats:
+@InSteps
+def forest_curve(table: Table, index: int, seed: int) -> Steps[Floats]:
     """One fold's accuracy at each of `tree_counts`."""
     n_folds = len(table.splits.shuffled_folds)
     model = RandomForestClassifier(budget(table).curve, random_state=seed * n_folds + index)
-    return _curve(table, index, model)
+    return (yield from _curve(table, index, model))
 
 
-def boosting_curve(table: Table, index: int) -> Floats:
-    model = GradientBoostingClassifier(
-        n_estimators=budget(table).curve, learning_rate=CURVE_RATE, max_depth=BOOSTING_DEPTH
-    )
-    return _curve(table, index, model)
+@InSteps
+def boosting_curve(table: Table, index: int) -> Steps[Floats]:
+    model = GradientBoostingClassifier(learning_rate=CURVE_RATE, max_depth=BOOSTING_DEPTH)
+    return (yield from _curve(table, index, model))
 
 
 def forest(table: Table) -> RandomForestClassifier:
@@ -64,14 +65,17 @@ def histogram_leaf(table: Table) -> int:
     return max(1, min(_HISTOGRAM_LEAF, len(table.splits.train) // 10))
 
 
-def fold_score(table: Table, model: Model, index: int) -> float:
+@InSteps
+def fold_score(table: Table, model: Model, index: int) -> Steps[float]:
     fold = prepare.fold(table, index)
-    return _fitted(table, model, fold).score(fold.X_new, fold.y_new)
+    answers = yield from _answers(table, model, fold)
+    return float(np.mean(answers == fold.y_new))
 
 
-def examine(table: Table, model: Model) -> Exam:
+@InSteps
+def examine(table: Table, model: Model) -> Steps[Exam]:
     part = prepare.whole(table)
-    answers = _fitted(table, model, part).predict(part.X_new)
+    answers = yield from _answers(table, model, part)
     confusion = confusion_matrix(part.y_new, answers, labels=np.arange(len(table.classes)))
     wrong = np.flatnonzero(answers != part.y_new)
     wrong = wrong[np.argsort(table.splits.test[wrong])]
@@ -79,31 +83,40 @@ def examine(table: Table, model: Model) -> Exam:
     return Exam(accuracy, confusion, table.splits.test[wrong], answers[wrong])
 
 
-def _fitted(table: Table, model: Model, part: Part) -> Classifier:
+def _answers(table: Table, model: Model, part: Part) -> Steps[Ints]:
+    """What the model says of the part's new rows."""
     if model == "tree" or _one_class(part):
-        return DecisionTreeClassifier(max_depth=TREE_DEPTH).fit(part.X, part.y)
-    if model == "forest":
-        return forest(table).fit(part.X, part.y)
-    if model == "bagging":
-        bagging = BaggingClassifier(n_estimators=budget(table).voters, random_state=0)
-        return bagging.fit(part.X, part.y)
-    return HistGradientBoostingClassifier(
-        max_iter=budget(table).rounds,
-        learning_rate=HISTOGRAM_RATE,
-        max_depth=BOOSTING_DEPTH,
-        min_samples_leaf=histogram_leaf(table),
-    ).fit(part.X, part.y)
+        return (yield from step(0, _tree_answers, part))
+    sizes = budget(table)
+    if model == "histogram":
+        boosting = HistGradientBoostingClassifier(
+            learning_rate=HISTOGRAM_RATE,
+            max_depth=BOOSTING_DEPTH,
+            min_samples_leaf=histogram_leaf(table),
+        )
+        fitted = yield from fitting.boost(boosting, part.X, part.y, part.X_new, [sizes.rounds])
+        return fitted.answers[0]
+    bagging = BaggingClassifier(n_estimators=sizes.voters, random_state=0)
+    voters = forest(table) if model == "forest" else bagging
+    return (yield from fitting.vote(voters, part.X, part.y, part.X_new, [sizes.voters]))[0]
+
+
+def _tree_answers(part: Part) -> Ints:
+    return DecisionTreeClassifier(max_depth=TREE_DEPTH).fit(part.X, part.y).predict(part.X_new)
 
 
 def _curve(
     table: Table, index: int, model: RandomForestClassifier | GradientBoostingClassifier
-) -> Floats:
+) -> Steps[Floats]:
     fold = prepare.prepared_once(table, table.splits.shuffled_folds[index])
     counts = tree_counts(table)
     if _one_class(fold):
-        return np.full(len(counts), np.mean(fold.y_new == fold.y[0]))
-    stages = enumerate(model.fit(fold.X, fold.y).staged_predict(fold.X_new), start=1)
-    return np.array([np.mean(said == fold.y_new) for trees, said in stages if trees in counts])
+        answers = [(yield from step(0, _tree_answers, fold))] * len(counts)
+    elif isinstance(model, RandomForestClassifier):
+        answers = yield from fitting.vote(model, fold.X, fold.y, fold.X_new, counts)
+    else:
+        answers = (yield from fitting.boost(model, fold.X, fold.y, fold.X_new, counts)).answers
+    return np.array([np.mean(said == fold.y_new) for said in answers])
 
 
 def _one_class(part: Part) -> bool:

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from app.live.steps import InSteps, Steps, step
 from app.own_data.table import Table
 from app.pages.tables.model import prepare
 from app.pages.tables.model.budget import budget
-from ensembles import BaggingClassifier, DecisionTreeClassifier, RandomForestClassifier
+from app.pages.tables.model.prepare import Part
+from ensembles import DecisionTreeClassifier, RandomForestClassifier
 from ensembles.arrays import Bools, Ints
 from ensembles.forest.votes import VOTING, count_votes
 from ensembles.ties import compare_scores, is_tied, winners
@@ -65,8 +67,11 @@ def five_trees(table: Table) -> Jury:
 def first_questions(table: Table, draws_columns: bool) -> list[int]:
     """How many trees of a forest, or of bagging, start with each column."""
     part, features = prepare.whole(table), prepare.features(table)
-    kind = RandomForestClassifier if draws_columns else BaggingClassifier
-    model = kind(n_estimators=trees_compared(table), random_state=0).fit(part.X, part.y)
+    drawn = "sqrt" if draws_columns else None
+    stumps = RandomForestClassifier(
+        trees_compared(table), max_depth=1, max_features=drawn, random_state=0
+    )
+    model = stumps.fit(part.X, part.y)
     roots = Counter(features[tree.feature[0]].column for tree in model.trees_ if tree.n_nodes > 1)
     return [roots[column] for column in range(len(table.columns))]
 
@@ -85,17 +90,21 @@ def features_drawn(table: Table) -> int:
     return rules.max_features or width
 
 
-def draw_scores(table: Table, seed: int) -> dict[tuple[str, str], float]:
+@InSteps
+def draw_scores(table: Table, seed: int) -> Steps[dict[tuple[str, str], float]]:
     """Cross-validated accuracy by (when the features are drawn, voting rule)."""
-    n_folds = len(table.splits.folds)
+    n_folds, trees = len(table.splits.folds), trees_a_seed(table)
     scores = {(draw, rule): 0.0 for draw in DRAWS for rule in VOTING}
     for index in range(n_folds):
         fold = prepare.fold(table, index)
         for draw in DRAWS:
-            model = RandomForestClassifier(
-                trees_a_seed(table), feature_draw=draw, random_state=seed
-            ).fit(fold.X, fold.y)
-            for rule in VOTING:
-                accuracy = model.set_params(voting=rule).score(fold.X_new, fold.y_new)
+            model = RandomForestClassifier(trees, feature_draw=draw, random_state=seed)
+            by_rule = yield from step(index / n_folds, _score_by_rule, model, fold)
+            for rule, accuracy in by_rule.items():
                 scores[draw, rule] += accuracy / n_folds
     return scores
+
+
+def _score_by_rule(model: RandomForestClassifier, fold: Part) -> dict[str, float]:
+    model.fit(fold.X, fold.y)
+    return {rule: model.set_params(voting=rule).score(fold.X_new, fold.y_new) for rule in VOTING}

@@ -1,7 +1,5 @@
 """Steps 6 and 7: choosing a model, testing it, and asking what it leans on."""
 
-from itertools import chain
-
 import numpy as np
 
 from app.charts import bars
@@ -10,7 +8,6 @@ from app.live.jobs import Task
 from app.pages.tables import texts
 from app.pages.tables.model import importance, models
 from app.pages.tables.model.budget import SHUFFLES
-from app.pages.tables.model.importance import Importance
 from app.pages.tables.steps import rows as reading
 from app.pages.tables.steps.inputs import Context, Reveal, StepInputs, leads
 from ensembles.ties import best_scores, compare_scores
@@ -68,8 +65,9 @@ def _exam(inputs: StepInputs, exam: models.Exam, expected: float) -> Context:
 def explain(inputs: StepInputs) -> Context:
     table, state = inputs.table, inputs.state
     context: Context = {"shuffles": SHUFFLES}
-    plain = _measured(inputs, noise=False)
-    noisy = _measured(inputs, noise=True) if state.guess_column is not None else None
+    plain = inputs.jobs.result(Task(importance.measure, table, noise=False))
+    with_noise = Task(importance.measure, table, noise=True)
+    noisy = inputs.jobs.result(with_noise) if state.guess_column is not None else None
     if plain is None or state.guess_column is None:
         return context
     drops = [each.drop for each in plain]
@@ -101,8 +99,3 @@ def explain(inputs: StepInputs) -> Context:
         "drop_remark": texts.leader(by_drop[0].label, by_drop[0].value, gini=False),
         "gini_remark": texts.leader(by_gini[0].label, by_gini[0].value, gini=True),
     }
-
-
-def _measured(inputs: StepInputs, noise: bool) -> list[Importance] | None:
-    parts = inputs.jobs.results(importance.tasks(inputs.table, noise))
-    return None if parts is None else list(chain.from_iterable(parts))
