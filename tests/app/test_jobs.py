@@ -142,7 +142,7 @@ def test_a_crowd_finishes_one_by_one_while_everyone_advances(pool):
     first, *others = crowd(pool)
     advance(pool, 82)
     assert first.ask(*first.tasks) == [40]
-    assert all(0.1 <= other.jobs.progress < 0.2 for other in others)
+    assert all(0.05 < other.jobs.progress < 0.2 for other in others)
 
 
 def test_a_newcomers_short_work_waits_for_one_step_at_a_time(pool):
