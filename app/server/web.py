@@ -4,7 +4,6 @@ import asyncio
 import gc
 import mimetypes
 import signal
-import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -12,12 +11,17 @@ from typing import Any
 import panel as pn
 from bokeh.server.urls import per_app_patterns
 from bokeh.settings import settings
-from panel.io.server import DocHandler, Server, WSHandler, get_server
-from tornado.locks import Lock
+from panel.io.server import Server, get_server
+from tornado.httpserver import HTTPServer
+from tornado.log import access_log
 from tornado.web import RequestHandler, StaticFileHandler
 from tornado.websocket import WebSocketHandler
 
+from app.server import limits
+from app.server.admission import AdmittedSocket, QueuedPage, is_not_a_refusal
 from app.server.compression import GzipOnce
+from app.server.gate import Gate
+from app.server.ports import require_free
 from app.server.session import open_page
 
 ASSETS_URL = "assets"
@@ -30,8 +34,11 @@ MAX_HEADER_BYTES = 8 * 2**20
 # A phone that leaves the network never closes its socket; an unanswered ping does.
 PING_SECONDS = 20
 
-# A reply waits on short timers as well as on turns of the event loop, so this must be real time.
-SECONDS_BETWEEN_PAGES = 0.12
+# However steadily it trickles in, a request must be whole by then.
+REQUEST_SECONDS = 300
+
+# On bad Wi-Fi, or behind a whole class, a page's websocket comes long after the page.
+SECONDS_TO_CONNECT = 60
 
 CLOSED_TABS_EVERY_SECONDS = 2
 # A full collection stops every visitor. Panel asks for one whenever tabs have closed, which is
@@ -60,20 +67,7 @@ class Assets(StaticFileHandler):
         return f'"{self.get_content_version(str(self.absolute_path))}"'
 
 
-class QueuedPage(DocHandler):
-    """Building a page blocks everyone, so those already here are answered between two pages."""
-
-    _queue = Lock()
-    _free_at = 0.0
-
-    async def get(self, *args: str, **kwargs: str) -> None:
-        async with self._queue:
-            await asyncio.sleep(QueuedPage._free_at - time.monotonic())
-            await super().get(*args, **kwargs)  # type: ignore[misc]
-            QueuedPage._free_at = time.monotonic() + SECONDS_BETWEEN_PAGES
-
-
-class PromptSocket(WSHandler):
+class PromptSocket(AdmittedSocket):
     """A Bokeh message is several small writes, which Nagle's algorithm holds back for 40 ms."""
 
     def open(self, *args: str, **kwargs: str) -> None:
@@ -101,6 +95,11 @@ class PromptSocket(WSHandler):
 
 def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server:
     """Warm the app up and bind the port, inside a running loop. Raises OSError if it cannot."""
+    require_free(address, port)
+    limits.lift_select_limit()
+    HTTPServer.configure(Gate, files=limits.raise_file_limit())
+    access_log.addFilter(is_not_a_refusal)
+
     # Windows' registry may call these text/plain, which browsers refuse to run or apply.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
@@ -131,7 +130,12 @@ def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server
         ],
         trusted_origins=list(origins),
         transforms=[GzipOnce],
-        http_server_kwargs={"max_header_size": MAX_HEADER_BYTES},
+        http_server_kwargs={
+            "max_header_size": MAX_HEADER_BYTES,
+            "idle_connection_timeout": REQUEST_SECONDS,
+            "body_timeout": REQUEST_SECONDS,
+        },
+        unused_session_lifetime_milliseconds=SECONDS_TO_CONNECT * 1000,
         websocket_ping_interval=PING_SECONDS,
         # Bokeh's own pings never give up on a peer.
         keep_alive_milliseconds=0,
