@@ -1,17 +1,37 @@
 """The addresses at which other devices reach this server, as the command found or was told."""
 
+import re
 from collections.abc import Sequence
 from ipaddress import ip_address
+from typing import Literal
 from urllib.parse import urlsplit
+
+Obstacle = Literal["not shared", "no network", "container"]
+
+_OWN_NAME = re.compile(r"(.+\.)?(localhost|docker\.internal)\.?")
 
 _published: tuple[str, ...] = ()
 _fixed = False
+_obstacle: Obstacle = "not shared"
+_inner_hosts: tuple[str, ...] = ()
 
 
 def publish(urls: Sequence[str], fixed: bool) -> None:
     """`urls` end in a slash. `fixed` says that they, and no others, are the ones to give out."""
     global _published, _fixed
     _published, _fixed = tuple(urls), fixed
+
+
+def publish_none(why: Obstacle, inner: Sequence[str] = ()) -> None:
+    """`inner` are a container's own addresses, which only its host can open."""
+    global _obstacle, _inner_hosts
+    _obstacle, _inner_hosts = why, tuple(inner)
+    publish([], fixed=False)
+
+
+def obstacle(url: str) -> Obstacle | None:
+    """Why other devices cannot open it, if they cannot."""
+    return _obstacle if is_local(url) else None
 
 
 def addresses(seen_at: str) -> tuple[str, ...]:
@@ -25,6 +45,8 @@ def is_local(url: str) -> bool:
     """Whether only this computer can open it."""
     try:
         host = urlsplit(url).hostname or "localhost"
-        return host == "localhost" or ip_address(host).is_loopback
+        if host in _inner_hosts or _OWN_NAME.fullmatch(host):
+            return True
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
     except ValueError:
         return False

@@ -12,12 +12,16 @@ from contextlib import suppress
 from ipaddress import ip_address
 
 from app.cli import addresses
-from app.cli.options import build_parser
+from app.cli.options import EVERY_INTERFACE, build_parser
 
-EVERY_INTERFACE = "0.0.0.0"
 NO_NETWORK = (
     "Este equipo no parece estar en ninguna red, así que solo se puede usar desde aquí. "
     "Conéctalo a la wifi o al cable del aula (no hace falta internet) y vuelve a arrancarlo."
+)
+IN_CONTAINER = (
+    "Está en un contenedor y no ve la dirección de tu equipo. Para dársela a la clase, ábrelo con "
+    "la IP del equipo y el puerto de -p, no con localhost, o arranca con "
+    "--public-url http://IP:PUERTO/"
 )
 
 
@@ -45,9 +49,13 @@ def invitation(places: Sequence[str]) -> str:
     return "\n  ".join([heading, *places])
 
 
-def greeting(address: str, port: int, places: Sequence[str] | None = None) -> str:
+def greeting(
+    address: str, port: int, places: Sequence[str] | None = None, contained: bool = False
+) -> str:
     lines = [f"Corta el plano está en {local_url(address, port)}"]
-    if places is not None:
+    if contained:
+        lines.append(IN_CONTAINER)
+    elif places is not None:
         lines.append(invitation(places))
     elif _is_every_interface(address):
         lines.append(f"Desde otros equipos, usa el nombre o la IP de este con el puerto {port}.")
@@ -74,18 +82,26 @@ def explain(error: OSError, address: str, port: int) -> str:
     return f"No se pudo arrancar en {local_url(address, port)}: {error}"
 
 
-def _publish(port: int, lan: bool, public_url: str | None) -> list[str] | None:
-    """Tell the pages where others find the server, and return the same for the greeting."""
+def _publish(address: str, port: int, lan: bool, public_url: str | None) -> str:
+    """Tell the pages where others find the server, and return a greeting that says so."""
     from app.classroom import network
 
     if public_url:
         network.publish([public_url], fixed=True)
-        return [public_url]
-    if not lan:
-        return None
+        return greeting(address, port, [public_url])
+    if address != EVERY_INTERFACE:
+        return greeting(address, port)
     found = addresses.likeliest_first(addresses.interfaces())
-    network.publish([each.url(port) for each in found], fixed=False)
-    return [f"{each.url(port)} ({each.name})" for each in found]
+    bridges = [str(each.address) for each in found if addresses.is_container_bridge(each)]
+    # Only `--lan` suggests that a container shares its host's network.
+    if addresses.in_container() and (not lan or 0 < len(bridges) == len(found)):
+        network.publish_none("container", inner=bridges)
+        return greeting(address, port, contained=True)
+    if found:
+        network.publish([each.url(port) for each in found], fixed=False)
+    else:
+        network.publish_none("no network")
+    return greeting(address, port, [f"{each.url(port)} ({each.name})" for each in found])
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -105,8 +121,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     origins = [addresses.origin_of(options.public_url)] if options.public_url else []
 
     def announce(port: int) -> None:
-        places = _publish(port, options.lan, options.public_url)
-        print(greeting(address, port, places), flush=True)
+        print(_publish(address, port, options.lan, options.public_url), flush=True)
         if not options.no_browser:
             # Some browsers do not return until they are closed, and the server must answer them.
             url = local_url(address, port)

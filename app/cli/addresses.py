@@ -5,6 +5,7 @@ import socket
 from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network, IPv6Address
+from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
@@ -18,6 +19,12 @@ _VIRTUAL = re.compile(
 )
 _VIRTUALBOX = IPv4Network("192.168.56.0/24")  # on Windows its adapter is just «Ethernet 2»
 _WIRELESS = re.compile(r"^(wl|wi-?fi|en0$)|wireless|inalámbrica", re.IGNORECASE)
+_CONTAINER_MARKS = (Path("/.dockerenv"), Path("/run/.containerenv"))
+# What Docker, Docker Desktop and Podman give a container unless told otherwise.
+_CONTAINER_NETWORKS = tuple(
+    map(IPv4Network, ("172.16.0.0/12", "192.168.65.0/24", "10.88.0.0/15", "10.0.2.0/24"))
+)
+_CONTAINER_ADAPTER = re.compile(r"(eth|tap)\d+")
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
@@ -60,6 +67,17 @@ def _doubts(interface: Interface) -> tuple[bool, bool, bool]:
     name, address, _ = interface
     virtual = bool(_VIRTUAL.search(name)) or address in _VIRTUALBOX
     return virtual, not address.is_private, not _WIRELESS.search(name)
+
+
+def in_container() -> bool:
+    return any(mark.exists() for mark in _CONTAINER_MARKS)
+
+
+def is_container_bridge(interface: Interface) -> bool:
+    """Whether, in a container, it leads only to the host and to other containers."""
+    return bool(_CONTAINER_ADAPTER.fullmatch(interface.name)) and any(
+        interface.address in network for network in _CONTAINER_NETWORKS
+    )
 
 
 def base_url(text: str) -> str:

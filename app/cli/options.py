@@ -4,12 +4,13 @@ import argparse
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from app.cli.addresses import base_url
 
 COMMAND = "corta-el-plano"
 DEFAULT_ADDRESS = "127.0.0.1"
+EVERY_INTERFACE = "0.0.0.0"
 DEFAULT_PORT = 5006
 LAST_PORT = 65535
 
@@ -33,6 +34,16 @@ class SpanishParser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         super().error(_in_spanish(message))
+
+
+class _CommandParser(SpanishParser):
+    def parse_args(self, args: Any = None, namespace: Any = None) -> Any:
+        options = super().parse_args(args, namespace)
+        # Docker's entry point gives `--address 0.0.0.0`, to which a teacher may add `--lan`.
+        if options.lan and options.address not in (None, EVERY_INTERFACE):
+            self.error("opción --address: no se puede usar con --lan")
+        options.address = options.address or DEFAULT_ADDRESS
+        return options
 
 
 def _in_spanish(text: str) -> str:
@@ -73,7 +84,7 @@ def _marks(text: str) -> str:
 
 
 def build_parser() -> argparse.ArgumentParser:
-    parser = SpanishParser(
+    parser = _CommandParser(
         prog=COMMAND,
         usage="%(prog)s [opciones]",
         description="Abre «Corta el plano», una actividad para aprender árboles de decisión.",
@@ -88,18 +99,16 @@ def build_parser() -> argparse.ArgumentParser:
         metavar="PUERTO",
         help="puerto en el que escuchar (por defecto, %(default)s; con 0, uno libre)",
     )
-    listening = options.add_mutually_exclusive_group()
-    listening.add_argument(
+    options.add_argument(
         "--lan",
         action="store_true",
         help="lo abre a la red local y muestra la dirección que hay que dar a la clase",
     )
-    listening.add_argument(
+    options.add_argument(
         "--address",
         type=_address,
-        default=DEFAULT_ADDRESS,
         metavar="DIRECCIÓN",
-        help="dirección en la que escuchar (por defecto, %(default)s: solo este equipo; "
+        help=f"dirección en la que escuchar (por defecto, {DEFAULT_ADDRESS}: solo este equipo; "
         "con 0.0.0.0, toda la red)",
     )
     options.add_argument(

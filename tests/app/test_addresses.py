@@ -48,8 +48,11 @@ def test_what_nobody_can_reach_is_left_out(monkeypatch):
 @pytest.fixture
 def start(monkeypatch, capsys):
     """Runs the command on a made-up machine, with a server that opens no socket."""
+    real_publish = network.publish
+    for name in ("_published", "_fixed", "_obstacle", "_inner_hosts"):
+        monkeypatch.setattr(network, name, getattr(network, name))  # to be put back afterwards
 
-    def run(machine, *arguments):
+    def run(machine, *arguments, container=False):
         seen = SimpleNamespace(published=None)
 
         async def serve(address, _port, on_ready, _origins):
@@ -57,6 +60,7 @@ def start(monkeypatch, capsys):
             on_ready(8000)
 
         def publish(urls, fixed):
+            real_publish(urls, fixed)
             assert not capsys.readouterr().out
             seen.published = urls, fixed
 
@@ -64,6 +68,7 @@ def start(monkeypatch, capsys):
         monkeypatch.setattr("signal.signal", lambda *_: None)
         monkeypatch.setattr(network, "publish", publish)
         monkeypatch.setattr(addresses, "interfaces", lambda: made_up(machine))
+        monkeypatch.setattr(addresses, "in_container", lambda: container)
         assert cli.main(["--no-browser", *arguments]) == 0
         return seen.address, seen.published, capsys.readouterr().out.splitlines()[1:-1]
 
@@ -80,6 +85,52 @@ def test_lan_gives_out_every_address(start):
 
 def test_lan_without_a_network_says_so(start):
     assert start({"lo": "127.0.0.1"}, "--lan") == ("0.0.0.0", ([], False), [cli.NO_NETWORK])
+    assert network.obstacle("http://localhost:8000/") == "no network"
+
+
+def test_listening_everywhere_gives_out_the_addresses_too(start):
+    _, published, _ = start({"eth0": "172.20.0.7"}, "--address", "0.0.0.0")
+    assert published == (["http://172.20.0.7:8000/"], False)
+
+
+ENTRY_POINT = ("--address", "0.0.0.0")
+
+
+@pytest.mark.parametrize(
+    ("machine", "arguments"),
+    [
+        ({"eth0": "172.17.0.2"}, ENTRY_POINT),
+        ({"eth0": "10.244.1.9"}, ENTRY_POINT),
+        ({"eth0": "172.17.0.2"}, (*ENTRY_POINT, "--lan")),
+        ({"eth0": "172.18.0.2", "eth1": "172.19.0.2"}, ["--lan"]),
+        ({"tap0": "10.0.2.100"}, ["--lan"]),
+    ],
+)
+def test_a_container_gives_out_no_address_of_its_own(start, machine, arguments):
+    seen = start(machine, *arguments, container=True)
+    assert seen == ("0.0.0.0", ([], False), [cli.IN_CONTAINER])
+
+
+@pytest.mark.parametrize(
+    ("host", "obstacle"),
+    [
+        *((host, "container") for host in ("localhost", "127.0.0.1", "[::1]", "0.0.0.0", "[::]")),
+        *((host, "container") for host in ("172.17.0.2", "a.localhost", "host.docker.internal")),
+        *((host, None) for host in ("192.168.1.20", "172.17.0.9", "localhost.aula.test")),
+    ],
+)
+def test_a_containers_room_goes_by_the_address_that_the_teacher_opened(start, host, obstacle):
+    start({"eth0": "172.17.0.2"}, *ENTRY_POINT, container=True)
+    opened = f"http://{host}:8080/"
+    assert network.addresses(opened) == (opened,)
+    assert network.obstacle(opened) == obstacle
+
+
+def test_lan_works_in_a_container_on_its_hosts_network(start):
+    machine = {"eth0": "172.20.0.7", "docker0": "172.17.0.1"}
+    start(machine, *ENTRY_POINT, "--lan", container=True)
+    [first, _] = network.addresses("http://localhost:8000/")
+    assert (first, network.obstacle(first)) == ("http://172.20.0.7:8000/", None)
 
 
 @pytest.mark.parametrize(("more", "address"), [([], "127.0.0.1"), (["--lan"], "0.0.0.0")])
