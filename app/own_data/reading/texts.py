@@ -17,7 +17,10 @@ ONE_COLUMN = (
     "Separa las columnas con comas, puntos y comas o tabuladores."
 )
 NOT_TEXT = f"El archivo no es texto, o usa una codificación que no se reconoce. {_SAVE_AS}"
-TOO_MANY_EMPTY_CELLS = f"La hoja tiene millones de celdas vacías con formato. {_SAVE_AS}"
+MOSTLY_EMPTY = (
+    "El libro tiene demasiadas celdas vacías, formatos u hojas. "
+    "Copia solo las celdas de la tabla y pégalas, o guárdala como «CSV UTF-8»."
+)
 DAMAGED_WORKBOOK = f"El libro está dañado o incompleto y no se puede abrir. {_SAVE_AS}"
 
 
