@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator
-from itertools import islice, repeat
+from itertools import repeat
 
 import numpy as np
 
@@ -15,9 +15,7 @@ from app.own_data.reading.numeric import plain_columns
 
 # Offered more, the detector misreads the «ñ» of a short Windows file.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_SEPARATORS = "\t;,|"  # the first wins a tie
 _NO_POINT = "\x01"  # so that a number with a mark that may mean thousands stays text
-_SAMPLE_LINES, _SAMPLE_CHARACTERS = 30, 20_000
 
 
 def decode(content: bytes) -> str:
@@ -37,18 +35,6 @@ def decode(content: bytes) -> str:
         raise RefusalError(texts.NOT_TEXT)
     text = str(match).lstrip("\ufeff").rstrip("\x1a")  # DOS programs end a file with 1A
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def find_separator(text: str) -> str:
-    # Imported on first use, because it compiles many patterns.
-    from clevercsv.consistency import ConsistencyDetector
-    from clevercsv.dialect import SimpleDialect
-
-    lines = filter(str.strip, text.lstrip("\n")[:_SAMPLE_CHARACTERS].splitlines())
-    sample = "\n".join(islice(lines, _SAMPLE_LINES)) or " "
-    dialects = [SimpleDialect(separator, '"', "") for separator in _SEPARATORS]
-    scores = ConsistencyDetector().compute_consistency_scores(sample, dialects)
-    return str(max(dialects, key=lambda dialect: scores[dialect].Q or 0).delimiter)
 
 
 class DelimitedRows(FilledRows):

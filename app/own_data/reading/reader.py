@@ -4,12 +4,13 @@ import re
 
 from app.common.errors import RefusalError
 from app.own_data.reading import texts
-from app.own_data.reading.delimited import DelimitedRows, decode, find_separator
+from app.own_data.reading.delimited import DelimitedRows, decode
 from app.own_data.reading.labels import read_labels
 from app.own_data.reading.layout import Grid, lay_out
 from app.own_data.reading.limits import MOST_BYTES
 from app.own_data.reading.marks import AmbiguousNumbersError, Marks, Usage
 from app.own_data.reading.numeric import Numbers, converted, read_numbers
+from app.own_data.reading.separator import find_separator
 from app.own_data.reading.sheet import Sheet, SheetColumn
 from app.own_data.reading.workbook import WorkbookRows
 
