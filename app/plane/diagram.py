@@ -103,19 +103,16 @@ def class_card(counts: Sequence[int], classes: Sequence[str], leaves: int) -> Ca
     """A leaf that predicts a class. In a large tree, symbols stand in for the class names."""
     majority = list(counts).index(max(counts))
     style = palette.CLASSES[majority % len(palette.CLASSES)]
+    title = f"{style.symbol} {common.shortened(classes[majority])}"
+    # What is spoken starts with what is written, so that voice control finds the leaf.
     if leaves <= _ROOMY_LEAVES and sum(map(len, classes)) <= 20:
         detail = common.tally(counts, classes, " · ")
+        spoken = f"{title} {detail}"
     else:
         marks = zip(counts, palette.CLASSES, strict=False)
         detail = " ".join(f"{amount}{own.symbol}" for amount, own in marks if amount)
-    spoken = f"{classes[majority]} ({common.tally(counts, classes)})"
-    return Card(
-        f"{style.symbol} {common.shortened(classes[majority])}",
-        detail,
-        style.wash,
-        style.text,
-        spoken,
-    )
+        spoken = f"{title} {detail} ({common.tally(counts, classes)})"
+    return Card(title, detail, style.wash, style.text, spoken)
 
 
 def path_to(tree: Tree, node: int) -> list[int]:
