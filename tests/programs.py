@@ -22,10 +22,14 @@ def program(*names):
     return str(next(filter(None, map(shutil.which, names)), None) or _without(names[0]))
 
 
+def npm_package(name):
+    folder = SCRIPTS / "node_modules" / name
+    return folder if folder.exists() else _without(f"{name} from npm")
+
+
 def node(script, *arguments):
     """What a script of tests/scripts prints, as JSON."""
-    if not (SCRIPTS / "node_modules").exists():
-        _without("npm's packages in tests/scripts")
+    npm_package("@mdn/browser-compat-data")
     command = [program("node"), SCRIPTS / script, *arguments]
     done = subprocess.run(command, capture_output=True, encoding="utf-8")
     if done.returncode:
