@@ -1,15 +1,20 @@
 """A class's sockets, under the limits of a teacher's laptop."""
 
 import asyncio
+import errno
+import socket
 import sys
 from contextlib import asynccontextmanager, suppress
 
 import pytest
+from panel.io.server import DocHandler
 from tornado.httpclient import AsyncHTTPClient
+from tornado.locks import Lock
 from tornado.netutil import bind_sockets
 from tornado.web import Application, RequestHandler
 
 from app.server import gate, streams
+from app.server.admission import QueuedPage
 from app.server.limits import raise_file_limit
 from app.server.streams import Patience
 from tests.app.command import get
@@ -81,11 +86,20 @@ class Bytes(RequestHandler):
         self.write(bytes(int(count)))
 
 
+class BarePage(QueuedPage):
+    """The queue, without a Bokeh application behind it."""
+
+    __init__ = RequestHandler.__init__
+    initialize = RequestHandler.initialize
+    prepare = RequestHandler.prepare
+    set_default_headers = RequestHandler.set_default_headers
+
+
 @asynccontextmanager
-async def small_server(downloads):
+async def small_server(downloads, routes=()):
     """Yields a function that opens a connection."""
     files = gate.RESERVED_FILES + downloads * gate.FILES_PER_DOWNLOAD
-    server = gate.Gate(Application([(r"/(\d+)", Bytes)]), files=files)
+    server = gate.Gate(Application([(r"/(\d+)", Bytes), *routes]), files=files)
     [listener] = bind_sockets(0, "127.0.0.1")
     server.add_sockets([listener])
     writers = []
@@ -149,3 +163,47 @@ def test_a_silent_socket_gives_way_to_one_that_waits(monkeypatch, patience, sent
                 assert len(await silent.read()) < LARGE
 
     run(check())
+
+
+def test_a_system_out_of_files_is_reported_once_and_outlived(monkeypatch, capsys):
+    failures = [OSError(errno.ENFILE, "Too many open files in system")] * 3
+    accept = socket.socket.accept
+
+    def failing(listener):
+        if failures:
+            raise failures.pop()
+        return accept(listener)
+
+    async def check():
+        async with small_server(downloads=2) as connect:
+            monkeypatch.setattr(socket.socket, "accept", failing)
+            waiting, _ = await connect(REQUEST)
+            assert len(await read_response(waiting)) == 10
+
+    run(check())
+    assert capsys.readouterr().err.splitlines() == [
+        gate.CANNOT_ACCEPT.format(reason="Too many open files in system")
+    ]
+
+
+def test_pages_are_built_in_order_and_none_for_a_browser_that_has_gone(monkeypatch):
+    built = []
+
+    async def build(handler):
+        built.append(handler.get_argument("n"))
+        await asyncio.sleep(0.01)
+        handler.write("page")
+
+    async def check():
+        monkeypatch.setattr(DocHandler, "get", build)
+        monkeypatch.setattr(QueuedPage, "_queue", Lock())
+        async with small_server(downloads=10, routes=[("/page", BarePage)]) as connect:
+            async with QueuedPage._queue:
+                tabs = [await connect(REQUEST.replace(b"10", b"page?n=%d" % n)) for n in range(4)]
+                tabs.pop(1)[1].close()
+                await read_response((await connect(REQUEST))[0])  # by now all four are queued
+            for reader, _ in tabs:
+                assert await read_response(reader) == b"page"
+
+    run(check())
+    assert built == ["0", "2", "3"]
