@@ -93,6 +93,7 @@ def add_trees(inputs: StepInputs) -> Context:
         texts.FOREST: [Task(models.forest_curve, table, index, state.seed) for index in folds],
         texts.BOOSTING: [Task(models.boosting_curve, table, index) for index in folds],
     }
+    inputs.jobs.results(by_model[texts.BOOSTING])  # first, since it serves every seed
     done = {name: inputs.jobs.results(tasks) for name, tasks in by_model.items()}
     stop, guess = min(state.trees_stop, len(counts) - 1), state.guess_decline
     # Each curve shows as soon as it is ready: a new seed leaves boosting's in place.
