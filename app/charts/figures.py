@@ -1,20 +1,31 @@
-"""What every Bokeh plot here shares: its plain look, and layers that send only what changed."""
+"""The Bokeh figures, without data. Each is built once; static/plots.js makes a copy for every
+plot on a page and fills its layers, so a visitor costs the server no figure."""
 
 from collections.abc import Mapping
-from typing import Any, cast
+from typing import Any
 
-import numpy as np
+from bokeh.core.json_encoder import serialize_json
+from bokeh.core.serialization import Serializer
 from bokeh.models import (
+    BasicTicker,
     ColumnDataSource,
     CustomJSTickFormatter,
     LinearInterpolator,
+    MultiLine,
     NoOverlap,
     Range1d,
+    Scatter,
+    Segment,
 )
 from bokeh.models.glyph import Glyph
+from bokeh.models.renderers.glyph_renderer import GlyphRenderer
 from bokeh.plotting import figure
 
+from app.charts.chart import Kind
+from app.charts.columns import ENDS
 from app.common import palette
+
+NAME = "$plot"  # in a model's name, the browser puts the plot's own here
 
 _SPANISH_TICK = """
 const notation = ticks.some((each) => Math.abs(each) >= 1e6) ? "compact" : "standard"
@@ -23,9 +34,9 @@ return text.replaceAll(".", " ").replace(/^-0$/, "0").replace("-", "−")
 """
 
 
-def blank_figure(name: str, **options: Any) -> figure:
+def blank_figure(**options: Any) -> figure:
     plot = figure(
-        name=name,
+        name=NAME,
         tools=[],
         toolbar_location=None,
         sizing_mode="stretch_both",
@@ -56,40 +67,47 @@ def blank_figure(name: str, **options: Any) -> figure:
     return plot
 
 
+def scaled(field: str, by: LinearInterpolator) -> dict[str, object]:
+    return {"field": field, "transform": by}
+
+
 def browser_scale(name: str) -> LinearInterpolator:
-    """A factor that marks.js sets from the screen and «Proyector». Python never hears of it."""
-    return LinearInterpolator(name=name, x=[0, 100], y=[0, 100], syncable=False)
+    """A factor that marks.js sets from the screen and «Proyector»."""
+    return LinearInterpolator(name=f"{NAME}-{name}", x=[0, 100], y=[0, 100])
 
 
-class Layer:
-    """One glyph and its columns."""
-
-    def __init__(
-        self, plot: figure, glyph: type[Glyph], columns: tuple[str, ...], **fixed: Any
-    ) -> None:
-        self._empty: dict[str, Any] = {column: [] for column in columns}
-        self._shown = dict(self._empty)
-        self._source = ColumnDataSource(dict(self._empty))
-        fields: dict[str, Any] = {column: {"field": column} for column in columns}
-        self.renderer = plot.add_glyph(self._source, glyph(**(fields | fixed)))
-
-    def show(self, columns: Mapping[str, Any] | None) -> None:
-        wanted = dict(columns or self._empty)
-        changed = {
-            name: values for name, values in wanted.items() if not _same(values, self._shown[name])
-        }
-        if len(changed) == len(wanted):
-            self._source.data = dict(wanted)
-        elif changed:
-            cast(dict[str, Any], self._source.data).update(changed)
-        self._shown = wanted
+def add_layer(
+    plot: figure, name: str, glyph: type[Glyph], columns: tuple[str, ...], **fixed: Any
+) -> "GlyphRenderer[Glyph]":
+    """One glyph and its columns. A picture's marks fill it by `name`."""
+    source = ColumnDataSource({column: [] for column in columns}, name=f"{NAME}-{name}")
+    fields: dict[str, Any] = {column: {"field": column} for column in columns}
+    return plot.add_glyph(source, glyph(**(fields | fixed)))
 
 
-def _same(column: Any, other: Any) -> bool:
-    if len(column) != len(other):
-        return False
-    if isinstance(column, list) and column and isinstance(column[0], np.ndarray):
-        return all(map(_same, column, other))
-    if isinstance(column, list) and isinstance(other, list):
-        return column == other
-    return np.array_equal(column, other, equal_nan=True)
+def chart_figures() -> dict[Kind, figure]:
+    whole = _chart()
+    whole.xaxis[0].ticker = BasicTicker(min_interval=1)
+    return {
+        "chart": _chart(),
+        "whole x": whole,
+        "log x": _chart(x_axis_type="log"),
+        "stacked": _chart(min_border_left=46),  # room for any tick label
+    }
+
+
+def _chart(**options: Any) -> figure:
+    plot = blank_figure(**options)
+    plot.yaxis[0].ticker = BasicTicker(desired_num_ticks=4)
+    weight, stroke = browser_scale("weight"), ("line_color", "line_width")
+    width, size = scaled("line_width", weight), scaled("size", weight)
+    add_layer(plot, "lines", Segment, (*ENDS, *stroke), line_width=width)
+    curve = ("xs", "ys", *stroke, "line_dash")
+    add_layer(plot, "curves", MultiLine, curve, line_width=width, line_join="round")
+    add_layer(plot, "dots", Scatter, ("x", "y", "size", "fill_color", "line_color"), size=size)
+    return plot
+
+
+def serialized(figures: Mapping[Any, figure]) -> str:
+    """JSON, with each figure whole under its kind."""
+    return serialize_json({kind: Serializer().encode(plot) for kind, plot in figures.items()})

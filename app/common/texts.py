@@ -12,6 +12,11 @@ UNKNOWN_PAGE = "Esa página no existe. Esta es la de inicio."
 LINK_TRIMMED = "En el enlace ya no cabía todo: se ha quitado tu trabajo más antiguo de otra página."
 BAD_REQUEST = "Ese valor no es válido. Tu trabajo sigue como estaba."
 FAILED = "Algo ha fallado. Tu trabajo sigue como estaba."
+UPLOAD_INTERRUPTED = "El archivo no ha llegado entero. Prueba otra vez."
+NO_ROOM_FOR_FILES = (
+    "El servidor no tiene sitio para más archivos ahora mismo. Tu trabajo sigue como estaba: "
+    "prueba con un archivo más pequeño, o dentro de un rato."
+)
 CRITERIA = {"gini": "Gini", "entropy": "entropía"}
 TRAINING, VALIDATION = "entrenamiento", "validación"
 YES, NO = "sí", "no"

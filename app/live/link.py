@@ -11,8 +11,6 @@ from msgspec.structs import replace
 
 from app.common import texts as common
 from app.common.errors import RefusalError
-from app.own_data.drawing import Drawing
-from app.plane.moves import Index
 
 VERSION = 1
 # Proxies commonly refuse a request line or a header over 8 KB, and Bokeh repeats the query in one.
@@ -24,7 +22,28 @@ _LONGEST_UNPACKED = 200_000
 HOME_SLUG = "plano"
 DRAWN, UPLOADED = "dibujo", "archivo"
 
+# A drawing lies on a grid of tenths, so that it takes little room.
+MOST_DRAWN, GRID = 500, 100
+DRAWN_KEY_PREFIX = "dibujo-"
+
+Step = Annotated[int, Meta(ge=0, le=GRID)]
+Label = Annotated[int, Meta(ge=0, lt=6)]
+Column = Annotated[int, Meta(ge=0, le=2**32)]
 State = TypeVar("State", bound=Struct)
+
+
+class Drawing(Struct, frozen=True, omit_defaults=True):
+    dots: Annotated[tuple[tuple[Step, Step, Label], ...], Meta(max_length=MOST_DRAWN)] = ()
+    hold_out: bool = False
+
+    @property
+    def key(self) -> str:
+        """Changes with the drawing, since cuts belong to the points they were made on."""
+        return f"{DRAWN_KEY_PREFIX}{zlib.crc32(msgspec.json.encode([self.dots, self.hold_out])):x}"
+
+    @property
+    def labels(self) -> list[int]:
+        return sorted({label for _, _, label in self.dots})
 
 
 class Upload(Struct, frozen=True, omit_defaults=True):
@@ -32,7 +51,7 @@ class Upload(Struct, frozen=True, omit_defaults=True):
 
     digest: Annotated[str, Meta(pattern=r"^[0-9a-f]{20}\Z")]
     name: Annotated[str, Meta(max_length=80)]
-    columns: tuple[Index, Index, Index]  # the class and the two axes
+    columns: tuple[Column, Column, Column]  # the class and the two axes
     marks: Literal["decimal", "thousands"] | None = None
     content: bytes | None = None  # only in the link that «Compartir» gives
 

@@ -5,8 +5,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from app.common import numbers, palette
 from app.common import texts as common
 from app.live import link
-from app.own_data import uploads
-from app.plane import dataset_texts as datasets
 
 templates = Environment(
     loader=PackageLoader("app", ""),
@@ -19,6 +17,4 @@ templates = Environment(
 templates.filters.update(
     decimal=numbers.decimal, percent=numbers.percent, integer=numbers.integer, counted=numbers.count
 )
-templates.globals.update(
-    palette=palette, common=common, datasets=datasets, links=link, uploads=uploads
-)
+templates.globals.update(palette=palette, common=common, links=link)

@@ -1,7 +1,7 @@
-"""A page that works on the data chosen under «Datos»: shipped, drawn or uploaded."""
+"""«Datos»: the part that gives a page its data, whether shipped, drawn or uploaded."""
 
-from dataclasses import dataclass
-from typing import Any, ClassVar, Literal
+from collections.abc import Callable
+from typing import Any, Generic, Literal
 
 import param
 from msgspec.structs import replace
@@ -9,204 +9,194 @@ from msgspec.structs import replace
 from app.common import texts as common
 from app.common.errors import RefusalError
 from app.live import link as links
+from app.live.actions import Actions, offer
+from app.live.files import Blob
 from app.live.link import DRAWN, UPLOADED, Link, Upload
-from app.live.page import Page, State, action
+from app.live.page import Page, PageData
+from app.live.view import Download, View
 from app.own_data import saved, texts, uploads
-from app.own_data.drawing import Drawing
-from app.own_data.reading import (
-    MOST_BYTES,
-    AmbiguousNumbersError,
-    Choice,
-    Marks,
-    Sheet,
-    default_choice,
-)
-from app.own_data.uploads import Blob, Understood, Uploads
-from app.plane import export_texts
+from app.own_data.preview import Draft, preview
+from app.own_data.reading import MOST_BYTES, Choice, Marks
+from app.own_data.sources import Data, Source
+from app.plane.export_texts import FILE_NAMES, TILES
 from app.plane.moves import Index
+from app.plane.points import PointSet
+
+Purpose = Literal["table", "kept", "work"]
 
 
-@dataclass
-class Draft:
-    """A file in the preview. Nothing on the page changes until it is accepted."""
+class DataChooser(PageData, Generic[Data]):
+    draft = param.ClassSelector(class_=Draft, doc="The file in the preview.")
+    problem = param.String(doc="Why the last file was refused.")
 
-    blob: Blob
-    name: str
-    marks: Marks | None = None
-    choice: Choice | None = None
-    sheet: Sheet | None = None
-    remarks: tuple[str, ...] = ()
-    problem: str = ""
-    ambiguous: bool = False
-    ready: Upload | None = None
+    def __init__(
+        self,
+        page: Page[Any],
+        source: Source[Data],
+        on_chosen: Callable[[bool], None] = lambda _changed: None,
+    ) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self._page, self._visit, self._on_chosen = page, page.visit, on_chosen
+        self._source: Source[Data] = source
+        self.current: Data
 
+    def actions(self) -> Actions:
+        return offer(
+            *(self.choose_points, self.use_upload, self.save_work),
+            *(self.receive, self.received, self.now_kept, self.not_kept),
+            *(self.review, self.answer_marks, self.pick_column, self.discard_draft),
+        )
 
-class DataPage(Page[State]):
-    needs_axes: ClassVar[bool] = True
-
-    def __init__(self, link: Link) -> None:
-        self.draft: Draft | None = None
-        self.data_problem = ""
-        self.awaiting_file = False
-        self._uploads: Uploads | None = None
-        super().__init__(link)
-
-    @property
-    def uploads(self) -> Uploads:
-        self._uploads = self._uploads or Uploads(self.jobs)
-        return self._uploads
-
-    @property
-    def offers_data(self) -> bool:
-        return True
-
-    def use(self, own: Any | None, link: Link) -> None:
-        """Jobs on `own`; without it, on the shipped data that the link names, or the example."""
-        raise NotImplementedError
-
-    @staticmethod
-    def from_sheet(sheet: Sheet, choice: Choice, key: str) -> Understood[Any]:
-        raise NotImplementedError
-
-    def from_drawing(self, drawing: Drawing) -> Any:
-        raise NotImplementedError
-
-    def load_data(self, link: Link) -> None:
-        own, awaiting = None, False
+    def load(self, link: Link) -> None:
+        own: Data | None = None
+        awaiting = False
         try:
             if link.data == DRAWN:
-                own = self.from_drawing(link.drawing)
+                own = self._source.from_drawing(link.drawing)
             elif link.data == UPLOADED and link.upload:
-                understood = self.uploads.convert(link.upload, self.from_sheet)
-                own = understood[0] if understood else None
-                awaiting = understood is None
+                own = self._read(link.upload)
+                awaiting = own is None
         except RefusalError as refusal:
-            self.alert = texts.not_for_this_page(str(refusal))
-        self.use(own, link)
-        self.awaiting_file = awaiting
+            self._visit.alert = texts.not_for_this_page(str(refusal))
+        chosen = "" if link.data in (None, DRAWN, UPLOADED) else link.data or ""
+        self.current = own or self._source.shipped(chosen)
+        self.param.update(key=self.current.key, awaiting=awaiting, is_shipped=own is None)
 
-    def prepare(self) -> None:
-        upload = self._link.upload
-        self.uploads.keep_only(
-            [upload.digest if upload else "", self.draft.blob.digest if self.draft else ""]
-        )
-        if self.awaiting_file:
-            link = self.link
-            with param.parameterized.discard_events(self):  # this render will show it
-                try:
-                    self.open(link)
-                except RefusalError as refusal:
-                    self.open(replace(link, sections={}))
-                    self.alert = str(refusal)
-        if self.awaiting_file and upload and not self.uploads.blob_of(upload):
-            self.outbox["wanted"] = upload.digest
-        if upload and upload.content is not None:
-            self.outbox["to_keep"] = {"digest": upload.digest, "content": upload.content}
-        if self.draft:
-            self._understand(self.draft)
+    def catch_up(self) -> None:
+        link = self._visit.link
+        in_use = [link.upload and link.upload.digest, self.draft and self.draft.blob.digest]
+        self._visit.files.keep_only([digest for digest in in_use if digest])
+        if self.awaiting:
+            try:
+                self._page.open(link)
+            except RefusalError as refusal:
+                self._page.open(replace(link, sections={}))
+                self._visit.alert = str(refusal)
 
-    def recover(self, link: Link) -> None:
-        self.draft = None
-        super().recover(link)
+    def view(self) -> View:
+        link, source = self._visit.link, self._source
+        data: dict[str, object] = {"upload_refused": bool(self.problem)}
+        if upload := link.upload:
+            if upload.content is not None:
+                data["to_keep"] = {"digest": upload.digest, "content": upload.content}
+            if self.awaiting and self._blob_of(upload):
+                self._ask_for(upload)
+            elif self.awaiting:
+                data["wanted"] = upload.digest
+        context = {
+            "dialog": "own_data/dialog.html",
+            "link": link,
+            "source": source,
+            "current": self.current,
+            "problem": self.problem,
+            "data_remark": self._remark(),
+            "offer": uploads.offered(),
+            "limits": {"table": MOST_BYTES, "work": uploads.MOST_SAVED_BYTES},
+            "draft": self.draft and preview(self.draft, source.from_sheet, self._visit.jobs),
+        }
+        return View(context, data=data, downloads=[Download(*TILES["work"], "save_work")])
 
-    def close(self) -> None:
-        super().close()
-        self.uploads.close()
+    def _remark(self) -> str:
+        if self.awaiting:
+            return self.problem or texts.OPENING
+        points = self.current
+        if isinstance(points, PointSet) and points.sampled_from:
+            return texts.sampled(len(points.y) + len(points.y_new), points.sampled_from)
+        return ""
 
     def switch(self, link: Link) -> None:
-        before = self.link
-        self.alert = ""
+        before, self._visit.alert = self._visit.link, ""
         try:
-            self.open(link)
+            self._page.open(link)
         except RefusalError:
-            self.open(before)
+            self._page.open(before)
             raise
 
-    @action
     def choose_points(self, key: str) -> None:
-        """An empty key is the lesson's example. It is stored, since no link at all means the
+        """An empty key is the page's example. It is stored, since no link at all means the
         file that the server offers."""
-        self.switch(replace(self.link, data=key))
+        self._choose(replace(self._visit.link, data=key))
 
-    # A file comes in pieces, so that none holds the server or the connection for long.
+    def use_upload(self, upload: Upload) -> None:
+        """It names the file in full, so that it holds on a new connection with no preview."""
+        self._choose(replace(self._visit.link, data=UPLOADED, upload=replace(upload, content=None)))
+        self.draft = None
 
-    @action
-    def receive(self, offset: Index, piece: bytes) -> None:
-        self.uploads.receive(offset, piece)
+    def _choose(self, link: Link) -> None:
+        before = self.key
+        self.switch(link)
+        self._on_chosen(self.key != before)
 
-    @action
-    def received(self, purpose: Literal["table", "kept", "work"], name: str, size: Index) -> None:
-        self.data_problem = ""
+    def _read(self, upload: Upload) -> Data | None:
+        blob, jobs = self._blob_of(upload), self._visit.jobs
+        understood = blob and uploads.convert(jobs, blob, upload, self._source.from_sheet)
+        return understood[0] if understood else None
+
+    def _ask_for(self, upload: Upload) -> None:
+        """Work goes on only while a view asks for it. `catch_up` takes the outcome."""
+        try:
+            self._read(upload)
+        except RefusalError:
+            self._visit.refresh()
+
+    def _blob_of(self, upload: Upload) -> Blob | None:
+        return uploads.blob_of(self._visit.files, upload)
+
+    # Files, as static/files.js sends them.
+
+    def receive(self, size: Index, offset: Index, piece: bytes) -> None:
+        self.problem = ""
+        try:
+            self._visit.files.receive(min(size, uploads.MOST_SAVED_BYTES), offset, piece)
+        except RefusalError as refusal:
+            self.problem = str(refusal)
+
+    def received(self, purpose: Purpose, name: str, size: Index) -> None:
+        self.problem, files = "", self._visit.files
         try:
             if size > (uploads.MOST_SAVED_BYTES if purpose == "work" else MOST_BYTES):
                 raise RefusalError(texts.too_large(MOST_BYTES // 2**20))
-            content = self.uploads.arrived(size)
+            content = files.arrived(size)
             if purpose == "work":
                 self._open_saved(content)
             elif purpose == "table":
-                self.draft = Draft(self.uploads.add(content), name or texts.PASTED)
-            elif self.uploads.add(content).digest != getattr(self._link.upload, "digest", None):
+                self.draft = Draft(files.add(content), name or texts.PASTED)
+            elif files.add(content).digest != getattr(self._visit.link.upload, "digest", None):
                 self.not_kept()
         except RefusalError as refusal:
-            self.data_problem = str(refusal)
+            self.problem = str(refusal)
 
-    @action
     def now_kept(self) -> None:
         """The browser has taken the file out of a shared link, which leaves room for work."""
-        if upload := self._link.upload:
-            self.uploads.blob_of(upload)
-            self._link = replace(self._link, upload=replace(upload, content=None))
+        link = self._visit.link
+        if link.upload:
+            self._blob_of(link.upload)
+            self._visit.link = replace(link, upload=replace(link.upload, content=None))
 
-    @action
     def not_kept(self) -> None:
         """The browser does not have the file that the link names."""
-        self.switch(replace(self.link, data=None, upload=None))
-        self.alert = texts.NOT_KEPT
+        self.switch(replace(self._visit.link, data=None, upload=None))
+        self._visit.alert = texts.NOT_KEPT
 
     # The preview.
 
-    @action
     def review(self, source: Literal["offered", "own"]) -> None:
-        offer = uploads.offered()
-        upload = offer.upload if offer and source == "offered" else self._link.upload
-        if upload and (blob := self.uploads.blob_of(upload)):
+        offered = uploads.offered()
+        upload = offered.upload if offered and source == "offered" else self._visit.link.upload
+        if upload and (blob := self._blob_of(upload)):
             self.draft = Draft(blob, upload.name, upload.marks, Choice(*upload.columns))
 
-    @action
     def answer_marks(self, marks: Marks) -> None:
         if self.draft:
             self.draft = Draft(self.draft.blob, self.draft.name, marks)
 
-    @action
     def pick_column(self, role: Literal["label", "x", "y"], value: Index) -> None:
-        if self.draft and self.draft.choice:
-            self.draft.choice = replace(self.draft.choice, **{role: value})
+        shown = self.draft and preview(self.draft, self._source.from_sheet, self._visit.jobs)
+        if self.draft and shown and shown.choice:
+            self.draft = replace(self.draft, choice=replace(shown.choice, **{role: value}))
 
-    @action
-    def accept_draft(self) -> None:
-        if self.draft and self.draft.ready:
-            upload, self.draft = self.draft.ready, None
-            self._link = replace(self.link, upload=upload)
-            self.choose_points(UPLOADED)
-
-    @action
     def discard_draft(self) -> None:
         self.draft = None
-
-    def _understand(self, draft: Draft) -> None:
-        draft.problem, draft.ambiguous, draft.ready, draft.remarks = "", False, None, ()
-        try:
-            draft.sheet = self.uploads.sheet(draft.blob, draft.marks)
-            if draft.sheet is None:
-                return
-            draft.choice = draft.choice or default_choice(draft.sheet)
-            draft.remarks = draft.sheet.remarks
-            upload = uploads.describe(draft.blob, draft.name, draft.marks, draft.choice)
-            if understood := self.uploads.convert(upload, self.from_sheet):
-                draft.ready, draft.remarks = upload, draft.remarks + understood[1]
-        except RefusalError as refusal:
-            draft.problem = str(refusal)
-            draft.ambiguous = isinstance(refusal, AmbiguousNumbersError)
 
     # The whole work, as a link or as a file.
 
@@ -214,25 +204,24 @@ class DataPage(Page[State]):
         link = self._for_others()
         if link.upload is None:
             return link
-        blob, offer = self.uploads.blob_of(link.upload), uploads.offered()
-        if offer and blob is offer.blob:
+        blob, offered = self._blob_of(link.upload), uploads.offered()
+        if offered and blob is offered.blob:
             return link
         if blob is None or not links.might_hold(blob.content):
             return None
         whole = replace(link, upload=replace(link.upload, content=blob.content))
         return whole if len(links.encode(whole)) <= links.LONGEST else None
 
-    @action
     def save_work(self) -> None:
         link = self._for_others()
-        blob = self.uploads.blob_of(link.upload) if link.upload else None
+        blob = self._blob_of(link.upload) if link.upload else None
         if link.upload and blob is None:
             raise RefusalError(texts.STILL_OPENING)
-        self.send_file(export_texts.FILE_NAMES["work"], saved.write(self.slug, link, blob))
+        self._visit.send_file(FILE_NAMES["work"], saved.write(self._page.slug, link, blob))
 
     def _for_others(self) -> Link:
-        """A file that is not in use is nobody else's business."""
-        link = self.link.trimmed()
+        """A file that is not in use stays private."""
+        link = self._visit.link
         return link if link.data == UPLOADED else replace(link, upload=None)
 
     def _open_saved(self, content: bytes) -> None:
@@ -240,4 +229,4 @@ class DataPage(Page[State]):
         if not page.isidentifier():
             raise RefusalError(common.UNKNOWN_PAGE)
         address = links.address(page, links.encode(link))
-        self.outbox["opened"] = {"address": address, "digest": blob and blob.digest}
+        self._visit.outbox["opened"] = {"address": address, "digest": blob and blob.digest}

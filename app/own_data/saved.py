@@ -5,9 +5,9 @@ from msgspec import Struct
 
 from app.common.errors import RefusalError
 from app.live import link as links
+from app.live.files import Blob
 from app.live.link import Link
 from app.own_data import texts
-from app.own_data.uploads import Blob
 
 FORMAT = "corta-el-plano"
 VERSION = 1

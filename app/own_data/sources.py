@@ -1,56 +1,36 @@
-"""A page about a point set, which «Datos» chooses."""
+"""The two shapes in which a page can take its data: points on a plane, or a table."""
 
-from typing import ClassVar, Literal
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from app.common import texts as common
 from app.common.errors import RefusalError
-from app.live.link import DRAWN, UPLOADED, Link
-from app.live.page import State, action
-from app.own_data.chooser import DataPage
-from app.own_data.drawing import Drawing
+from app.live.link import Drawing
+from app.own_data import drawing
 from app.own_data.reading import to_points
-from app.own_data.texts import NO_TREE
-from app.plane import diagram, exports
+from app.own_data.table import Table
+from app.own_data.uploads import Converter
+from app.plane import dataset_texts
 from app.plane.datasets import SHIPPED, shipped_points
-from app.plane.export_texts import FILE_NAMES
-from app.plane.partition import Partition
 from app.plane.points import PointSet
 
-# A forest on this many points grows in less time than handing it to another process takes.
-_FEW_POINTS = 200
-_WRITERS = {
-    "diagram": diagram.svg,
-    "rules": exports.rules,
-    "python": exports.python,
-    "predictions": exports.predictions,
-}
+Data = TypeVar("Data", PointSet, Table)
 
 
-class PlanePage(DataPage[State]):
-    example: ClassVar[str]  # the lesson's point set, shown until the visitor picks one
-    from_sheet = staticmethod(to_points)
-    points: PointSet
-    tree_on_show: Partition | None = None  # set by `view`; it is what the downloads describe
+@dataclass(frozen=True)
+class Source(Generic[Data]):
+    shipped: Callable[[str], Data]  # by its key; an empty one is the page's example
+    tiles: Mapping[str, tuple[str, str]]  # each shipped set's name and description, by its key
+    from_sheet: Converter[Data]
+    from_drawing: Callable[[Drawing], Data]
+    needs_axes: bool
 
-    @property
-    def section(self) -> str:
-        return f"{self.slug}/{self.points.key}"
 
-    @property
-    def few_points(self) -> bool:
-        return len(self.points.y) <= _FEW_POINTS
-
-    def from_drawing(self, drawing: Drawing) -> PointSet:
-        return drawing.points()
-
-    def use(self, own: PointSet | None, link: Link) -> None:
-        key = self.example if link.data in (None, "", DRAWN, UPLOADED) else link.data
-        if key not in SHIPPED:
+def point_sets(example: str) -> Source[PointSet]:
+    def shipped(key: str) -> PointSet:
+        if key and key not in SHIPPED:
             raise RefusalError(common.DAMAGED_LINK)
-        self.points = own or shipped_points(key)
+        return shipped_points(key or example)
 
-    @action
-    def export(self, kind: Literal["diagram", "rules", "python", "predictions"]) -> None:
-        if self.tree_on_show is None:
-            raise RefusalError(NO_TREE)
-        self.send_file(FILE_NAMES[kind], _WRITERS[kind](self.tree_on_show))
+    return Source(shipped, dataset_texts.SHIPPED, to_points, drawing.as_points, needs_axes=True)

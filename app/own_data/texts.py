@@ -1,25 +1,20 @@
 """What is said about uploads, drawings and saved files."""
 
-from app.common.numbers import count
+from app.common.numbers import count, integer
 
 PASTED = "Celdas pegadas"
 NOT_KEPT = (
     "Este enlace usa un archivo que no está en este navegador. Súbelo de nuevo en «Datos», "
     "o pide a quien te lo envió el archivo del trabajo."
 )
-INTERRUPTED = "El archivo no ha llegado entero. Prueba otra vez."
 NOT_A_SAVED_FILE = "Ese archivo no es un trabajo guardado con «Corta el plano», o está dañado."
 NEWER_SAVED_FILE = "Ese trabajo se guardó con una versión más nueva de la aplicación."
+OPENING = "Abriendo tus datos…"
 STILL_OPENING = "Tus datos aún se están abriendo. Espera un momento."
-NO_TREE = "Ahora mismo no hay ningún árbol que descargar."
 
-DRAWING_TITLE = "Dibujar"
 DRAWN_CLASSES = ("tinta", "coral", "ocre", "cielo", "violeta", "verde")
 DRAWN_CLASS_COLUMN = "clase"
 TOO_FEW_DRAWN = "El dibujo necesita puntos de dos clases, por lo menos."
-NOTHING_THERE = "Ahí no hay ningún punto."
-ALREADY_THERE = "Ahí ya hay un punto de esa clase."
-HOLDING = "Punto elegido. Toca el sitio al que va."
 
 
 def too_large(megabytes: int) -> str:
@@ -30,5 +25,7 @@ def not_for_this_page(cause: str) -> str:
     return f"{cause} Mientras tanto, ves el ejemplo de la lección."
 
 
-def drawing_full(limit: int) -> str:
-    return f"Un dibujo admite {count(limit, 'punto')}. Para más, sube un archivo en «Datos»."
+def sampled(shown: int, rows: int) -> str:
+    return (
+        f"El plano usa una muestra estratificada de {integer(shown)} de las {count(rows, 'fila')}."
+    )

@@ -1,15 +1,13 @@
-"""Files that visitors bring. They live in memory, for as long as their visitor stays."""
+"""Reading the files that visitors bring, and the one that the server offers."""
 
-import hashlib
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TypeVar
 
 from app.common.errors import RefusalError
-from app.live.jobs import Dataset, Jobs, Task
+from app.live.files import Blob, Files
+from app.live.jobs import Jobs, Task
 from app.live.link import UPLOADED, Link, Upload
-from app.own_data import texts
 from app.own_data.reading import (
     MOST_BYTES,
     Choice,
@@ -26,20 +24,6 @@ Converter = Callable[[Sheet, Choice, str], Understood[Data]]
 
 # A saved file holds an upload as base64, a third larger, and a link.
 MOST_SAVED_BYTES = MOST_BYTES * 4 // 3 + 20_000
-_QUICK_BYTES = 30_000
-
-
-@dataclass(frozen=True, eq=False)
-class Blob(Dataset):
-    content: bytes
-
-    @cached_property
-    def digest(self) -> str:
-        return hashlib.sha256(self.content).hexdigest()[:20]
-
-    @property
-    def is_small(self) -> bool:
-        return len(self.content) <= _QUICK_BYTES and not self.content.startswith(b"PK")
 
 
 @dataclass(frozen=True)
@@ -75,59 +59,27 @@ def describe(blob: Blob, name: str, marks: Marks | None, choice: Choice) -> Uplo
     return Upload(blob.digest, name[:80], (choice.label, choice.x, choice.y), marks)
 
 
-class Uploads:
-    """One visitor's files."""
+def blob_of(files: Files, upload: Upload) -> Blob | None:
+    """None while only the browser has the file."""
+    if _offer and _offer.blob.digest == upload.digest:
+        return _offer.blob
+    if upload.content is not None and not files.get(upload.digest):
+        files.add(upload.content)
+    return files.get(upload.digest)
 
-    def __init__(self, jobs: Jobs) -> None:
-        self._jobs = jobs
-        self._blobs: dict[str, Blob] = {}
-        self._arriving = bytearray()
 
-    def receive(self, offset: int, piece: bytes) -> None:
-        if offset == 0:
-            self._arriving.clear()
-        if offset != len(self._arriving) or offset + len(piece) > MOST_SAVED_BYTES:
-            self._arriving.clear()
-            raise RefusalError(texts.INTERRUPTED)
-        self._arriving += piece
+def sheet(jobs: Jobs, blob: Blob, marks: Marks | None) -> Sheet | None:
+    """None while it is being read."""
+    return _unless_refused(jobs.result(Task(_read, blob, marks), blob.is_small))
 
-    def arrived(self, size: int) -> bytes:
-        content, self._arriving = bytes(self._arriving), bytearray()
-        if len(content) != size:
-            raise RefusalError(texts.INTERRUPTED)
-        return content
 
-    def add(self, content: bytes) -> Blob:
-        blob = Blob(content)
-        return self._known(blob.digest) or self._blobs.setdefault(blob.digest, blob)
-
-    def blob_of(self, upload: Upload) -> Blob | None:
-        """None while only the browser has the file."""
-        if upload.content is not None and not self._known(upload.digest):
-            self.add(upload.content)
-        return self._known(upload.digest)
-
-    def sheet(self, blob: Blob, marks: Marks | None) -> Sheet | None:
-        """None while it is being read."""
-        return _unless_refused(self._jobs.result(Task(_read, blob, marks), blob.is_small))
-
-    def convert(self, upload: Upload, converter: Converter[Data]) -> Understood[Data] | None:
-        blob = self.blob_of(upload)
-        if blob is None or (sheet := self.sheet(blob, upload.marks)) is None:
-            return None
-        task = Task(_convert, converter, sheet, Choice(*upload.columns), upload.key)
-        return _unless_refused(self._jobs.result(task, blob.is_small))
-
-    def keep_only(self, digests: Collection[str]) -> None:
-        for digest in self._blobs.keys() - set(digests):
-            self._jobs.pool.forget(self._blobs.pop(digest))
-
-    def close(self) -> None:
-        self._arriving = bytearray()
-        self.keep_only(())
-
-    def _known(self, digest: str) -> Blob | None:
-        return _offer.blob if _offer and _offer.blob.digest == digest else self._blobs.get(digest)
+def convert(
+    jobs: Jobs, blob: Blob, upload: Upload, converter: Converter[Data]
+) -> Understood[Data] | None:
+    if (cells := sheet(jobs, blob, upload.marks)) is None:
+        return None
+    task = Task(_convert, converter, cells, Choice(*upload.columns), upload.key)
+    return _unless_refused(jobs.result(task, blob.is_small))
 
 
 # A refusal is a task's result like any other: raised, it would count as a failure.

@@ -1,9 +1,6 @@
-"""The pages, in the header's order."""
+"""The pages, in the header's order. The server adds the classroom's."""
 
-from typing import Any
-
-from app.classroom.board.page import BoardPage
-from app.live.page import Page
+from app.live.site import PageType
 from app.pages.activity.page import ActivityPage
 from app.pages.boosting.page import BoostingPage
 from app.pages.drawing.page import DrawingPage
@@ -11,14 +8,11 @@ from app.pages.forest.page import ForestPage
 from app.pages.overfitting.page import OverfittingPage
 from app.pages.tables.page import TablesPage
 
-HOME = ActivityPage
-_ALL: list[type[Page[Any]]] = [
+PAGES: list[PageType] = [
     ActivityPage,
     OverfittingPage,
     ForestPage,
     BoostingPage,
     TablesPage,
-    BoardPage,
     DrawingPage,
 ]
-PAGES = {page.slug: page for page in _ALL}

@@ -1,49 +1,84 @@
-"""Cutting by hand: the actions behind cutter.js, for every page that has a plane to cut."""
+"""Cutting by hand: the part behind static/cutter.js, for any screen with a plane to cut."""
 
-from app.live.page import Page, action
-from app.plane import cutting
-from app.plane.activity import Activity, on_plane, verify
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from app.live.actions import Actions, offer
+from app.live.view import View
+from app.plane import cutting, diagram, preview
+from app.plane.activity import Activity, on_plane
 from app.plane.moves import Axis, Index, build
 from app.plane.points import PointSet
 from app.plane.trials import previewed
 
 
-class CuttingPage(Page[Activity]):
-    state_type = Activity
-    points: PointSet
+class Cutter:
+    """It holds no state: it reads its screen's, and hands back the next one with what to say.
 
-    def verify(self, state: Activity) -> None:
-        verify(self.points, state)
+    `plot` names its plane. A second cutter on a screen needs a `prefix` for its actions.
+    """
 
-    @action
+    def __init__(
+        self,
+        read: Callable[[], tuple[PointSet, Activity]],
+        write: Callable[[Activity, str], None],
+        plot: str = "plano",
+        prefix: str = "",
+    ) -> None:
+        self._read, self._write, self.plot, self.prefix = read, write, plot, prefix
+
+    def actions(self) -> Actions:
+        return offer(
+            self.aim, self.click, self.cut, self.undo, self.redo, self.restart, prefix=self.prefix
+        )
+
+    def play(self, action: Callable[[PointSet, Activity], cutting.Outcome]) -> None:
+        self._write(*action(*self._read()))
+
     def aim(self, node: Index, axis: Axis, position: float | None) -> None:
         """Keep the selection and the trial cut, which the browser has already shown."""
-        self.change(axis=axis)
-        if node in build(self.points, self.state.done).regions:
-            self.change(selected=node, position=position)
+        points, state = self._read()
+        if node in build(points, state.done).regions:
+            state = replace(state, selected=node, position=position)
+        self._write(replace(state, axis=axis), "")
 
-    @action
     def click(self, x: float, y: float, axis: Axis, touch: bool) -> None:
-        # The place, not the region: after a quick first click the browser's regions are stale.
-        partition, selected = on_plane(self.points, self.state)
+        partition, selected = on_plane(*self._read())
         region, position = partition.region_at(x, y), (x, y)[axis]
         self.aim(region.node, axis, position)
         if region == selected or (not touch and region.node in previewed(partition, selected)):
             self.cut(region.node, axis, position)
 
-    @action
     def cut(self, node: Index, axis: Axis, position: float) -> None:
-        if region := build(self.points, self.state.done).regions.get(node):
-            self.state, self.notice = cutting.cut(self.points, self.state, region, axis, position)
+        points, state = self._read()
+        if region := build(points, state.done).regions.get(node):
+            self._write(*cutting.cut(points, state, region, axis, position))
 
-    @action
     def undo(self) -> None:
-        self.state, self.notice = cutting.undo(self.points, self.state)
+        self.play(cutting.undo)
 
-    @action
     def redo(self) -> None:
-        self.state, self.notice = cutting.redo(self.points, self.state)
+        self.play(cutting.redo)
 
-    @action
     def restart(self) -> None:
-        self.state, self.notice = cutting.restart(self.points, self.state)
+        self.play(cutting.restart)
+
+    def view(self, active: bool = True, blind: bool = False) -> View:
+        """For plane/cutter.html's macros. When `blind`, the browser gets no numbers."""
+        points, state = self._read()
+        partition, selected = on_plane(points, state)
+        part = {
+            "plot": self.plot,
+            "prefix": self.prefix,
+            "points": points,
+            "partition": partition,
+            "criterion": state.criterion,
+            "diagram": diagram.of_partition(
+                partition, diagram.path_to(partition.tree, selected.node)
+            ),
+            **preview.region_texts(partition, selected, state.criterion),
+        }
+        tables = preview.for_cutter(partition, selected, state, active, blind)
+        data = {f"{self.plot}/{key}": value for key, value in tables.items()}
+        return View({f"{self.prefix}cutter": part}, data=data)

@@ -4,9 +4,16 @@ import numpy as np
 from msgspec.structs import replace
 
 from app.common.errors import RefusalError
-from app.pages.activity import challenges
 from app.plane import texts
-from app.plane.activity import MOST_ATTEMPTS, MOST_MOVES, Activity, Attempt, on_plane, replay_length
+from app.plane.activity import (
+    COMPARE_WITH_BEST,
+    MOST_ATTEMPTS,
+    MOST_MOVES,
+    Activity,
+    Attempt,
+    on_plane,
+    replay_length,
+)
 from app.plane.moves import Axis, Cut, Grow, Move, Restart, build, since_restart
 from app.plane.partition import Partition, Region
 from app.plane.points import PointSet
@@ -59,7 +66,7 @@ def cut_best(points: PointSet, state: Activity) -> Outcome:
             message += " " + texts.own_cut_matches(condition)
         else:
             message += " " + texts.own_cut_falls_short(condition, own_gain, best.gain)
-        state = replace(state, met=state.met | {challenges.COMPARE_WITH_BEST})
+        state = replace(state, met=state.met | {COMPARE_WITH_BEST})
     return _play(points, state, Cut(region.node, axis, float(best.threshold), helped=True)), message
 
 

@@ -5,6 +5,15 @@ from collections.abc import Sequence
 from app.common import texts as common
 from app.common.numbers import listing
 
+NO_TREE = "Ahora mismo no hay ningún árbol que descargar."
+TILES = {
+    "work": ("Guardar el trabajo", "Todo, datos incluidos, para abrirlo aquí."),
+    "picture": ("Imagen del plano", "PNG"),
+    "diagram": ("Imagen del árbol", "SVG"),
+    "rules": ("Reglas", "El árbol, en frases."),
+    "python": ("Función de Python", "El árbol, como programa."),
+    "predictions": ("Predicciones", "Las del árbol, en CSV."),
+}
 FILE_NAMES = {
     "diagram": "arbol.svg",
     "rules": "reglas.txt",

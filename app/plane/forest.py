@@ -1,8 +1,9 @@
 """A forest on a plane. Its trees are grown once; a forest of n trees is the first n."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import numpy as np
+from msgspec import Meta
 from numpy.typing import NDArray
 
 from app.live import fitting
@@ -19,7 +20,9 @@ from ensembles.regions import vote_map
 from ensembles.ties import winners
 
 MAP_CELLS = 200
+LARGEST_LEAF = 30
 
+LeafSize = Annotated[int, Meta(ge=1, le=LARGEST_LEAF)]
 Voting = Literal["hard", "soft"]
 
 

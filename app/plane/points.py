@@ -38,6 +38,11 @@ class PointSet(Dataset):
     def __getstate__(self) -> dict[str, object]:
         return self.__dict__ | {"caches": {}}  # a worker process gets the points alone
 
+    @property
+    def are_few(self) -> bool:
+        """So few that a forest grows on them sooner than another process could be asked."""
+        return len(self.y) <= 200
+
     def position(self, axis: int, value: float) -> str:
         """A coordinate, with enough decimals for the plane's scale and to pass no point."""
         low, high = self.bounds[axis].tolist()

@@ -1,12 +1,16 @@
 """How often a model on a plane is right."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
 from app.plane.points import PointSet
 from ensembles.arrays import Ints
+from ensembles.ties import compare_scores
 from ensembles.tree import Tree
+
+Comparison = Literal["more", "same", "less"]
 
 
 @dataclass(frozen=True)
@@ -22,3 +26,8 @@ def score(points: PointSet, on_training: Ints, on_new: Ints) -> Scores:
 
 def tree_scores(points: PointSet, tree: Tree) -> Scores:
     return score(points, tree.predict(points.X), tree.predict(points.X_new))
+
+
+def compare(first: float, second: float) -> Comparison:
+    lead = compare_scores(first, second)
+    return "same" if lead == 0 else "more" if lead > 0 else "less"

@@ -5,30 +5,25 @@ import gc
 import mimetypes
 import signal
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
 import panel as pn
 from bokeh.server.urls import per_app_patterns
-from bokeh.settings import settings
 from panel.io.server import Server, get_server
 from tornado.httpserver import HTTPServer
 from tornado.log import access_log
-from tornado.web import RequestHandler, StaticFileHandler
+from tornado.web import RequestHandler
 from tornado.websocket import WebSocketHandler
 
-from app.server import limits
+from app.server import assets, limits
 from app.server.admission import AdmittedSocket, QueuedPage, is_not_a_refusal
 from app.server.compression import GzipOnce
 from app.server.gate import Gate
 from app.server.ports import require_free
 from app.server.session import open_page
 
-ASSETS_URL = "assets"
-ASSETS_FOLDER = Path(__file__).parent.parent / "static"
-
-# Chromium opens addresses of up to 2 MiB, and the websocket's handshake carries the query both in
-# its own address and, swollen by base64, in the session token.
+# Chromium opens addresses of up to 2 MiB, and the websocket's handshake carries the query,
+# a third longer as base64, in the session token.
 MAX_HEADER_BYTES = 8 * 2**20
 
 # A phone that leaves the network never closes its socket; an unanswered ping does.
@@ -56,17 +51,6 @@ class Health(RequestHandler):
     head = get
 
 
-class Assets(StaticFileHandler):
-    """Modules import each other by plain names, so a cached one must be checked on each use."""
-
-    def set_extra_headers(self, path: str) -> None:
-        self.set_header("Cache-Control", "no-cache")
-
-    def compute_etag(self) -> str:
-        # Tornado would remember the first hash, and hide a file edited since.
-        return f'"{self.get_content_version(str(self.absolute_path))}"'
-
-
 class PromptSocket(AdmittedSocket):
     """A Bokeh message is several small writes, which Nagle's algorithm holds back for 40 ms."""
 
@@ -77,13 +61,13 @@ class PromptSocket(AdmittedSocket):
     async def write_message(  # type: ignore[override]
         self, message: bytes | str | dict[str, Any], binary: bool = False, locked: bool = True
     ) -> None:
-        """Bokeh waits for each frame to leave, and on a busy loop a reply of fifty frames takes
-        seconds. Nothing piles up for long: a peer that does not read fails its ping."""
+        """Bokeh waits for each frame to leave, which on a busy loop takes a long turn for
+        each. Nothing piles up for long: a peer that does not read fails its ping."""
         sent = WebSocketHandler.write_message(self, message, binary)
         sent.add_done_callback(lambda done: done.cancelled() or done.exception())
 
     def on_close(self) -> None:
-        # A page recovers by reloading, never by rejoining, so its session need not linger.
+        # A page recovers with a new session, never by rejoining, so this one need not linger.
         if self.connection is not None:
             self.connection.session.request_expiration()
         super().on_close()
@@ -104,9 +88,6 @@ def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
 
-    # Bokeh's warnings to developers about a plot's set-up take an eighth of each page's cost.
-    settings.perform_document_validation.set_value(False)
-
     # Bokeh has no option for these handlers: Panel installs its own in this list too.
     own = {"/ws": PromptSocket, "/?": QueuedPage}
     per_app_patterns[:] = [
@@ -115,7 +96,7 @@ def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server
 
     # Panel calls plain functions only, so this cannot be a `partial`.
     def page() -> pn.Template:
-        return open_page(ASSETS_URL)
+        return open_page(assets.VERSIONED_URL)
 
     # Besides `origins`, Tornado accepts a websocket from the host the page was asked from.
     return get_server(
@@ -126,7 +107,7 @@ def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server
         warm=True,
         extra_patterns=[
             ("/health", Health),
-            (f"/{ASSETS_URL}/(.*)", Assets, {"path": str(ASSETS_FOLDER)}),
+            assets.ROUTE,
         ],
         trusted_origins=list(origins),
         transforms=[GzipOnce],
@@ -136,6 +117,8 @@ def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server
             "body_timeout": REQUEST_SECONDS,
         },
         unused_session_lifetime_milliseconds=SECONDS_TO_CONNECT * 1000,
+        websocket_compression_level=3,
+        websocket_compression_mem_level=5,
         websocket_ping_interval=PING_SECONDS,
         # Bokeh's own pings never give up on a peer.
         keep_alive_milliseconds=0,
@@ -149,7 +132,7 @@ async def serve(
     """Serve until Ctrl-C or SIGTERM. `on_ready` gets the port once visitors can come in."""
     server = build_server(address, port, origins)
     gc.collect()
-    gc.freeze()  # the libraries never go
+    gc.freeze()  # what is loaded by now stays for good, so no collection need look at it
     gc.set_threshold(*COLLECTOR_THRESHOLDS)
     loop = asyncio.get_running_loop()
     stopping = asyncio.Event()

@@ -1,79 +1,209 @@
-// The line to Python (views/bridge.py). One request travels at a time, so a dragged slider
-// sends only its latest value and never builds a backlog.
+// The line to Python (live/visit.py). One request travels at a time, so moves keep their order
+// and a dragged slider sends only its latest value.
+import { Connection } from "./connection.js"
+import { journal, save, showAddress, uniqueName } from "./journal.js"
 
-/** What the page's Python gave the scripts, by key. */
+/**
+ * @typedef {import("./journal.js").Entry} Entry
+ * @typedef {{changed: Set<string>, settled: boolean, isNew: boolean}} Update
+ */
+
+/** What the page's Python gave the scripts, by key. @type {Record<string, any>} */
 export const data = {}
 
-const listeners = []
-const waiting = []
-let model = null
-let connection = null
-let sent = 0
-let travelling = null
+/** Each kind of gesture's handler, by name. @type {Map<string, (detail: any) => void>} */
+export const gestures = new Map()
 
+/** @type {Set<(update: Update) => void>} */
+const listeners = new Set()
+const queue = journal.pending
+const root = document.documentElement
+
+/** @type {Connection} */
+let connection
+/** @type {(update: Update) => Promise<void>} */
+let show
+/** @type {Entry | null} */
+let travelling = null
+/** While a gesture has its turn, where its requests go in the queue. @type {number | null} */
+let turnAt = null
+let showing = Promise.resolve()
+let unshown = 0
+let isOpen = false
+let isNew = true
+let seq = 0
+let screen = document.getElementById("main")?.className ?? ""
+let ready = true
+
+/**
+ * Returns the function that stops listening.
+ * @param {(update: Update) => void} listener
+ */
 export function onReply(listener) {
-  listeners.push(listener)
+  listeners.add(listener)
+  return () => listeners.delete(listener)
 }
 
-/** Resolves once answered. Requests in a row with the same `replaces` keep only the last. */
+/**
+ * A move. It is kept until it is answered, and then the promise resolves.
+ * @param {string} action
+ * @param {Record<string, any>} args
+ * @param {string | null} replaces Of several in a row with the same value, only the last is sent.
+ */
 export function send(action, args = {}, replaces = null) {
+  const passes = !ready && queue.every((entry) => entry.first || entry.passes)
+  return enqueue({ action, args, replaces, passes, screen, move: uniqueName() })
+}
+
+/**
+ * A request that sets this connection up, ahead of the moves. False if the connection is lost.
+ * @param {string} action
+ * @param {Record<string, any>} args
+ */
+export function sendFirst(action, args = {}) {
+  const place = queue.findIndex((entry) => entry !== travelling && !entry.first)
+  const entry = { action, args, first: true, screen: data.page?.slug ?? "" }
+  return enqueue(entry, place < 0 ? queue.length : place)
+}
+
+/**
+ * Keeps a gesture until everything before it has been answered.
+ * @param {string} gesture
+ * @param {any} detail
+ * @param {{anywhere?: boolean, replaces?: string}} options
+ */
+export function postpone(gesture, detail, { anywhere, replaces } = {}) {
+  enqueue({ gesture, detail, replaces, screen: anywhere ? "" : screen })
+}
+
+/**
+ * Whether the page lags behind the moves. Aiming, and sliding `control`, show at once.
+ * @param {string} control
+ */
+export function isBehind(control = "aim") {
+  const isShown = (/** @type {Entry} */ { action, replaces, first }) =>
+    first || (action && (replaces === "aim" || replaces === control))
+  return turnAt === null && (!root.hasAttribute("data-shown") || unshown > 0 || !queue.every(isShown))
+}
+
+/** The address of the last page asked for. */
+export function destination() {
+  return queue.filter(({ action }) => action === "go").pop()?.args?.address ?? null
+}
+
+/**
+ * @param {Entry} entry
+ * @returns {Promise<boolean>}
+ */
+function enqueue(entry, place = turnAt === null ? queue.length : turnAt++) {
   return new Promise((resolve) => {
-    const replaced = replaces && waiting.at(-1)?.replaces === replaces ? waiting.pop() : null
-    const done = () => {
-      replaced?.done()
-      resolve()
-    }
-    waiting.push({ action, args, replaces, done })
-    document.documentElement.toggleAttribute("data-busy", true)
-    sendNext()
+    const last = queue[place - 1]
+    const replaced = entry.replaces && last !== travelling && last?.replaces === entry.replaces
+    const same = replaced && last.gesture === entry.gesture && last.screen === entry.screen
+    entry.done = same ? (answered) => (last.done?.(answered), resolve(answered)) : resolve
+    queue.splice(same ? place - 1 : place, same ? 1 : 0, entry)
+    if (same && turnAt !== null) turnAt--
+    if (turnAt === null) advance()
   })
 }
 
-export async function connect(watcher) {
-  const greeted = send("hello")
-  waiting.unshift(waiting.pop()) // ahead of whatever was pressed while the page loaded
-  model = await window.bridge
-  connection = watcher
-  connection.opened()
-  model.on("msg:custom", receive)
-  sendNext()
-  await greeted
+function advance() {
+  while (isOpen && !travelling && !unshown && queue.length) {
+    const [{ action, args, move, gesture, detail, first, passes, screen: madeOn }] = queue
+    if (!(ready || first || passes)) break
+    if (gesture) {
+      queue.shift()
+      turnAt = 0
+      try {
+        if (screen.startsWith(madeOn)) gestures.get(gesture)?.(detail)
+      } finally {
+        turnAt = null
+      }
+    } else {
+      travelling = queue[0]
+      connection.send(JSON.stringify({ seq: ++seq, action, args, move, screen: madeOn }))
+    }
+  }
+  save()
+  root.toggleAttribute("data-busy", queue.length > 0 || unshown > 0)
 }
 
-function sendNext() {
-  if (!model || travelling || !waiting.length || connection.isLost()) return
-  travelling = waiting.shift()
-  connection.expectReply()
-  model.send_msg({ seq: ++sent, action: travelling.action, args: travelling.args })
+/** @param {(update: Update) => Promise<void>} showReply Brings the document in line with `data`. */
+export function connect(showReply) {
+  show = showReply
+  connection = new Connection({ opened, received, lost })
 }
 
-function receive(reply) {
-  for (const [key, value] of Object.entries(JSON.parse(reply.data))) {
+function opened() {
+  isOpen = isNew = true
+  seq = 0
+  const args = { address: journal.address, memo: journal.memo }
+  enqueue({ action: "hello", args, first: true, screen: "" }, 0)
+}
+
+function lost() {
+  isOpen = false
+  travelling = null
+  for (const entry of queue.filter(({ first }) => first)) {
+    queue.splice(queue.indexOf(entry), 1)
+    entry.done?.(false)
+  }
+  setOnline(false)
+  advance()
+}
+
+/** @param {string} text */
+function received(text) {
+  const reply = JSON.parse(text)
+  const answered = reply.seq === seq ? travelling : null
+  if (answered) {
+    travelling = null
+    queue.splice(queue.indexOf(answered), 1)
+    connection.replied()
+  }
+  // A new session sends all that it has, and knows nothing of the keys that the last one sent.
+  if (isNew) for (const key of Object.keys(data)) reply.data[key] ??= null
+  reply.isNew = isNew
+  isNew = false
+  connection.listening = reply.listening
+  journal.address = reply.address
+  if ("memo" in reply.data) journal.memo = reply.data.memo ?? ""
+  save()
+  if (destination() === null) showAddress(reply.address)
+  unshown++
+  showing = showing.then(() => apply(reply).finally(() => finish(answered))).catch(reportError)
+}
+
+/** @param {any} reply */
+async function apply(reply) {
+  for (const [key, value] of Object.entries(reply.data)) {
     if (value === null) delete data[key]
     else data[key] = value
   }
-  keepAddress(reply.address)
-  const answered = reply.seq === sent ? travelling : null
-  if (answered) {
-    travelling = null
-    connection.replied()
+  const update = {
+    changed: new Set(Object.keys(reply.data)),
+    isNew: reply.isNew, // the first of its connection
+    /** No request is on its way, so Python's values are the latest. */
+    get settled() {
+      return !queue[0]?.action
+    },
   }
-  sendNext()
-  for (const listener of listeners) listener({ html: reply.html, settled: !travelling })
-  document.documentElement.toggleAttribute("data-busy", Boolean(travelling))
-  answered?.done()
+  ;({ screen, ready } = reply)
+  await show(update)
+  for (const listener of [...listeners]) listener(update)
+  root.toggleAttribute("data-shown", true)
+  setOnline(isOpen)
 }
 
-let retry = null
+/** @param {Entry | null} answered */
+function finish(answered) {
+  unshown--
+  answered?.done?.(true)
+  advance()
+}
 
-function keepAddress(query) {
-  clearTimeout(retry)
-  const address = query === "?" ? "" : query
-  if (address === location.search) return
-  try {
-    history.replaceState(null, "", location.pathname + address)
-  } catch {
-    // Safari throws, and Chromium does nothing, after many changes within a few seconds.
-  }
-  if (address !== location.search) retry = setTimeout(keepAddress, 500, query)
+/** @param {boolean} online */
+function setOnline(online) {
+  root.toggleAttribute("data-ready", online)
+  document.getElementById("offline")?.toggleAttribute("hidden", online)
 }

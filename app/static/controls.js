@@ -1,28 +1,45 @@
-// Sends what native controls do to Python, as templates/parts/controls.html marks them.
+// Sends what native controls do to Python, as live/controls.html marks them.
 import { send } from "./bridge.js"
+import { placeOf } from "./plots.js"
+import "./turns.js"
 
-/** Listens on the whole document, since the page's elements come and go. */
-export function on(type, selector, listener) {
-  document.addEventListener(type, (event) => {
-    const element = event.target.closest?.(selector)
+/** An element that the templates are known to have. @type {(id: string) => any} */
+export const byId = (id) => document.getElementById(id)
+
+/**
+ * Listens on the whole document, since the page's elements come and go.
+ * @template {keyof DocumentEventMap} Type
+ * @param {Type} type
+ * @param {string} selector
+ * @param {(element: any, event: DocumentEventMap[Type]) => unknown} listener
+ * @param {AbortSignal} [signal] Ends the listening.
+ */
+export function on(type, selector, listener, signal) {
+  /** @param {DocumentEventMap[Type]} event */
+  function listen(event) {
+    const element = event.target instanceof Element && event.target.closest(selector)
     if (element && element.getAttribute("aria-disabled") !== "true") listener(element, event)
-  })
+  }
+  document.addEventListener(type, listen, { signal })
 }
 
+/** @param {HTMLInputElement} input */
 export function sendValue(input) {
   const value = input.type === "checkbox" ? input.checked : input.value
-  const { set: option, action, args = "{}" } = input.dataset
-  if (option) return send("set", { option, value }, option)
-  return send(action, { ...JSON.parse(args), value }, action + args)
+  const { set: option, action = "set", args = "{}" } = input.dataset
+  // Only a slider's values replace one another: each of the others may have consequences.
+  const replaces = input.type === "range" ? input.id : null
+  return send(action, { ...JSON.parse(args), option, value }, replaces)
 }
 
 const INPUTS = ":is(input, select):is([data-set], [data-action])"
-const isTyped = (input) => input.type === "text"
+const isTyped = (/** @type {HTMLInputElement} */ input) => input.type === "text"
+/** @type {HTMLInputElement | null} */
 let dragged = null
 
 /** Show Python's values. Called only when no request is under way, or it would undo an edit. */
 export function syncInputs() {
-  for (const input of document.querySelectorAll(INPUTS)) {
+  for (const input of /** @type {NodeListOf<any>} */ (document.querySelectorAll(INPUTS))) {
     if (input === dragged || (isTyped(input) && input === document.activeElement)) continue
     if (input.type === "radio" || input.type === "checkbox") input.checked = input.defaultChecked
     else if (input.options) for (const each of input.options) each.selected = each.defaultSelected
@@ -41,6 +58,10 @@ on("click", "[data-toggle]", (button) => {
   button.setAttribute("aria-pressed", value)
   send("set", { option: button.dataset.toggle, value })
 })
+on("click", "[data-tap]", ({ dataset }, event) => {
+  const place = placeOf(dataset.plot, event)
+  if (place) send(dataset.tap, { x: place[0], y: place[1] })
+})
 on("input", INPUTS, (input) => isTyped(input) || sendValue(input))
 on("change", INPUTS, (input) => isTyped(input) && sendValue(input))
 on("pointerdown", "input[type=range]", (input) => (dragged = input))
@@ -50,5 +71,5 @@ for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => 
 on("keydown", "[role=button]", (shape, event) => {
   if (event.key !== "Enter" && event.key !== " ") return
   event.preventDefault()
-  shape.dispatchEvent(new MouseEvent("click", { bubbles: true }))
+  shape.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }))
 })

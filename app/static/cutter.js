@@ -1,191 +1,182 @@
-// The trial cut: follows the pointer, a finger or the slider, and looks its numbers up in the
-// tables that Python sent (views/preview.py). Hovering sends nothing.
+// Cutting by hand: what the pointer, a finger and the controls do to each cutter on the screen.
 import { data, send } from "./bridge.js"
-import { on } from "./controls.js"
-import { modelNamed, placeOf } from "./plots.js"
-import { showTrial } from "./readout.js"
+import { Cutter } from "./aim.js"
+import { byId, on } from "./controls.js"
+import { placeOf } from "./plots.js"
+import { inTurn } from "./turns.js"
 
-const PLANE = "#plot-plano"
+/** @typedef {import("./plots.js").Place} Place */
+
 const DRAG_SLOP = 10 // pixels that a finger may wander and still be a tap
 const CLICK_SLOP = 3
 const DOUBLE_WITHIN = 400 // milliseconds
 
-let aim = null // the selected region's trial: {node, axis, position}
-let pointer = null // where the mouse is on the plane
-let pointedLeaf = null
+/** By the name of their plot. @type {Map<string, Cutter>} */
+const cutters = new Map()
+/** @type {{x: number, y: number, touch: boolean, place: Place | null, dragging?: boolean, end?: Place} | null} */
 let press = null
+/** @type {{x: number, y: number, time: number, axis: number} | null} */
 let lastCut = null
-let sliding = false
 
-const isActive = () => Boolean(aim && data.cutter?.active)
-const tableOf = (node) => data[`region-${node}`]
-
-function regionAt(place) {
-  // A value equal to a threshold goes left, and regions are listed from left to right.
-  const holds = ({ node }) =>
-    tableOf(node).box.every(([low, high], axis) => low <= place[axis] && place[axis] <= high)
-  return data.cutter.regions.find(holds)?.node
+/** Mounts the cutters that a reply brought, and drops those that it took away. @param {boolean} settled */
+export function refreshCutters(settled) {
+  for (const [plot, { root }] of cutters) {
+    if (!root.isConnected || root.dataset.cutter !== plot) cutters.delete(plot)
+  }
+  for (const root of document.querySelectorAll("[data-cutter]")) {
+    const plot = root.getAttribute("data-cutter") ?? ""
+    if (!cutters.has(plot)) cutters.set(plot, new Cutter(/** @type {HTMLElement} */ (root)))
+    byId(`plot-${plot}`).addEventListener("touchmove", keepDrag, { passive: false })
+    cutters.get(plot)?.refresh(settled)
+  }
 }
 
-function lookUp({ node, axis, position }) {
-  const table = tableOf(node)
-  const trials = table.trials[axis]
-  const wanted = position ?? (table.box[axis][0] + table.box[axis][1]) / 2
-  const distance = (index) => Math.abs(trials[index].at - wanted)
-  const index = trials.reduce((best, _, each) => (distance(each) < distance(best) ? each : best), 0)
-  const { name } = data.cutter.regions.find((region) => region.node === node)
-  return { node, axis, name, table, trials, index, trial: trials[index] }
-}
-
-function aimAt(place) {
-  const node = place && regionAt(place)
-  return node == null ? null : { node, axis: aim.axis, position: place[aim.axis] }
-}
-
-function previewed() {
-  const atLeaf = pointedLeaf !== aim.node && tableOf(pointedLeaf)
-  return lookUp(aimAt(pointer) ?? (atLeaf ? { ...aim, node: pointedLeaf, position: null } : aim))
-}
-
-// Left to itself, Chromium ends a quick drag in an unseen fling, and spends the next tap on
-// stopping it: the tap on «Cortar aquí».
+/**
+ * Left to itself, Chromium ends a quick drag in an unseen fling, and spends the next tap on
+ * stopping it: the tap on «Cortar aquí».
+ * @param {TouchEvent} event
+ */
 function keepDrag(event) {
   if (press?.dragging && event.cancelable && event.touches.length === 1) event.preventDefault()
 }
 
-function draw() {
-  if (!aim) return
-  const shown = isActive() ? previewed() : null
-  const line = { x0: [], y0: [], x1: [], y1: [] }
-  if (shown?.trial) {
-    const ends = shown.table.box.map((edges, axis) =>
-      axis === shown.axis ? [shown.trial.at, shown.trial.at] : edges,
-    )
-    const [[x0, x1], [y0, y1]] = ends
-    Object.assign(line, { x0: [x0], y0: [y0], x1: [x1], y1: [y1] })
-  }
-  const source = modelNamed("trial")
-  if (JSON.stringify(source.data) !== JSON.stringify(line)) source.data = line
-  // The finger's drag runs across the cut; the other direction is left to scroll the page.
-  const scroll = !shown ? "manipulation" : aim.axis ? "pan-x pinch-zoom" : "pan-y pinch-zoom"
-  const plane = document.querySelector(PLANE)
-  plane.style.touchAction = scroll
-  plane.addEventListener("touchmove", keepDrag, { passive: false }) // adding it again does nothing
-  showTrial(shown, lookUp(aim), data.cutter)
-}
+/** @param {string} plot */
+const cutterOf = (plot) => (data[`${plot}/cutter`] ? cutters.get(plot) : undefined)
 
-/** After each reply. Python's aim wins unless the student has moved on since. */
-export function refreshCutter(settled) {
-  const moving = sliding || press?.dragging
-  if (!data.cutter) aim = null
-  else if (!aim || (settled && !moving)) aim = data.aim
-  else if (!tableOf(aim.node)) aim = { ...data.aim, axis: aim.axis }
-  draw()
-}
-
-function moveAim(changes, keep = true) {
-  if (!aim) return
-  aim = { ...aim, ...changes }
-  draw()
-  if (keep) send("aim", aim, "aim")
-}
-
-function select(node) {
-  pointer = null // a mouse left on the plane must not hide what the keyboard chose
-  moveAim({ node, position: null })
-  if (document.getElementById("trees")?.value > 0) send("set", { option: "trees", value: 0 })
-}
-
-on("pointerdown", PLANE, (_, event) => {
-  const { clientX: x, clientY: y, pointerType } = event
-  press = { x, y, touch: pointerType !== "mouse", place: placeOf("plano", event) }
-})
-
-on("pointermove", PLANE, (_, event) => {
-  if (!isActive()) return
-  const place = placeOf("plano", event)
-  if (event.pointerType === "mouse") {
-    pointer = place
-    return draw()
-  }
-  if (!press?.place || !event.isPrimary) return
-  const moved = Math.abs(aim.axis ? event.clientY - press.y : event.clientX - press.x)
-  press.dragging ||= moved > DRAG_SLOP
-  // A drag stays in the region where it began.
-  const begun = press.dragging && place && aimAt(press.place)
-  if (begun) moveAim({ node: begun.node, position: place[aim.axis] }, false)
-})
-
-on("pointerout", PLANE, () => {
-  pointer = null
-  draw()
-})
-
-// A scroll ends in pointercancel, never in pointerup, so it cannot cut. Bokeh's own Tap is not
-// used: it drops a long press, and turns a quick second tap into a DoubleTap.
-on("pointercancel", PLANE, () => {
-  if (press?.dragging) moveAim({})
-  press = null
-})
-
-on("pointerup", PLANE, (_, event) => {
-  const ended = press
-  press = null
-  if (!ended || !aim || event.button !== 0 || !event.isPrimary) return
-  if (ended.dragging) return moveAim({})
-  const from = (earlier) => Math.hypot(event.clientX - earlier.x, event.clientY - earlier.y)
-  const place = placeOf("plano", event)
-  if (!place || (ended.touch && from(ended) > DRAG_SLOP)) return
-  // A double click or tap cuts once: its second half would shave a sliver off the first cut.
-  const doubled = lastCut?.axis === aim.axis && event.timeStamp - lastCut.time < DOUBLE_WITHIN
-  if (doubled && from(lastCut) < (ended.touch ? DRAG_SLOP : CLICK_SLOP)) return
-  const { clientX: x, clientY: y, timeStamp: time } = event
-  const onlySelects = ended.touch && regionAt(place) !== aim.node
-  lastCut = onlySelects ? null : { x, y, time, axis: aim.axis }
-  send("click", { x: place[0], y: place[1], axis: aim.axis, touch: ended.touch })
-})
-
-on("click", "#cut-here", () => {
-  if (!isActive()) return
-  const { node, axis, trial } = previewed()
-  send("cut", { node, axis, position: trial?.at ?? 0 })
-})
-
-on("input", "input[name=axis]", (radio) => moveAim({ axis: Number(radio.value), position: null }))
-
-on("input", "#position", (slider) => {
-  if (!aim) return
-  const { node, trials } = previewed() // the region whose range the slider shows
-  const position = data.cutter.step ? slider.valueAsNumber : trials[slider.value].at
-  pointer = pointedLeaf = null
-  sliding = true
-  moveAim({ node, position }, false)
-})
-
-on("change", "#position", () => {
-  sliding = false
-  moveAim({})
-})
-
-addEventListener("pointerup", () => {
-  sliding = false // a slider released where it was picked up fires no change
-  press = null // it may have ended outside the plane
-})
-
-on("click", "[data-region-step]", ({ dataset }) => {
-  if (!aim) return
-  const { regions } = data.cutter
-  const index = regions.findIndex(({ node }) => node === aim.node) + Number(dataset.regionStep)
-  select(regions.at(index % regions.length).node)
-})
-
-on("click", "[data-leaf]", ({ dataset }) => aim && select(Number(dataset.leaf)))
-
-for (const type of ["pointerover", "pointerout"]) {
-  on(type, "[data-leaf]", ({ dataset }, { pointerType }) => {
-    pointedLeaf = type === "pointerover" && pointerType === "mouse" ? Number(dataset.leaf) : null
-    draw()
+/**
+ * @template {keyof DocumentEventMap} Type
+ * @param {Type} type
+ * @param {string} selector
+ * @param {(cutter: Cutter, element: any, event: DocumentEventMap[Type]) => unknown} listener
+ */
+function onCutter(type, selector, listener) {
+  on(type, `[data-cutter] ${selector}`, (element, event) => {
+    const cutter = cutterOf(element.closest("[data-cutter]").dataset.cutter)
+    if (cutter) listener(cutter, element, event)
   })
 }
 
-addEventListener("resize", () => setTimeout(draw, 200))
+const clickAt = inTurn("click", (/** @type {{plot: string, place: Place, touch: boolean}} */ click) => {
+  const [cutter, [x, y]] = [cutterOf(click.plot), click.place]
+  cutter?.send("click", { x, y, axis: cutter.aim.axis, touch: click.touch })
+})
+
+/**
+ * A drag stays in the region where it began.
+ * @param {{plot: string, start: Place, end: Place}} drag
+ */
+function aimAlong({ plot, start, end }, keep = true) {
+  const cutter = cutterOf(plot)
+  const node = cutter?.regionAt(start)
+  if (cutter && node !== undefined) cutter.move({ node, position: end[cutter.aim.axis] }, keep)
+}
+
+const dragged = inTurn("drag", aimAlong)
+
+/** @param {Cutter} cutter */
+function endPress(cutter) {
+  const ended = press
+  press = null
+  cutter.moving = false
+  if (ended?.place && ended.end) dragged({ plot: cutter.plot, start: ended.place, end: ended.end })
+  return ended
+}
+
+onCutter("pointerdown", "[data-plot]", (cutter, _, event) => {
+  const { clientX: x, clientY: y, pointerType } = event
+  press = { x, y, touch: pointerType !== "mouse", place: placeOf(cutter.plot, event) }
+})
+
+onCutter("pointermove", "[data-plot]", (cutter, _, event) => {
+  if (!cutter.setup.active) return
+  if (event.pointerType === "mouse") return cutter.draw()
+  if (!press?.place || !event.isPrimary) return
+  const moved = Math.abs(cutter.aim.axis ? event.clientY - press.y : event.clientX - press.x)
+  cutter.moving = press.dragging ||= moved > DRAG_SLOP
+  const end = placeOf(cutter.plot, event)
+  if (!press.dragging || !end) return
+  press.end = end
+  aimAlong({ plot: cutter.plot, start: press.place, end }, false)
+})
+
+onCutter("pointerout", "[data-plot]", (cutter) => cutter.draw())
+
+// A scroll ends in pointercancel, never in pointerup, so it cannot cut. Bokeh's own Tap is not
+// used: it drops a long press, and turns a quick second tap into a DoubleTap.
+onCutter("pointercancel", "[data-plot]", endPress)
+
+onCutter("pointerup", "[data-plot]", (cutter, _, event) => {
+  const ended = endPress(cutter)
+  if (!ended || ended.dragging || event.button !== 0 || !event.isPrimary) return
+  const { clientX: x, clientY: y, timeStamp: time } = event
+  const from = (/** @type {{x: number, y: number}} */ other) => Math.hypot(x - other.x, y - other.y)
+  const [place, { axis, node }] = [placeOf(cutter.plot, event), cutter.aim]
+  if (!place || (ended.touch && from(ended) > DRAG_SLOP)) return
+  // A double click or tap cuts once: its second half would shave a sliver off the first cut.
+  const slop = ended.touch ? DRAG_SLOP : CLICK_SLOP
+  if (lastCut?.axis === axis && time - lastCut.time < DOUBLE_WITHIN && from(lastCut) < slop) return
+  const onlySelects = ended.touch && cutter.regionAt(place) !== node
+  lastCut = onlySelects ? null : { x, y, time, axis }
+  clickAt({ plot: cutter.plot, place, touch: ended.touch })
+})
+
+addEventListener("pointerup", () => {
+  press = null // it may have ended outside the plane
+  for (const cutter of cutters.values()) cutter.moving = false
+})
+
+onCutter("click", "[data-cut-here]", (cutter) => {
+  if (!cutter.setup.active) return
+  const { node, axis, trial } = cutter.previewed()
+  cutter.send("cut", { node, axis, position: trial?.at ?? 0 })
+})
+
+onCutter("input", ".aim [type=radio]", (cutter, radio) =>
+  cutter.move({ axis: Number(radio.value), position: null }),
+)
+
+const slid = inTurn("slide", (/** @type {{plot: string, value: number, done: boolean}} */ slide) => {
+  const cutter = cutterOf(slide.plot)
+  if (!cutter) return
+  const { node, trials } = cutter.previewed() // the region whose range the slider shows
+  const position = cutter.setup.step ? slide.value : trials[Math.min(slide.value, trials.length - 1)]?.at
+  cutter.ignoreMouse()
+  cutter.pointedLeaf = null
+  cutter.moving = !slide.done
+  cutter.move({ node, position: position ?? null }, slide.done)
+})
+
+for (const type of /** @type {const} */ (["input", "change"])) {
+  onCutter(type, ".aim [type=range]", ({ plot }, slider) =>
+    slid({ plot, value: slider.valueAsNumber, done: type === "change" }, { replaces: "slide" }),
+  )
+}
+
+/**
+ * @param {Cutter} cutter
+ * @param {number} node
+ */
+function select(cutter, node) {
+  cutter.ignoreMouse()
+  cutter.move({ node, position: null })
+  if (byId("trees")?.value > 0) send("set", { option: "trees", value: 0 })
+}
+
+onCutter("click", "[data-region-step]", (cutter, { dataset }) => {
+  const { regions } = cutter.setup
+  const index = regions.findIndex(({ node }) => node === cutter.aim.node) + Number(dataset.regionStep)
+  select(cutter, regions.at(index % regions.length).node)
+})
+
+onCutter("click", "[data-leaf]", (cutter, { dataset }) => select(cutter, Number(dataset.leaf)))
+
+for (const type of /** @type {const} */ (["pointerover", "pointerout"])) {
+  onCutter(type, "[data-leaf]", (cutter, { dataset }, { pointerType }) => {
+    const pointed = type === "pointerover" && pointerType === "mouse"
+    cutter.pointedLeaf = pointed ? Number(dataset.leaf) : null
+    cutter.draw()
+  })
+}
+
+// Bokeh lays its plot out again a moment after a resize.
+addEventListener("resize", () => setTimeout(() => cutters.forEach(({ plot }) => cutterOf(plot)?.draw()), 200))

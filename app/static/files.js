@@ -1,60 +1,86 @@
-// Brings files, pasted cells and saved work to Python (pages/data_page.py).
-import { data, onReply, send } from "./bridge.js"
-import { on } from "./controls.js"
+// Brings files, pasted cells and saved work to Python (own_data/chooser.py).
+import { data, onReply, send, sendFirst } from "./bridge.js"
+import { byId, on } from "./controls.js"
 import { forgetAll, keep, kept } from "./shelf.js"
 
 const PIECE_BYTES = 300_000
+const RETRY_AFTER = 10_000
 
-let drafted = null // the file in the preview: {digest, bytes}
-let restoring = null
+/** The file in the preview. @type {{digest?: string, name: string, bytes: ArrayBuffer} | null} */
+let drafted = null
+/** @type {string | null} */
 let taken = null
+let restoring = false
 let queue = Promise.resolve()
 
+/** @type {(blob: Blob) => Promise<string>} */
 function base64(blob) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader()
-    reader.onload = () => resolve(reader.result.slice(reader.result.indexOf(",") + 1))
+    reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ""))
     reader.onerror = () => reject(reader.error)
     reader.readAsDataURL(blob)
   })
 }
 
+/** @param {string} text */
 const fromBase64 = (text) => Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)).buffer
 
-/** One file at a time. Past `limit` only its size travels, for Python to word the refusal. */
-function upload(purpose, blob, name = "", limit = Infinity) {
-  queue = queue.then(async () => {
-    const bar = document.getElementById("sending")
-    bar.hidden = false
-    try {
-      for (let offset = 0; blob.size <= limit && offset < blob.size; offset += PIECE_BYTES) {
-        bar.firstElementChild.value = offset / blob.size
-        await send("receive", { offset, piece: await base64(blob.slice(offset, offset + PIECE_BYTES)) })
-      }
-    } catch {
-      // The file could not be read. Python says so on seeing that pieces are missing.
+/**
+ * False if the connection was lost on the way, and with it the pieces.
+ * @param {{purpose: string, name: string, size: number}} about
+ * @param {Blob} content
+ */
+async function sendWhole(about, content) {
+  const { size } = about
+  let connected = true
+  const lose = onReply(({ isNew }) => isNew && (connected = false))
+  try {
+    for (let offset = 0; offset < content.size; offset += PIECE_BYTES) {
+      byId("sending")?.firstElementChild.setAttribute("value", offset / size)
+      // If the file cannot be read, Python says so on seeing that pieces are missing.
+      const piece = await base64(content.slice(offset, offset + PIECE_BYTES)).catch(() => "")
+      if (!(await sendFirst("receive", { size, offset, piece })) || !connected) return false
+      if (data.upload_refused) return true
     }
-    await send("received", { purpose, name, size: blob.size })
-    bar.hidden = true
+    return (await sendFirst("received", about)) && connected
+  } finally {
+    lose()
+  }
+}
+
+/**
+ * One file at a time. Past `limit` only its size travels, for Python to word the refusal.
+ * @param {"table" | "kept" | "work"} purpose
+ * @param {Blob} blob
+ */
+function upload(purpose, blob, name = "", limit = Infinity) {
+  const content = blob.size <= limit ? blob : new Blob()
+  queue = queue.then(async () => {
+    byId("sending")?.removeAttribute("hidden")
+    while (byId("data") && !(await sendWhole({ purpose, name, size: blob.size }, content)));
+    byId("sending")?.setAttribute("hidden", "")
   })
   return queue
 }
 
-async function preview(blob, name) {
-  const limit = Number(document.getElementById("data").dataset.limit)
+/** @param {Blob} blob */
+async function preview(blob, name = "") {
+  const limit = Number(byId("data").dataset.limit)
   const bytes = blob.size <= limit ? await blob.arrayBuffer().catch(() => null) : null
   await upload("table", bytes ? new Blob([bytes]) : blob, name, limit)
-  if (bytes) drafted = { digest: document.getElementById("accept-draft")?.dataset.digest, bytes }
+  if (bytes && !data.upload_refused) drafted = { digest: byId("accept-draft")?.dataset.digest, name, bytes }
 }
 
+/**
+ * @param {string} digest
+ * @param {ArrayBuffer} bytes
+ */
 async function keepOrWarn(digest, bytes) {
-  try {
-    await keep(digest, bytes)
-  } catch {
-    alert(document.getElementById("data").dataset.unkept)
-  }
+  await keep(digest, bytes).catch(() => alert(byId("data").dataset.unkept))
 }
 
+/** @type {(input: any) => File | undefined} */
 function takeFile(input) {
   const [file] = input.files
   input.value = "" // so that the same file can be chosen again
@@ -66,22 +92,26 @@ on("change", "#table-file", (input) => {
   if (file) preview(file, file.name)
 })
 
-on("click", "#read-pasted", () => preview(new Blob([document.getElementById("pasted").value])))
+on("click", "#read-pasted", () => preview(new Blob([byId("pasted").value])))
 
 on("click", "#accept-draft", async ({ dataset }) => {
-  if (drafted?.digest === dataset.digest) await keepOrWarn(drafted.digest, drafted.bytes)
-  document.getElementById("data").close()
-  send("accept_draft")
+  const upload = JSON.parse(dataset.upload)
+  if (drafted && drafted.digest === upload.digest) await keepOrWarn(upload.digest, drafted.bytes)
+  byId("data").close()
+  send("use_upload", { upload })
 })
 
 on("change", "#work-file", async (input) => {
   const file = takeFile(input)
   if (!file) return
+  const stop = onReply(async () => {
+    if (!data.opened) return
+    const { address, digest } = data.opened
+    if (digest) await keepOrWarn(digest, fromBase64(JSON.parse(await file.text()).file))
+    location.assign(address) // a visit of its own, so that Back finds the work of this one
+  })
   await upload("work", file, file.name, Number(input.dataset.limit))
-  if (!data.opened) return
-  const { address, digest } = data.opened
-  if (digest) await keepOrWarn(digest, fromBase64(JSON.parse(await file.text()).file))
-  location.assign(address)
+  stop()
 })
 
 on("click", "#forget-files", async (button) => {
@@ -89,19 +119,31 @@ on("click", "#forget-files", async (button) => {
   button.textContent = button.dataset.done
 })
 
+// The preview of a file lives in the session, so a new one needs the file again.
+onReply(({ isNew }) => {
+  if (byId("draft")) return
+  if (isNew && drafted && byId("data")?.open) preview(new Blob([drafted.bytes]), drafted.name)
+  drafted = null
+})
+
 // A shared link brought its file along. If it cannot be kept, it just stays in the address.
 onReply(() => {
   if (!data.to_keep || taken === data.to_keep.digest) return
   taken = data.to_keep.digest
-  keep(taken, fromBase64(data.to_keep.content)).then(() => send("now_kept"), () => {})
+  const forget = () => (taken = null)
+  keep(taken, fromBase64(data.to_keep.content)).then(() => sendFirst("now_kept").then(forget), () => {})
 })
 
-// After a reload or a restart, the address names a file that only this browser has.
-onReply(async () => {
-  if (!data.wanted) restoring = null
-  if (!data.wanted || restoring === data.wanted) return
-  restoring = data.wanted
-  const bytes = await kept(restoring).catch(() => null)
-  if (bytes) upload("kept", new Blob([bytes]))
-  else send("not_kept")
-})
+/** After a reload or a restart, the address names a file that only this browser has. */
+async function restore() {
+  if (!data.wanted || restoring) return
+  restoring = true
+  const bytes = await kept(data.wanted).catch(() => null)
+  await (bytes ? upload("kept", new Blob([bytes])) : sendFirst("not_kept"))
+  // A server with no room for it may have some later.
+  if (data.upload_refused) await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER))
+  restoring = false
+  restore()
+}
+
+onReply(restore)

@@ -1,25 +1,44 @@
-// Writes a trial cut's ready-made texts into templates/parts/cutter.html. It computes no result.
-import { measure, modelNamed } from "./plots.js"
+// Writes a trial cut's ready-made texts into plane/cutter.html. It computes no result.
+import { viewOf } from "./plots.js"
 
-const byId = (id) => document.getElementById(id)
+/**
+ * @typedef {import("./aim.js").Cutter} Cutter
+ * @typedef {import("./aim.js").Shown} Shown
+ */
+
 const NOTHING = "—"
 
-/** `shown` is the trial on the plane, null while there is none; `aimed` is the selected one. */
-export function showTrial(shown, aimed, { step, sides }) {
-  showAim(shown ?? aimed, step, Boolean(shown))
-  for (const leaf of document.querySelectorAll("[data-leaf]")) {
+/** @type {(root: Element, selector: string) => any} */
+const one = (root, selector) => root.querySelector(selector)
+/** @type {(root: Element, selector: string) => any[]} */
+const all = (root, selector) => [...root.querySelectorAll(selector)]
+
+/**
+ * @param {Cutter} cutter
+ * @param {Shown | null} shown The trial on the plane, if there is one.
+ * @param {Shown} aimed The selected one.
+ */
+export function showTrial({ root, plot, setup }, shown, aimed) {
+  const [controls, readout, curve] = [".aim", "[data-readout]", ".gain-curve"].map((part) => one(root, part))
+  if (controls) showAim(controls, shown ?? aimed, setup.step, Boolean(shown))
+  for (const leaf of all(root, "[data-leaf]")) {
     leaf.classList.toggle("previewed", Number(leaf.dataset.leaf) === shown?.node)
   }
-  if (!shown || !byId("readout")) return
-  showNumbers(shown, sides[shown.axis])
-  if (byId("gain-curve")) showCurve(shown)
+  if (shown && readout) showNumbers(readout, shown, setup.sides[shown.axis])
+  if (shown && curve) showCurve(curve, viewOf(plot), shown)
 }
 
-function showAim({ axis, trials, index, trial }, step, active) {
-  for (const radio of document.getElementsByName("axis")) radio.checked = radio.value == axis
-  const slider = byId("position")
+/**
+ * @param {Element} controls
+ * @param {Shown} shown
+ * @param {number | null} step
+ * @param {boolean} active
+ */
+function showAim(controls, { axis, trials, index, trial }, step, active) {
+  for (const radio of all(controls, "[type=radio]")) radio.checked = Number(radio.value) === axis
+  const slider = one(controls, "[type=range]")
   slider.disabled = !active || !trial
-  byId("position-value").textContent = active && trial ? trial.position : NOTHING
+  one(controls, ".value").textContent = active && trial ? trial.position : NOTHING
   if (!trial) return
   const range = step ? [trials[0].at, trials.at(-1).at, step] : [0, trials.length - 1, 1]
   ;[slider.min, slider.max, slider.step] = range
@@ -28,45 +47,54 @@ function showAim({ axis, trials, index, trial }, step, active) {
   slider.setAttribute("aria-valuetext", trial.position + gain)
 }
 
-function showNumbers({ name, table, trial, axis }, sideNames) {
-  byId("region-name").textContent = name
-  byId("region-summary").textContent = table.summary
-  byId("gain").textContent = trial?.gain ?? NOTHING
-  byId("formula").textContent = trial?.formula ?? table.instead
-  document.querySelectorAll("#readout .side").forEach((row, place) => {
+/**
+ * @param {Element} readout
+ * @param {Shown} shown
+ * @param {string[]} sideNames
+ */
+function showNumbers(readout, { name, table, trial, axis }, sideNames) {
+  one(readout, ".region-name").textContent = name
+  one(readout, ".region-summary").textContent = table.summary
+  one(readout, ".gain strong").textContent = trial?.gain ?? NOTHING
+  one(readout, ".formula").textContent = trial?.formula ?? table.instead
+  all(readout, ".side").forEach((row, place) => {
     const side = axis ? 1 - place : place // «arriba» reads above «abajo»
-    row.querySelector(".name").textContent = sideNames[side]
-    const hasPoints = trial?.counts[side].some((count) => count > 0)
-    row.querySelector(".impurity b").textContent = hasPoints ? trial.impurities[side] : NOTHING
-    const bars = row.querySelectorAll(".bar i")
-    row.querySelectorAll(".counts b").forEach((count, code) => {
-      count.textContent = trial?.counts[side][code] ?? NOTHING
-      bars[code].style.width = `${(100 * (trial?.counts[side][code] ?? 0)) / table.size}%`
+    /** @type {number[] | undefined} */
+    const counts = trial?.counts[side]
+    one(row, ".name").textContent = sideNames[side]
+    one(row, ".impurity b").textContent = counts?.some(Boolean) ? trial.impurities[side] : NOTHING
+    const bars = all(row, ".bar i")
+    all(row, ".counts b").forEach((count, code) => {
+      count.textContent = counts?.[code] ?? NOTHING
+      bars[code].style.width = `${(100 * (counts?.[code] ?? 0)) / table.size}%`
     })
   })
 }
 
-// The curve lies along the plane's edge: above it for a vertical cut, beside it otherwise.
-function showCurve({ axis, trials, trial }) {
-  const plane = measure("plano")
-  if (!plane) return
-  const strip = byId("gain-curve")
+/**
+ * The curve lies along the plane's edge: above it for a vertical cut, beside it otherwise.
+ * @param {HTMLElement} strip
+ * @param {any} view The plane's Bokeh view.
+ * @param {Shown} shown
+ */
+function showCurve(strip, view, { axis, trials, trial }) {
+  if (!view) return
+  const { left, bottom } = view.frame.bbox
+  strip.dataset.axis = String(axis)
+  strip.style.setProperty("--left", `${left}px`)
   // Bokeh's height, not the element's: just after a resize the frame is still the old one.
-  const below = modelNamed("plano").outer_height - plane.frame.bottom
-  strip.dataset.axis = axis
-  strip.style.setProperty("--left", `${plane.frame.left}px`)
-  strip.style.setProperty("--below", `${below}px`)
+  strip.style.setProperty("--below", `${view.bbox.height - bottom}px`)
 
-  const [low, high] = plane.ranges[axis]
+  const { start, end } = axis ? view.model.y_range : view.model.x_range
+  /** @type {(at: number, height: number) => string} */
   const point = (at, height) => {
-    const along = (at - low) / (high - low)
+    const along = (at - start) / (end - start)
     return axis ? `${height} ${1 - along}` : `${along} ${1 - height}`
   }
   const steps = trials.flatMap(({ at, height }, index) =>
     [trials[index - 1], trials[index + 1]].map((next) => point((at + (next?.at ?? at)) / 2, height)),
   )
   const area = trial ? [point(trials[0].at, 0), ...steps, point(trials.at(-1).at, 0)] : null
-  strip.querySelector(".area").setAttribute("d", area ? `M${area.join("L")}Z` : "")
-  const mark = trial ? `M${point(trial.at, 0)}L${point(trial.at, 1)}` : ""
-  strip.querySelector(".mark").setAttribute("d", mark)
+  one(strip, ".area").setAttribute("d", area ? `M${area.join("L")}Z` : "")
+  one(strip, ".mark").setAttribute("d", trial ? `M${point(trial.at, 0)}L${point(trial.at, 1)}` : "")
 }

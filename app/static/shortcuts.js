@@ -1,57 +1,90 @@
 // Keyboard shortcuts and their help sheet, both read from the controls marked with `ui.key`.
-import { on } from "./controls.js"
+import { isBehind } from "./bridge.js"
+import { byId, on } from "./controls.js"
 import { recall, remember } from "./memory.js"
+import { inTurn } from "./turns.js"
 
+/** @type {Record<string, string[]>} */
 const ARROWS = { ArrowLeft: ["←", "Flecha izquierda"], ArrowRight: ["→", "Flecha derecha"] }
+/** @type {Record<string, number>} */
+const SLIDER_STEPS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }
 const TYPED_IN =
   "textarea, select, [contenteditable], input:not([type=range], [type=radio], [type=checkbox])"
 const STRIDE = 10 // a slider's steps with Shift
 
-const sheet = document.getElementById("shortcuts")
-const enabled = document.getElementById("shortcuts-enabled")
+const sheet = byId("shortcuts")
+const enabled = byId("shortcuts-enabled")
 enabled.checked = recall("atajos") !== false
 enabled.addEventListener("change", () => remember("atajos", enabled.checked))
 
+/** @type {(control: any) => string[]} */
 const keysOf = (control) => control.dataset.key.split(" ")
+/** @type {(within: string) => any[]} */
 const controls = (within) => [...document.querySelectorAll(`${within} [data-key]`)]
+/** @param {string} name */
+const controlFor = (name) => controls("#page").find((each) => keysOf(each).includes(name))
 
+/** @param {Element} element */
 function usesArrows(element) {
   if (element.matches("[type=range], [type=radio]")) return true
   const scroller = element.closest(".diagram, .sheet")
-  return Boolean(scroller) && scroller.scrollWidth > scroller.clientWidth
+  return scroller !== null && scroller.scrollWidth > scroller.clientWidth
 }
 
-function slide(slider, steps) {
+/** @param {{id: string, steps: number}} move */
+function slide({ id, steps }) {
+  const slider = byId(id)
+  if (!slider || slider.disabled) return
   const before = slider.value
   slider.valueAsNumber += steps * Number(slider.step || 1)
   if (slider.value === before) return
   for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type, { bubbles: true }))
 }
 
+/** @param {Element} group */
 function chooseNext(group) {
-  const radios = [...group.querySelectorAll("[type=radio]")]
+  const radios = [...group.querySelectorAll("input")]
   radios[(radios.findIndex((radio) => radio.checked) + 1) % radios.length].click()
 }
 
-document.addEventListener("keydown", (event) => {
-  const { target, key = "" } = event // autofill sends events with no key
-  if (!enabled.checked || event.defaultPrevented || event.isComposing) return
-  if (event.ctrlKey || event.metaKey || event.altKey) return
-  if (document.querySelector("dialog[open]") || target.closest(TYPED_IN)) return
-  if (key in ARROWS && usesArrows(target)) return
-
-  const name = key.length === 1 ? key.toUpperCase() : key
-  const control = controls("#page:not([inert])").find((each) => keysOf(each).includes(name))
+/** @param {{name: string, shift: boolean, repeat: boolean}} key */
+function useKey({ name, shift, repeat }) {
+  const control = controlFor(name)
   if (!control || control.matches(":disabled, [aria-disabled=true]")) return
-  event.preventDefault()
   if (control.type === "range") {
-    slide(control, (keysOf(control).indexOf(name) ? 1 : -1) * (event.shiftKey ? STRIDE : 1))
-  } else if (!event.repeat) {
+    slide({ id: control.id, steps: (keysOf(control).indexOf(name) ? 1 : -1) * (shift ? STRIDE : 1) })
+  } else if (!repeat) {
     if (control.matches("fieldset")) chooseNext(control)
     else control.click()
   }
+}
+
+const keyInTurn = inTurn("key", useKey)
+const slideInTurn = inTurn("nudge", slide)
+
+on("keydown", "#main [type=range]", ({ id }, event) => {
+  if (!(event.key in SLIDER_STEPS) || !isBehind(id)) return
+  event.preventDefault()
+  slideInTurn({ id, steps: SLIDER_STEPS[event.key] })
 })
 
+document.addEventListener("keydown", (event) => {
+  const target = /** @type {Element} */ (event.target)
+  const { key = "", shiftKey: shift, repeat } = event // autofill sends events with no key
+  if (!enabled.checked || event.defaultPrevented || event.isComposing) return
+  if (event.ctrlKey || event.metaKey || event.altKey) return
+  if (document.querySelector("dialog[open]") || target.closest(TYPED_IN)) return
+  if (key in ARROWS ? usesArrows(target) : key.trim().length !== 1) return
+
+  const name = key in ARROWS ? key : key.toUpperCase()
+  const control = controlFor(name)
+  if (control) event.preventDefault()
+  // The header's buttons need no server. A key with no control may have one on the page to come.
+  if (control?.matches(".top button")) useKey({ name, shift, repeat })
+  else keyInTurn({ name, shift, repeat }, { control: control?.id, anywhere: true })
+})
+
+/** @param {HTMLElement} control */
 function entry(control) {
   const [row, keys, does] = ["div", "dt", "dd"].map((tag) => document.createElement(tag))
   for (const key of keysOf(control)) {
@@ -60,7 +93,7 @@ function entry(control) {
     cap.textContent = sign
     if (title) cap.title = title
   }
-  does.textContent = control.dataset.keyDoes
+  does.textContent = control.dataset.keyDoes ?? ""
   row.append(keys, does)
   return row
 }

@@ -1,19 +1,19 @@
+import re
+
 import numpy as np
 import pytest
 
-from app.common.errors import RefusalError
+from app.common.texts import BAD_REQUEST
 from app.live import link as links
-from app.live.jobs import Jobs, Pool
-from app.live.markup import templates
 from app.pages.boosting import texts
 from app.pages.boosting.model import RATES, Boosting
-from app.pages.boosting.page import BoostingPage
 from app.pages.boosting.rivals import MAP_CELLS, Boosted, Voters, trees_per_round, winner
 from app.pages.boosting.wave import PATIENCE, WaveFit, best_stump, stump_at, wave
 from app.plane.datasets import shipped_points
 from app.plane.points import PointSet
 from ensembles import GradientBoostingClassifier
 from tests.app.points import made_up
+from tests.app.tabs import Tab
 
 # Made by version 1 of the format. It must open, to this same state, in every later release.
 VERSION_1 = (
@@ -28,32 +28,9 @@ def lesson():
     return WaveFit(0.1, 2)
 
 
-@pytest.fixture
-def page(monkeypatch):
-    """A page whose tasks are done on the spot, except those of the functions in `page.slow`."""
-    page, results = BoostingPage(links.Link()), Jobs.results
-    page.slow = set()
-
-    def at_once(work, tasks, quick=False):
-        if quick or tasks[0].call.func not in page.slow:
-            return results(work, tasks, quick=True)
-        return None
-
-    monkeypatch.setattr(Jobs, "results", at_once)
-    monkeypatch.setattr(Pool, "attend", lambda *_: None)
-    return page
-
-
-def choose(page, **options):
-    for option, value in options.items():
-        page.perform("set", {"option": option, "value": value})
-
-
-def shown(page):
-    with page.jobs:
-        context = page.view().context
-    template = templates.get_template(f"pages/boosting/{page.state.view}.html")
-    return template.render(context, page=page, state=page.state)
+def on_points(monkeypatch, points):
+    monkeypatch.setattr("app.own_data.sources.shipped_points", lambda _key: points)
+    return Tab("boosting")
 
 
 def test_the_wave_gives_the_lessons_errors(lesson):
@@ -83,12 +60,10 @@ def test_the_best_stump_is_the_best_that_the_slider_reaches(lesson, rounds):
     assert best_stump(residuals).error == min(errors) < lesson.errors[rounds]
 
 
-def test_the_best_stump_hides_again_when_the_residuals_change(page):
-    page.perform("place_stump", {"x": 99, "y": 0})
-    choose(page, compared=True)
-    assert "El mejor corta en" in shown(page)
-    choose(page, rounds=2)
-    assert "El mejor corta en" not in shown(page)
+def test_the_best_stump_hides_again_when_the_residuals_change():
+    tab = Tab("boosting").do("place_stump", x=99, y=0).set(compared=True)
+    assert "El mejor corta en" in tab.html
+    assert "El mejor corta en" not in tab.set(rounds=2).html
 
 
 @pytest.mark.parametrize(("key", "leaves"), [("lunas", "newton"), ("tres", "mean")])
@@ -123,53 +98,49 @@ ODD_POINTS = {
 
 
 @pytest.mark.parametrize(("X", "y"), ODD_POINTS.values(), ids=ODD_POINTS)
-def test_odd_points_can_be_shown(page, X, y):
-    page.points = made_up(X, y)
-    choose(page, view="plane", plane_guess="even", plane_rate=7, plane_rounds=100, tree_class=5)
-    html = shown(page)
+def test_odd_points_can_be_shown(monkeypatch, X, y):
+    tab = on_points(monkeypatch, made_up(X, y))
+    tab.set(plane_guess="even", plane_rate=7, plane_rounds=100, tree_class=5, view="plane")
+    html = tab.html
     assert ("misma clase" if len(set(y)) == 1 else "en entrenamiento") in html
-    assert "nan" not in html
+    assert not re.search(r"\bnan\b", html)
     assert "Puntos nuevos" not in html
 
 
-def test_users_names_stay_text(page):
+def test_users_names_stay_text(monkeypatch):
     plain = made_up([[0, 0], [1, 1], [2, 0]], [0, 1, 2])
     names = ("<u>a", "<u>b", "<u>c")
-    page.points = PointSet("own", names[:2], names, plain.bounds, *[plain.X, plain.y] * 2)
-    choose(page, view="plane")
-    assert "<u>" not in shown(page)
+    points = PointSet("own", names[:2], names, plain.bounds, *[plain.X, plain.y] * 2)
+    html = on_points(monkeypatch, points).set(view="plane").html
+    assert "&lt;u&gt;" in html
+    assert "<u>" not in html
 
 
-def test_a_pending_fit_leaves_the_last_one_on_show(page):
-    choose(page, view="plane")
-    shown(page)
-    page.slow = {WaveFit, Boosted}
-    choose(page, plane_depth=4, depth=4)
-    assert "tasa 0,1, profundidad 2" in shown(page)
-    page.perform("choose_points", {"key": "xor"})
-    assert "árbol de la ronda" not in shown(page)  # the moons' model says nothing of these
-    choose(page, view="wave")
-    assert "0,448" in shown(page)
+def test_a_pending_fit_leaves_the_last_one_on_show():
+    tab = Tab("boosting").set(view="plane")
+    tab.patient = False
+    assert "tasa 0,1, profundidad 2" in tab.set(plane_depth=4, depth=4).html
+    tab.do("choose_points", key="xor")
+    assert "árbol de la ronda" not in tab.html  # the moons' model says nothing of these
+    assert "0,448" in tab.set(view="wave").html
 
 
-def test_choosing_points_opens_the_plane_and_keeps_the_wave(page):
-    choose(page, rounds=50, rate=6, guess=30)
-    page.perform("choose_points", {"key": "tres"})
-    state = BoostingPage(links.decode(links.encode(page.link))).state
+def test_choosing_points_opens_the_plane_and_keeps_the_wave():
+    tab = Tab("boosting", patient=False).set(rounds=50, rate=6, guess=30)
+    state = Tab(address=tab.do("choose_points", key="tres").address, patient=False).state
     assert (state.view, state.rounds, state.rate, state.guess) == ("plane", 50, 6, 30)
 
 
 @pytest.mark.parametrize(
     "option", [{"rounds": 201}, {"rate": 8}, {"stump": 79}, {"plane_rounds": 0}, {"guess": 7}]
 )
-def test_impossible_values_are_refused(page, option):
-    with pytest.raises(RefusalError):
-        choose(page, **option)
-    assert page.state == Boosting()
+def test_impossible_values_are_refused(option):
+    tab = Tab("boosting", patient=False).set(**option)
+    assert (tab.state, tab.page.notice) == (Boosting(), BAD_REQUEST)
 
 
 def test_a_version_1_link_opens_whole():
-    page = BoostingPage(links.decode(VERSION_1))
+    page = Tab("boosting", links.decode(VERSION_1), patient=False).page
     state = page.state
     assert (page.points.key, state.view) == ("tres", "plane")
     assert (state.rounds, RATES[state.rate], state.depth) == (50, 0.5, 3)

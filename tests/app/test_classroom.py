@@ -8,22 +8,19 @@ from pathlib import Path
 import msgspec
 import numpy as np
 import pytest
-from bokeh.document import Document
 
 from app.classroom import network
-from app.classroom.board.page import BoardPage
 from app.classroom.model import results
 from app.classroom.model import room as limits
 from app.classroom.model.results import as_csv
 from app.classroom.model.room import RoomRecord, Rooms, shared_rooms
 from app.classroom.model.seat import BURST, Notebook, Round
-from app.classroom.student.page import Kept, StudentPage
+from app.classroom.student.page import Kept
 from app.common.errors import RefusalError
-from app.live.link import DRAWN, Link
-from app.own_data.drawing import Drawing
+from app.live.link import DRAWN, Drawing, Link
 from app.plane.datasets import shipped_points
 from app.plane.moves import Cut
-from app.server.session import Visit
+from tests.app.tabs import Tab
 
 POINTS = shipped_points("plano")
 CLICK = {"x": 5, "y": 5, "axis": 0, "touch": False}
@@ -51,22 +48,13 @@ def restart_server(clock):
     shared_rooms.__dict__ = Rooms(clock).__dict__
 
 
-def opened(page, action, **args):
-    visit = Visit(page, Document())
-    page.perform(action, args)
-    visit.render()
-    return visit
-
-
 def teacher(link=None, kept=None):
-    visit = opened(BoardPage(link or Link()), "arrive", base="http://10.0.0.1/", kept=kept)
-    if kept is None:
-        visit.page.perform("create", {})
-    return visit
+    tab = Tab("aula", link).do("arrive", base="http://10.0.0.1/", kept=kept)
+    return tab if kept else tab.do("create")
 
 
 def student(code, kept=None):
-    return opened(StudentPage(Link(), code), "enter", kept=kept)
+    return Tab(address=f"?aula={code}").do("enter", kept=kept)
 
 
 def as_stored(value):
@@ -77,13 +65,13 @@ def test_only_the_teachers_secret_directs_a_room_and_it_is_never_on_the_page(clo
     board = teacher()
     room = board.page.room
     pupil = student(room.code)
-    assert room.record.secret not in str(board.render()[:2]) + str(as_stored(pupil.render()))
+    assert room.record.secret not in board.html + board.address + str(pupil.replies)
     with pytest.raises(RefusalError):
         pupil.page.perform("go_to", {"round": 2})
     other = teacher(kept=as_stored(room.record) | {"secret": "x" * 32})
     assert other.page.room is not room
     with pytest.raises(RefusalError, match="Solo quien"):
-        BoardPage(Link()).perform("pause", {"value": True})
+        Tab("aula").page.perform("pause", {"value": True})
 
 
 def test_the_first_round_sends_no_numbers_and_ends_with_the_reveal(clock):
@@ -92,9 +80,9 @@ def test_the_first_round_sends_no_numbers_and_ends_with_the_reveal(clock):
     pupil = student(board.room.code)
     pupil.page.perform("click", CLICK | {"x": 7})
     pupil.page.perform("click", CLICK)
-    assert "0,066" not in str(as_stored(pupil.render()))
+    assert "0,066" not in str(pupil.replies)
     board.perform("reveal", {"value": True})
-    assert "gana 0,066" in pupil.render()[0]
+    assert "gana 0,066" in pupil.wait().html
     with pytest.raises(RefusalError, match="Ahora no"):
         pupil.page.perform("click", CLICK | {"x": 3.6})
 
@@ -121,14 +109,14 @@ def test_a_room_on_drawn_points_comes_back_whichever_page_returns_first(clock):
     board.page.perform("go_to", {"round": 3})
     code, pupil = board.page.room.code, student(board.page.room.code)
     pupil.page.perform("click", CLICK)
-    record, kept = as_stored(board.page.room.record), as_stored(pupil.render()[2]["room"]["kept"])
+    record, kept = as_stored(board.page.room.record), as_stored(pupil.wait().data["room"]["kept"])
     table = as_csv(board.page.room)
 
     restart_server(clock)
     early = student(code, kept)
-    assert "Esperando" in early.render()[0]
+    assert "Esperando" in early.wait().html
     room = teacher(kept=record).page.room
-    early.page.perform("enter", {"kept": kept})
+    early.do("enter", kept=kept)
     student(code, kept)  # a second tab
     assert (room.code, room.round, len(room.seats)) == (code, Round.FOREST, 1)
     assert np.array_equal(early.page.seat.repeats, pupil.page.seat.repeats)
@@ -160,7 +148,7 @@ def test_rooms_and_seats_have_limits(clock):
     seats = [rooms[0].admit("", Notebook()) for _ in range(limits.MOST_STUDENTS)]
     assert len({seat.alias for seat in seats}) == len({seat.repeats.tobytes() for seat in seats})
     assert len({seat.alias for seat in seats}) == limits.MOST_STUDENTS
-    assert "llena" in student(rooms[0].code).render()[0]
+    assert "llena" in student(rooms[0].code).wait().html
     assert student(rooms[0].code, as_stored(Kept(ticket=seats[0].ticket))).page.seat is seats[0]
 
 
@@ -179,7 +167,7 @@ def test_rooms_expire_and_closed_tabs_let_go(clock):
     assert shared_rooms.find(room.code) is None
     assert teacher(kept=as_stored(room.record)).page.room.code == room.code
     clock.now += limits.LIFE_HOURS * 3600
-    assert "ha terminado" in student(room.code).render()[0]
+    assert "ha terminado" in student(room.code).wait().html
     with pytest.raises(RefusalError, match="terminado"):
         shared_rooms.led_with(RoomRecord(1, "y" * 32, 0, ""))
 
@@ -205,7 +193,7 @@ def test_a_returning_room_keeps_the_teachers_other_data(clock):
     restart_server(clock)
     drawing = Drawing(((1, 1, 0), (2, 2, 1)))
     board = teacher(Link(data=DRAWN, drawing=drawing), record).page
-    assert (board.room.points.key, board.link.drawing) == ("xor", drawing)
+    assert (board.room.points.key, board.visit.link.drawing) == ("xor", drawing)
 
 
 def test_only_a_seat_with_no_work_is_freed(clock):
@@ -213,7 +201,7 @@ def test_only_a_seat_with_no_work_is_freed(clock):
     board.perform("go_to", {"round": 1})
     idle, busy = student(board.room.code), student(board.room.code)
     busy.page.perform("click", CLICK)
-    seat, kept = idle.page.seat, as_stored(idle.render()[2]["room"]["kept"])
+    seat, kept = idle.page.seat, as_stored(idle.wait().data["room"]["kept"])
     idle.close()
     busy.close()
     assert [each.has_work for each in board.room.seats.values()] == [True]
@@ -234,3 +222,31 @@ def test_of_the_trees_that_validate_best_the_board_names_the_smallest():
     said = results.own_trees_remark([("a", 9, 1.0, 0.9), ("b", 4, 0.9, 0.9), ("c", 2, 0.7, 0.8)])
     assert said.startswith("Mejor en validación: b,")
     assert said.endswith("1 de 3.")
+
+
+def test_a_move_sent_again_after_a_lost_reply_counts_once(clock):
+    board = teacher().do("go_to", round=2)
+    pupil = student(board.page.room.code).do("click", **CLICK)
+    kept = pupil.data["room"]["kept"]
+    pupil.do("click", move="second", **CLICK | {"x": 2}).do("undo", move="third")
+    again = student(board.page.room.code, kept)
+    again.do("click", move="second", **CLICK | {"x": 2}).do("undo", move="third")
+    assert (len(again.state.moves), again.state.undone) == (2, 1)
+
+
+def test_moves_wait_for_the_seat_and_stay_in_their_round(clock):
+    board = teacher().do("go_to", round=2)
+    pupil = Tab(address=f"?aula={board.page.room.code}")
+    assert not pupil.replies[-1]["ready"]
+    seen = pupil.do("enter").replies[-1]
+    assert seen["ready"]
+    board.do("go_to", round=3)
+    assert not pupil.do("click", screen=seen["screen"], **CLICK).page.seat.has_work
+
+
+def test_leaving_the_rooms_page_frees_the_seat_and_keeps_the_other_work(clock):
+    room = teacher().page.room
+    pupil = Tab().do("cut_best").do("go", address=f"?aula={room.code}").do("enter")
+    assert len(room.seats) == 1
+    assert "regiones: 2," in pupil.go("plano").html
+    assert not room.seats

@@ -11,6 +11,7 @@ from app.common.errors import RefusalError
 from app.live import link as links
 from app.pages.activity.page import ActivityPage
 from app.plane.moves import build
+from tests.app.tabs import Tab
 
 # Made by version 1 of the format. It must open, to this same state, in every later release.
 VERSION_1 = (
@@ -30,7 +31,9 @@ def with_state(**state):
 
 
 def opened(text):
-    return ActivityPage(links.decode(text))
+    page = ActivityPage(Tab().visit.state, {})
+    page.open(links.decode(text))
+    return page
 
 
 def test_a_version_1_link_opens_whole():
@@ -41,11 +44,11 @@ def test_a_version_1_link_opens_whole():
     assert (state.met, len(state.attempts), len(partition.regions)) == ({0, 3}, 1, 9)
     # Links name regions by their node, so the automatic tree's numbering is part of the format.
     assert partition.regions[state.selected].box == ((3.6, 5.0), (0.0, pytest.approx(3.4)))
-    assert opened(links.encode(page.link)).state == state
+    assert opened(links.encode(page.visit.link)).state == state
 
 
 def test_the_start_needs_no_link():
-    assert links.encode(opened("").link) == ""
+    assert links.encode(opened("").visit.link) == ""
 
 
 @pytest.mark.parametrize(
@@ -95,4 +98,4 @@ def test_any_link_gives_a_page_or_a_refusal(text):
     except RefusalError as refusal:
         assert "enlace" in str(refusal)  # noqa: PT017
     else:
-        assert view.context["region_name"].startswith("Región")
+        assert view.context["cutter"]["region_name"].startswith("Región")

@@ -1,73 +1,110 @@
-import asyncio
 import base64
 import gc
 import json
+import re
 import weakref
 from pathlib import Path
 
 import numpy as np
 import pytest
-from bokeh.document import Document
 from hypothesis import given
 from hypothesis import strategies as st
 
 from app.common.errors import RefusalError
 from app.live import link as links
+from app.live.files import FileStore
+from app.live.link import MOST_DRAWN, Drawing
 from app.own_data import saved
-from app.own_data.drawing import MOST_DRAWN, Drawing
-from app.pages.activity.page import ActivityPage
+from app.own_data.drawing import as_points
 from app.pages.catalog import PAGES
 from app.plane.moves import build
-from app.server.bridge import Request
-from app.server.session import Visit
+from tests.app.tabs import Tab, new_site
 
 FORMATS = Path(__file__).parent / "formats"
 TABLE = "peso;alto;tipo\n" + "".join(f"{n},5;{n * 7 % 11};{'ab'[n > 12]}\n" for n in range(30))
 
 
-def bring(visit, content, purpose="table"):
-    piece = base64.b64encode(content).decode()
-    visit.page.perform("receive", {"offset": 0, "piece": piece})
-    visit.page.perform("received", {"purpose": purpose, "name": "t.csv", "size": len(content)})
-    return visit.render()
+def bring(tab, content, purpose="table"):
+    tab.do("receive", size=len(content), offset=0, piece=base64.b64encode(content).decode())
+    if not tab.data["upload_refused"]:
+        tab.do("received", purpose=purpose, name="t.csv", size=len(content))
+    return tab
 
 
-def with_upload():
-    visit = Visit(ActivityPage(links.Link()), Document())
-    bring(visit, TABLE.encode())
-    visit.page.perform("accept_draft", {})
-    visit.page.perform("cut_best", {})
-    visit.render()
-    return visit
+def accept(tab):
+    return tab.do("use_upload", upload=json.loads(re.search("data-upload='(.*?)'", tab.html)[1]))
+
+
+def with_upload(**options):
+    return accept(bring(Tab(**options), TABLE.encode())).do("cut_best")
 
 
 def test_an_upload_stays_out_of_the_address_but_travels_in_a_shared_link():
-    page = with_upload().page
-    reloaded = Visit(ActivityPage(links.decode(links.encode(page.link))), Document())
-    assert reloaded.render()[2]["wanted"] == page.link.upload.digest
+    tab = with_upload()
+    reloaded = Tab(address=tab.address, site=tab.site)
+    assert reloaded.data["wanted"] == tab.link.upload.digest
+    assert not reloaded.replies[-1]["ready"]
     bring(reloaded, TABLE.encode(), "kept")
-    shared = ActivityPage(links.decode(links.encode(page.shareable())))
-    for copy in (reloaded.page, shared):
-        assert copy.state == page.state
-        assert np.array_equal(copy.points.X, page.points.X)
+    shared = Tab(address=tab.do("share").data["share"]["address"])
+    for copy in (reloaded, shared):
+        assert copy.state == tab.state
+        assert np.array_equal(copy.page.points.X, tab.page.points.X)
+
+
+def test_an_upload_serves_every_page_of_the_visit():
+    tab = with_upload()
+    for slug in ("bosque", "dibujar", "tablas", "plano"):
+        assert "wanted" not in tab.go(slug).data
+    assert "regiones: 2," in tab.html
+
+
+def test_a_file_accepted_on_a_new_connection_is_asked_for_again():
+    upload = json.loads(re.search("data-upload='(.*?)'", bring(Tab(), TABLE.encode()).html)[1])
+    tab = Tab().do("use_upload", upload=upload)
+    assert tab.data["wanted"] == upload["digest"]
+    assert bring(tab, TABLE.encode(), "kept").page.points.axes == ("peso", "alto")
 
 
 def test_a_file_no_longer_in_use_is_not_shared():
-    page = with_upload().page
-    page.perform("choose_points", {"key": "xor"})
-    assert page.shareable().upload is None
+    tab = with_upload().do("choose_points", key="xor").do("share")
+    assert Tab(address=tab.data["share"]["address"]).link.upload is None
 
 
 def test_the_server_lets_an_upload_go_when_its_visitor_leaves():
-    visit = with_upload()
-    visit.page.perform("set", {"option": "trees", "value": 5})
-    visit.render()
-    page = visit.page
-    held = [weakref.ref(each) for each in (page.points, page.uploads.blob_of(page.link.upload))]
-    visit.close()
-    del visit, page
+    site = new_site()
+    tab = with_upload(site=site).set(trees=5)
+    blob = tab.visit.state.files.get(tab.link.upload.digest)
+    held = [weakref.ref(each) for each in (tab.page.points, blob)]
+    tab.close()
+    del tab, blob
     gc.collect()
     assert [each() for each in held] == [None, None]
+
+
+def test_past_the_servers_budget_a_file_is_refused_and_nobody_loses_work():
+    site, other = new_site(), TABLE.replace("peso", "masa").encode()
+    site.files = FileStore(site.pool, budget=6 * len(TABLE))
+    first, same_file = with_upload(site=site), with_upload(site=site)
+    late = bring(Tab(site=site).do("cut_best"), other)
+    assert "no tiene sitio" in late.html
+    assert all("regiones: 2," in tab.do("retry").html for tab in (first, same_file, late))
+
+    # Someone who returns with work on a file keeps it, and waits for room.
+    address = accept(bring(Tab(), other)).do("cut_best").address
+    back = bring(Tab(address=address, site=site), other, "kept")
+    assert ("no tiene sitio" in back.html, back.address) == (True, address)
+    first.close()
+    same_file.close()
+    assert "regiones: 2," in bring(back, other, "kept").html
+
+
+def test_a_file_too_large_for_the_room_left_is_refused_at_its_first_piece():
+    site = new_site()
+    site.files = FileStore(site.pool, budget=1000)
+    sending = Tab(site=site).do("receive", size=900, offset=0, piece="")
+    assert Tab(site=site).do("receive", size=200, offset=0, piece="").data["upload_refused"]
+    sending.close()
+    assert not Tab(site=site).do("receive", size=200, offset=0, piece="").data["upload_refused"]
 
 
 @pytest.mark.parametrize(
@@ -79,12 +116,12 @@ def test_the_server_lets_an_upload_go_when_its_visitor_leaves():
 )
 def test_version_1_files_open_whole(sample, axes, sizes):
     slug, link, blob = saved.read((FORMATS / sample).read_bytes())
-    visit = Visit(PAGES[slug](link), Document())
+    tab = Tab(slug, link)
     if blob:
-        bring(visit, blob.content, "kept")
-    points = visit.page.points
+        bring(tab, blob.content, "kept")
+    points = tab.page.points
     assert (points.axes, (len(points.y), len(points.y_new))) == (axes, sizes)
-    partition = build(points, visit.page.state.done)
+    partition = build(points, tab.state.done)
     assert (len(partition.regions), partition.mixed) == (2, [])
 
 
@@ -118,48 +155,36 @@ def test_the_fullest_drawing_fits_a_link_with_room_for_cuts():
 
 def test_a_drawing_holds_points_out_but_never_a_whole_class():
     dots = [(n, n, n % 2) for n in range(24)] + [(50, 9, 4)]
-    points = Drawing(tuple(dots), hold_out=True).points()
+    points = as_points(Drawing(tuple(dots), hold_out=True))
     assert (len(points.y_new), set(points.y), len(points.classes)) == (6, {0, 1, 2}, 3)
 
 
-@pytest.mark.parametrize("slug", [slug for slug in PAGES if hasattr(PAGES[slug], "uploads")])
+@pytest.mark.parametrize("slug", [page.slug for page in PAGES] + ["aula"])
 def test_every_page_shows_the_smallest_drawing(slug):
-    async def render():
-        link = links.Link(
-            data=links.DRAWN, drawing=Drawing(((1, 1, 0), (1, 1, 1), (9, 9, 2), (9, 1, 2)))
-        )
-        visit = Visit(PAGES[slug](link), Document())
-        html = visit.render()[0]
-        visit.close()
-        return html
-
-    assert 'id="alert"' not in asyncio.run(render())
+    drawing = Drawing(((1, 1, 0), (1, 1, 1), (9, 9, 2), (9, 1, 2)))
+    html = Tab(slug, links.Link(data=links.DRAWN, drawing=drawing)).html
+    assert 'id="alert"' not in html
+    assert "fallado" not in html
 
 
 def test_a_file_no_longer_in_use_is_not_saved():
-    page = with_upload().page
-    page.perform("choose_points", {"key": "xor"})
-    page.save_work()
-    _, link, blob = saved.read(page.outbox["file"]["text"].encode())
+    tab = with_upload().do("choose_points", key="xor").do("save_work")
+    _, link, blob = saved.read(tab.data["file"]["text"].encode())
     assert (link.upload, blob) == (None, None)
 
 
 def test_a_shared_file_leaves_the_address_once_the_browser_has_it():
-    visit = Visit(ActivityPage(with_upload().page.shareable()), Document())
-    assert visit.render()[2]["to_keep"]["content"] == TABLE.encode()
-    visit.page.perform("now_kept", {})
-    assert "to_keep" not in visit.render()[2]
-    assert (visit.page.link.upload.content, visit.page.points.axes) == (None, ("peso", "alto"))
+    tab = Tab(address=with_upload().do("share").data["share"]["address"])
+    assert base64.b64decode(tab.data["to_keep"]["content"]) == TABLE.encode()
+    assert "to_keep" not in tab.do("now_kept").data
+    assert (tab.link.upload.content, tab.page.points.axes) == (None, ("peso", "alto"))
 
 
 @pytest.mark.parametrize(
-    "broken", ["app.own_data.uploads.read_sheet", "app.own_data.chooser.default_choice"]
+    "broken", ["app.own_data.uploads.read_sheet", "app.own_data.preview.default_choice"]
 )
 def test_a_fault_while_reading_leaves_the_page_usable(monkeypatch, broken):
     monkeypatch.setattr(broken, lambda *_: 1 / 0)
-    visit = Visit(ActivityPage(links.Link()), Document())
-    visit.page.uploads.receive(0, TABLE.encode())
-    visit._answer(Request(1, "received", {"purpose": "table", "name": "", "size": len(TABLE)}))
-    assert "fallado" in visit.render()[0]
-    visit._answer(Request(2, "cut_best"))
-    assert "regiones: 2," in visit.render()[0]
+    tab = bring(Tab(), TABLE.encode())
+    assert "fallado" in tab.html
+    assert "regiones: 2," in tab.do("cut_best").html

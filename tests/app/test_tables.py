@@ -5,18 +5,16 @@ import re
 
 import numpy as np
 import pytest
-from bokeh.document import Document
 from msgspec import Raw
+from msgspec.structs import replace
 
 from app.common.errors import RefusalError
 from app.live import link as links
-from app.live.jobs import Jobs
 from app.own_data.table import MOST_CLASSES, MOST_ROWS, Table
 from app.pages.tables.model import budget, cuts, prepare
 from app.pages.tables.model.state import TablesState
-from app.pages.tables.page import TablesPage
 from app.pages.tables.steps.rows import Questions, tree_diagram
-from app.server.session import Visit
+from tests.app.tabs import Tab
 
 # Shared links must open for ever: never regenerate this one.
 VERSION_1 = (
@@ -49,42 +47,31 @@ ODD = {
 
 
 @pytest.fixture
-def at_once(monkeypatch):
-    """Tasks run where they are asked for, with few trees."""
-    results = Jobs.results
-    monkeypatch.setattr(
-        Jobs, "results", lambda work, tasks, quick=False: results(work, tasks, True)
-    )
+def tab_on(monkeypatch):
+    """Opens the page on any table, with few trees."""
     monkeypatch.setattr(budget, "_TASK", 30)
 
+    def open_tab(table):
+        monkeypatch.setattr("app.pages.tables.page.titanic", lambda: table)
+        return Tab("tablas")
 
-def page_on(table):
-    class OwnTable(TablesPage):
-        def load_data(self, link):
-            self.table = table
-
-    return OwnTable(links.Link())
-
-
-def html_of(page):
-    return Visit(page, Document()).render()[0]
+    return open_tab
 
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 @pytest.mark.parametrize("shape", ODD)
-def test_every_step_shows_on_an_odd_table(at_once, shape):
+def test_every_step_shows_on_an_odd_table(tab_on, shape):
     columns, labels = ODD[shape]
-    page = page_on(Table.of("mine", columns, MARKUP, list(labels)))
-    visit, start = Visit(page, Document()), page.state
+    tab = tab_on(Table.of("mine", columns, MARKUP, list(labels)))
+    start = tab.state
     screens = [{"step": step} for step in range(1, 8)]
     screens += [{"step": 4, "part": part} for part in ("roots", "draw")]
     screens += [{"step": 1, "path": "sn", "column": 0}, {"step": 2, "depth": 5}]
     screens += [{"step": 6, "model": "histogram", "tested": ("tree", "histogram")}]
     for guesses in ({}, dict.fromkeys(GUESSES, 0)):
         for screen in screens:
-            page.state = start
-            page.change(**screen, **guesses)
-            html = re.search(r"<main.*</main>", visit.render()[0], re.DOTALL)[0]
+            tab.page.state = replace(start, **screen, **guesses)
+            html = re.search(r"<main.*</main>", tab.wait().html, re.DOTALL)[0]
             assert ("Adivina</strong>" in html) != bool(guesses), screen
             assert "creciendo" not in html, screen
             assert not re.search(r"<img|\bnan\b|\bNone\b|persona|Titanic", html), screen
@@ -116,14 +103,14 @@ def test_a_table_with_nothing_to_learn_is_refused(columns, labels, cause):
         Table.of("mine", columns, "y", list(labels))
 
 
-def test_a_long_table_is_sampled_by_class_and_the_page_says_so(at_once):
+def test_a_long_table_is_sampled_by_class_and_the_page_says_so(tab_on):
     labels = ["a"] * 40_000 + ["b"] * 9_999 + ["rare"]
     columns = {"row": np.arange(50_000.0), "kind": [f"k{row % 40}" for row in range(50_000)]}
     table = Table.of("mine", columns, "y", labels)
     assert len(table.y) == MOST_ROWS
     assert np.bincount(table.y) == pytest.approx([1600, 400, 1], abs=2)
     assert np.array_equal(table.columns[0].values, table.source_rows)
-    html = html_of(page_on(table))
+    html = tab_on(table).html
     assert "se usan 2000 de las 50\u00a0000 filas" in html
     assert "En «kind», las categorías más raras se juntan" in html
 
@@ -160,14 +147,14 @@ def test_a_threshold_keeps_the_decimals_that_it_needs(values, shown):
     assert Questions(table)(0, sum(values) / 2) == f"¿x ≤ {shown}?"
 
 
-def test_a_version_1_link_still_opens(at_once):
-    page = TablesPage(links.decode(VERSION_1))
-    state = page.state
+def test_a_version_1_link_still_opens():
+    tab = Tab("tablas", links.decode(VERSION_1))
+    state = tab.state
     assert [getattr(state, name) for name in GUESSES] == [1, 0, 1, 2, 1, 0, 1, 0, 1, 1]
     assert (state.path, state.column, state.depth_stop, state.leaf_stop) == ("sn", 5, 4, 1)
     assert (state.part, state.voting, state.trees_stop, state.seed) == ("draw", "hard", 3, 7)
     assert (state.tested, state.sheet, state.noise) == (("forest", "tree"), 1, False)
-    assert "predice «sobrevivió». En esa hoja acierta con 125 de 131" in html_of(page)
+    assert "predice «sobrevivió». En esa hoja acierta con 125 de 131" in tab.html
 
 
 @pytest.mark.parametrize(
@@ -183,12 +170,12 @@ def test_a_version_1_link_still_opens(at_once):
     ],
 )
 def test_an_impossible_link_is_refused(section):
-    with pytest.raises(RefusalError):
-        TablesPage(links.Link(sections={"tablas/titanic": Raw(section.encode())}))
+    link = links.Link(sections={"tablas/titanic": Raw(section.encode())})
+    assert "dañado" in Tab("tablas", link).html
 
 
 def test_typed_cells():
-    page = TablesPage(links.Link())
+    page = Tab("tablas", patient=False).page
     for text, value in (
         (" 7,25 ", 7.25),
         ("−3", -3),
@@ -214,7 +201,7 @@ def test_typed_cells():
 
 
 def test_only_changes_after_opening_the_test_count():
-    page = TablesPage(links.Link())
+    page = Tab("tablas", patient=False).page
     with pytest.raises(RefusalError, match="elige un modelo"):
         page.open_test()
     page.pick("tree")

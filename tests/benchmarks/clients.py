@@ -11,52 +11,43 @@ from tornado.websocket import websocket_connect
 from tests.serving import PATIENCE_SECONDS, session_token
 
 
-def _encoded(value):
-    if not isinstance(value, dict):
-        return value
-    return {"type": "map", "entries": [[key, _encoded(item)] for key, item in value.items()]}
-
-
-def _entries(encoded):
-    return dict(encoded["entries"])
-
-
 class Client:
-    """`client = await Client.join(url)`; `client.document` is the page's models, as JSON."""
+    """`client = await Client.join(url)`. On the bare page it can only hold its `document`."""
 
     def __init__(self, socket):
         self.socket = socket
         self.document = None
-        self.bridge = None
         self.seq = 0
-        self.html = ""  # the page, as last rendered
+        self.data = {}  # all that the replies have given the scripts
+
+    @property
+    def html(self):
+        return self.data.get("html", "")
 
     @classmethod
     async def join(cls, url):
         response = await AsyncHTTPClient().fetch(url, request_timeout=PATIENCE_SECONDS)
-        token = session_token(response.body.decode())
-        parts = urlsplit(url)
-        address = parts._replace(scheme="ws", path=parts.path.rstrip("/") + "/ws").geturl()
-        client = cls(await websocket_connect(address, subprotocols=["bokeh", token]))
+        html, parts = response.body.decode(), urlsplit(url)
+        address = parts._replace(scheme="ws", path=parts.path.rstrip("/") + "/ws", query="")
+        socket = await websocket_connect(
+            address.geturl(), subprotocols=["bokeh", session_token(html)], compression_options={}
+        )
         # A message is three small writes: Nagle's algorithm would add 40 ms to each.
-        client.socket.protocol.set_nodelay(True)
+        socket.protocol.set_nodelay(True)
+        client = cls(socket)
         await client.receive("ACK")
-        await client.send("PULL-DOC-REQ", {})
-        client.document = (await client.receive("PULL-DOC-REPLY"))["doc"]
-        roots = {root["attributes"].get("name"): root["id"] for root in client.document["roots"]}
-        if "bridge" in roots:  # The bare page has none.
-            client.bridge = {"id": roots["bridge"]}
-            await client.ask("hello")
+        if 'id="session-json"' in html:
+            await client.ask("hello", address=f"?{parts.query}")
+        else:
+            await client.send("PULL-DOC-REQ", {})
+            client.document = (await client.receive("PULL-DOC-REPLY"))["doc"]
         return client
 
     async def ask(self, action, **args):
         """Do an action as the page's scripts would, and return Python's reply."""
         self.seq += 1
-        request = {"seq": self.seq, "action": action, "args": args}
-        values = _encoded({"data": request})
-        values["entries"].append(["model", self.bridge])
-        event = {"type": "event", "name": "data_event", "values": values}
-        message = {"kind": "MessageSent", "msg_type": "bokeh_event", "msg_data": event}
+        request = {"seq": self.seq, "action": action, "args": args, "move": uuid4().hex}
+        message = {"kind": "MessageSent", "msg_type": "request", "msg_data": json.dumps(request)}
         await self.send("PATCH-DOC", {"events": [message]})
         while (reply := await self.next_reply())["seq"] != self.seq:
             pass
@@ -66,9 +57,10 @@ class Client:
         """Python also renders unasked, as when a result arrives."""
         while True:
             for change in (await self.receive("PATCH-DOC"))["events"]:
-                if change["kind"] == "MessageSent":
-                    reply = _entries(_entries(change["msg_data"]["values"])["data"])
-                    self.html = reply["html"] or self.html
+                if change.get("msg_type") == "reply":
+                    reply = json.loads(change["msg_data"])
+                    merged = self.data | reply["data"]
+                    self.data = {key: value for key, value in merged.items() if value is not None}
                     return reply
 
     async def send(self, kind, content):

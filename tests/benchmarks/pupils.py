@@ -37,21 +37,11 @@ class Tab(Client):
 
     def __init__(self, socket):
         super().__init__(socket)
-        self._data = {}
         self._replies = asyncio.Queue()
         self._listening = None
 
-    @classmethod
-    async def join(cls, url):
-        tab = await super().join(url)
-        # Until a page says this, Panel answers it by another route.
-        ready = {"type": "event", "name": "document_ready", "values": {"type": "map"}}
-        message = {"kind": "MessageSent", "msg_type": "bokeh_event", "msg_data": ready}
-        await tab.send("PATCH-DOC", {"events": [message]})
-        return tab
-
     def __getitem__(self, key):
-        return msgspec.json.decode(self._data[key])
+        return self.data[key]
 
     async def next_reply(self):
         self._listening = self._listening or asyncio.create_task(self._listen())
@@ -64,7 +54,6 @@ class Tab(Client):
         try:
             while True:
                 reply = await super().next_reply()
-                self._data |= msgspec.json.decode(reply["data"], type=dict[str, msgspec.Raw])
                 self.rendered()
                 self._replies.put_nowait(reply)
         except Exception as error:
@@ -119,10 +108,10 @@ class Student(Tab):
                 self.sent[round].append(Sent(cut, start, perf_counter() - start))
 
     def _choose(self):
-        nodes = [region["node"] for region in self["cutter"]["regions"]]
+        nodes = [region["node"] for region in self["plano/cutter"]["regions"]]
         self._random.shuffle(nodes)
         for node in nodes:
-            preview = msgspec.json.decode(self._data[f"region-{node}"], type=Preview)
+            preview = msgspec.convert(self[f"plano/region-{node}"], Preview)
             axis = self._random.randrange(2)
             if places := [each.at for each in preview.trials[axis] if all(map(any, each.counts))]:
                 return Cut(node, axis, self._random.choice(places))

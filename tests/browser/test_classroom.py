@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from app.common.numbers import percent
 from app.plane.datasets import shipped_points
-from app.plane.picture import shaded
+from app.plane.marks import shaded
 from ensembles import Tree
 from ensembles.regions import vote_map
 from tests.browser.activity import boxes, shading

@@ -1,6 +1,7 @@
 """One student in a room: their sample, their cuts, and the server's score for them."""
 
 import dataclasses
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
@@ -23,7 +24,7 @@ from ensembles.base.draws import bootstrap_samples, first_seed
 from ensembles.forest.voters import count_repeats
 
 UPDATES_A_SECOND = 5
-BURST = 20
+BURST = 60  # a phone that was offline sends all its moves at once
 
 
 class Round(IntEnum):
@@ -58,6 +59,8 @@ class Seat:
         self.first_gain = 0.0
         self.entries: dict[Round, Entry] = {}  # only for the rounds with a cut
         self.tabs: set[Callable[[], None]] = set()
+        # A move whose reply was lost comes again on the next connection.
+        self.recent_moves: deque[str] = deque(maxlen=8)
         self._points, self._seed = points, seed
         self._allowance, self._counted_at = float(BURST), 0.0
 

@@ -4,14 +4,20 @@ import numpy as np
 from msgspec.structs import replace
 
 from app.pages.activity import texts
-from app.plane.activity import Activity
+from app.plane.activity import (
+    ALL_PURE,
+    COMPARE_WITH_BEST,
+    HIGHEST_GAIN,
+    NARROW_REGIONS,
+    ONE_AGAINST_MANY,
+    Activity,
+)
 from app.plane.forest import Forest
 from app.plane.moves import Criterion, automatic, best_first_cut, build
 from app.plane.points import PointSet
 from app.plane.trials import gain_of
 from ensembles.ties import compare_scores
 
-HIGHEST_GAIN, ALL_PURE, COMPARE_WITH_BEST, NARROW_REGIONS, ONE_AGAINST_MANY = range(5)
 MANY_TREES = 25
 
 

@@ -3,92 +3,97 @@
 from collections.abc import Mapping
 
 import numpy as np
-from msgspec.structs import replace
 
+from app.live.actions import Actions, offer
 from app.live.jobs import Task
-from app.live.link import Link
-from app.live.page import View, action
-from app.own_data.sources import PlanePage
-from app.pages.activity import challenges
-from app.plane import cutting, diagram, preview, texts
-from app.plane import picture as scene
-from app.plane.activity import CHALLENGES, MOST_TREES, Activity, on_plane, replay_length
-from app.plane.cutter import CuttingPage
-from app.plane.figure import Plane
+from app.live.page import Page
+from app.live.state import VisitState
+from app.live.view import View
+from app.own_data.chooser import DataChooser
+from app.own_data.sources import point_sets
+from app.pages.activity import challenges, pictures
+from app.plane import cutting, texts
+from app.plane.activity import (
+    CHALLENGES,
+    MOST_TREES,
+    ONE_AGAINST_MANY,
+    Activity,
+    on_plane,
+    replay_length,
+    verify,
+)
+from app.plane.cutter import Cutter
+from app.plane.downloads import TreeDownloads
 from app.plane.forest import Forest, Recipe
 from app.plane.moves import Axis, Index, automatic, build, since_restart
-from app.plane.partition import Partition, Region
+from app.plane.points import PointSet
 from app.plane.scores import tree_scores
 
 
-class ActivityPage(CuttingPage, PlanePage[Activity]):
+class ActivityPage(Page[Activity]):
     slug = "plano"
     title = texts.TITLE
-    example = "plano"
+    state_type = Activity
     options = frozenset({"criterion", "curve", "new_points", "trees", "challenge"})
-    quiet = frozenset({"hello", "aim", "curve", "new_points", "challenge"})
+    quiet = frozenset({"aim", "curve", "new_points", "challenge"})
+    data: DataChooser[PointSet]
 
-    def __init__(self, link: Link) -> None:
-        super().__init__(link)
-        self._plane = Plane()
-        self._plane.add_hatching()
-        self._plane.add_trial_line()
-        self.plots = [self._plane.figure]
+    def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
+        super().__init__(visit, query)
+        self.data = DataChooser(self, point_sets(example="plano"))
+        self._cutter = Cutter(lambda: (self.points, self.state), self._take)
+        self._downloads = TreeDownloads(visit, lambda: build(self.points, self.state.done))
 
-    def perform(self, name: str, args: Mapping[str, object]) -> None:
+    @property
+    def points(self) -> PointSet:
+        return self.data.current
+
+    def actions(self) -> Actions:
+        own = offer(self.set, self.click, self.cut_best, self.grow, self.replay, self.resample)
+        return self._cutter.actions() | own | offer(self._downloads.export) | self.data.actions()
+
+    def verify(self, state: Activity) -> None:
+        verify(self.points, state)
+
+    def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
         super().perform(name, args)
         self.state = challenges.notice_progress(self.points, self.state)
 
-    @action
+    def _take(self, state: Activity, notice: str) -> None:
+        self.param.update(state=state, notice=notice or self.notice)
+
     def click(self, x: float, y: float, axis: Axis, touch: bool) -> None:
         if not self.state.trees:
-            super().click(x, y, axis, touch)
+            self._cutter.click(x, y, axis, touch)
         elif forest := self._forest():
             votes = forest.ballots_at(np.array([x, y]), self.state.trees).sum(axis=0).tolist()
             self.notice = texts.votes_here(votes, self.points.classes)
 
-    @action
     def cut_best(self) -> None:
-        self.state, self.notice = cutting.cut_best(self.points, self.state)
+        self._cutter.play(cutting.cut_best)
 
-    @action
     def grow(self) -> None:
-        self.state, self.notice = cutting.grow(self.points, self.state)
+        self._cutter.play(cutting.grow)
 
-    @action
     def replay(self, value: Index) -> None:
-        self.state, self.notice = cutting.replay(self.points, self.state, value)
+        self._take(*cutting.replay(self.points, self.state, value))
 
-    @action
     def resample(self) -> None:
-        state = replace(self.state, seed=(self.state.seed + 1) % 2**32)
-        self.state, self.notice = state, texts.NEW_SAMPLES
+        self.change(seed=(self.state.seed + 1) % 2**32)
+        self.notice = texts.NEW_SAMPLES
 
     def view(self) -> View:
         points, state = self.points, self.state
-        partition, selected = on_plane(points, state)
-        self.tree_on_show = partition
-        lone = partition.lone if state.growth else []
-        description = texts.plane_description(len(points.y), len(partition.regions), state.trees)
-        picture = scene.Scene(points, description)
-        compares_forests = state.challenge == challenges.ONE_AGAINST_MANY
-        forest = self._forest() if state.trees or state.new_points or compares_forests else None
-        if state.trees:
-            errors = self._draw_forest(picture, forest)
-        else:
-            errors = self._draw_tree(picture, partition, selected, lone)
-        self._plane.show(picture)
-
+        partition, _ = on_plane(points, state)
+        needs_forest = state.trees or state.new_points or state.challenge == ONE_AGAINST_MANY
+        forest = self._forest() if needs_forest else None
+        picture = pictures.plane(points, state, forest)
+        votes = forest.verdicts(state.trees)[0] if forest and state.trees else None
         context = {
             "points": points,
-            "scene": picture,
-            "partition": partition,
-            **preview.region_texts(partition, selected, state.criterion),
-            "errors": errors,
-            "lone": {region.node for region in lone},
-            "diagram": diagram.of_partition(
-                partition, diagram.path_to(partition.tree, selected.node)
-            ),
+            "picture": picture,
+            "errors": None if votes is None else int((votes != points.y).sum()),
+            "lone": {region.node for region in partition.lone if state.growth},
             "replay_length": replay_length(points, state),
             "can_restart": bool(since_restart(state.done) or state.trees),
             "challenge": challenges.line(points, state, forest),
@@ -96,35 +101,12 @@ class ActivityPage(CuttingPage, PlanePage[Activity]):
             "most_trees": MOST_TREES,
             "comparison": self._comparison(forest) if state.new_points else None,
         }
-        return View(context, preview.for_cutter(partition, selected, state, not state.trees))
-
-    def _draw_tree(
-        self, picture: scene.Scene, partition: Partition, selected: Region, lone: list[Region]
-    ) -> int:
-        points, tree = self.points, partition.tree
-        picture.boxes, picture.hatched = scene.tinted(partition), scene.edges(lone)
-        picture.lines.append(scene.outline(selected))
-        elsewhere = np.not_equal(partition.leaf_of_point, selected.node)
-        scene.add_points(picture, tree.predict(points.X), faint=elsewhere & selected.mixed)
-        if self.state.new_points:
-            scene.add_new_points(picture, tree.predict(points.X_new))
-        return int(partition.misclassified.sum())
+        own = View(context, {"plano": picture}, downloads=self._downloads.tiles())
+        return own | self._cutter.view(active=not state.trees)
 
     def _forest(self) -> Forest | None:
         task = Task(Forest, self.points, Recipe(self.state.seed, self.state.criterion))
-        return self.jobs.result(task, quick=self.few_points)
-
-    def _draw_forest(self, picture: scene.Scene, forest: Forest | None) -> int | None:
-        points, state = self.points, self.state
-        if forest is None:
-            scene.add_points(picture)
-            return None
-        on_training, on_new = forest.verdicts(state.trees)
-        scene.add_vote(picture, forest.shares(state.trees))
-        scene.add_points(picture, on_training)
-        if state.new_points:
-            scene.add_new_points(picture, on_new)
-        return int((on_training != points.y).sum())
+        return self.jobs.result(task, quick=self.points.are_few)
 
     def _comparison(self, forest: Forest | None) -> dict[str, object]:
         points, state = self.points, self.state

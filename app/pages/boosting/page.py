@@ -1,16 +1,20 @@
 """«Boosting»: trees that correct one another, on a wave and on the plane."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from app.charts.chart import Chart
-from app.live.link import Link
-from app.live.page import View, action
-from app.own_data.sources import PlanePage
-from app.pages.boosting import texts
+from app.live.actions import Actions, offer
+from app.live.page import Page
+from app.live.state import VisitState
+from app.live.view import View
+from app.own_data.chooser import DataChooser
+from app.own_data.sources import point_sets
+from app.pages.boosting import plane_view, texts, wave_view
 from app.pages.boosting.model import DEEPEST, RATES, Boosting
-from app.pages.boosting.plane_view import PlaneView
-from app.pages.boosting.wave import wave
-from app.pages.boosting.wave_view import WaveView
+from app.pages.boosting.rivals import Boosted, trees_per_round
+from app.pages.boosting.wave import WaveFit, wave
+from app.plane.downloads import PICTURE
+from app.plane.points import PointSet
 
 # What setting an option brings along: a guess earns the new points, and other residuals have
 # another best stump to look for.
@@ -21,23 +25,28 @@ _CONSEQUENCES = {
 }
 
 
-class BoostingPage(PlanePage[Boosting]):
+class BoostingPage(Page[Boosting]):
     slug = "boosting"
     title = texts.TITLE
-    example = "lunas"
     state_type = Boosting
     options = frozenset(Boosting.__struct_fields__)
-    assets = ("boosting.css",)
+    data: DataChooser[PointSet]
 
-    def __init__(self, link: Link) -> None:
-        super().__init__(link)
-        curves = Chart("curvas", whole_x=True)  # shared, since every figure slows the page's load
-        self._wave = WaveView(self.jobs, curves)
-        self._plane = PlaneView(self.jobs, curves)
-        self.plots = [*self._wave.figures, *self._plane.figures, curves.figure]
+    def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
+        super().__init__(visit, query)
+        self.data = DataChooser(self, point_sets(example="lunas"), self._show_chosen_points)
+        # The last fits stay on show while the next are made.
+        self._wave_fit: WaveFit | None = None
+        self._plane_fits: dict[PointSet, Boosted] = {}
 
     @property
-    def section(self) -> str:
+    def points(self) -> PointSet:
+        return self.data.current
+
+    def actions(self) -> Actions:
+        return offer(self.set, self.place_stump) | self.data.actions()
+
+    def section_for(self, data_key: str) -> str:
         """One for every point set: the wave does not depend on them."""
         return self.slug
 
@@ -45,26 +54,33 @@ class BoostingPage(PlanePage[Boosting]):
         if state.stump >= len(wave().gaps):
             raise ValueError("the stump is past the last point")
 
-    @action
     def set(self, option: str, value: Any) -> None:
         super().set(option, value)
         self.change(**_CONSEQUENCES.get(option, {}))
 
-    @action
-    def choose_points(self, key: str) -> None:
-        before = self.points
-        super().choose_points(key)
-        self.change(view="plane")
-        if self.points is not before:
-            self.change(plane_guess=None, plane_new_points=False, tree_class=0)
-
-    @action
     def place_stump(self, x: float) -> None:
         self.change(by_hand=True, stump=wave().gap_near(x))
 
+    def _show_chosen_points(self, changed: bool) -> None:
+        self.change(view="plane")
+        if changed:
+            self.change(plane_guess=None, plane_new_points=False, tree_class=0)
+
+    def catch_up(self) -> None:
+        state, points = self.state, self.points
+        if state.view == "wave":
+            self._wave_fit = self.jobs.result(wave_view.fit_for(state)) or self._wave_fit
+        elif trees_per_round(points) and (
+            fit := self.jobs.result(plane_view.fit_for(state, points))
+        ):
+            self._plane_fits = {points: fit}
+
     def view(self) -> View:
-        if self.state.view == "wave":
-            context = self._wave.show(self.state)
+        state, points = self.state, self.points
+        if state.view == "wave":
+            shown = wave_view.wave_view(state, self.jobs, self._wave_fit)
         else:
-            context = self._plane.show(self.state, self.points)
-        return View({**context, "texts": texts, "rates": RATES, "deepest": DEEPEST})
+            shown = plane_view.plane_view(state, points, self.jobs, self._plane_fits.get(points))
+        return shown | View(
+            {"texts": texts, "rates": RATES, "deepest": DEEPEST}, downloads=[PICTURE]
+        )

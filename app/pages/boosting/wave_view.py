@@ -5,9 +5,11 @@ from typing import get_args
 import numpy as np
 
 from app.charts.chart import Chart, Curve, around, markers, upright
+from app.charts.columns import Columns, segments
 from app.common import palette
 from app.common import texts as common
 from app.live.jobs import Jobs, Task
+from app.live.view import View
 from app.pages.boosting import texts
 from app.pages.boosting.corrections import of_correction
 from app.pages.boosting.model import (
@@ -20,132 +22,127 @@ from app.pages.boosting.model import (
     one_step_from,
 )
 from app.pages.boosting.wave import PATIENCE, SPAN, WaveFit, best_stump, stump_at, wave
-from app.plane.picture import Columns, segments
 from ensembles.arrays import Floats
 
 _POINT, _RESIDUAL, _NEW = (style.colour for style in palette.CLASSES[:3])
 _GUESSES: tuple[int, ...] = get_args(RoundsGuess)
 
 
-class WaveView:
-    def __init__(self, jobs: Jobs, curves: Chart) -> None:
-        self._jobs = jobs
-        self._wave, self._residuals, self._errors = Chart("onda"), Chart("residuos"), curves
-        self.figures = [self._wave.figure, self._residuals.figure]
-        for figure in self.figures:
-            figure.min_border_left = 46  # room for any tick label, so that the x axes line up
-        self._fit: WaveFit | None = None  # stays on show while the next one is made
+def fit_for(state: Boosting) -> Task[WaveFit]:
+    return Task(WaveFit, RATES[state.rate], state.depth)
 
-    def show(self, state: Boosting) -> dict[str, object]:
-        # The lesson's fit is made on the spot, once for everyone, so the page never opens empty.
-        lesson = self._jobs.result(Task(WaveFit, LESSON_RATE, LESSON_DEPTH), quick=True)
-        assert lesson is not None
-        wanted = self._jobs.result(Task(WaveFit, RATES[state.rate], state.depth))
-        self._jobs.prefetch += [
-            Task(WaveFit, *next_to) for next_to in one_step_from(state.rate, state.depth)
-        ]
-        self._fit = fit = wanted or self._fit or lesson
-        guessed = {trees: float(lesson.new_errors[trees]) for trees in _GUESSES}
-        below = self._show_stumps if state.by_hand else self._show_last_tree
-        return {
-            "fit": fit,
-            "pending": wanted is None,
-            "most_rounds": WAVE_ROUNDS,
-            "patience": PATIENCE,
-            "colours": {"point": _POINT, "residual": _RESIDUAL, "new": _NEW},
-            "guesses": [(trees, common.trees(trees)) for trees in _GUESSES],
-            "guessed_right": state.guess == min(guessed, key=guessed.__getitem__),
-            "reveal": texts.rounds_reveal(guessed, lesson.rate, lesson.depth),
-            **self._show_wave(fit, state),
-            **below(fit, state),
-            **self._show_errors(fit, state),
-        }
 
-    def _show_wave(self, fit: WaveFit, state: Boosting) -> dict[str, object]:
-        data, trees = wave(), state.rounds
-        prediction = fit.predictions[trees]
-        curve = Curve(*_staircase(prediction), texts.PREDICTION, width=3)
-        dots = [markers(data.x, data.y, _POINT, size=5)]
-        if state.new_points:
-            dots.insert(0, markers(data.x_new, data.y_new, _NEW, size=4, hollow=True))
-        limits = around(data.y, data.y_new, margin=0.04)
-        self._wave.show(SPAN, limits, [curve], dots, [_sticks(prediction, data.y)])
-        return {
-            "wave_curves": [curve],
-            "wave_description": texts.wave_description(len(data.x), trees),
-            "wave_remark": texts.wave_remark(
-                trees, fit.predictions[0, 0], fit.errors[0], fit.errors[trees]
-            ),
-        }
+def wave_view(state: Boosting, jobs: Jobs, last_fit: WaveFit | None) -> View:
+    """`last_fit` stays on show while the next one is made."""
+    # The lesson's fit is made on the spot, once for everyone, so the page never opens empty.
+    lesson = jobs.result(Task(WaveFit, LESSON_RATE, LESSON_DEPTH), quick=True)
+    assert lesson is not None
+    wanted = jobs.result(fit_for(state))
+    jobs.prefetch += [Task(WaveFit, *next_to) for next_to in one_step_from(state.rate, state.depth)]
+    fit = wanted or last_fit or lesson
+    guessed = {trees: float(lesson.new_errors[trees]) for trees in _GUESSES}
+    context = {
+        "fit": fit,
+        "pending": wanted is None,
+        "most_rounds": WAVE_ROUNDS,
+        "patience": PATIENCE,
+        "colours": {"point": _POINT, "residual": _RESIDUAL, "new": _NEW},
+        "guesses": [(trees, common.trees(trees)) for trees in _GUESSES],
+        "guessed_right": state.guess == min(guessed, key=guessed.__getitem__),
+        "reveal": texts.rounds_reveal(guessed, lesson.rate, lesson.depth),
+    }
+    below = _stumps if state.by_hand else _last_tree
+    return View(context) | _wave(fit, state) | below(fit, state) | _errors(fit, state)
 
-    def _show_last_tree(self, fit: WaveFit, state: Boosting) -> dict[str, object]:
-        trees = state.rounds
-        residuals = fit.residuals(max(trees - 1, 0))
-        pushes = fit.correction(trees) if trees else residuals
-        strongest = pushes[np.abs(pushes).argmax()]
-        place = float(np.median(wave().x[pushes == strongest]))
-        curves, diagram = [], None
-        if trees:
-            curves = [Curve(*_staircase(pushes), f"{texts.LAST_TREE} {trees}", palette.INK)]
-            diagram = of_correction(fit.trees[trees - 1], lambda _, at: texts.stump_condition(at))
-        self._show_residuals(residuals, curves)
-        return {
-            "residual_curves": curves,
-            "residuals_remark": texts.residuals_remark(trees, fit.rate, strongest, place),
-            "diagram": diagram,
-        }
 
-    def _show_stumps(self, fit: WaveFit, state: Boosting) -> dict[str, object]:
-        residuals, before = fit.residuals(state.rounds), fit.errors[state.rounds]
-        own = stump_at(residuals, state.stump)
-        curves, verdict = [Curve(*_staircase(own.values), texts.OWN_STUMP, palette.INK)], ""
-        if state.compared:
-            best = best_stump(residuals)
-            curves.append(Curve(*_staircase(best.values), texts.BEST_STUMP, dash="dashed", width=3))
-            is_best = own.is_as_good_as(best)
-            verdict = texts.stump_verdict(before, own.error, best.error, best.threshold, is_best)
-        self._show_residuals(residuals, curves, own.threshold)
-        return {
-            "residual_curves": curves,
-            "residuals_remark": texts.own_stump(before, own.error),
-            "stump_condition": texts.stump_condition(own.threshold),
-            "last_gap": len(wave().gaps) - 1,
-            "verdict": verdict,
-        }
+def _wave(fit: WaveFit, state: Boosting) -> View:
+    data, trees = wave(), state.rounds
+    prediction = fit.predictions[trees]
+    curve = Curve(*_staircase(prediction), texts.PREDICTION, width=3)
+    dots = [markers(data.x, data.y, _POINT, size=5)]
+    if state.new_points:
+        dots.insert(0, markers(data.x_new, data.y_new, _NEW, size=4, hollow=True))
+    limits = around(data.y, data.y_new, margin=0.04)
+    chart = Chart(SPAN, limits, [curve], dots, [_sticks(prediction, data.y)], "stacked")
+    context = {
+        "wave_curves": [curve],
+        "wave_description": texts.wave_description(len(data.x), trees),
+        "wave_remark": texts.wave_remark(
+            trees, fit.predictions[0, 0], fit.errors[0], fit.errors[trees]
+        ),
+    }
+    return View(context, {"onda": chart})
 
-    def _show_residuals(
-        self, residuals: Floats, curves: list[Curve], cut: float | None = None
-    ) -> None:
-        # The scale only ever halves: a fitted one would hide that the residuals shrink.
-        reach = 2 ** np.ceil(np.log2(max(1.1 * np.abs(residuals).max(), 0.01)))
-        limits = (-float(reach), float(reach))
-        zero = segments(np.array([[SPAN[0], 0, SPAN[1], 0]]), palette.LINE, 1)
-        marks = [zero, _sticks(np.zeros_like(residuals), residuals)]
-        if cut is not None:
-            marks.append(upright(cut, limits))
-        dots = [markers(wave().x, residuals, _RESIDUAL, size=3.5)]
-        self._residuals.show(SPAN, limits, curves, dots, marks)
 
-    def _show_errors(self, fit: WaveFit, state: Boosting) -> dict[str, object]:
-        trees, every = state.rounds, np.arange(WAVE_ROUNDS + 1)
-        curves = [Curve(every, fit.errors, texts.TRAINING, _POINT)]
-        dots = [markers(trees, fit.errors[trees], _POINT)]
-        top, stops = fit.errors[0], []
-        remark = texts.training_remark(WAVE_ROUNDS, fit.errors[-1])
-        if state.new_points:
-            errors, best = fit.new_errors, fit.best_round
-            curves.append(Curve(every, errors, texts.NEW, _NEW, "dashed"))
-            dots += [markers(best, errors[best], _NEW, hollow=True)]
-            dots += [markers(trees, errors[trees], _NEW)]
-            # Once the first rounds are past, look closer: the rise is small beside their error.
-            close = 2 * errors[-1]
-            top = close if max(errors[trees], fit.errors[trees]) < close else max(top, errors[0])
-            stops = [fit.stop_round] if fit.stop_round else []
-            remark = texts.new_points_remark(errors.tolist(), best, fit.stop_round)
-        limits = (0, 1.08 * float(top))
-        marks = [upright(stop, limits, palette.ACTION) for stop in stops]
-        self._errors.show((-3, WAVE_ROUNDS + 3), limits, curves, dots, marks)
-        return {"curves": curves, "curves_remark": remark}
+def _last_tree(fit: WaveFit, state: Boosting) -> View:
+    trees = state.rounds
+    residuals = fit.residuals(max(trees - 1, 0))
+    pushes = fit.correction(trees) if trees else residuals
+    strongest = pushes[np.abs(pushes).argmax()]
+    place = float(np.median(wave().x[pushes == strongest]))
+    curves, diagram = [], None
+    if trees:
+        curves = [Curve(*_staircase(pushes), f"{texts.LAST_TREE} {trees}", palette.INK)]
+        diagram = of_correction(fit.trees[trees - 1], lambda _, at: texts.stump_condition(at))
+    context = {
+        "residual_curves": curves,
+        "residuals_remark": texts.residuals_remark(trees, fit.rate, strongest, place),
+        "diagram": diagram,
+    }
+    return View(context, {"residuos": _residuals(residuals, curves)})
+
+
+def _stumps(fit: WaveFit, state: Boosting) -> View:
+    residuals, before = fit.residuals(state.rounds), fit.errors[state.rounds]
+    own = stump_at(residuals, state.stump)
+    curves, verdict = [Curve(*_staircase(own.values), texts.OWN_STUMP, palette.INK)], ""
+    if state.compared:
+        best = best_stump(residuals)
+        curves.append(Curve(*_staircase(best.values), texts.BEST_STUMP, dash="dashed", width=3))
+        is_best = own.is_as_good_as(best)
+        verdict = texts.stump_verdict(before, own.error, best.error, best.threshold, is_best)
+    context = {
+        "residual_curves": curves,
+        "residuals_remark": texts.own_stump(before, own.error),
+        "stump_condition": texts.stump_condition(own.threshold),
+        "last_gap": len(wave().gaps) - 1,
+        "verdict": verdict,
+    }
+    return View(context, {"residuos": _residuals(residuals, curves, own.threshold)})
+
+
+def _residuals(residuals: Floats, curves: list[Curve], cut: float | None = None) -> Chart:
+    # The scale only ever halves: a fitted one would hide that the residuals shrink.
+    reach = 2 ** np.ceil(np.log2(max(1.1 * np.abs(residuals).max(), 0.01)))
+    limits = (-float(reach), float(reach))
+    zero = segments(np.array([[SPAN[0], 0, SPAN[1], 0]]), palette.LINE, 1)
+    lines = [zero, _sticks(np.zeros_like(residuals), residuals)]
+    if cut is not None:
+        lines.append(upright(cut, limits))
+    dots = [markers(wave().x, residuals, _RESIDUAL, size=3.5)]
+    return Chart(SPAN, limits, curves, dots, lines, "stacked")
+
+
+def _errors(fit: WaveFit, state: Boosting) -> View:
+    trees, every = state.rounds, np.arange(WAVE_ROUNDS + 1)
+    curves = [Curve(every, fit.errors, texts.TRAINING, _POINT)]
+    dots = [markers(trees, fit.errors[trees], _POINT)]
+    top, stops = fit.errors[0], []
+    remark = texts.training_remark(WAVE_ROUNDS, fit.errors[-1])
+    if state.new_points:
+        errors, best = fit.new_errors, fit.best_round
+        curves.append(Curve(every, errors, texts.NEW, _NEW, "dashed"))
+        dots += [markers(best, errors[best], _NEW, hollow=True)]
+        dots += [markers(trees, errors[trees], _NEW)]
+        # Once the first rounds are past, look closer: the rise is small beside their error.
+        close = 2 * errors[-1]
+        top = close if max(errors[trees], fit.errors[trees]) < close else max(top, errors[0])
+        stops = [fit.stop_round] if fit.stop_round else []
+        remark = texts.new_points_remark(errors.tolist(), best, fit.stop_round)
+    limits = (0, 1.08 * float(top))
+    lines = [upright(stop, limits, palette.ACTION) for stop in stops]
+    chart = Chart((-3, WAVE_ROUNDS + 3), limits, curves, dots, lines, "whole x")
+    return View({"curves": curves, "curves_remark": remark}, {"curvas": chart})
 
 
 def _staircase(heights: Floats) -> tuple[Floats, Floats]:

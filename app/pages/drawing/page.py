@@ -1,132 +1,141 @@
 """«Dibujar»: make a point set by hand. It is reached from «Datos»."""
 
 import numpy as np
+import param
 from msgspec.structs import replace
 
+from app.charts.columns import segments
 from app.common import palette
 from app.common import texts as common
 from app.live import link as links
-from app.live.link import DRAWN, Link
-from app.live.page import Page, View, action
-from app.own_data import drawing as model
-from app.own_data import texts
-from app.own_data.drawing import Drawing, Pen, Spot
-from app.plane import picture as scene
-from app.plane import texts as activity_texts
-from app.plane.figure import Plane
+from app.live.actions import Actions, offer
+from app.live.link import DRAWN, DRAWN_KEY_PREFIX, Drawing, Label, Link
+from app.live.page import Page
+from app.live.view import View
+from app.own_data.drawing import canvas
+from app.own_data.table import FEWEST_TO_HOLD_OUT
+from app.pages.drawing import model, texts
+from app.pages.drawing.history import History
+from app.pages.drawing.model import Pen, Spot
+from app.plane import texts as plane_texts
+from app.plane.picture import Picture
 
 _PEN_ARMS = np.array([[-1, 0, 1, 0], [0, -1, 0, 1]]) * 0.35
 
 
 class DrawingPage(Page[Pen]):
     slug = "dibujar"
-    title = texts.DRAWING_TITLE
+    title = texts.TITLE
     in_header = False
     state_type = Pen
     options = frozenset(Pen.__struct_fields__)
-    assets = ("drawing.js",)
 
-    def __init__(self, link: Link) -> None:
-        super().__init__(link)
-        self._earlier: list[Drawing] = []
-        self._later: list[Drawing] = []
-        self._held: int | None = None
-        self._plane = Plane()
-        self.plots = [self._plane.figure]
+    history = param.ClassSelector(class_=History, default=History(), instantiate=False)
+    held = param.Integer(None, allow_None=True, doc="The dot that waits for its new place.")
 
     @property
     def drawing(self) -> Drawing:
-        return self._link.drawing
+        return self.visit.link.drawing
 
-    @action
+    def actions(self) -> Actions:
+        pen = offer(self.set, self.touch, self.apply, self.drag, self.choose_label)
+        return pen | offer(self.hold_out, self.clear, self.undo, self.redo, self.use)
+
+    def recall(self, memo: str) -> None:
+        self.history = History.from_memo(memo)
+
     def touch(self, x: float, y: float) -> None:
         across, up = model.spot_at(x, y)
         self.change(x=across, y=up)
         self.apply()
 
-    @action
     def apply(self) -> None:
         """Use the tool where the pen is. Moving takes two goes: the point, then its place."""
         pen, drawing = self.state, self.drawing
         spot: Spot = (pen.x, pen.y)
         if pen.tool == "add":
-            self._edit(drawing.adding(spot, pen.label))
+            self._edit(model.adding(drawing, spot, pen.label))
         elif pen.tool == "erase":
-            self._edit(drawing.erasing(drawing.dot_near(spot)))
-        elif self._held is None:
-            self._held, self.notice = drawing.dot_near(spot), texts.HOLDING
+            self._edit(model.erasing(drawing, model.dot_near(drawing, spot)))
+        elif self.held is None:
+            self.held, self.notice = model.dot_near(drawing, spot), texts.HOLDING
         else:
-            self._edit(drawing.moving(self._held, spot))
+            self._edit(model.moving(drawing, self.held, spot))
 
-    @action
     def drag(self, x0: float, y0: float, x1: float, y1: float) -> None:
-        across, up = model.spot_at(x1, y1)
-        self._edit(self.drawing.moving(self.drawing.dot_near(model.spot_at(x0, y0)), (across, up)))
+        if self.state.tool != "move":
+            return
+        dot, (across, up) = (
+            model.dot_near(self.drawing, model.spot_at(x0, y0)),
+            model.spot_at(x1, y1),
+        )
+        self._edit(model.moving(self.drawing, dot, (across, up)))
         self.change(x=across, y=up)
 
-    @action
-    def choose_label(self, label: model.Label) -> None:
+    def choose_label(self, label: Label) -> None:
         self.change(label=label, tool="add")
 
-    @action
     def hold_out(self, value: bool) -> None:
         self._edit(replace(self.drawing, hold_out=value))
 
-    @action
     def clear(self) -> None:
         self._edit(Drawing())
 
-    @action
     def undo(self) -> None:
-        if self._earlier:
-            self._later.append(self.drawing)
-            self._show(self._earlier.pop())
-            self.notice = activity_texts.UNDONE
+        earlier, later = self.history.earlier, self.history.later
+        if earlier:
+            self._show(earlier[-1], History(earlier[:-1], (*later, self.drawing)))
+            self.notice = plane_texts.UNDONE
 
-    @action
     def redo(self) -> None:
-        if self._later:
-            self._earlier.append(self.drawing)
-            self._show(self._later.pop())
-            self.notice = activity_texts.REDONE
+        earlier, later = self.history.earlier, self.history.later
+        if later:
+            self._show(later[-1], History((*earlier, self.drawing), later[:-1]))
+            self.notice = plane_texts.REDONE
+
+    def use(self) -> None:
+        self.visit.link = self._in_use()
+
+    def _in_use(self) -> Link:
+        """Cuts belong to the points they were made on, so those on earlier drawings go."""
+        link = self.visit.link
+        sections = {
+            name: raw
+            for name, raw in link.sections.items()
+            if f"/{DRAWN_KEY_PREFIX}" not in name or name.endswith(link.drawing.key)
+        }
+        return replace(link, data=DRAWN, sections=sections).trimmed()
 
     def _edit(self, drawing: Drawing) -> None:
-        self._earlier = [*self._earlier[-model.MOST_DRAWN :], self.drawing]
-        self._later = []
-        self._show(drawing)
+        self._show(drawing, self.history.after_editing(self.drawing))
 
-    def _show(self, drawing: Drawing) -> None:
-        self._link, self._held = replace(self._link, drawing=drawing), None
+    def _show(self, drawing: Drawing, history: History) -> None:
+        self.visit.link = replace(self.visit.link, drawing=drawing)
+        self.param.update(history=history, held=None)
 
     def view(self) -> View:
         drawing, pen = self.drawing, self.state
-        canvas = drawing.canvas()
+        points = canvas(drawing)
         classes = max([1, pen.label, *drawing.labels]) + 1
-        tally = common.tally(np.bincount(canvas.y, minlength=classes), canvas.classes[:classes])
-        picture = scene.Scene(canvas, common.plane_with(len(canvas.y), tally))
-        scene.add_points(picture)
+        tally = common.tally(np.bincount(points.y, minlength=classes), points.classes[:classes])
+        picture = Picture(points, common.plane_with(len(points.y), tally))
+        picture.add_points()
         place = model.place_of((pen.x, pen.y))
-        picture.lines.append(scene.segments(np.tile(place, 2) + _PEN_ARMS, palette.ACTION, 1))
-        if self._held is not None and pen.tool == "move":
-            scene.add_chosen_point(picture, self._held)
-        self._plane.show(picture)
-        link = self.link
-        on_drawings = {name for name in link.sections if f"/{model.KEY_PREFIX}" in name}
-        outdated = {name for name in on_drawings if not name.endswith(drawing.key)}
-        sections = {name: raw for name, raw in link.sections.items() if name not in outdated}
-        in_use = replace(link, data=DRAWN, sections=sections).trimmed()
+        picture.lines.append(segments(np.tile(place, 2) + _PEN_ARMS, palette.ACTION, 1))
+        if self.held is not None and pen.tool == "move":
+            picture.add_chosen_point(self.held)
         context = {
-            "canvas": canvas,
-            "scene": picture,
+            "canvas": points,
+            "picture": picture,
             "drawing": drawing,
-            "model": model,
+            "fewest_to_hold_out": FEWEST_TO_HOLD_OUT,
             "place": place,
             "tally": tally,
             # One class more than those in use, so that they leave no gap.
-            "classes": canvas.classes[: max(classes, max(drawing.labels, default=0) + 2)],
-            "has_work": bool(on_drawings),
-            "can_undo": bool(self._earlier),
-            "can_redo": bool(self._later),
-            "use_address": links.address(links.HOME_SLUG, links.encode(in_use)),
+            "classes": points.classes[: max(classes, max(drawing.labels, default=0) + 2)],
+            "has_work": any(f"/{DRAWN_KEY_PREFIX}" in name for name in self.visit.link.sections),
+            "can_undo": bool(self.history.earlier),
+            "can_redo": bool(self.history.later),
+            "use_address": links.address(links.HOME_SLUG, links.encode(self._in_use())),
         }
-        return View(context, {"tool": pen.tool})
+        return View(context, {"plano": picture}, {"tool": pen.tool, "memo": self.history.memo()})

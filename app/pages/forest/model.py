@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from app.pages.overfitting.model import Comparison, LeafSize
 from app.plane.activity import MOST_TREES
-from app.plane.forest import Recipe, Voting
+from app.plane.forest import LeafSize, Recipe, Voting
 from app.plane.moves import Index
+from app.plane.scores import Comparison
 
 NO_DEPTH_LIMIT = 11  # the slider's last stop
 SHELF = 8  # trees in the gallery at a time

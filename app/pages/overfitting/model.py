@@ -8,25 +8,22 @@ import numpy as np
 from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
-from app.plane.forest import MAP_CELLS
+from app.plane.forest import LARGEST_LEAF, MAP_CELLS, LeafSize
 from app.plane.moves import Index
 from app.plane.points import PointSet
-from app.plane.scores import Scores, tree_scores
+from app.plane.scores import Comparison, Scores, tree_scores
 from ensembles import BaggingClassifier, DecisionTreeClassifier, Tree
 from ensembles.arrays import Floats
 from ensembles.regions import frontier, vote_map
-from ensembles.ties import best_scores, compare_scores, winners
+from ensembles.ties import best_scores, winners
 
 DEEPEST = 15
-LARGEST_LEAF = 30
 RESAMPLED_TREES = 5
 # The guess compares these two depths, as the lesson does.
 SHALLOW, DEEP = 3, 10
 
-LeafSize = Annotated[int, Meta(ge=1, le=LARGEST_LEAF)]
 Limit = Literal["depth", "leaf"]
 Freedom = Literal["too little", "right", "too much"]
-Comparison = Literal["more", "same", "less"]
 
 
 class Overfitting(Struct, frozen=True, omit_defaults=True):
@@ -72,11 +69,6 @@ def resample(points: PointSet, depth: int, leaf: int, seed: int) -> Resampled:
         np.vstack([frontier(classes, points.bounds) for classes in maps]),
         np.any(votes != votes[0], axis=0),
     )
-
-
-def compare(first: float, second: float) -> Comparison:
-    lead = compare_scores(first, second)
-    return "same" if lead == 0 else "more" if lead > 0 else "less"
 
 
 def judge(along: Limit, chosen: int, validation: Sequence[float]) -> tuple[int, Freedom]:

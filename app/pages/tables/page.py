@@ -1,15 +1,21 @@
 """The page's state and actions. Each step's view is a function of a `StepInputs`."""
 
+from collections.abc import Mapping
+
 import numpy as np
 from msgspec.structs import replace
 
+from app.charts.chart import Chart
 from app.common.errors import RefusalError
-from app.live.link import Link
-from app.live.page import View, action
-from app.own_data.chooser import DataPage
-from app.own_data.drawing import Drawing
+from app.live.actions import Actions, offer
+from app.live.page import Page
+from app.live.state import VisitState
+from app.live.view import View
+from app.own_data import drawing
+from app.own_data.chooser import DataChooser
 from app.own_data.reading import to_table
 from app.own_data.reading.cells import parse_typed
+from app.own_data.sources import Source
 from app.own_data.table import Table
 from app.pages.tables import texts
 from app.pages.tables.model import models
@@ -18,7 +24,7 @@ from app.pages.tables.model.models import Model
 from app.pages.tables.model.state import Index, TablesState, verify
 from app.pages.tables.model.titanic import titanic
 from app.pages.tables.steps import judging, many_trees, one_tree
-from app.pages.tables.steps.inputs import Charts, StepInputs
+from app.pages.tables.steps.inputs import Context, StepInputs
 
 _STEPS = (
     ("ask", one_tree.first_question),
@@ -31,35 +37,33 @@ _STEPS = (
 )
 
 
-class TablesPage(DataPage[TablesState]):
+_TABLES = Source(
+    lambda _key: titanic(), {"": texts.TITANIC_TILE}, to_table, drawing.as_table, needs_axes=False
+)
+
+
+class TablesPage(Page[TablesState]):
     slug = "tablas"
     title = texts.TITLE
     state_type = TablesState
     options = frozenset(TablesState.__struct_fields__) - {"row", "model", "tested"}
-    assets = ("tables.css", "tables.js")
-    from_sheet = staticmethod(to_table)
-    needs_axes = False
-    table: Table
+    data: DataChooser[Table]
 
-    def __init__(self, link: Link) -> None:
-        super().__init__(link)
-        self._charts = charts = Charts()
-        self.plots = [charts.plain.figure, charts.depth.figure, charts.trees.figure]
+    def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
+        super().__init__(visit, query)
+        self.data = DataChooser(self, _TABLES)
 
     @property
-    def section(self) -> str:
-        return f"{self.slug}/{self.table.key}"
+    def table(self) -> Table:
+        return self.data.current
 
-    def from_drawing(self, drawing: Drawing) -> Table:
-        return drawing.table()
-
-    def use(self, own: Table | None, link: Link) -> None:
-        self.table = own or titanic()
+    def actions(self) -> Actions:
+        own = offer(self.set, self.fill, self.reset_row, self.pick, self.open_test)
+        return own | self.data.actions()
 
     def verify(self, state: TablesState) -> None:
         verify(self.table, state)
 
-    @action
     def fill(self, column: Index, value: str) -> None:
         """One cell of the made-up row: a number, a category's position, or nothing."""
         number = parse_typed(value)
@@ -69,18 +73,15 @@ class TablesPage(DataPage[TablesState]):
         state = replace(self.state, row=self.state.row | cell)
         self.adopt(state)
 
-    @action
     def reset_row(self) -> None:
         self.change(row={})
 
-    @action
     def pick(self, value: Model) -> None:
         tested = self.state.tested
         if tested and value not in tested:
             tested = (*tested, value)
         self.change(model=value, tested=tested, sheet=0)
 
-    @action
     def open_test(self) -> None:
         if self.state.model is None:
             raise RefusalError(texts.CHOOSE_FIRST)
@@ -90,7 +91,7 @@ class TablesPage(DataPage[TablesState]):
         table = self.table
         template, show = _STEPS[self.state.step - 1]
         merged = [column.name for column in table.columns if column.merged]
-        context = {
+        context: Context = {
             "table": table,
             "words": table.wording,
             "texts": texts,
@@ -101,4 +102,7 @@ class TablesPage(DataPage[TablesState]):
             "limits": texts.limits(len(table.y), table.source_size, merged, table.merged_classes),
             "reveal": None,
         }
-        return View(context | show(StepInputs(table, self.state, self.jobs, self._charts)))
+        context |= show(StepInputs(table, self.state, self.jobs))
+        return View(
+            context, {name: each for name, each in context.items() if isinstance(each, Chart)}
+        )

@@ -7,6 +7,7 @@ from app.common.texts import trees
 from app.own_data.table_texts import Wording
 
 TITLE = "Tablas"
+TITANIC_TILE = ("Titanic", "La tabla de la lección.")
 # For the list of steps, and for the heading.
 STEPS = (
     ("Preguntar", "La primera pregunta"),

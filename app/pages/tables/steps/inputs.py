@@ -3,22 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.charts.chart import Chart
 from app.live.jobs import Jobs
 from app.own_data.table import Table
 from app.pages.tables.model.state import TablesState
 from ensembles.ties import best_scores
 
-Context = dict[str, object]
-
-
-class Charts:
-    """The steps share them, since each figure adds to the cost of joining."""
-
-    def __init__(self) -> None:
-        self.plain = Chart("curva")
-        self.depth = Chart("profundidad", whole_x=True)
-        self.trees = Chart("arboles", log_x=True)
+Context = dict[str, object]  # a `Chart` in it fills the plot that its key names
 
 
 @dataclass(frozen=True)
@@ -26,7 +16,6 @@ class StepInputs:
     table: Table
     state: TablesState
     jobs: Jobs
-    charts: Charts
 
 
 @dataclass(frozen=True)

@@ -113,9 +113,10 @@ def add_trees(inputs: StepInputs) -> Context:
         chart.markers(counts[stop], y[stop], styles[name][0], 12) for name, y in scores.items()
     ]
     marks = [chart.upright(counts[stop], limits)] if scores else []
-    inputs.charts.trees.show((0.85, 1.25 * counts[-1]), limits, curves, dots, marks)
+    plot = chart.Chart((0.85, 1.25 * counts[-1]), limits, curves, dots, marks, "log x")
 
     context: Context = {
+        "arboles": plot,
         "counts": counts,
         "stop": stop,
         "scores": scores,

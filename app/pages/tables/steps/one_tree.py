@@ -4,6 +4,7 @@ A step asks for its work on arrival, so that it is done while the student makes 
 """
 
 from bisect import bisect_left
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -54,6 +55,7 @@ def _node(inputs: StepInputs, node: cuts.NodeCuts, ask: reading.Questions) -> Co
             for index, column in enumerate(table.columns)
         ]
     )
+    plots = {}
     column, split = table.columns[chosen], node.by_column[chosen]
     group = prepare.groups(table)[chosen]
     candidates = sum(len(node.curves[feature].gains) for feature in group)
@@ -69,8 +71,11 @@ def _node(inputs: StepInputs, node: cuts.NodeCuts, ask: reading.Questions) -> Co
         dots = [chart.markers(x, y, size=6)] if len(x) <= _MOST_DOTS else []
         dots.append(chart.markers(split.threshold, split.gain, palette.INK, 12))
         limits = 0, 1.1 * max(node.gains) or 0.1
-        inputs.charts.plain.show(chart.around(x, margin=0.04), limits, [chart.Curve(x, y)], dots)
+        plots["curva"] = chart.Chart(
+            chart.around(x, margin=0.04), limits, [chart.Curve(x, y)], dots
+        )
     return {
+        **plots,
         "node": node,
         "trail": [(ask(each.feature, each.threshold), answer) for each, answer in node.trail],
         "next_question": node.best and ask(node.best.feature, node.best.threshold),
@@ -151,10 +156,14 @@ def prune(inputs: StepInputs) -> Context:
     every = [(each.training, each.validation) for each in by_depth + by_leaf]
     limits = chart.around(every)
     depths, sizes = [each.depth for each in by_depth], list(pruning.LEAF_SIZES)
+    depth_sweep, depth_chart = _sweep(inputs, depths, by_depth, state.depth_stop, limits)
+    leaf_sweep, leaf_chart = _sweep(inputs, sizes, by_leaf, state.leaf_stop, limits)
     leaf_setting = texts.leaf_setting(leafy.leaf_size, table.wording)
     context: Context = {
-        "by_depth": _sweep(inputs, inputs.charts.depth, depths, by_depth, state.depth_stop, limits),
-        "by_leaf": _sweep(inputs, inputs.charts.plain, sizes, by_leaf, state.leaf_stop, limits),
+        "by_depth": depth_sweep,
+        "profundidad": replace(depth_chart, kind="whole x"),
+        "by_leaf": leaf_sweep,
+        "curva": leaf_chart,
         "depth_remark": texts.pruning(
             texts.depth_setting(deep.depth), deep.validation, free.validation, deep.beats(free)
         ),
@@ -172,12 +181,11 @@ def prune(inputs: StepInputs) -> Context:
 
 def _sweep(
     inputs: StepInputs,
-    plot: chart.Chart,
     x: list[int],
     results: list[pruning.Pruned],
     stop: int,
     limits: chart.Limits,
-) -> Context:
+) -> tuple[Context, chart.Chart]:
     stop = min(stop, len(results) - 1)
     training, validation = [each.training for each in results], [r.validation for r in results]
     curves = [chart.Curve(x, training, texts.TRAINING, palette.CLASSES[0].colour, "dashed")]
@@ -188,5 +196,5 @@ def _sweep(
         dots.append(chart.markers(x[stop], training[stop], curves[0].colour, 11))
         dots.append(chart.markers(x[stop], validation[stop], size=11))
         marks.append(chart.upright(x[stop], limits))
-    plot.show(chart.around(x, margin=0.04), limits, curves, dots, marks)
-    return {"curves": curves, "results": results, "stop": stop}
+    plot = chart.Chart(chart.around(x, margin=0.04), limits, curves, dots, marks)
+    return {"curves": curves, "results": results, "stop": stop}, plot

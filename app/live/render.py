@@ -1,0 +1,133 @@
+"""Turns a page into what the browser gets: values by key, each already written as JSON."""
+
+import gzip
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import msgspec
+import numpy as np
+from cachetools import LRUCache
+from markupsafe import Markup
+
+from app.common import texts
+from app.live.jobs import Task
+from app.live.markup import templates
+from app.live.page import Page
+from app.live.view import Download, View
+
+_SHARED_BYTES = 16 * 2**20
+
+Encoded = dict[str, bytes]
+
+
+@dataclass(frozen=True)
+class Screen:
+    html: str
+    data: Encoded
+
+
+@dataclass(frozen=True)
+class _Main:
+    """A page without the frame around it."""
+
+    html: str = ""
+    data: Mapping[str, bytes] | None = None
+    downloads: Sequence[Download] = ()
+    prefetch: Sequence[Task[Any]] = ()
+
+    @property
+    def size(self) -> int:
+        return len(self.html) + sum(map(len, (self.data or {}).values()))
+
+
+class Assets(msgspec.Struct, frozen=True):
+    """What the browser loads with a page, and drops on leaving it."""
+
+    slug: str
+    title: str
+    style: str
+    script: str
+
+
+class Renderer:
+    def __init__(self, header: Sequence[type[Page[Any]]]) -> None:
+        self._header = header
+        # A class that opens one screen together costs one view.
+        self._shared: LRUCache[Hashable, _Main] = LRUCache(_SHARED_BYTES, lambda main: main.size)
+
+    def render(self, page: Page[Any], saved: str) -> Screen:
+        """`saved` is the encoded link."""
+        with page.jobs:
+            dialog = page.data.view() if page.data else View({})
+            main = _Main() if page.data and page.data.awaiting else self._main(page)
+        html = templates.get_template("live/frame.html").render(
+            dialog.context,
+            page=page,
+            main=Markup(main.html),
+            downloads=[*dialog.downloads, *main.downloads],
+            alert=page.visit.alert,
+            saved=saved,
+            header=self._header,
+        )
+        data = encoded({"page": assets_of(type(page)), **dialog.data})
+        return Screen(html, {**data, **(main.data or {})})
+
+    def _main(self, page: Page[Any]) -> _Main:
+        state = msgspec.json.encode(page.state, order="deterministic")
+        data_key = page.data.key if page.data else ""
+        key = (type(page), data_key, state, page.notice) if page.is_same_for_all else None
+        if main := self._shared.get(key):
+            page.jobs.prefetch += main.prefetch
+            return main
+
+        view = page.view()
+        template = templates.get_template(f"{_folder_of(type(page))}/page.html")
+        html = template.render(view.context, state=page.state, notice=page.notice)
+        marks = {
+            f"plot/{name}/{part}": values
+            for name, picture in view.pictures.items()
+            for part, values in picture.marks().items()
+        }
+        main = _Main(html, encoded({**view.data, **marks}), view.downloads, [*page.jobs.prefetch])
+        if key and not (page.jobs.missing or page.jobs.failed):
+            self._shared[key] = main
+        return main
+
+
+@cache
+def assets_of(kind: type[Page[Any]]) -> Assets:
+    def text(name: str) -> str:
+        file = files("app") / _folder_of(kind) / name
+        return file.read_text(encoding="utf-8") if file.is_file() else ""
+
+    return Assets(kind.slug, texts.window_title(kind.title), text("page.css"), text("page.js"))
+
+
+def _folder_of(kind: type[Page[Any]]) -> str:
+    _app, *folders, _module = kind.__module__.split(".")
+    return "/".join(folders)
+
+
+def encoded(data: Mapping[str, object]) -> Encoded:
+    return {key: _encoder.encode(value) for key, value in data.items()}
+
+
+def _as_bokeh_array(array: object) -> object:
+    """An array as BokehJS reads it. Gzip makes a map of votes a tenth of its size."""
+    if not isinstance(array, np.ndarray):
+        raise NotImplementedError(type(array))
+    if array.dtype == np.int64:  # a browser's arrays have no such type
+        array = array.astype(float)
+    return {
+        "type": "ndarray",
+        "array": {"type": "bytes", "data": gzip.compress(array.tobytes(), 3, mtime=0)},
+        "shape": array.shape,
+        "dtype": array.dtype.name,
+        "order": "little",
+    }
+
+
+_encoder = msgspec.json.Encoder(enc_hook=_as_bokeh_array)

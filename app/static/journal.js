@@ -1,0 +1,69 @@
+// What a visit keeps in its tab: the last address that Python gave, and the moves made since.
+// They are saved together, so a new connection can apply each move exactly once.
+// The entry is a stored format (docs/links.md).
+
+/**
+ * A request for Python, or a gesture that waits for its turn (turns.js).
+ * @typedef {object} Entry
+ * @property {string} screen The one it was made on. Empty if it holds on any.
+ * @property {string} [action]
+ * @property {Record<string, any>} [args]
+ * @property {string} [move] Tells it from every other move.
+ * @property {string} [gesture]
+ * @property {any} [detail]
+ * @property {string | null} [replaces] It gives way to the next entry with the same value.
+ * @property {boolean} [first] It sets the connection up, and goes with it.
+ * @property {boolean} [passes] It was made while the page was not ready, and need not wait for it.
+ * @property {(answered: boolean) => void} [done]
+ */
+
+export const uniqueName = () => Math.random().toString(36).slice(2)
+
+/** Every history entry of a visit names it, so that Back and a reload find its latest work. */
+export const visit = history.state?.visit ?? uniqueName()
+const KEY = `corta-el-plano/visita/${visit}`
+
+/** @type {{version: 1, address: string, memo: string, pending: Entry[]}} */
+export const journal = read() ?? { version: 1, address: location.search, memo: "", pending: [] }
+
+function read() {
+  try {
+    const kept = JSON.parse(sessionStorage.getItem(KEY) ?? "null")
+    return kept?.version === 1 ? kept : null
+  } catch {
+    return null
+  }
+}
+
+export function save() {
+  const pending = journal.pending.filter((entry) => !entry.first)
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify({ ...journal, pending }))
+  } catch {
+    // Storage is refused or full. Moves still outlive a lost connection, though not a reload.
+  }
+}
+
+let retry = 0
+
+/** @param {string} query */
+export function showAddress(query) {
+  clearTimeout(retry)
+  const address = query === "?" ? "" : query
+  const isShown = () => address === location.search && history.state?.visit === visit
+  if (isShown()) return
+  try {
+    history.replaceState({ visit }, "", location.pathname + address)
+  } catch {
+    // Safari throws, and Chromium does nothing, after many changes within a few seconds.
+  }
+  if (!isShown()) retry = setTimeout(showAddress, 500, query)
+}
+
+/** @param {string} query */
+export function addAddress(query) {
+  clearTimeout(retry)
+  history.pushState({ visit }, "", location.pathname + query)
+}
+
+if (!history.state) history.replaceState({ visit }, "")

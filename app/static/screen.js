@@ -1,0 +1,67 @@
+// Brings the document in line with a reply: the page's HTML, style and script, and its plots.
+import { data, onReply, send, sendFirst } from "./bridge.js"
+import { byId, on, syncInputs } from "./controls.js"
+import { refreshCutters } from "./cutter.js"
+import { revealChanges } from "./diagram.js"
+import { keepingFocus } from "./focus.js"
+import { recall, remember } from "./memory.js"
+import { morph } from "./morph.js"
+import { placeOf, showPlots } from "./plots.js"
+
+let shownSlug = byId("main").className
+/** @type {AbortController | null} */
+let mounted = null
+
+/**
+ * What a page's own script gets in its `mount`. Its listeners end when the page is left.
+ * @typedef {ReturnType<typeof toolsUntil>} Tools
+ * @param {AbortSignal} left
+ */
+function toolsUntil(left) {
+  /** @type {typeof on} */
+  const onWhileShown = (type, selector, listener) => on(type, selector, listener, left)
+  /** @param {Parameters<typeof onReply>[0]} listener */
+  const onReplyWhileShown = (listener) => left.addEventListener("abort", onReply(listener))
+  const tools = { byId, data, send, sendFirst, placeOf, recall, remember, left }
+  return { ...tools, on: onWhileShown, onReply: onReplyWhileShown }
+}
+
+/** Scripts come in the reply, so that changing page needs nothing but the socket. */
+const scripts = new Map()
+
+/** @param {string} source */
+function load(source) {
+  if (!scripts.has(source)) {
+    scripts.set(source, import(URL.createObjectURL(new Blob([source], { type: "text/javascript" }))))
+  }
+  return scripts.get(source)
+}
+
+/** @param {import("./bridge.js").Update} update */
+export async function showReply(update) {
+  const { slug, title, style, script } = data.page
+  const arrives = slug !== shownSlug
+  const own = script && (arrives || !mounted) ? await load(script) : null
+  if (arrives) {
+    mounted?.abort()
+    mounted = null
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close()
+    byId("main").replaceChildren()
+    byId("page-style").textContent = style
+    document.title = title
+    shownSlug = slug
+  }
+  if (update.changed.has("html")) keepingFocus(() => morph(byId("page"), data.html))
+  if (arrives) {
+    scrollTo(0, 0)
+    document.querySelector("h1")?.focus()
+  }
+  if (!mounted) {
+    mounted = new AbortController()
+    own?.mount(toolsUntil(mounted.signal))
+  }
+  await showPlots(update.changed)
+  if (update.settled) syncInputs()
+  refreshCutters(update.settled)
+  revealChanges()
+}

@@ -1,0 +1,75 @@
+"""A browser tab with no browser: it talks to a visit as the scripts do."""
+
+import json
+from uuid import uuid4
+
+from app.classroom.board.page import BoardPage
+from app.classroom.student.page import StudentPage
+from app.live import link as links
+from app.live.site import Site
+from app.live.visit import Visit
+from app.pages.catalog import PAGES
+from tests.app.in_process import InProcessPool
+
+
+def new_site():
+    return Site([*PAGES, BoardPage, StudentPage], InProcessPool())
+
+
+class Tab:
+    """With `patient`, each request returns once all the long work that it asks for is done."""
+
+    def __init__(self, page="plano", link=None, address=None, site=None, patient=True, memo=""):
+        self.site, self.patient = site or new_site(), patient
+        self.data, self.replies, self._due, self._seq = {}, [], [], 0
+        address = address or links.address(page, links.encode(link or links.Link()))
+        self.visit = Visit(self.site, address, self._receive, self._due.append)
+        self.do("hello", address=address, memo=memo)
+
+    def _receive(self, text):
+        self.replies.append(reply := json.loads(text))
+        self.data = {k: v for k, v in (self.data | reply["data"]).items() if v is not None}
+
+    def do(self, action, *, move=None, screen="", **args):
+        self._seq += 1
+        request = {"seq": self._seq, "action": action, "args": args, "screen": screen}
+        self.visit.receive(json.dumps(request | {"move": move or uuid4().hex}))
+        return self.wait() if self.patient else self
+
+    def set(self, **options):
+        for option, value in options.items():
+            self.do("set", option=option, value=value)
+        return self
+
+    def go(self, page):
+        return self.do("go", address=links.address(page, ""))
+
+    def wait(self):
+        """Do the work that is wanted, and take in what others have changed."""
+        while self.site.pool.drain() or self._due:
+            while self._due:
+                self._due.pop()()
+        return self
+
+    def close(self):
+        self.visit.close()
+
+    @property
+    def page(self):
+        return self.visit.page
+
+    @property
+    def state(self):
+        return self.page.state
+
+    @property
+    def link(self):
+        return self.visit.state.link
+
+    @property
+    def html(self):
+        return self.data["html"]
+
+    @property
+    def address(self):
+        return self.replies[-1]["address"]
