@@ -1,4 +1,4 @@
-"""Bars and strips of dots for templates/tablas/parts.html. Places are percentages of a track."""
+"""Bars and strips of dots for a template. Places are percentages of a track."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

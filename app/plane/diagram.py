@@ -1,4 +1,4 @@
-"""Lays a tree out for templates/parts/diagram.html, with its branches as close as they fit."""
+"""Lays a tree out for diagram.html, with its branches as close as they fit."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field

@@ -54,7 +54,7 @@ export async function showReply(update) {
   if (update.changed.has("html")) keepingFocus(() => morph(byId("page"), data.html))
   if (arrives) {
     scrollTo(0, 0)
-    document.querySelector("h1")?.focus()
+    byId("page").querySelector("h1").focus()
   }
   if (!mounted) {
     mounted = new AbortController()

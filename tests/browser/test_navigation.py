@@ -1,0 +1,60 @@
+from playwright.sync_api import expect
+
+from tests.browser.activity import boxes
+
+
+def follow(student, name):
+    student.page.get_by_role("link", name=name, exact=True).click()
+    student.settled()
+
+
+def travel(student, steps, title):
+    student.page.evaluate("(steps) => history.go(steps)", steps)
+    expect(student.page).to_have_title(f"Corta el plano · {title}")
+    student.ready()
+
+
+def test_back_and_forward_change_the_page_and_never_the_work(visit):
+    student = visit()
+    asked = []
+    student.page.on("request", lambda request: asked.append(request.url))
+    student.page.on("websocket", lambda socket: asked.append(socket.url))
+    for x in (2, 4, 6, 8):
+        student.click(x, 5)
+    follow(student, "Bosque")
+    expect(student.page.get_by_role("heading", level=1)).to_be_focused()
+    expect(student.page.get_by_role("heading", level=1)).to_have_accessible_name(
+        "Corta el plano · Bosque"
+    )
+    travel(student, -1, "Plano")
+    for x in (1, 3):
+        student.click(x, 5)
+    travel(student, 1, "Bosque")
+    follow(student, "Plano")
+    assert (len(boxes(student)), asked) == (7, [])
+
+    # An older entry's address lacks two cuts, and the page is loaded anew from it.
+    student.page.goto("about:blank")
+    student.page.go_back()
+    student.ready()
+    travel(student, -2, "Plano")
+    assert len(boxes(student)) == 7
+
+
+def test_a_link_opened_in_a_new_tab_has_the_work_so_far(visit):
+    student = visit()
+    student.press("Mejor corte")
+    follow(student, "Tablas")
+    href = student.page.get_by_role("link", name="Plano", exact=True).get_attribute("href")
+    assert len(boxes(visit(href))) == 2
+
+
+def test_a_page_leaves_no_style_listener_or_plot_behind(visit):
+    student = visit("?pagina=dibujar")
+    for name in ("Tablas", "Boosting", "Aula", "Plano"):
+        follow(student, name)
+    student.click(5, 5)
+    student.sees("Has cortado en x ≤ 5,0")
+    assert student.page.locator("#page-style").text_content().count(".steps") == 0
+    assert student.page.evaluate("Bokeh.documents[0].roots().map(({name}) => name)") == ["plano"]
+    assert student.page.evaluate("Bokeh.index.roots.length") == 1
