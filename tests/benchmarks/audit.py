@@ -5,11 +5,10 @@ from bisect import bisect
 
 import msgspec
 
-from app.classroom.board.page import BoardPage
 from app.classroom.model import results
 from app.classroom.model.room import Room, RoomRecord
 from app.classroom.model.seat import Notebook, Round
-from app.live.link import Link
+from app.own_data.sources import point_sets
 from app.plane.activity import Activity
 from app.plane.moves import build
 from app.plane.thumbnail import thumbnail
@@ -18,7 +17,7 @@ from app.plane.thumbnail import thumbnail
 def audit(teacher, students, csv):
     """How many updates were lost, and each cut with the seconds that the board took to show it."""
     record = msgspec.convert(teacher["record"], RoomRecord)
-    room = Room(record, teacher.code, BoardPage(Link()).points, now=0)
+    room = Room(record, teacher.code, point_sets(example="plano").shipped(""), now=0)
     galleries = {2: [], 3: []}
     for at, html in teacher.screens:
         if round := re.search(r'id="round-([23])"[^>]*aria-pressed="true"', html):

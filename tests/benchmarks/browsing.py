@@ -36,8 +36,6 @@ _START_STOPWATCH = """(element, text) => {
 @dataclass
 class Traffic:
     urls: list = field(default_factory=list)
-    http_bytes: int = 0
-    websocket_bytes: int = 0
     websocket_frames: int = 0
 
     def outside(self, url):
@@ -47,24 +45,17 @@ class Traffic:
 
 
 def record_traffic(page):
-    """Counts from now on. HTTP bytes are those on the wire: compressed, with their headers."""
+    """Counts from now on. For bytes, see `wire.py`."""
     traffic = Traffic()
 
-    def on_loaded(event):
-        traffic.http_bytes += event["encodedDataLength"]
-
-    def on_frame(payload):
+    def on_frame(_payload):
         traffic.websocket_frames += 1
-        traffic.websocket_bytes += len(payload.encode() if isinstance(payload, str) else payload)
 
     def on_websocket(socket):
         traffic.urls.append(socket.url)
         socket.on("framesent", on_frame)
         socket.on("framereceived", on_frame)
 
-    devtools = page.context.new_cdp_session(page)
-    devtools.on("Network.loadingFinished", on_loaded)
-    devtools.send("Network.enable")
     page.on("request", lambda request: traffic.urls.append(request.url))
     page.on("websocket", on_websocket)
     return traffic

@@ -10,11 +10,11 @@ from time import perf_counter
 
 import numpy as np
 import psutil
-from tornado.httpclient import AsyncHTTPClient
 
 from app.classroom.model.room import MOST_STUDENTS
+from app.server.limits import raise_file_limit
 from tests.benchmarks.audit import audit
-from tests.benchmarks.pupils import Student, Teacher, scripts_of
+from tests.benchmarks.pupils import Student, Teacher
 from tests.benchmarks.report import Figure, report
 from tests.benchmarks.usage import peak_mb, usage
 from tests.serving import Server
@@ -46,11 +46,10 @@ async def lesson(server, size, seed):
     """Half the class starts round 2, the rest arrive all at once, and everyone goes on to 3."""
     teacher = await Teacher.open_room(server.url)
     url = f"{server.url}?aula={teacher.code}"
-    scripts = await scripts_of(url)
     students = []
 
     async def arrive(number):
-        students.append(student := await Student.enter(url, scripts, Random(f"{seed} {number}")))
+        students.append(student := await Student.enter(url, Random(f"{seed} {number}")))
         return student
 
     async def finish(over):
@@ -142,7 +141,7 @@ def figures_of(server, lessons, size, alone):
 
 async def measure(size, classes):
     """A single class is the short run, which does not wait for memory to be released."""
-    AsyncHTTPClient.configure(None, max_clients=10_000)  # every phone has its own connections
+    raise_file_limit()  # for the phones' ends
     gc.freeze()  # or this process's own collections would count as the server's delays
     lessons, memory = [], []
     with Server() as quiet, Server() as server:

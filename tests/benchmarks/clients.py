@@ -1,8 +1,8 @@
-"""Visitors without a browser, light enough to have a hundred: Bokeh's protocol on a websocket."""
+"""A tab's websocket without Chromium, light enough to have hundreds. `browsers.py` opens them."""
 
 import asyncio
 import json
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 from uuid import uuid4
 
 from tornado.httpclient import AsyncHTTPClient
@@ -12,11 +12,11 @@ from tests.serving import PATIENCE_SECONDS, session_token
 
 
 class Client:
-    """`client = await Client.join(url)`. On the bare page it can only hold its `document`."""
+    """Talks to a visit as the page's scripts do."""
 
     def __init__(self, socket):
         self.socket = socket
-        self.document = None
+        self.browser = None
         self.seq = 0
         self.data = {}  # all that the replies have given the scripts
 
@@ -26,8 +26,13 @@ class Client:
 
     @classmethod
     async def join(cls, url):
+        """Only the page and its websocket: no other file is fetched."""
         response = await AsyncHTTPClient().fetch(url, request_timeout=PATIENCE_SECONDS)
-        html, parts = response.body.decode(), urlsplit(url)
+        return await cls.connect(url, response.body.decode())
+
+    @classmethod
+    async def connect(cls, url, html):
+        parts = urlsplit(url)
         address = parts._replace(scheme="ws", path=parts.path.rstrip("/") + "/ws", query="")
         socket = await websocket_connect(
             address.geturl(), subprotocols=["bokeh", session_token(html)], compression_options={}
@@ -36,19 +41,36 @@ class Client:
         socket.protocol.set_nodelay(True)
         client = cls(socket)
         await client.receive("ACK")
-        if 'id="session-json"' in html:
-            await client.ask("hello", address=f"?{parts.query}")
-        else:
-            await client.send("PULL-DOC-REQ", {})
-            client.document = (await client.receive("PULL-DOC-REPLY"))["doc"]
+        await client.greet(url, html)
         return client
+
+    async def greet(self, url, html):
+        await self.ask("hello", address=f"?{urlsplit(url).query}")
+
+    async def pull_document(self):
+        await self.send("PULL-DOC-REQ", {})
+        return (await self.receive("PULL-DOC-REPLY"))["doc"]
+
+    async def go(self, page):
+        """Follow the header's link, and return the client that shows that page."""
+        await self.ask("go", address="?" + urlencode({"pagina": page}))
+        return self
+
+    async def computed(self):
+        """Wait until the page has no long work left."""
+        while 'id="progress"' in self.html:
+            await self.next_reply()
+        if 'data-action="retry"' in self.html:
+            raise RuntimeError("A computation failed.")
+        return self
 
     async def ask(self, action, **args):
         """Do an action as the page's scripts would, and return Python's reply."""
         self.seq += 1
         request = {"seq": self.seq, "action": action, "args": args, "move": uuid4().hex}
-        message = {"kind": "MessageSent", "msg_type": "request", "msg_data": json.dumps(request)}
-        await self.send("PATCH-DOC", {"events": [message]})
+        await self.send(
+            "PATCH-DOC", {"events": [{"kind": "MessageSent", **self._message(request)}]}
+        )
         while (reply := await self.next_reply())["seq"] != self.seq:
             pass
         return reply
@@ -57,11 +79,16 @@ class Client:
         """Python also renders unasked, as when a result arrives."""
         while True:
             for change in (await self.receive("PATCH-DOC"))["events"]:
-                if change.get("msg_type") == "reply":
-                    reply = json.loads(change["msg_data"])
+                if reply := self._reply_in(change):
                     merged = self.data | reply["data"]
                     self.data = {key: value for key, value in merged.items() if value is not None}
                     return reply
+
+    def _message(self, request):
+        return {"msg_type": "request", "msg_data": json.dumps(request)}
+
+    def _reply_in(self, change):
+        return json.loads(change["msg_data"]) if change.get("msg_type") == "reply" else None
 
     async def send(self, kind, content):
         for part in ({"msgid": uuid4().hex, "msgtype": kind}, {}, content):
@@ -87,3 +114,12 @@ class Client:
 
     def leave(self):
         self.socket.close()
+        if self.browser:
+            self.browser.close()
+
+
+class BareClient(Client):
+    """The bare page has no visit: BokehJS asks for its document."""
+
+    async def greet(self, url, html):
+        await self.pull_document()

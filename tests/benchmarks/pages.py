@@ -2,9 +2,12 @@
 
 import asyncio
 import base64
+import json
+import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from html import unescape
 from itertools import islice
 from statistics import median
 from time import perf_counter
@@ -12,11 +15,12 @@ from time import perf_counter
 import numpy as np
 import psutil
 
+from tests.benchmarks.browsers import Browser
 from tests.benchmarks.browsing import SETTLE_MS, VIEWPORT, record_traffic
-from tests.benchmarks.clients import Client
 from tests.benchmarks.reading import files
 from tests.benchmarks.report import Figure, report
 from tests.benchmarks.stopwatch import cuts, open_tab, slider_step
+from tests.benchmarks.traffic import frames_while_hovering
 from tests.benchmarks.usage import peak_mb
 from tests.browser.visitor import Visitor
 from tests.serving import Server, chromium
@@ -26,7 +30,6 @@ LONGEST_LOAD_SECONDS = 60  # workers yield to everything, so a busy machine woul
 UPLOADS = 12
 PIECE_BYTES = 300_000  # as in files.js
 IDLE_CUTS = 21  # before the load, and as many after
-HOVER_MOVES = 200
 STEPS = 5
 # By address: the buttons that put everything on show, and each slider's id and first direction.
 LEFT, RIGHT = "ArrowLeft", "ArrowRight"
@@ -66,16 +69,6 @@ def beside(browser, server, name, load):
     ]
 
 
-async def computed(client, action, **args):
-    """Do the action, and return the page once it has nothing left to wait for."""
-    await client.ask(action, **args)
-    while 'id="progress"' in client.html:
-        await client.next_reply()
-    if 'data-action="retry"' in client.html:
-        raise RuntimeError(f"The computation after {action} failed.")
-    return client.html
-
-
 async def grow_forests(url):
     async def visitor(client, seed):
         await client.ask("set", option="seed", value=seed)
@@ -83,9 +76,9 @@ async def grow_forests(url):
         await client.ask("set", option="guess_decline", value=1)
         if 'id="progress"' not in client.html:
             raise RuntimeError("Nothing was left to compute, so there was no load.")
-        await computed(client, "hello")
+        await client.computed()
 
-    clients = [await Client.join(f"{url}?pagina=tablas") for _ in range(VISITORS)]
+    clients = [await Browser().open(f"{url}?pagina=tablas") for _ in range(VISITORS)]
     start = perf_counter()
     with suppress(TimeoutError):
         async with asyncio.timeout(LONGEST_LOAD_SECONDS):
@@ -103,22 +96,25 @@ def tables(browser):
 
 
 async def upload_again_and_again(url, content):
-    client, seconds = await Client.join(url), []
+    client, seconds = await Browser().open(url), []
     for blank_lines in range(UPLOADS):
         start, file = perf_counter(), content + b"\r\n" * blank_lines  # a new file to the cache
         for offset in range(0, len(file), PIECE_BYTES):
             piece = base64.b64encode(file[offset : offset + PIECE_BYTES]).decode()
-            await client.ask("receive", offset=offset, piece=piece)
-        html = await computed(client, "received", purpose="table", name="a.csv", size=len(file))
-        if "y 10 columnas" not in html:
+            await client.ask("receive", size=len(file), offset=offset, piece=piece)
+        await client.ask("received", purpose="table", name="a.csv", size=len(file))
+        await client.computed()
+        if "y 10 columnas" not in client.html:
             raise RuntimeError("The file was not read.")
         seconds.append(perf_counter() - start)
-        await computed(client, "accept_draft")
+        upload = unescape(re.search(r"""data-upload=(["'])(.*?)\1""", client.html)[2])
+        await client.ask("use_upload", upload=json.loads(upload))
+        await client.computed()
     client.leave()
     return median(seconds)
 
 
-def frames_while_hovering(browser, server, content):
+def hovering(browser, server, content):
     with browser.new_page(viewport=VIEWPORT) as page:
         seen, student = record_traffic(page), Visitor(page)
         page.goto(server.url)
@@ -133,15 +129,10 @@ def frames_while_hovering(browser, server, content):
         page.wait_for_timeout(SETTLE_MS)
         points = len(student.layers("Scatter")[0]["x"])
 
-        frames, text = seen.websocket_frames, page.inner_text("body")
         left, top, width, height = page.locator("#plot-plano").bounding_box().values()
-        page.mouse.move(left + 0.2 * width, top + 0.2 * height)
-        page.mouse.move(left + 0.8 * width, top + 0.7 * height, steps=HOVER_MOVES)
-        page.wait_for_timeout(SETTLE_MS)
-        if page.inner_text("body") == text:
-            raise RuntimeError("Hovering previewed nothing, so its silence proves nothing.")
-        name = f"Websocket frames while hovering over {points:,} points"
-        return Figure(name, seen.websocket_frames - frames, at_most=0)
+        path = (left + 0.2 * width, top + 0.2 * height), (left + 0.8 * width, top + 0.7 * height)
+        frames = frames_while_hovering(page, seen, *path)
+        return Figure(f"Websocket frames while hovering over {points:,} points", frames, at_most=0)
 
 
 def uploads(browser):
@@ -154,7 +145,7 @@ def uploads(browser):
             *figures,
             Figure(f"{name}: first piece to preview, median s", seconds, decimals=2),
             Figure(f"{name}: the worker's peak, MB", max(map(peak_mb, workers)), at_most=300),
-            frames_while_hovering(browser, server, content),
+            hovering(browser, server, content),
         ]
 
 

@@ -4,14 +4,12 @@ import asyncio
 import re
 from dataclasses import dataclass
 from time import perf_counter
-from urllib.parse import urljoin
 
 import msgspec
-from tornado.httpclient import AsyncHTTPClient
 
 from app.plane.moves import Cut
+from tests.benchmarks.browsers import Browser
 from tests.benchmarks.clients import Client
-from tests.serving import PATIENCE_SECONDS
 
 THINKING_SECONDS = (1, 5)
 
@@ -74,8 +72,7 @@ class Teacher(Tab):
 
     @classmethod
     async def open_room(cls, url):
-        teacher = await cls.join(f"{url}?pagina=aula")
-        await _download(await scripts_of(f"{url}?pagina=aula"))
+        teacher = await Browser().open(f"{url}?pagina=aula", cls)
         await teacher.ask("arrive", base=url)
         await teacher.ask("create")
         teacher.code = re.search(r'id="code">(\w+)', teacher.html)[1]
@@ -87,10 +84,9 @@ class Teacher(Tab):
 
 class Student(Tab):
     @classmethod
-    async def enter(cls, url, scripts, random):
+    async def enter(cls, url, random):
         """Joins with an empty cache, so the server also has to send every script."""
-        student = await cls.join(url)
-        await _download(scripts)  # a browser cannot ask for them before it has the page
+        student = await Browser().open(url, cls)
         await student.ask("enter")
         student.ticket = student["room"]["kept"]["ticket"]
         student.sent = {2: [], 3: []}
@@ -116,22 +112,6 @@ class Student(Tab):
             if places := [each.at for each in preview.trials[axis] if all(map(any, each.counts))]:
                 return Cut(node, axis, self._random.choice(places))
         return None
-
-
-async def scripts_of(url):
-    """The scripts and stylesheets that the page's own tags name."""
-    html = (await AsyncHTTPClient().fetch(url)).body.decode()
-    return [urljoin(url, path) for path in re.findall(r'="([^":]+\.(?:js|css)\b[^"]*)"', html)]
-
-
-async def _download(urls):
-    for url in urls:
-        await AsyncHTTPClient().fetch(
-            url,
-            headers={"Accept-Encoding": "gzip"},
-            decompress_response=False,
-            request_timeout=PATIENCE_SECONDS,
-        )
 
 
 async def _happens(event, within):
