@@ -105,9 +105,9 @@ class Page(param.Parameterized, Generic[State]):
         return not (self.data and self.data.awaiting)
 
     @property
-    def is_same_for_all(self) -> bool:
-        """Whether its section, state and notice settle the view, so that visitors can share it."""
-        return bool(self.data and self.data.is_shipped)
+    def is_view_reusable(self) -> bool:
+        """Whether its data, state and notice settle the view, so that it need not be made twice."""
+        return self.data is not None
 
     @property
     def follows_others(self) -> bool:

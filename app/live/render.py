@@ -43,6 +43,25 @@ class _Main:
         return len(self.html) + sum(map(len, (self.data or {}).values()))
 
 
+class LastViews:
+    """One visitor's latest view of each page, so that coming back to it costs little."""
+
+    def __init__(self) -> None:
+        self._source: object = None
+        self._views: dict[type, tuple[Hashable, _Main]] = {}
+
+    def get(self, page: Page[Any], key: Hashable) -> _Main | None:
+        link = page.visit.link
+        source = (link.data, link.upload, link.drawing)
+        if source != self._source:  # nothing is kept of data that is no longer in use
+            self._source, self._views = source, {}
+        last_key, main = self._views.get(type(page), (None, None))
+        return main if last_key == key else None
+
+    def keep(self, page: Page[Any], key: Hashable, main: _Main) -> None:
+        self._views[type(page)] = key, main
+
+
 class Assets(msgspec.Struct, frozen=True):
     """What the browser loads with a page, and drops on leaving it."""
 
@@ -58,11 +77,11 @@ class Renderer:
         # A class that opens one screen together costs one view.
         self._shared: LRUCache[Hashable, _Main] = LRUCache(_SHARED_BYTES, lambda main: main.size)
 
-    def render(self, page: Page[Any], saved: str) -> Screen:
+    def render(self, page: Page[Any], saved: str, last: LastViews) -> Screen:
         """`saved` is the encoded link."""
         with page.jobs:
             dialog = page.data.view() if page.data else View({})
-            main = _Main() if page.data and page.data.awaiting else self._main(page)
+            main = _Main() if page.data and page.data.awaiting else self._main(page, last)
         html = templates.get_template("live/frame.html").render(
             dialog.context,
             page=page,
@@ -75,26 +94,34 @@ class Renderer:
         data = encoded({"page": assets_of(type(page)), **dialog.data})
         return Screen(html, {**data, **(main.data or {})})
 
-    def _main(self, page: Page[Any]) -> _Main:
+    def _main(self, page: Page[Any], last: LastViews) -> _Main:
+        if page.data is None or not page.is_view_reusable:
+            return _made_for(page)
         state = msgspec.json.encode(page.state, order="deterministic")
-        data_key = page.data.key if page.data else ""
-        key = (type(page), data_key, state, page.notice) if page.is_same_for_all else None
-        if main := self._shared.get(key):
+        key = (type(page), page.data.key, state, page.notice)
+        is_shared = page.data.is_shipped  # a visitor's own data never reaches another
+        if main := last.get(page, key) or (self._shared.get(key) if is_shared else None):
             page.jobs.prefetch += main.prefetch
-            return main
-
-        view = page.view()
-        template = templates.get_template(f"{_folder_of(type(page))}/page.html")
-        html = template.render(view.context, state=page.state, notice=page.notice)
-        marks = {
-            f"plot/{name}/{part}": values
-            for name, picture in view.pictures.items()
-            for part, values in picture.marks().items()
-        }
-        main = _Main(html, encoded({**view.data, **marks}), view.downloads, [*page.jobs.prefetch])
-        if key and not (page.jobs.missing or page.jobs.failed):
-            self._shared[key] = main
+        else:
+            main = _made_for(page)
+            if page.jobs.missing or page.jobs.failed:
+                return main
+            if is_shared:
+                self._shared[key] = main
+        last.keep(page, key, main)
         return main
+
+
+def _made_for(page: Page[Any]) -> _Main:
+    view = page.view()
+    template = templates.get_template(f"{_folder_of(type(page))}/page.html")
+    html = template.render(view.context, state=page.state, notice=page.notice)
+    marks = {
+        f"plot/{name}/{part}": values
+        for name, picture in view.pictures.items()
+        for part, values in picture.marks().items()
+    }
+    return _Main(html, encoded({**view.data, **marks}), view.downloads, [*page.jobs.prefetch])
 
 
 @cache

@@ -18,7 +18,7 @@ from app.live.files import Files
 from app.live.jobs import Jobs
 from app.live.link import Link
 from app.live.page import Page
-from app.live.render import Encoded, Screen, encoded
+from app.live.render import Encoded, LastViews, Screen, encoded
 from app.live.site import PageType, Site
 from app.live.state import VisitState
 
@@ -58,6 +58,7 @@ class Visit(param.Parameterized):
         super().__init__()  # type: ignore[no-untyped-call]
         self._site, self._send, self._soon = site, send, soon
         self._sent: Encoded = {}
+        self._last_views = LastViews()
         self._refresh_due = False
         self.state = VisitState(Jobs(self._refresh, site.pool), Files(site.files), self._refresh)
         self._watch(self.state)
@@ -79,7 +80,9 @@ class Visit(param.Parameterized):
                 self.page.notice = str(refusal)
 
     def screen(self) -> Screen:
-        return self._site.renderer.render(self.page, links.encode(self.state.link))
+        return self._site.renderer.render(
+            self.page, links.encode(self.state.link), self._last_views
+        )
 
     def close(self) -> None:
         self._refresh_due = True  # and never run, so that nothing more is sent
@@ -141,12 +144,14 @@ class Visit(param.Parameterized):
                 break
             except RefusalError as refusal:
                 self.state.alert = str(refusal)
-        if self.page:
-            self.page.close()
+        if left := self.page:
+            left.close()
         for store in filter(None, (page, page.data)):
             self._watch(store)
         page.catch_up()
         self.page = page
+        if left:
+            _take_apart(left)
 
     # One render for each request, however much it changes.
 
@@ -158,7 +163,7 @@ class Visit(param.Parameterized):
 
     @contextmanager
     def _one_render(self, what: str) -> Iterator[None]:
-        page, link = self.page, self.state.link
+        kind, address, link = type(self.page), self.page.address(""), self.state.link
         try:
             with param.parameterized.batch_call_watchers(self):
                 yield
@@ -168,7 +173,7 @@ class Visit(param.Parameterized):
             _log.exception("%r failed", what)
             with param.parameterized.batch_call_watchers(self):
                 self.state.alert = texts.FAILED
-                self._show(type(page), _query(page.address("")), link, Link())
+                self._show(kind, _query(address), link, Link())
             self.state.outbox = {}
 
     def _catch_up(self) -> None:
@@ -196,7 +201,7 @@ class Visit(param.Parameterized):
         if not self.answered:  # the browser is not listening yet
             return
         page, saved = self.page, links.encode(self.state.link)
-        screen = self._site.renderer.render(page, saved)
+        screen = self._site.renderer.render(page, saved, self._last_views)
         outbox, self.state.outbox = self.state.outbox, {}
         data = screen.data | encoded({"html": screen.html, **outbox})
         changes: dict[str, msgspec.Raw | None] = dict.fromkeys(self._sent.keys() - data.keys())
@@ -209,6 +214,13 @@ class Visit(param.Parameterized):
         )
         self._sent = data
         self._send(msgspec.json.encode(reply).decode())
+
+
+def _take_apart(page: Page[Any]) -> None:
+    """A page, its parts and its watchers refer to each other. Left whole, they would stay in
+    memory until a full collection, and the server makes few."""
+    for store in filter(None, (page.data, page)):
+        vars(store).clear()
 
 
 def _query(address: str) -> dict[str, str]:

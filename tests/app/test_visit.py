@@ -5,8 +5,11 @@ import weakref
 import pytest
 from msgspec import Raw
 
-from app.live.link import Link
+from app.classroom.board.page import BoardPage
+from app.live import link as links
+from app.live.link import DRAWN, Drawing, Link
 from app.pages.activity.page import ActivityPage
+from app.pages.catalog import PAGES
 from tests.app.tabs import Tab, new_site
 
 
@@ -89,12 +92,34 @@ def test_rendering_changes_nothing():
         assert (tab.visit.revision, len(tab.replies)) == before
 
 
-def test_a_page_that_has_been_left_is_let_go():
-    tab = Tab()
-    left = weakref.ref(tab.page)
-    tab.go("bosque")
-    gc.collect()
-    assert left() is None
+@pytest.mark.parametrize("page", [*PAGES, BoardPage])
+def test_a_page_that_has_been_left_is_freed_without_a_full_collection(page):
+    tab = Tab(page.slug)
+    left = [weakref.ref(store) for store in (tab.page, tab.page.data) if store]
+    gc.collect()  # whatever is alive becomes old
+    tab.go("plano")
+    gc.collect(generation=0)
+    assert not any(store() for store in left)
+
+
+def drawn(*dots):
+    return Link(data=DRAWN, drawing=Drawing(((10, 10, 0), (90, 90, 1), *dots)))
+
+
+def test_coming_back_to_ones_own_points_reuses_a_view_that_nobody_else_gets(monkeypatch):
+    site, made, view = new_site(), [], ActivityPage.view
+    monkeypatch.setattr(ActivityPage, "view", lambda page: made.append(page.visit) or view(page))
+    first, second = Tab(link=drawn(), site=site), Tab(link=drawn(), site=site)
+    html = first.html
+    assert first.go("bosque").go("plano").html == html
+    assert made == [first.visit.state, second.visit.state]
+
+
+def test_a_view_is_not_reused_for_other_points_with_the_same_checksum(monkeypatch):
+    monkeypatch.setattr(Drawing, "key", "dibujo-0")
+    tab = Tab(link=drawn())
+    tab.do("hello", address=links.address("plano", links.encode(drawn((50, 20, 0)))))
+    assert tab.html == Tab(link=tab.link).html
 
 
 def test_the_drawings_undo_outlives_a_connection():

@@ -62,8 +62,8 @@ def own_points(number):
 CLASSES = {"same state": no_work, "own state": own_work, "own points": own_points}
 
 
-async def arrive(server, link):
-    tab = await Browser().open(server.url + links.address("plano", links.encode(link)))
+async def arrive(server, link, browser=None):
+    tab = await (browser or Browser()).open(server.url + links.address("plano", links.encode(link)))
     return await tab.computed()
 
 
@@ -127,6 +127,9 @@ async def changes():
                 cpu = change.cpu_ms, join.cpu_ms
                 row = f"CPU of a change to a {kind} page, {name}, ms"
                 figures.append(Figure(row, *cpu, times_bare=share, decimals=1))
+            with usage(server, VISITORS) as rejoin:
+                present += [await arrive(server, work(n), t.browser) for n, t in enumerate(tabs)]
+            figures.append(Figure(f"CPU of a reload, {name}, ms", rejoin.cpu_ms, decimals=1))
             present += tabs
         leave(present)
     return report(figures, yardstick="Their join")

@@ -64,7 +64,7 @@ class BoardPage(Page[Board]):
         return super().is_ready and bool(self.seen_at)
 
     @property
-    def is_same_for_all(self) -> bool:
+    def is_view_reusable(self) -> bool:
         return False
 
     @property
