@@ -92,4 +92,5 @@ async def _response(reader, url):
 
 
 def _text(headers, body):
-    return (gzip.decompress(body) if headers["Content-Encoding"] == "gzip" else body).decode()
+    plain = gzip.decompress(body) if headers["Content-Encoding"] == "gzip" else body
+    return plain.decode(errors="replace")  # an icon is not text
