@@ -188,6 +188,18 @@ def test_the_address_to_give_out(monkeypatch):
     assert network.addresses(proxy) == (lan,)
 
 
+@pytest.mark.parametrize(
+    ("obstacle", "advice"),
+    [("not shared", "--lan"), ("no network", "Conéctalo"), ("container", "--public-url")],
+)
+def test_a_room_without_an_address_gives_advice_and_no_qr(clock, monkeypatch, obstacle, advice):
+    monkeypatch.setattr(network, "_obstacle", obstacle)
+    board = Tab("aula").do("arrive", base="http://0.0.0.0:8080/").do("create")
+    assert advice in board.html
+    assert "Código QR" not in board.html
+    assert "Código QR" in teacher().html
+
+
 def test_a_returning_room_keeps_the_teachers_other_data(clock):
     record = as_stored(teacher(Link(data="xor")).page.room.record)
     restart_server(clock)

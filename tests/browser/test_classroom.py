@@ -50,7 +50,7 @@ def test_the_class_becomes_a_forest(visit):
         teacher = visit("?pagina=aula", url=server.url, tolerate=OUTAGE)
         teacher.sees("Quien tenga el código verá estos 44 puntos")
         teacher.press("Crear aula")
-        expect(teacher.page.get_by_role("img", name="Código QR")).to_be_visible()
+        teacher.sees("Aún no hay dirección para los móviles")  # the tests listen on loopback
         code = teacher.page.locator("#code").inner_text()
         link = teacher.page.locator("#invitation-link").get_attribute("href")
         students = [visit(url=link, phone=True, tolerate=OUTAGE) for _ in range(2)]

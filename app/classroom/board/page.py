@@ -148,7 +148,7 @@ class BoardPage(Page[Board]):
         bases = network.addresses(self.seen_at)
         base = bases[self.state.address % len(bases)]
         url = f"{base}?aula={room.code}"
-        return {"bases": bases, "url": url, "local_only": network.is_local(base), "qr": _qr(url)}
+        return {"bases": bases, "url": url, "obstacle": network.obstacle(base), "qr": _qr(url)}
 
     def _own_room(self) -> Room:
         if self.room is None:
