@@ -56,7 +56,7 @@ async def read_response(reader):
 
 async def arrive(url, count, seconds_apart=0):
     """The phones, once every one is in."""
-    AsyncHTTPClient(max_clients=count)  # this loop's shared client would take ten at a time
+    AsyncHTTPClient().max_clients = count  # this loop's shared client would take ten at a time
     phones = [Phone() for _ in range(count)]
     async with asyncio.TaskGroup() as joining:
         for phone in phones:
