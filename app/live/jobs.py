@@ -33,7 +33,7 @@ class Task(Generic[R]):
     second, write the function in steps: see `app.live.steps`."""
 
     def __init__(self, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> None:
-        self.call = partial(function, *args, **kwargs)
+        self.call: partial[R] = partial(function, *args, **kwargs)
         values = (*args, *kwargs.values())
         self.key: tuple[Any, ...] = (function, *kwargs, *map(_without_holding, values))
 

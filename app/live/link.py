@@ -19,7 +19,7 @@ LONGEST = 6000
 LONGEST_READ = 3 * LONGEST
 _LONGEST_UNPACKED = 200_000
 
-HOME_SLUG = "plano"
+HOME_SLUG, LESSON_SLUG = "plano", "leccion"
 DRAWN, UPLOADED = "dibujo", "archivo"
 
 # A drawing lies on a grid of tenths, so that it takes little room.
@@ -85,11 +85,20 @@ class Link(Struct, frozen=True, omit_defaults=True):
         drawing = other.drawing if other.data == DRAWN else self.drawing
         return replace(self, data=other.data, upload=upload, drawing=drawing)
 
+    def for_others(self) -> "Link":
+        """A file that is not in use stays private."""
+        return self if self.data == UPLOADED else replace(self, upload=None)
+
     def trimmed(self) -> "Link":
-        """Without the oldest sections, if they make it longer than a link may be."""
+        """Without the oldest sections, if they make it longer than a link may be. The newest is
+        the open page's, and stays; so do the lesson's answers."""
         link = self
-        while len(link.sections) > 1 and len(encode(link)) > LONGEST:
-            link = replace(link, sections=dict(list(link.sections.items())[1:]))
+        for name in list(self.sections)[:-1]:
+            if len(encode(link)) <= LONGEST:
+                break
+            if name != LESSON_SLUG:
+                rest = {other: raw for other, raw in link.sections.items() if other != name}
+                link = replace(link, sections=rest)
         return link
 
 

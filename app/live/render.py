@@ -4,7 +4,7 @@ import gzip
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -126,11 +126,14 @@ def _made_for(page: Page[Any]) -> _Main:
 
 @cache
 def assets_of(kind: type[Page[Any]]) -> Assets:
-    def text(name: str) -> str:
-        file = files("app") / _folder_of(kind) / name
-        return file.read_text(encoding="utf-8") if file.is_file() else ""
+    folder = Path(__file__).parent.parent / _folder_of(kind)
 
-    return Assets(kind.slug, texts.window_title(kind.title), text("page.css"), text("page.js"))
+    def text(*patterns: str) -> str:
+        found = (file for pattern in patterns for file in sorted(folder.glob(pattern)))
+        return "".join(file.read_text(encoding="utf-8") for file in found)
+
+    style = text("page.css", "pictures/*.css")
+    return Assets(kind.slug, texts.window_title(kind.title), style, text("page.js"))
 
 
 def _folder_of(kind: type[Page[Any]]) -> str:

@@ -201,7 +201,7 @@ class DataChooser(PageData, Generic[Data]):
     # The whole work, as a link or as a file.
 
     def shareable(self) -> Link | None:
-        link = self._for_others()
+        link = self._visit.link.for_others()
         if link.upload is None:
             return link
         blob, offered = self._blob_of(link.upload), uploads.offered()
@@ -213,16 +213,11 @@ class DataChooser(PageData, Generic[Data]):
         return whole if len(links.encode(whole)) <= links.LONGEST else None
 
     def save_work(self) -> None:
-        link = self._for_others()
+        link = self._visit.link.for_others()
         blob = self._blob_of(link.upload) if link.upload else None
         if link.upload and blob is None:
             raise RefusalError(texts.STILL_OPENING)
         self._visit.send_file(FILE_NAMES["work"], saved.write(self._page.slug, link, blob))
-
-    def _for_others(self) -> Link:
-        """A file that is not in use stays private."""
-        link = self._visit.link
-        return link if link.data == UPLOADED else replace(link, upload=None)
 
     def _open_saved(self, content: bytes) -> None:
         page, link, blob = saved.read(content)

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from app.charts.figures import chart_figures, serialized
 from app.classroom.board.page import BoardPage
 from app.classroom.student.page import StudentPage
+from app.lesson.page import LessonPage
 from app.live.markup import templates
 from app.live.render import assets_of
 from app.live.site import Site
@@ -21,7 +22,7 @@ from app.pages.catalog import PAGES
 from app.plane.figure import plane_figure
 from app.server.pool import shared_pool
 
-site = Site([*PAGES, BoardPage, StudentPage], shared_pool, start_link)
+site = Site([LessonPage, *PAGES, BoardPage, StudentPage], shared_pool, start_link)
 
 
 def open_page(assets: str) -> pn.Template:

@@ -1,7 +1,7 @@
 // The line to Python (live/visit.py). One request travels at a time, so moves keep their order
 // and a dragged slider sends only its latest value.
 import { Connection } from "./connection.js"
-import { journal, save, showAddress, uniqueName } from "./journal.js"
+import { addAddress, journal, pageOf, save, showAddress, uniqueName } from "./journal.js"
 
 /**
  * @typedef {import("./journal.js").Entry} Entry
@@ -166,6 +166,9 @@ function received(text) {
   reply.isNew = isNew
   isNew = false
   connection.listening = reply.listening
+  // A move that leads to another address, as to the next scene, is a step in the history too.
+  const leads = answered?.move && answered.action !== "go" && destination() === null
+  if (leads && pageOf(reply.address) !== pageOf(journal.address)) addAddress(reply.address)
   journal.address = reply.address
   if ("memo" in reply.data) journal.memo = reply.data.memo ?? ""
   save()

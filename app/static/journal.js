@@ -44,6 +44,13 @@ export function save() {
   }
 }
 
+/** An address without its work, of which the visit has a newer copy. @param {string} query */
+export function pageOf(query) {
+  const parameters = new URLSearchParams(query)
+  parameters.delete("estado")
+  return `?${parameters}`
+}
+
 let retry = 0
 
 /** @param {string} query */

@@ -1,14 +1,7 @@
 // Links between pages are real links. A plain click follows them within the visit.
 import { destination, send } from "./bridge.js"
 import { on } from "./controls.js"
-import { addAddress, journal, visit } from "./journal.js"
-
-/** An address without its work, of which the visit has a newer copy. @param {string} query */
-function pageOf(query) {
-  const parameters = new URLSearchParams(query)
-  parameters.delete("estado")
-  return `?${parameters}`
-}
+import { addAddress, journal, pageOf, visit } from "./journal.js"
 
 const currentPage = () => pageOf(destination() ?? journal.address)
 
@@ -29,7 +22,15 @@ on("click", "a[href^='?']:not([target])", (link, event) => {
   go(link.search)
 })
 
-on("submit", "form:not([method])", (form, event) => {
+// Many links would be heavy with the work in each, so it is added to the one about to be used.
+for (const type of /** @type {const} */ (["pointerdown", "focusin"])) {
+  on(type, "a[data-with-work]", (link) => {
+    const work = new URLSearchParams(journal.address).get("estado")
+    if (work) link.search = `${pageOf(link.search)}&estado=${work}`
+  })
+}
+
+on("submit", "form[method=get]", (form, event) => {
   event.preventDefault()
   go(`?${new URLSearchParams(/** @type {any} */ (new FormData(form)))}`)
 })

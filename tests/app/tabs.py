@@ -5,6 +5,7 @@ from uuid import uuid4
 
 from app.classroom.board.page import BoardPage
 from app.classroom.student.page import StudentPage
+from app.lesson.page import LessonPage
 from app.live import link as links
 from app.live.site import Site
 from app.live.visit import Visit
@@ -13,7 +14,7 @@ from tests.app.in_process import InProcessPool
 
 
 def new_site():
-    return Site([*PAGES, BoardPage, StudentPage], InProcessPool())
+    return Site([LessonPage, *PAGES, BoardPage, StudentPage], InProcessPool())
 
 
 class Tab:

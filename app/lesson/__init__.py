@@ -1,0 +1,1 @@
+"""«Lección»: scenes that lead from a first cut to forests and boosting."""

@@ -1,0 +1,1 @@
+"""The pictures that only the lesson draws: their marks, macros and styles."""

@@ -1,0 +1,189 @@
+"""One student's way through one scene: what is on show, and what each thing they do leads to."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from app.common import texts as common
+from app.common.errors import RefusalError
+from app.lesson import texts
+from app.lesson.answers import LONGEST_WRITING, MOST_TRIES, Answer
+from app.lesson.scene import Moment, Scene, Setting, on_the_spot
+from app.lesson.steps import Check, Choice, Guess, Move, Number, Option, Step, Writing, read_number
+from app.live import actions
+from app.live.jobs import Task
+
+HELP = "?"  # among the tries: the student asked for the hint, or then for the answer
+_LONGEST_NUMBER = 20
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How a step stands."""
+
+    step: Step
+    tries: tuple[str, ...]
+
+    @cached_property
+    def mistakes(self) -> list[Option | None]:
+        """For each answer given to a check, what is wrong with it."""
+        if not isinstance(self.step, Check):
+            return []
+        return [self.step.mistake_in(given) for given in self.tries if given != HELP]
+
+    @property
+    def solved(self) -> bool:
+        return None in self.mistakes
+
+    @property
+    def help(self) -> int:
+        """After a first mistake, each further try earns more: 1 is the hint, 2 the answer."""
+        return max(0, len(self.tries) - self.solved - 1) if self.mistakes else 0
+
+    @property
+    def done(self) -> bool:
+        if isinstance(self.step, Move):
+            return self.step.done
+        return self.solved or self.help >= 2 if isinstance(self.step, Check) else bool(self.tries)
+
+
+class Play:
+    """Raises ValueError for moves that are impossible. Reading it may raise NotReadyError."""
+
+    def __init__(
+        self,
+        kind: type[Scene[Any]],
+        answer: Answer,
+        seed: object,
+        compute: Callable[[Task[Any]], Any] = on_the_spot,
+    ) -> None:
+        self.answer = answer
+        setting = Setting(f"{seed}/{answer.attempt}", answer.tries, compute)
+        try:
+            self.scene = kind(msgspec.json.decode(answer.moves, type=kind.state_type), setting)
+        except msgspec.DecodeError as error:
+            raise ValueError("not this scene's moves") from error
+        self.scene.verify()
+
+    @cached_property
+    def reached(self) -> list[Progress]:
+        """The steps that are done, and the first one that is not."""
+        steps = []
+        for step in self.scene.steps():
+            steps.append(Progress(step, self.answer.tries.get(step.key, ())))
+            if not steps[-1].done:
+                break
+        return steps
+
+    @property
+    def index(self) -> int:
+        return min(self.answer.step, len(self.reached) - 1)
+
+    @property
+    def current(self) -> Progress:
+        return self.reached[self.index]
+
+    @property
+    def finished(self) -> bool:
+        return self.reached[-1].done
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.finished and self.index == len(self.reached) - 1
+
+    @property
+    def moment(self) -> Moment:
+        now = self.current
+        last = now.mistakes[-1] if now.mistakes and not now.done else None
+        return Moment(now.step.key, now.done, last.key if last else None)
+
+    @property
+    def is_frozen(self) -> bool:
+        """Changing these moves would change the answer to a question already tried."""
+        ahead = self.reached[self.index :]
+        return any(
+            isinstance(each.step, Check) and each.step.about_own_work and each.tries
+            for each in ahead
+        )
+
+    @property
+    def uses(self) -> Collection[str]:
+        return () if self.is_frozen else self.current.step.uses
+
+    @property
+    def options(self) -> list[Option]:
+        step = self.current.step
+        if isinstance(step, Guess):
+            return [Option(key, label) for key, label in step.options.items()]
+        if not isinstance(step, Choice):
+            return []
+        order = self.scene.random(f"order/{step.key}").permutation(len(step.options))
+        return [step.options[place] for place in order]
+
+    # Each of these returns the next answer.
+
+    def act(self, name: str, args: Mapping[str, object]) -> Answer:
+        """A move on the picture. One that the step has no use for changes nothing."""
+        scene, option = self.scene, str(args.get("option"))
+        if (option if name == "set" else name) not in self.uses:
+            return self.answer
+        try:
+            if name == "set":
+                values = msgspec.to_builtins(scene.state) | {option: args.get("value")}
+                scene.state = actions.checked(values, scene.state_type)
+            else:
+                actions.call(scene.actions()[name], args)
+            # What could not be read back must not be stored.
+            moves = msgspec.json.encode(scene.state, order="deterministic")
+            msgspec.json.decode(moves, type=scene.state_type)
+            scene.verify()
+        except (KeyError, ValueError, msgspec.ValidationError) as error:
+            raise RefusalError(common.BAD_REQUEST) from error
+        return replace(self.answer, moves=msgspec.Raw(moves), step=self.index)
+
+    def respond(self, given: str) -> Answer:
+        now, given = self.current, given.strip()
+        if isinstance(now.step, Writing):
+            if not given:
+                raise RefusalError(texts.WRITE_SOMETHING)
+            return self._with_tries((given[:LONGEST_WRITING],))
+        if now.done or given in now.tries:
+            return self.answer
+        if isinstance(now.step, Number):
+            if len(given) > _LONGEST_NUMBER or read_number(given) is None:
+                raise RefusalError(texts.NOT_A_NUMBER)
+        elif given not in (option.key for option in self.options):
+            raise RefusalError(common.BAD_REQUEST)
+        return self._with_tries((*now.tries, given))
+
+    def ask_for_help(self) -> Answer:
+        now = self.current
+        return self.answer if now.done or not now.mistakes else self._with_tries((*now.tries, HELP))
+
+    def again(self) -> Answer:
+        """A fresh attempt, with other exercises. The first one stays on record."""
+        first = self.answer.first or (self.answer if self.answer.tries else None)
+        return Answer(attempt=self.answer.attempt + 1, first=first)
+
+    def _with_tries(self, tries: tuple[str, ...]) -> Answer:
+        all_tries = self.answer.tries | {self.current.step.key: tries[:MOST_TRIES]}
+        return replace(self.answer, tries=all_tries, step=self.index)
+
+
+def solved(
+    kind: type[Scene[Any]], seed: object, compute: Callable[[Task[Any]], Any] = on_the_spot
+) -> Play:
+    """The scene's example moves, with the first option of each guess and every check right."""
+    moves = msgspec.json.encode(Play(kind, Answer(), seed, compute).scene.example())
+    play = Play(kind, Answer(msgspec.Raw(moves)), seed, compute)
+    while not play.finished:
+        step = play.reached[-1].step
+        if isinstance(step, Move) or step.key in play.answer.tries:
+            raise ValueError(f"{kind.name}'s example does not finish «{step.key}»")
+        tries = play.answer.tries | {step.key: (step.accepted,)}
+        play = Play(kind, replace(play.answer, tries=tries), seed, compute)
+    return play

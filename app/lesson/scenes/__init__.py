@@ -1,0 +1,1 @@
+"""One file for each scene. `app.lesson.script` puts them in order."""

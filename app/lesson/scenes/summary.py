@@ -1,0 +1,131 @@
+"""The end: voting beside correcting, in the student's own words, and all that they have done."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Self
+
+import numpy as np
+from msgspec import Meta, Struct
+
+from app.charts.chart import Chart, markers
+from app.common import palette
+from app.common import texts as common
+from app.common.numbers import count, percent
+from app.lesson.scene import ClassMoves, Moment, Scene
+from app.lesson.scoring import Result
+from app.lesson.steps import Move, Step, Writing
+from app.live.actions import Actions, offer
+from app.live.jobs import Task
+from app.live.view import View
+from app.pages.boosting.model import LESSON_DEPTH, LESSON_RATE
+from app.pages.boosting.rivals import Boosted, Rival, Voters
+from app.plane.datasets import shipped_points
+from app.plane.picture import Picture
+
+SIZES = (1, 2, 3, 5, 10, 20, 50, 100)
+Size = Annotated[int, Meta(ge=0, lt=len(SIZES))]
+
+
+@dataclass(frozen=True)
+class Review:
+    """One earlier scene: its first attempt, and its latest."""
+
+    chapter: str
+    scene: type[Scene[Any]]
+    first: Result
+    last: Result
+
+
+class Teams(Struct, frozen=True, omit_defaults=True):
+    size: Size = 0
+    largest: Size = 0
+
+
+class SummaryScene(Scene[Teams]):
+    name, title, minutes, explore = "resumen", "Lo que ya sabes", 6, ""
+    idea = "Un bosque vota con árboles independientes; boosting encadena árboles que se corrigen."
+    note = (
+        "Una buena respuesta dice que en el bosque cada árbol crece por su cuenta, con su "
+        "muestra, y al final votan; en boosting cada uno aprende lo que fallan los anteriores, y "
+        "se suman. El resumen se imprime en una hoja."
+    )
+    state_type = Teams
+    picture = """
+        {% if moment.step == "hoja" %}{% include "lesson/pictures/sheet.html" %}
+        {% else %}<div class="across">
+          {{ parts.plane("votar", maps.votar, captions[0]) }}{{ parts.plane("corregir", maps.corregir, captions[1]) }}
+        </div>{% endif %}"""
+    controls = """
+        {% if "grow" in uses %}{{ ui.slider("Árboles en cada equipo", "grow", state.size, 0, sizes|length - 1, shown=sizes[state.size], action=true) }}{% endif %}"""
+    reviews: Callable[[], list[Review]] = list  # whoever holds the other scenes' answers sets it
+
+    def example(self) -> Teams:
+        return Teams(len(SIZES) - 1, len(SIZES) - 1)
+
+    def actions(self) -> Actions:
+        return offer(self.grow)
+
+    def grow(self, value: Size) -> None:
+        self.change(size=value, largest=max(value, self.state.largest))
+
+    def long_work(self) -> Sequence[Task[Rival]]:
+        moons = shipped_points("lunas")
+        return Task(Voters, moons, 1), Task(Boosted, moons, LESSON_RATE, LESSON_DEPTH, "newton")
+
+    def steps(self) -> Iterator[Step]:
+        yield Move(
+            key="equipos",
+            words="Los dos equipos de la lección, sobre las mismas lunas. Uno vota y el otro "
+            f"corrige. Llévalos desde un árbol hasta {SIZES[-1]}, y fíjate en **cómo empieza** "
+            "cada uno y en qué le añade cada árbol.",
+            uses=["grow"],
+            done=self.state.largest == len(SIZES) - 1,
+            then="El que vota empieza con un árbol profundo y muy seguro, y los demás liman sus "
+            "manías. El que corrige empieza con un árbol pequeño y tímido, y cada uno de los "
+            "siguientes arregla un poco de lo que falta.",
+        )
+        yield Writing(
+            key="diferencia",
+            words="Si sabes contarlo, lo has entendido. Piensa en cómo se entrena cada árbol y "
+            "en cómo se juntan al final.",
+            question="¿En qué se diferencian un bosque y boosting?",
+            then="Compara con esto. En un [bosque|bosque-aleatorio], cada árbol crece por su "
+            "cuenta, con su muestra, y todos votan. En [boosting|boosting] van en cadena: cada uno "
+            "aprende los [residuos|residuo] de los anteriores, y se suman. Puedes retocar lo tuyo.",
+        )
+        yield Move(
+            key="hoja",
+            words="Aquí está tu lección en una hoja: cada idea, y dónde tropezaste. «Repasar» te "
+            "lleva a esa escena con otros ejercicios.",
+            done=True,
+            then="",
+        )
+
+    def view(self, moment: Moment) -> View:
+        if moment.step == "hoja":
+            written = self.setting.tries["diferencia"][0]
+            return View({"reviews": self.reviews(), "written": written, "idea": self.idea})
+        moons, trees = shipped_points("lunas"), SIZES[self.state.size]
+        maps, captions = {}, []
+        for name, task in zip(("votar", "corregir"), self.long_work(), strict=True):
+            team = self.result(task)
+            maps[name] = picture = Picture(moons, f"{name.capitalize()} con {common.trees(trees)}")
+            picture.add_vote(team.shares(trees))
+            picture.add_points()
+            right = float(np.mean(team.verdicts(trees)[1] == moons.y_new))
+            captions.append(
+                f"**{name.capitalize()}** · acierta el {percent(right, 1)} de los nuevos"
+            )
+        return View({"maps": maps, "captions": captions, "sizes": SIZES}, maps)
+
+    @classmethod
+    def sum_up(cls, plays: Sequence[Self]) -> ClassMoves:
+        sizes = sorted(SIZES[play.state.size] for play in plays)
+        dots = markers(np.arange(1, len(sizes) + 1), sizes, palette.INK)
+        chart = Chart((0, len(sizes) + 1), (0, 1.1 * SIZES[-1]), dots=[dots], kind="whole x")
+        written = sum("diferencia" in play.setting.tries for play in plays)
+        return ClassMoves(
+            chart,
+            ("estudiante", "árboles"),
+            count(written, "respuesta escrita", "respuestas escritas"),
+        )

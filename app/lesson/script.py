@@ -1,0 +1,51 @@
+"""The scenes, in their order."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from app.lesson.scene import Scene
+from app.lesson.scenes.bag import BagScene
+from app.lesson.scenes.summary import SummaryScene
+
+SceneType = type[Scene[Any]]
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    about: str
+    scenes: tuple[SceneType, ...]
+
+    @property
+    def minutes(self) -> int:
+        return sum(scene.minutes for scene in self.scenes)
+
+
+CHAPTERS = (
+    Chapter(
+        "Preguntar",
+        "Cómo separa unos puntos un ordenador, pregunta a pregunta.",
+        (BagScene,),
+    ),
+    Chapter(
+        "Memorizar",
+        "Por qué acertarlo todo puede ser mala señal.",
+        (),
+    ),
+    Chapter(
+        "Votar",
+        "Muchos árboles distintos aciertan más que uno.",
+        (),
+    ),
+    Chapter(
+        "Corregir",
+        "Cada árbol arregla lo que falló el anterior.",
+        (),
+    ),
+    Chapter(
+        "Decidir",
+        "Qué modelo elegir con datos de verdad, y cuánto creerle.",
+        (SummaryScene,),
+    ),
+)
+SCENES = {scene.name: scene for chapter in CHAPTERS for scene in chapter.scenes}

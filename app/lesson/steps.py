@@ -1,0 +1,148 @@
+"""The steps that a scene is made of. Each asks for one thing, and says one thing once it is done.
+
+Keys are stored in links and saved files: never rename one. Texts take `words.py`'s marks.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from app.own_data.reading.cells import parse_typed
+
+OTHER = "otro"  # a wrong number that is none of the known mistakes
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    key: str
+    words: str  # what to look at, and what to do
+    then: str  # once it is done: what happened, and what it is called
+    uses: Collection[str] = ()  # the scene's actions and options that work during it
+
+    @property
+    def accepted(self) -> str:
+        """An answer that finishes the step, as it is stored."""
+        return "…"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move(Step):
+    """Something to do on the picture."""
+
+    done: bool
+    nudge: str = ""  # what to say of an attempt that does not finish it
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guess(Step):
+    """A prediction. It is recorded, never marked: the next step settles it."""
+
+    then: str = ""
+    question: str
+    options: Mapping[str, str]  # labels by key, shown in this order
+
+    @property
+    def accepted(self) -> str:
+        return next(iter(self.options))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Writing(Step):
+    """An answer in the student's own words, for a teacher to read."""
+
+    question: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check(Step):
+    """A question with a right answer. `then` explains it."""
+
+    question: str
+    hint: str
+    # Whether the answer depends on moves made so far. They are frozen once it has been tried.
+    about_own_work: bool = False
+
+    @property
+    def solution(self) -> str:
+        """The right answer, as the student reads it."""
+        raise NotImplementedError
+
+    def mistake_in(self, given: str) -> "Option | None":
+        """None if it is right."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    label: str
+    reason: str = ""  # why it is wrong, pointing at the picture
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Check):
+    options: Sequence[Option]  # shown shuffled
+    right: str  # its key
+
+    @property
+    def accepted(self) -> str:
+        return self.right
+
+    @property
+    def solution(self) -> str:
+        return next(option.label for option in self.options if option.key == self.right)
+
+    def mistake_in(self, given: str) -> Option | None:
+        wrong = (option for option in self.options if option.key == given)
+        return None if given == self.right else next(wrong, Option(OTHER, given))
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """The number that a misconception leads to."""
+
+    key: str
+    value: float
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Check):
+    answer: float
+    shown: str  # the answer, written out
+    tolerance: float = 0
+    is_share: bool = False  # then «37,5» passes for 37,5 %
+    mistakes: Sequence[Mistake] = ()
+    otherwise: str  # the reason for any other wrong number
+
+    @property
+    def accepted(self) -> str:
+        return self.shown
+
+    @property
+    def solution(self) -> str:
+        return self.shown
+
+    def mistake_in(self, given: str) -> Option | None:
+        value = read_number(given)
+        if value is not None and self.is_share and value > 1 and not {"%", "/"} & set(given):
+            value /= 100
+
+        def is_near(target: float) -> bool:
+            return value is not None and abs(value - target) <= self.tolerance + 1e-9
+
+        if is_near(self.answer):
+            return None
+        known = (
+            Option(each.key, given, each.reason) for each in self.mistakes if is_near(each.value)
+        )
+        return next(known, Option(OTHER, given, self.otherwise))
+
+
+def read_number(text: str) -> float | None:
+    """«0,375», «0.375», «37,5 %» or «3/8»."""
+    text = text.strip()
+    above, slash, below = text.removesuffix("%").partition("/")
+    top, bottom = parse_typed(above), parse_typed(below) if slash else 1
+    if top is None or not bottom:
+        return None
+    return top / bottom / (100 if text.endswith("%") else 1)

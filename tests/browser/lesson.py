@@ -1,0 +1,179 @@
+"""Takes the lesson in a browser, by touch or by keyboard alone.
+
+To look at scenes: `python -m tests.browser.lesson FOLDER phone,laptop bolsa …` writes a sheet of
+screenshots for each, with every step before its move, after a mistake and once done.
+"""
+
+import io
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from PIL import Image
+
+from app.lesson.steps import Check, Choice, Guess, Move
+from tests.browser.visitor import Visitor
+from tests.lesson.playing import play_in, wrong_answers
+from tests.serving import Server, chromium
+
+SIZES = {"phone": (390, 664), "laptop": (1366, 768), "projector": (1024, 768), "side": (750, 340)}
+WALKS = {
+    name: moves
+    for file in (Path(__file__).parent.parent / "lesson" / "walks").glob("*.py")
+    for name, moves in import_module(f"tests.lesson.walks.{file.stem}").WALKS.items()
+}
+
+
+class Finger:
+    """The `hand` of a walk. `tap` and `drag` are a finger's alone: check `by_keyboard` first."""
+
+    by_keyboard = False
+
+    def __init__(self, student):
+        self.student, self.page = student, student.page
+        self.tap, self.drag = student.tap, student.swipe
+
+    @property
+    def play(self):
+        return play_in(self.student.address)
+
+    @property
+    def scene(self):
+        """As Python has it now, with this student's exercises."""
+        return self.play.scene
+
+    def use(self, control):
+        control.tap()
+        self.student.settled()
+
+    def press(self, name):
+        self.use(self.student.button(name))
+
+    def choose(self, name):
+        self.use(self.student.radio(name))
+
+    def slide(self, name, value):
+        self.student.slide(name, value)
+
+    def type(self, text):
+        self.page.locator("#typed").fill(text)
+        self.use(self.page.locator("#check"))
+
+
+class Keyboard(Finger):
+    by_keyboard = True
+
+    def __init__(self, student):
+        super().__init__(student)
+        self.tap = self.drag = None
+
+    def reach(self, control):
+        side = """(goal) => goal === document.activeElement ? "" :
+            goal.compareDocumentPosition(document.activeElement) & 4 ? "Shift+Tab" : "Tab" """
+        for _ in range(80):
+            if not (key := control.evaluate(side)):
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError(f"Tab does not reach {control}")
+
+    def use(self, control):
+        self.reach(control)
+        self.student.keys("Enter")
+
+    def choose(self, name):
+        radio = self.student.radio(name)
+        self.reach(self.page.locator(f"[name='{radio.get_attribute('name')}']:checked"))
+        while not radio.is_checked():
+            self.student.keys("ArrowRight")
+
+    def slide(self, name, value):
+        slider = self.student.slider(name)
+        self.reach(slider)
+        step = float(slider.get_attribute("step") or 1)
+        steps = round((value - float(slider.input_value())) / step)
+        self.student.keys(*["ArrowRight" if steps > 0 else "ArrowLeft"] * abs(steps))
+
+    def type(self, text):
+        self.reach(self.page.locator("#typed"))
+        self.page.keyboard.press("Control+A")
+        self.page.keyboard.type(text)
+        self.use(self.page.locator("#check"))
+
+
+def take_scene(hand, look=lambda label: None, stumble=True):
+    """Up to the press of «Siguiente» that leaves it. `look` is called at each thing to see."""
+
+    def answer(step, given):
+        if isinstance(step, Choice | Guess):
+            hand.use(hand.page.locator(f"[id='option-{given}']"))
+        else:
+            hand.type(given)
+
+    while True:
+        hand.page.wait_for_selector("#picture", state="attached", timeout=60_000)
+        hand.page.wait_for_selector("#progress", state="detached", timeout=60_000)
+        hand.student.settled()
+        play = hand.play
+        step = play.current.step
+        look(step.key)
+        if not play.current.done:
+            assert hand.page.locator("#next").get_attribute("aria-disabled") == "true"
+            if isinstance(step, Move):
+                WALKS[play.scene.name][step.key](hand)
+            else:
+                if stumble and isinstance(step, Check):
+                    answer(step, next(iter(wrong_answers(step).values())))
+                    look(f"{step.key}: wrong")
+                answer(step, step.accepted)
+            assert hand.play.current.done, (play.scene.name, step.key)
+            look(f"{step.key}: done")
+        if hand.play.is_at_end:
+            return
+        hand.press("Siguiente")
+
+
+def overflow(student):
+    """How far the page scrolls: sideways, and down."""
+    size, root = student.page.viewport_size, "document.documentElement"
+    width, height = student.page.evaluate(f"[{root}.scrollWidth, {root}.scrollHeight]")
+    return max(0, width - size["width"]), max(0, height - size["height"])
+
+
+def _sheet(browser, url, size, name, folder):
+    width, height = SIZES[size]
+    context = browser.new_context(viewport={"width": width, "height": height}, has_touch=True)
+    if size == "projector":
+        context.add_init_script("localStorage.setItem('corta-el-plano/proyector', 'true')")
+    student, shots = Visitor(context.new_page()), []
+    student.page.on("pageerror", lambda error: print("page error:", error.stack))
+    student.page.goto(f"{url}?pagina=leccion&escena={name}")
+    student.ready()
+
+    def look(label):
+        if any(scrolls := overflow(student)):
+            print(f"{name} at {size}, {label}: scrolls by {scrolls}")
+        shots.append(Image.open(io.BytesIO(student.page.screenshot(animations="disabled"))))
+
+    try:
+        take_scene(Finger(student), look)
+    finally:
+        across, scale = (5, 1) if size == "phone" else (3, 650 / width)
+        cell = (round(width * scale), round(height * scale))
+        sheet = Image.new("RGB", (across * (cell[0] + 4), -(-len(shots) // across) * (cell[1] + 4)))
+        for place, shot in enumerate(shots):
+            row, column = divmod(place, across)
+            sheet.paste(shot.resize(cell), (column * (cell[0] + 4), row * (cell[1] + 4)))
+        sheet.save(Path(folder) / f"{name}-{size}.png")
+        context.close()
+
+
+if __name__ == "__main__":
+    folder, sizes, *names = sys.argv[1:]
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    with Server() as server, chromium() as browser:
+        try:
+            for name in names:
+                for size in sizes.split(","):
+                    _sheet(browser, server.url, size, name, folder)
+        finally:
+            print(server.output)
