@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from app.common import texts as common
 from app.common.errors import RefusalError
 
-VERSION = 1
+VERSION = 2
 # Proxies commonly refuse a request line or a header over 8 KB, and Bokeh repeats the query in one.
 LONGEST = 6000
 # The open page's work is never dropped, so a link may outgrow LONGEST.
@@ -125,7 +125,8 @@ def decode(text: str) -> Link:
     if len(text) > LONGEST_READ:
         raise RefusalError(common.OVERSIZED_LINK)
     version, _, packed = text.partition(".")
-    if version != str(VERSION):
+    # Each version only adds to the one before, so one reader serves them all.
+    if version not in map(str, range(1, VERSION + 1)):
         newer = packed and version in map(str, range(VERSION + 1, 100))
         raise RefusalError(common.NEWER_LINK if newer else common.DAMAGED_LINK)
     try:

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from app.plane.moves import Axis, Criterion, Cut, Grow, Index, Move, build, since_restart
+from app.plane.editing import cuts_in_order
+from app.plane.moves import Axis, Criterion, Cut, Grow, Index, Move, build, makers
 from app.plane.partition import Partition, Region
 from app.plane.points import PointSet
 
@@ -64,17 +65,6 @@ class Activity(Struct, frozen=True, omit_defaults=True):
         last = self.done[-1] if self.done else None
         return last if isinstance(last, Grow) else None
 
-    @property
-    def own_cuts(self) -> tuple[Cut, ...]:
-        """The cuts on the plane, or none if the automatic tree made some of them."""
-        moves = since_restart(self.done)
-        cuts = tuple(move for move in moves if isinstance(move, Cut))
-        return cuts if len(cuts) == len(moves) else ()
-
-    @property
-    def last_hand_tree(self) -> tuple[Cut, ...]:
-        return self.own_cuts or self.hand_tree
-
     def attempt_at(self, fingerprint: int) -> Attempt | None:
         return next((own for own in self.attempts if own.fingerprint == fingerprint), None)
 
@@ -84,6 +74,21 @@ def on_plane(points: PointSet, state: Activity) -> tuple[Partition, Region]:
     partition = build(points, state.done)
     first = next(iter(partition.regions.values()))
     return partition, partition.regions.get(state.selected, first)
+
+
+def own_cuts(points: PointSet, state: Activity) -> tuple[Cut, ...]:
+    """The cuts on the plane, or none if the automatic tree placed some of them."""
+    tree, made_by = build(points, state.done).tree, makers(points, state.done)
+    if "automatic" in made_by:
+        return ()
+    return tuple(
+        Cut(node, 1 if tree.feature[node] else 0, float(tree.threshold[node]), maker == "best")
+        for node, maker in zip(cuts_in_order(tree), made_by, strict=True)
+    )
+
+
+def last_hand_tree(points: PointSet, state: Activity) -> tuple[Cut, ...]:
+    return own_cuts(points, state) or state.hand_tree
 
 
 def replay_length(points: PointSet, state: Activity) -> int:

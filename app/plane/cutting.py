@@ -11,13 +11,16 @@ from app.plane.activity import (
     MOST_MOVES,
     Activity,
     Attempt,
+    last_hand_tree,
     on_plane,
+    own_cuts,
     replay_length,
 )
-from app.plane.moves import Axis, Cut, Grow, Move, Restart, build, since_restart
+from app.plane.editing import is_cut
+from app.plane.moves import Axis, Cut, Grow, Move, Remove, Restart, Shift, build, since_restart
 from app.plane.partition import Partition, Region
 from app.plane.points import PointSet
-from app.plane.trials import gain_of, stops, try_cuts
+from app.plane.trials import gain_of, shifts, stops, try_cuts
 from ensembles.growth.splits import best_split
 from ensembles.impurity import gain
 from ensembles.ties import compare_scores
@@ -37,16 +40,38 @@ def cut(points: PointSet, state: Activity, region: Region, axis: Axis, near: flo
     if not sizes.all():
         raise RefusalError(texts.empty_side(axis, side=int(sizes.argmin())))
 
-    own = Attempt(partition.fingerprint(region), axis, threshold)
-    attempts = [*(other for other in state.attempts if other.fingerprint != own.fingerprint), own]
-    if len(attempts) > MOST_ATTEMPTS:
-        # The oldest goes, unless it is of the whole plane, where every new tree begins.
-        whole = build(points, ())
-        del attempts[attempts[0].fingerprint == whole.fingerprint(whole.regions[0])]
-    state = replace(state, axis=axis, attempts=tuple(attempts))
+    state = _attempted(points, state, Attempt(partition.fingerprint(region), axis, threshold))
     state = _play(points, state, Cut(region.node, axis, threshold))
     finished = not build(points, state.done).mixed
     return state, texts.cut_made(points.condition(axis, threshold), trial.gains[0], finished)
+
+
+def shift(points: PointSet, state: Activity, node: int, near: float) -> Outcome:
+    """Move the cut at `node` to its stop nearest to `near`. If it is there, nothing happens."""
+    partition = build(points, state.done)
+    if not is_cut(partition.tree, node):
+        raise RefusalError(texts.NO_SUCH_CUT)
+    options = shifts(partition, node, state.criterion)
+    chosen = int(np.abs(options.trials.thresholds - near).argmin())
+    axis, threshold = options.axis, float(options.trials.thresholds[chosen])
+    if threshold == partition.tree.threshold[node]:
+        return state, ""
+    uncut = build(points, (*state.done, Remove(node)))
+    state = _attempted(points, state, Attempt(uncut.fingerprint(options.region), axis, threshold))
+    state = _play(points, state, Shift(node, threshold))
+    gained, lost = options.trials.gains[chosen], len(options.lost[chosen])
+    return state, texts.cut_moved(points.condition(axis, threshold), gained, lost)
+
+
+def remove(points: PointSet, state: Activity, node: int) -> Outcome:
+    """Take away the cut at `node`, with all those beneath it, and select the region left."""
+    tree = build(points, state.done).tree
+    if not is_cut(tree, node):
+        raise RefusalError(texts.NO_SUCH_CUT)
+    state = replace(_play(points, state, Remove(node)), selected=node)
+    beneath = tree.n_leaves - build(points, state.done).tree.n_leaves - 1
+    condition = points.condition(tree.feature[node], tree.threshold[node])
+    return state, texts.cut_removed(condition, beneath)
 
 
 def cut_best(points: PointSet, state: Activity) -> Outcome:
@@ -122,6 +147,15 @@ def redo(points: PointSet, state: Activity) -> Outcome:
     return _settle(points, replace(state, undone=state.undone - 1, replay=None)), texts.REDONE
 
 
+def _attempted(points: PointSet, state: Activity, own: Attempt) -> Activity:
+    attempts = [*(other for other in state.attempts if other.fingerprint != own.fingerprint), own]
+    if len(attempts) > MOST_ATTEMPTS:
+        # The oldest goes, unless it is of the whole plane, where every new tree begins.
+        whole = build(points, ())
+        del attempts[attempts[0].fingerprint == whole.fingerprint(whole.regions[0])]
+    return replace(state, axis=own.axis, attempts=tuple(attempts))
+
+
 def _play(points: PointSet, state: Activity, move: Move) -> Activity:
     moves = (*state.done, move)
     # Forget the oldest trees first. One place stays free, so «Empezar de nuevo» always fits.
@@ -130,7 +164,8 @@ def _play(points: PointSet, state: Activity, move: Move) -> Activity:
     if len(moves) >= MOST_MOVES and not isinstance(move, Restart):
         raise RefusalError(texts.too_many_moves(MOST_MOVES - 1))
     played = replace(state, moves=moves, undone=0, replay=None)
-    return _settle(points, replace(played, hand_tree=played.own_cuts or state.last_hand_tree))
+    hand_tree = own_cuts(points, played) or last_hand_tree(points, state)
+    return _settle(points, replace(played, hand_tree=hand_tree))
 
 
 def _settle(points: PointSet, state: Activity) -> Activity:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from app.plane import editing
 from app.plane.partition import Partition
 from app.plane.points import PointSet, remembered
 from ensembles.growth.grow import grow_on
@@ -15,6 +16,7 @@ from ensembles.tree import Tree
 
 Axis = Literal[0, 1]
 Criterion = Literal["gini", "entropy"]
+Maker = Literal["hand", "best", "automatic"]  # who last placed a cut
 Index = Annotated[int, Meta(ge=0, le=2**32)]
 
 
@@ -36,7 +38,20 @@ class Restart(Struct, frozen=True, array_like=True, tag="r"):
     pass
 
 
-Move = Cut | Grow | Restart
+class Shift(Struct, frozen=True, array_like=True, tag="s"):
+    """Move a cut that is already made."""
+
+    node: Index
+    threshold: float
+
+
+class Remove(Struct, frozen=True, array_like=True, tag="x"):
+    """Take a cut away, with all those beneath it."""
+
+    node: Index
+
+
+Move = Cut | Grow | Restart | Shift | Remove
 
 
 def since_restart(moves: tuple[Move, ...]) -> tuple[Move, ...]:
@@ -46,7 +61,12 @@ def since_restart(moves: tuple[Move, ...]) -> tuple[Move, ...]:
 
 def build(points: PointSet, moves: tuple[Move, ...]) -> Partition:
     """Raises ValueError if a move is impossible."""
-    return _build(points, since_restart(moves))
+    return _build(points, since_restart(moves))[0]
+
+
+def makers(points: PointSet, moves: tuple[Move, ...]) -> tuple[Maker, ...]:
+    """Who placed each cut of the tree, from the oldest cut to the newest."""
+    return _build(points, since_restart(moves))[1]
 
 
 def automatic(points: PointSet, criterion: Criterion) -> Partition:
@@ -63,21 +83,34 @@ def best_first_cut(points: PointSet, criterion: Criterion) -> tuple[Cut, float] 
 
 
 @remembered(512)
-def _build(points: PointSet, moves: tuple[Move, ...]) -> Partition:
+def _build(points: PointSet, moves: tuple[Move, ...]) -> tuple[Partition, tuple[Maker, ...]]:
     if not moves:
-        return Partition(points, Tree.single_leaf(points.y, len(points.classes)))
+        return Partition(points, Tree.single_leaf(points.y, len(points.classes))), ()
     # Recursing on the prefix shares its tree with undo, and with everyone who cut alike.
     earlier, move = moves[:-1], moves[-1]
-    before = _build(points, earlier)
+    before, made_by = _build(points, earlier)
     tree = before.tree
     match move:
-        case Cut(node, axis, threshold):
+        case Cut(node, axis, threshold, helped):
             if node not in before.regions:
                 raise ValueError(f"node {node} is not a leaf")
             tree = tree.cut(node, axis, threshold, points.X, points.y)
-        case Grow(criterion, None):
-            tree = grow_on(tree, points.X, points.y, criterion)
-        case Grow(criterion, int(cuts)):
-            whole = _build(points, (*earlier, Grow(criterion))).tree
-            tree = whole.first_cuts(min(tree.n_leaves + cuts, whole.n_leaves) - 1)
-    return Partition(points, tree)
+            made_by += ("best",) if helped else ("hand",)
+        case Grow(criterion, cuts):
+            if cuts is None:
+                tree = grow_on(tree, points.X, points.y, criterion)
+            else:
+                whole = build(points, (*earlier, Grow(criterion))).tree
+                tree = whole.first_cuts(min(tree.n_leaves + cuts, whole.n_leaves) - 1)
+            made_by += ("automatic",) * (tree.n_leaves - before.tree.n_leaves)
+        case Shift(node) | Remove(node):
+            if not editing.is_cut(tree, node):
+                raise ValueError(f"node {node} is not a cut")
+            maker = dict(zip(editing.cuts_in_order(tree), made_by, strict=True))
+            maker[node] = "hand"
+            if isinstance(move, Shift):
+                tree, kept = editing.shifted(points, tree, node, move.threshold)
+            else:
+                tree, kept = editing.removed(tree, node)
+            made_by = tuple(maker[cut] for cut in kept)
+    return Partition(points, tree), made_by

@@ -12,6 +12,7 @@ _EMPTY_SIDES = (("a la izquierda", "a la derecha"), ("abajo", "arriba"))
 NO_ROOM = "En esta región no cabe ningún corte en esa dirección."
 SELECT_TO_PREVIEW = "Elige esta región para probar cortes en ella."
 ALL_PURE = "Todas las regiones ya son puras: no queda nada que cortar."
+NO_SUCH_CUT = "Ese corte ya no está en el plano."
 UNDONE = "Paso deshecho."
 REDONE = "Paso rehecho."
 RESTARTED = "Plano limpio. «Deshacer» te devuelve tu árbol."
@@ -54,6 +55,20 @@ def formula(parent: float, sizes: Sequence[int], impurities: Sequence[float]) ->
 def cut_made(condition: str, gain: float, finished: bool) -> str:
     ending = " Ya son puras todas las regiones." if finished else ""
     return f"Has cortado en {condition}: ganancia {decimal(gain)}.{ending}"
+
+
+def cut_moved(condition: str, gain: float, lost: int) -> str:
+    moved = f"Has movido el corte a {condition}: ganancia {decimal(gain)}."
+    if not lost:
+        return moved
+    if lost == 1:
+        return f"{moved} Se quita 1 corte que ya no separaba nada."
+    return f"{moved} Se quitan {lost} cortes que ya no separaban nada."
+
+
+def cut_removed(condition: str, beneath: int) -> str:
+    others = f" y {count(beneath, 'corte')} que dependía{'n' * (beneath > 1)} de él"
+    return f"Has quitado el corte {condition}{others if beneath else ''}."
 
 
 def pure_region(class_name: str, criterion: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from app.plane import editing
 from app.plane.moves import Axis, Criterion
 from app.plane.partition import Partition, Region
 from ensembles.arrays import Floats
@@ -23,6 +24,16 @@ class Trials:
     counts: Floats  # (trial, side, class); side 0 holds the values up to the threshold
     impurities: Floats  # (trial, side)
     gains: Floats
+
+
+@dataclass(frozen=True)
+class Shifts:
+    """Where a made cut may be moved to. Its present place is one of the trials."""
+
+    axis: Axis
+    region: Region  # all that the cut divides, as if it were not made
+    trials: Trials
+    lost: list[list[int]]  # for each trial, the nodes of the cuts beneath that would go
 
 
 def previewed(partition: Partition, selected: Region) -> set[int]:
@@ -59,6 +70,21 @@ def try_cuts(
     left, right = side_counts(X[:, axis], y, thresholds, len(partition.points.classes))
     counts = np.stack([left, right], axis=1).astype(float)
     return Trials(thresholds, counts, impurity(counts, criterion), gain(left, right, criterion))
+
+
+def shifts(partition: Partition, node: int, criterion: Criterion) -> Shifts:
+    """Every stop that leaves points on both sides of the cut at `node`."""
+    tree = partition.tree
+    axis: Axis = 1 if tree.feature[node] else 0
+    uncut = Partition(partition.points, editing.removed(tree, node)[0])
+    region = uncut.regions[node]
+    X, _ = uncut.contents(region)
+    present, places = tree.threshold[node], stops(uncut, region, axis, criterion)
+    # A stop that differs from the present place only by a rounding error is that place.
+    places = np.union1d(places[~np.isclose(places, present, rtol=1e-14, atol=0)], [present])
+    places = places[(places >= X[:, axis].min()) & (places < X[:, axis].max())]
+    trials = try_cuts(uncut, region, axis, places, criterion)
+    return Shifts(axis, region, trials, editing.lost_at(tree, node, X, places))
 
 
 def gain_of(

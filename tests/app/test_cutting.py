@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from app.common.errors import RefusalError
 from app.pages.activity import challenges
 from app.plane import cutting
-from app.plane.activity import MOST_MOVES, Activity, on_plane, verify
+from app.plane.activity import MOST_MOVES, Activity, last_hand_tree, on_plane, verify
 from app.plane.datasets import shipped_points
 from app.plane.moves import Cut, build
 from app.plane.trials import MOST_STOPS, stops, try_cuts
@@ -97,7 +97,7 @@ def test_a_student_can_go_on_from_the_middle_of_a_replay():
 def test_the_hand_built_tree_outlasts_a_restart_and_the_automatic_tree():
     state, _ = cutting.restart(POINTS, cut(Activity(), 0, 5))
     state, _ = cutting.grow(POINTS, state)
-    assert state.last_hand_tree == (Cut(0, 0, 5.0),)
+    assert last_hand_tree(POINTS, state) == (Cut(0, 0, 5.0),)
 
 
 def test_a_long_history_forgets_its_oldest_trees():

@@ -67,7 +67,10 @@ def test_the_start_needs_no_link():
         (with_state(moves=[["c", 7, 0, 5.0]]), "dañado"),
         (with_state(moves=[["c", 0, 0, 99.0]]), "dañado"),
         (with_state(moves=[["c", 0, 0, 5.0], ["c", 0, 0, 5.0]], undone=1), "dañado"),
-        ("2" + VERSION_1[1:], "más nueva"),
+        (with_state(moves=[["x", 0]]), "dañado"),
+        (with_state(moves=[["c", 0, 0, 5.0], ["s", 9, 4.0]]), "dañado"),
+        (with_state(moves=[["c", 0, 0, 5.0], ["s", 0, 99.0]]), "dañado"),
+        ("3" + VERSION_1[1:], "más nueva"),
         ("1." + "A" * links.LONGEST_READ, "demasiado largo"),
     ],
     ids=lambda value: value[:12],
@@ -87,7 +90,9 @@ def test_the_oldest_work_gives_way_when_the_link_is_full():
 
 
 NUMBERS = st.integers(-1, 12) | st.floats(-1, 11)
-VALUES = st.recursive(NUMBERS | st.sampled_from(["c", "a", "r", "gini", None, True]), st.lists)
+VALUES = st.recursive(
+    NUMBERS | st.sampled_from(["c", "a", "r", "s", "x", "gini", None, True]), st.lists
+)
 STATES = st.dictionaries(st.sampled_from(ActivityPage.state_type.__struct_fields__), VALUES)
 
 

@@ -21,7 +21,7 @@ from app.live.link import Link
 from app.live.page import Page
 from app.live.state import VisitState
 from app.live.view import View
-from app.plane.activity import Activity
+from app.plane.activity import Activity, own_cuts
 from app.plane.cutter import Cutter
 from app.plane.points import PointSet
 
@@ -141,9 +141,9 @@ class StudentPage(Page[Activity]):
         assert self.seat is not None
         if self.round != Round.FIRST_CUT:
             self.seat.hand_in_tree(self.round, state)
-        elif state.own_cuts:
+        elif cuts := own_cuts(self._on_plane()[0], state):
             # The plane stays whole, so that the next cut replaces this one.
-            (made,) = state.own_cuts
+            (made,) = cuts
             self.seat.hand_in_first_cut(made)
             state = Activity(axis=made.axis, position=made.threshold)
             notice = texts.first_cut_sent(self._on_plane()[0].condition(made.axis, made.threshold))

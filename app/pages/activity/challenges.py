@@ -11,6 +11,7 @@ from app.plane.activity import (
     NARROW_REGIONS,
     ONE_AGAINST_MANY,
     Activity,
+    own_cuts,
 )
 from app.plane.forest import Forest
 from app.plane.moves import Criterion, automatic, best_first_cut, build
@@ -30,10 +31,10 @@ def notice_progress(points: PointSet, state: Activity) -> Activity:
 
     # Identical points of different classes stay mixed for the computer too.
     unavoidable = automatic(points, state.criterion).misclassified.sum()
-    if state.own_cuts and partition.misclassified.sum() <= unavoidable:
+    if own_cuts(points, state) and partition.misclassified.sum() <= unavoidable:
         met.add(ALL_PURE)
         # A tree made without «Mejor corte» beats any made with it.
-        tree = (any(cut.helped for cut in state.own_cuts), len(state.own_cuts))
+        tree = (any(cut.helped for cut in own_cuts(points, state)), len(own_cuts(points, state)))
         if state.fewest_cuts is None or tree < (state.fewest_helped, state.fewest_cuts):
             state = replace(state, fewest_helped=tree[0], fewest_cuts=tree[1])
 
@@ -51,7 +52,11 @@ def line(points: PointSet, state: Activity, forest: Forest | None) -> str:
     if state.challenge in state.met:
         return _result(points, state, forest)
     own_gain = _own_first_gain(points, state)
-    if state.challenge == HIGHEST_GAIN and own_gain is not None and len(state.own_cuts) == 1:
+    if (
+        state.challenge == HIGHEST_GAIN
+        and own_gain is not None
+        and len(own_cuts(points, state)) == 1
+    ):
         return texts.keep_looking(own_gain)
     # The second challenge leaves every region pure, and the next two need one to cut.
     needs_a_cut = state.challenge == COMPARE_WITH_BEST or (

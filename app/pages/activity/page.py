@@ -18,6 +18,7 @@ from app.plane.activity import (
     MOST_TREES,
     ONE_AGAINST_MANY,
     Activity,
+    last_hand_tree,
     on_plane,
     replay_length,
     verify,
@@ -110,7 +111,7 @@ class ActivityPage(Page[Activity]):
 
     def _comparison(self, forest: Forest | None) -> dict[str, object]:
         points, state = self.points, self.state
-        hand = build(points, state.last_hand_tree).tree
+        hand = build(points, last_hand_tree(points, state)).tree
         computer = automatic(points, state.criterion).tree
         trees = state.trees or challenges.MANY_TREES
         rows = [
