@@ -18,12 +18,14 @@ class Phone:
         self.sockets = []
         self.client = None
         self.seconds_to_join = None
+        self._reading = None
 
     async def join(self, url):
         started = time.perf_counter()
         async with asyncio.timeout(PATIENCE_SECONDS):
             await asyncio.gather(*(self._open(urlsplit(url), path) for path in FETCHES))
             self.client = await Client.join(url)
+        self._reading = _keep_reading(self.client.socket)
         self.seconds_to_join = time.perf_counter() - started
 
     async def _open(self, server, path):
@@ -39,6 +41,19 @@ class Phone:
             writer.close()
         if self.client:
             self.client.leave()
+
+
+def _keep_reading(socket):
+    """Tornado's client answers no ping while a frame waits unread; a browser always does."""
+    read, frames = socket.read_message, asyncio.Queue()
+    socket.read_message = frames.get
+
+    async def forward():
+        while (frame := await read()) is not None:
+            frames.put_nowait(frame)
+        frames.put_nowait(None)
+
+    return asyncio.create_task(forward())
 
 
 async def read_response(reader):
