@@ -7,6 +7,7 @@ INK = "#1c2333"
 MUTED = "#57544d"
 LINE = "#8a8474"
 ACTION = "#0b7a6b"
+BRANCH = "#d8ceb6"
 
 
 def tint(colour: str, strength: float) -> str:

@@ -1,46 +1,30 @@
-"""Lays a tree out for diagram.html, with its branches as close as they fit."""
+"""Lays a tree out for diagram.html, as small as it reads well. The browser spreads it out."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from app.common import palette
 from app.common import texts as common
 from app.live.markup import templates
+from app.plane.cards import PILL, SHAPES, Card, class_card
 from app.plane.partition import Partition
+from ensembles.regions import boxes
 from ensembles.tree import Tree
 
 # Lengths are pixels at the page's normal type size.
-ROW = 58
-_MOST_NODES = 81
-_ROOMY_LEAVES = 5
-_GAP = 8
+_ROW = 2 * PILL
+_FILE_ROW = 3 * PILL  # nothing spreads a file out
+_TRUNK = 18
+_ANSWER = 19  # the room for «sí» or «no» beside a branch
+_GAP = 5
 _MARGIN = 4
+_MOST_NODES = 81
+_ROOMY_LEAVES = 4
+_FEW_POINTS = 60
 
-Contour = list[tuple[float, float]]  # a branch's left and right edge on each of its rows
-
-
-@dataclass
-class Card:
-    """One node as drawn. A leaf has a `detail`; a question has none."""
-
-    title: str
-    detail: str = ""
-    fill: str = "#ffffff"
-    ink: str = palette.INK
-    spoken: str = ""
-    node: int = 0
-    is_leaf: bool = False
-    x: float = 0
-    y: float = 0
-    children: list["Card"] = field(default_factory=list)
-
-    @property
-    def width(self) -> float:
-        return round(max(7.6 * len(self.title), 6.6 * len(self.detail), 30) + 14)
-
-    @property
-    def height(self) -> float:
-        return 44 if self.detail else 28
+# A branch's left and right edge on each band: one of nodes, one of the ways down, and so on.
+Contour = list[tuple[float, float]]
 
 
 @dataclass(frozen=True)
@@ -50,69 +34,92 @@ class Diagram:
     height: float
     lit: Collection[int]
 
+    @property
+    def shapes(self) -> list[str]:
+        """A point of each class."""
+        classes = max(len(card.counts) for card in self.cards)
+        return [SHAPES[style.marker] for style in palette.CLASSES[:classes]]
+
+    def way_to(self, node: int) -> list[Card]:
+        """From the root. It is empty if the node is not drawn."""
+        way: list[Card] = []
+        for card in reversed(self.cards):
+            if card.node == node or (way and any(child is way[-1] for child in card.children)):
+                way.append(card)
+        return way[::-1]
+
 
 def lay_out(
-    tree: Tree, describe: Callable[[int], Card], lit: Sequence[int] = (), most: int = _MOST_NODES
+    tree: Tree,
+    describe: Callable[[int], Card],
+    lit: Sequence[int] = (),
+    most: int = _MOST_NODES,
+    row: int = _ROW,
 ) -> Diagram:
     """`lit` is a path from the root to highlight. A huge tree folds its other deep branches."""
     opened = _questions_that_fit(tree, lit, most)
+    roomy = tree.n_leaves <= _ROOMY_LEAVES
+    shares = (tree.weight / (tree.weight[0] or 1)).tolist()
     cards: list[Card] = []
     pending: list[tuple[int, Card | None]] = [(0, None)]
     while pending:
         node, parent = pending.pop()
         is_leaf = bool(tree.feature[node] < 0)
         card = describe(node) if is_leaf or node in opened else _folded(tree, node)
-        card.node, card.is_leaf = node, is_leaf
-        card.y = parent.y + ROW if parent else _MARGIN
+        card.node, card.is_leaf, card.is_question = node, is_leaf, node in opened
+        card.thickness = round(2 + _TRUNK * shares[node], 1)
+        card.y = parent.y + row if parent else _MARGIN
+        card.measure(roomy)
         cards.append(card)
         if parent:
             parent.children.append(card)
         if node in opened:
             pending += [(int(tree.right[node]), card), (int(tree.left[node]), card)]
 
-    contour = _pack(cards, gap=4 * _GAP if tree.n_leaves <= 3 else _GAP)
+    leaves = [card for card in cards if card.is_leaf]
+    if roomy:
+        # A few leaves stand side by side on the floor, and are equally tall.
+        floor, tallest = max(leaf.y for leaf in leaves), max(leaf.height for leaf in leaves)
+        for leaf in leaves:
+            leaf.height = tallest + floor - leaf.y
+    contour = _pack(cards, row, gap=2 * _GAP if roomy else _GAP)
+    if roomy:
+        for leaf in leaves:
+            leaf.y, leaf.height = floor, tallest
+
     left, right = min(edges[0] for edges in contour), max(edges[1] for edges in contour)
-    cards[0].x = _MARGIN - left
+    cards[0].x = math.ceil(_MARGIN - left)
     for card in cards:
         for child in card.children:
             child.x += card.x
     height = max(card.y + card.height for card in cards) + _MARGIN
-    return Diagram(cards, right - left + 2 * _MARGIN, height, frozenset(lit))
+    return Diagram(cards, math.ceil(cards[0].x + right + _MARGIN), height, frozenset(lit))
 
 
-def of_partition(partition: Partition, lit: Sequence[int] = (), most: int = _MOST_NODES) -> Diagram:
+def of_partition(
+    partition: Partition, lit: Sequence[int] = (), most: int = _MOST_NODES, row: int = _ROW
+) -> Diagram:
     tree, points = partition.tree, partition.points
+    roomy, few = tree.n_leaves <= _ROOMY_LEAVES, tree.weight[0] <= _FEW_POINTS
 
     def describe(node: int) -> Card:
         if node not in partition.regions:
             return Card(common.question(points.condition(tree.feature[node], tree.threshold[node])))
-        card = class_card(partition.regions[node].counts, points.classes, tree.n_leaves)
+        card = class_card(partition.regions[node].counts, points.classes, roomy, few)
         card.spoken = f"{common.region(partition.regions[node].number)}: {card.spoken}"
         return card
 
-    return lay_out(tree, describe, lit, most)
+    drawn = lay_out(tree, describe, lit, most, row)
+    limits = boxes(tree, points.bounds).reshape(-1, 4)
+    for card in drawn.cards:
+        card.box = limits[card.node].tolist()
+    return drawn
 
 
 def svg(partition: Partition) -> str:
     """The whole tree as a file, with nothing folded."""
-    whole = of_partition(partition, most=partition.tree.n_nodes + 1)
+    whole = of_partition(partition, most=partition.tree.n_nodes + 1, row=_FILE_ROW)
     return templates.get_template("plane/tree.svg").render(diagram=whole).strip()
-
-
-def class_card(counts: Sequence[int], classes: Sequence[str], leaves: int) -> Card:
-    """A leaf that predicts a class. In a large tree, symbols stand in for the class names."""
-    majority = list(counts).index(max(counts))
-    style = palette.CLASSES[majority % len(palette.CLASSES)]
-    title = f"{style.symbol} {common.shortened(classes[majority])}"
-    # What is spoken starts with what is written, so that voice control finds the leaf.
-    if leaves <= _ROOMY_LEAVES and sum(map(len, classes)) <= 20:
-        detail = common.tally(counts, classes, " · ")
-        spoken = f"{title} {detail}"
-    else:
-        marks = zip(counts, palette.CLASSES, strict=False)
-        detail = " ".join(f"{amount}{own.symbol}" for amount, own in marks if amount)
-        spoken = f"{title} {detail} ({common.tally(counts, classes)})"
-    return Card(title, detail, style.wash, style.text, spoken)
 
 
 def path_to(tree: Tree, node: int) -> list[int]:
@@ -140,19 +147,23 @@ def _folded(tree: Tree, node: int) -> Card:
     return Card("…", common.folded_branch((len(branch) + 1) // 2), palette.PAPER)
 
 
-def _pack(cards: list[Card], gap: float) -> Contour:
+def _pack(cards: list[Card], row: int, gap: float) -> Contour:
     """Set each card's x relative to its parent, and return the whole tree's contour."""
     contours: dict[int, Contour] = {}
     for card in reversed(cards):
-        rows: Contour = []
-        if card.children:
-            yes, no = card.children
-            first, second = contours.pop(yes.node), contours.pop(no.node)
-            half = (max(a[1] - b[0] for a, b in zip(first, second, strict=False)) + gap) / 2
-            yes.x, no.x = -half, half
-            first = [(low - half, high - half) for low, high in first]
-            second = [(low + half, high + half) for low, high in second]
-            rows = [(a[0], b[1]) for a, b in zip(first, second, strict=False)]
-            rows += first[len(rows) :] + second[len(rows) :]
-        contours[card.node] = [(-card.width / 2, card.width / 2), *rows]
+        own = (-card.width / 2, card.width / 2)
+        if not card.children:
+            whole_rows, rest = divmod(int(card.height) + 2, row)
+            contours[card.node] = [own] * (2 * whole_rows + (2 if rest > PILL else 1))
+            continue
+        yes, no = card.children
+        first, second = contours.pop(yes.node), contours.pop(no.node)
+        half = math.ceil((max(a[1] - b[0] for a, b in zip(first, second, strict=False)) + gap) / 2)
+        yes.x, no.x = -half, half
+        first = [(low - half, high - half) for low, high in first]
+        second = [(low + half, high + half) for low, high in second]
+        bands = [(a[0], b[1]) for a, b in zip(first, second, strict=False)]
+        bands += first[len(bands) :] + second[len(bands) :]
+        ways = (yes.x - yes.thickness / 2 - _ANSWER, no.x + no.thickness / 2 + _ANSWER)
+        contours[card.node] = [own, ways, *bands]
     return contours[0]

@@ -1,32 +1,82 @@
-// Keeps a diagram's chosen leaf in sight, and shows the whole diagram large when asked.
-import { on } from "./controls.js"
+// Keeps each diagram fitted to its box as replies come, and shows one large when asked.
+import { byId, on } from "./controls.js"
+import { fit } from "./diagram-fit.js"
+import { relight } from "./diagram-light.js"
+import { remembered, showChange, stopFalling, travel } from "./diagram-motion.js"
+import { drawingOf, readNodes, shown } from "./diagram-nodes.js"
 
-const revealed = new WeakMap()
+/** @param {Element} diagram */
+const sizeOf = (diagram) => `${diagram.clientWidth} ${diagram.clientHeight}`
 
-/** Scrolls sideways to the element marked data-reveal, whenever that mark changes. */
-export function revealChanges() {
-  for (const element of document.querySelectorAll(".diagram [data-reveal]")) {
-    const diagram = element.closest(".diagram")
-    if (revealed.get(diagram) === element.dataset.reveal) continue
-    revealed.set(diagram, element.dataset.reveal)
-    const [inner, outer] = [element, diagram].map((each) => each.getBoundingClientRect())
-    if (inner.left < outer.left || inner.right > outer.right) {
-      diagram.scrollLeft += inner.x + inner.width / 2 - (outer.x + outer.width / 2)
+const sizes = new ResizeObserver((entries) => {
+  // A frame later, since fitting may itself resize the box.
+  requestAnimationFrame(() => {
+    for (const { target } of entries) {
+      if (!shown.has(target) || shown.get(target)?.size === sizeOf(target)) continue
+      stopFalling(target)
+      refresh(target)
     }
+  })
+})
+
+/** Call it as soon as the HTML is morphed, which undoes all that these scripts set. */
+export function refreshDiagrams() {
+  for (const diagram of shown.keys()) {
+    if (diagram.isConnected && diagram.matches(".diagram")) continue
+    shown.delete(diagram)
+    sizes.unobserve(diagram)
+  }
+  for (const diagram of document.querySelectorAll("#page .diagram")) refresh(diagram)
+  relight()
+}
+
+/** @param {Element} diagram */
+function refresh(diagram) {
+  const [before, nodes] = [shown.get(diagram), readNodes(diagram)]
+  fit(diagram, nodes)
+  const sought = nodes.find(({ element }) => element.hasAttribute("data-reveal")) ?? nodes[0]
+  const size = sizeOf(diagram)
+  const revealed = `${sought.route}/${nodes.length}/${size}`
+  if (revealed !== before?.revealed) reveal(diagram, sought.element)
+  const traveller = travel(diagram, nodes, before?.traveller)
+  shown.set(diagram, { nodes, size, revealed, traveller, past: remembered(nodes) })
+  if (before) showChange(diagram, before.past, () => shown.get(diagram)?.nodes ?? [])
+  else sizes.observe(diagram)
+}
+
+/**
+ * Scrolls the diagram, and never the page.
+ * @param {Element} diagram
+ * @param {Element} element
+ */
+function reveal(diagram, element) {
+  const [inner, outer] = [element, diagram].map((each) => each.getBoundingClientRect())
+  if (inner.left < outer.left || inner.right > outer.right) {
+    diagram.scrollLeft += inner.x + inner.width / 2 - (outer.x + outer.width / 2)
+  }
+  if (inner.top < outer.top || inner.bottom > outer.bottom) {
+    diagram.scrollTop += inner.y + inner.height / 2 - (outer.y + outer.height / 2)
   }
 }
 
 on("click", "[data-enlarge]", (button) => {
-  const copy = button.parentElement.querySelector("svg").cloneNode(true)
-  for (const leaf of copy.querySelectorAll("[data-leaf]")) {
-    for (const name of leaf.getAttributeNames()) if (name !== "transform") leaf.removeAttribute(name)
+  const copy = /** @type {Element} */ (drawingOf(button.parentElement).cloneNode(true))
+  for (const node of copy.querySelectorAll("[tabindex]")) {
+    for (const name of ["id", "tabindex", "role", "aria-label", "aria-pressed", "data-leaf", "data-cut"]) {
+      node.removeAttribute(name)
+    }
   }
-  // As large as the screen allows, but never too small to read.
-  copy.style.cssText = `min-width: ${0.6 * copy.viewBox.baseVal.width}px`
-  const dialog = document.getElementById("enlarged")
-  const frame = dialog.querySelector(".diagram")
-  frame.replaceChildren(copy)
+  const dialog = byId("enlarged")
+  const diagram = dialog.querySelector(".diagram")
+  diagram.replaceChildren(copy)
   dialog.showModal()
-  frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2
-  dialog.addEventListener("close", () => frame.replaceChildren(), { once: true })
+  shown.delete(diagram)
+  refresh(diagram)
+})
+
+byId("enlarged").addEventListener("close", () => {
+  const diagram = byId("enlarged").querySelector(".diagram")
+  if (byId("enlarged").open) return
+  shown.delete(diagram)
+  diagram.replaceChildren()
 })

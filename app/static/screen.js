@@ -2,7 +2,7 @@
 import { data, onReply, send, sendFirst } from "./bridge.js"
 import { byId, on, syncInputs } from "./controls.js"
 import { refreshCutters } from "./cutter.js"
-import { revealChanges } from "./diagram.js"
+import { refreshDiagrams } from "./diagram.js"
 import { keepingFocus } from "./focus.js"
 import { recall, remember } from "./memory.js"
 import { morph } from "./morph.js"
@@ -52,6 +52,7 @@ export async function showReply(update) {
     shownSlug = slug
   }
   if (update.changed.has("html")) keepingFocus(() => morph(byId("page"), data.html))
+  refreshDiagrams()
   if (arrives) {
     scrollTo(0, 0)
     byId("page").querySelector("h1").focus()
@@ -63,5 +64,4 @@ export async function showReply(update) {
   await showPlots(update.changed)
   if (update.settled) syncInputs()
   refreshCutters(update.settled)
-  revealChanges()
 }

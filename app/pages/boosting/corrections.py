@@ -5,7 +5,8 @@ from collections.abc import Callable
 from app.common import palette
 from app.common import texts as common
 from app.common.numbers import signed
-from app.plane.diagram import Card, Diagram, lay_out
+from app.plane.cards import Card
+from app.plane.diagram import Diagram, lay_out
 from ensembles import Tree
 
 _LEAF_FILL = palette.tint(palette.ACTION, 0.12)

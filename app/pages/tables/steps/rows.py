@@ -12,6 +12,7 @@ from app.own_data.table import Column, Table
 from app.pages.tables.model import prepare
 from app.pages.tables.model.cuts import Reading
 from app.plane import diagram
+from app.plane.cards import Card
 from ensembles.arrays import Ints
 from ensembles.ties import winners
 
@@ -64,15 +65,15 @@ class Questions:
 def tree_diagram(table: Table, reading: Reading, lit: Sequence[int]) -> diagram.Diagram:
     tree, ask = reading.drawn, Questions(table)
 
-    def describe(node: int) -> diagram.Card:
+    def describe(node: int) -> Card:
         if tree.feature[node] >= 0:
-            return diagram.Card(_clipped(ask(tree.feature[node], tree.threshold[node])))
+            return Card(_clipped(ask(tree.feature[node], tree.threshold[node])))
         counts = tree.value[node].astype(int)
         label = int(winners(counts))
         style = palette.CLASSES[label % len(palette.CLASSES)]
         title = _clipped(f"{style.symbol} {table.classes[label]}")
         detail = f"{integer(counts[label])} de {integer(counts.sum())}"
-        return diagram.Card(title, detail, style.wash, style.text)
+        return Card(title, detail, style.wash, style.text, counts=counts.tolist())
 
     return diagram.lay_out(tree, describe, lit)
 
