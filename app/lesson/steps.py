@@ -17,6 +17,7 @@ class Step:
     words: str  # what to look at, and what to do
     then: str  # once it is done: what happened, and what it is called
     uses: Collection[str] = ()  # the scene's actions and options that work during it
+    is_surprise: bool = False  # it shows a score on new points, so a led class waits before it
 
     @property
     def accepted(self) -> str:
