@@ -1,4 +1,4 @@
-"""The lesson's two real tables. Stored answers are marked on them: never change a row or a split."""
+"""The lesson's two real tables. Stored answers are marked on them: never change their rows."""
 
 import json
 from dataclasses import dataclass
