@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from app.live.actions import Actions, offer
 from app.live.view import View
-from app.plane import cutting, diagram, preview
+from app.plane import cutting, diagram, handles, preview
 from app.plane.activity import Activity, on_plane
 from app.plane.moves import Axis, Index, build
 from app.plane.points import PointSet
@@ -29,9 +29,8 @@ class Cutter:
         self._read, self._write, self.plot, self.prefix = read, write, plot, prefix
 
     def actions(self) -> Actions:
-        return offer(
-            self.aim, self.click, self.cut, self.undo, self.redo, self.restart, prefix=self.prefix
-        )
+        edits = self.click, self.cut, self.shift, self.remove
+        return offer(self.aim, *edits, self.undo, self.redo, self.restart, prefix=self.prefix)
 
     def play(self, action: Callable[[PointSet, Activity], cutting.Outcome]) -> None:
         self._write(*action(*self._read()))
@@ -47,13 +46,20 @@ class Cutter:
         partition, selected = on_plane(*self._read())
         region, position = partition.region_at(x, y), (x, y)[axis]
         self.aim(region.node, axis, position)
-        if region == selected or (not touch and region.node in previewed(partition, selected)):
+        # In a huge tree the read-out asks a mouse to select the region first. A finger has none.
+        if touch or region.node in previewed(partition, selected):
             self.cut(region.node, axis, position)
 
     def cut(self, node: Index, axis: Axis, position: float) -> None:
         points, state = self._read()
         if region := build(points, state.done).regions.get(node):
             self._write(*cutting.cut(points, state, region, axis, position))
+
+    def shift(self, node: Index, position: float) -> None:
+        self._write(*cutting.shift(*self._read(), node, position))
+
+    def remove(self, node: Index) -> None:
+        self._write(*cutting.remove(*self._read(), node))
 
     def undo(self) -> None:
         self.play(cutting.undo)
@@ -80,5 +86,7 @@ class Cutter:
             **preview.region_texts(partition, selected, state.criterion),
         }
         tables = preview.for_cutter(partition, selected, state, active, blind)
+        cuts, positions = handles.for_cutter(partition, state, blind)
+        tables |= positions | {"cutter": tables["cutter"] | cuts}
         data = {f"{self.plot}/{key}": value for key, value in tables.items()}
         return View({f"{self.prefix}cutter": part}, data=data)

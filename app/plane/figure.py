@@ -45,7 +45,9 @@ def plane_figure() -> figure:
         text_font_size={"value": "0.75rem"},
         text_font_style="bold",
     ).level = "annotation"
-    # cutter.js moves this one.
+    # A cutter's scripts fill the rest: the trial cut, the regions during a drag, and the cuts.
     dashed = {"line_color": palette.ACTION, "line_width": 3, "line_dash": [8, 5]}
-    add_layer(plot, "trial", Segment, ENDS, **dashed).level = "overlay"
+    add_layer(plot, "trial", Segment, (*ENDS, "line_alpha"), **dashed).level = "overlay"
+    add_layer(plot, "moved", Quad, (*EDGES, "fill_color"), line_color=None)
+    add_layer(plot, "cuts", Segment, line, line_width=width)
     return plot

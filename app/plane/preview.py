@@ -5,12 +5,13 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from app.common import texts as common
 from app.common.numbers import decimal
 from app.plane import texts
 from app.plane.activity import Activity
 from app.plane.moves import Axis, Criterion
 from app.plane.partition import Partition, Region
-from app.plane.trials import Trials, previewed, stops, try_cuts
+from app.plane.trials import Shifts, Trials, previewed, stops, try_cuts
 from ensembles.impurity import impurity
 
 _TABLES_KEPT = 4000
@@ -18,8 +19,8 @@ _TABLES_KEPT = 4000
 
 def for_cutter(
     partition: Partition, selected: Region, state: Activity, active: bool, blind: bool = False
-) -> dict[str, object]:
-    """All that cutter.js needs. When `blind`, it gets the trials' positions and no numbers."""
+) -> dict[str, Any]:
+    """What aim.js needs to aim. When `blind`, it gets the trials' positions and no numbers."""
     regions = partition.regions.values()
     return {
         "cutter": {
@@ -33,6 +34,20 @@ def for_cutter(
         },
         "aim": {"node": selected.node, "axis": state.axis, "position": state.position},
         **_tables(partition, selected, state.criterion, blind),
+    }
+
+
+def for_made_cut(
+    partition: Partition, options: Shifts, criterion: Criterion, blind: bool
+) -> dict[str, object]:
+    region, trials, points = options.region, options.trials, partition.points
+    parent = float(impurity(np.array(region.counts), criterion))
+    rows = _rows(partition, options.axis, trials, parent, trials.gains.max() or 1.0)
+    return {
+        "title": f"Corte {common.condition(common.shortened(points.axes[options.axis]), '')}",
+        "size": region.size,
+        "summary": _summary(partition, region, criterion),
+        "trials": _without_numbers(rows) if blind else rows,
     }
 
 
@@ -83,9 +98,11 @@ def _trials(
     highest = max(along.gains.max(initial=0) for along in trials) or 1.0
     parent = float(impurity(np.array(region.counts), criterion))
     tables = [_rows(partition, axis, trials[axis], parent, highest) for axis in axes]
-    if blind:
-        return [[{key: row[key] for key in ("at", "position")} for row in rows] for rows in tables]
-    return [*tables]
+    return [_without_numbers(rows) if blind else rows for rows in tables]
+
+
+def _without_numbers(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [{key: row[key] for key in ("at", "position")} for row in rows]
 
 
 def _rows(

@@ -1,22 +1,21 @@
-// Cutting by hand: what the pointer, a finger and the controls do to each cutter on the screen.
+// Cutting by hand: the cutters on the screen, and what their controls and keys do.
 import { data, send } from "./bridge.js"
 import { Cutter } from "./aim.js"
 import { byId, on } from "./controls.js"
-import { placeOf } from "./plots.js"
+import { viewOf } from "./plots.js"
 import { inTurn } from "./turns.js"
 
-/** @typedef {import("./plots.js").Place} Place */
-
-const DRAG_SLOP = 10 // pixels that a finger may wander and still be a tap
-const CLICK_SLOP = 3
-const DOUBLE_WITHIN = 400 // milliseconds
+/** @type {Record<string, number>} */
+const NUDGES = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }
+const STRIDE = 10 // a handle's steps with Shift
 
 /** By the name of their plot. @type {Map<string, Cutter>} */
 const cutters = new Map()
-/** @type {{x: number, y: number, touch: boolean, place: Place | null, dragging?: boolean, end?: Place} | null} */
-let press = null
-/** @type {{x: number, y: number, time: number, axis: number} | null} */
-let lastCut = null
+/** The planes whose layout is being followed. */
+const followed = new WeakSet()
+
+/** @param {string} plot */
+export const cutterOf = (plot) => (data[`${plot}/cutter`] ? cutters.get(plot) : undefined)
 
 /** Mounts the cutters that a reply brought, and drops those that it took away. @param {boolean} settled */
 export function refreshCutters(settled) {
@@ -26,22 +25,15 @@ export function refreshCutters(settled) {
   for (const root of document.querySelectorAll("[data-cutter]")) {
     const plot = root.getAttribute("data-cutter") ?? ""
     if (!cutters.has(plot)) cutters.set(plot, new Cutter(/** @type {HTMLElement} */ (root)))
-    byId(`plot-${plot}`).addEventListener("touchmove", keepDrag, { passive: false })
     cutters.get(plot)?.refresh(settled)
+    // Handles are placed in pixels, which change whenever Bokeh lays the plane out again.
+    const view = viewOf(plot)
+    if (!view || followed.has(view)) continue
+    followed.add(view)
+    const { inner_width: width, inner_height: height } = view.model.properties
+    for (const side of [width, height]) side.change.connect(() => queueMicrotask(() => cutterOf(plot)?.draw()))
   }
 }
-
-/**
- * Left to itself, Chromium ends a quick drag in an unseen fling, and spends the next tap on
- * stopping it: the tap on «Cortar aquí».
- * @param {TouchEvent} event
- */
-function keepDrag(event) {
-  if (press?.dragging && event.cancelable && event.touches.length === 1) event.preventDefault()
-}
-
-/** @param {string} plot */
-const cutterOf = (plot) => (data[`${plot}/cutter`] ? cutters.get(plot) : undefined)
 
 /**
  * @template {keyof DocumentEventMap} Type
@@ -49,86 +41,23 @@ const cutterOf = (plot) => (data[`${plot}/cutter`] ? cutters.get(plot) : undefin
  * @param {string} selector
  * @param {(cutter: Cutter, element: any, event: DocumentEventMap[Type]) => unknown} listener
  */
-function onCutter(type, selector, listener) {
+export function onCutter(type, selector, listener) {
   on(type, `[data-cutter] ${selector}`, (element, event) => {
     const cutter = cutterOf(element.closest("[data-cutter]").dataset.cutter)
     if (cutter) listener(cutter, element, event)
   })
 }
 
-const clickAt = inTurn("click", (/** @type {{plot: string, place: Place, touch: boolean}} */ click) => {
-  const [cutter, [x, y]] = [cutterOf(click.plot), click.place]
-  cutter?.send("click", { x, y, axis: cutter.aim.axis, touch: click.touch })
-})
-
-/**
- * A drag stays in the region where it began.
- * @param {{plot: string, start: Place, end: Place}} drag
- */
-function aimAlong({ plot, start, end }, keep = true) {
-  const cutter = cutterOf(plot)
-  const node = cutter?.regionAt(start)
-  if (cutter && node !== undefined) cutter.move({ node, position: end[cutter.aim.axis] }, keep)
-}
-
-const dragged = inTurn("drag", aimAlong)
-
-/** @param {Cutter} cutter */
-function endPress(cutter) {
-  const ended = press
-  press = null
-  cutter.moving = false
-  if (ended?.place && ended.end) dragged({ plot: cutter.plot, start: ended.place, end: ended.end })
-  return ended
-}
-
-onCutter("pointerdown", "[data-plot]", (cutter, _, event) => {
-  const { clientX: x, clientY: y, pointerType } = event
-  press = { x, y, touch: pointerType !== "mouse", place: placeOf(cutter.plot, event) }
-})
-
-onCutter("pointermove", "[data-plot]", (cutter, _, event) => {
-  if (!cutter.setup.active) return
-  if (event.pointerType === "mouse") return cutter.draw()
-  if (!press?.place || !event.isPrimary) return
-  const moved = Math.abs(cutter.aim.axis ? event.clientY - press.y : event.clientX - press.x)
-  cutter.moving = press.dragging ||= moved > DRAG_SLOP
-  const end = placeOf(cutter.plot, event)
-  if (!press.dragging || !end) return
-  press.end = end
-  aimAlong({ plot: cutter.plot, start: press.place, end }, false)
-})
-
-onCutter("pointerout", "[data-plot]", (cutter) => cutter.draw())
-
-// A scroll ends in pointercancel, never in pointerup, so it cannot cut. Bokeh's own Tap is not
-// used: it drops a long press, and turns a quick second tap into a DoubleTap.
-onCutter("pointercancel", "[data-plot]", endPress)
-
-onCutter("pointerup", "[data-plot]", (cutter, _, event) => {
-  const ended = endPress(cutter)
-  if (!ended || ended.dragging || event.button !== 0 || !event.isPrimary) return
-  const { clientX: x, clientY: y, timeStamp: time } = event
-  const from = (/** @type {{x: number, y: number}} */ other) => Math.hypot(x - other.x, y - other.y)
-  const [place, { axis, node }] = [placeOf(cutter.plot, event), cutter.aim]
-  if (!place || (ended.touch && from(ended) > DRAG_SLOP)) return
-  // A double click or tap cuts once: its second half would shave a sliver off the first cut.
-  const slop = ended.touch ? DRAG_SLOP : CLICK_SLOP
-  if (lastCut?.axis === axis && time - lastCut.time < DOUBLE_WITHIN && from(lastCut) < slop) return
-  const onlySelects = ended.touch && cutter.regionAt(place) !== node
-  lastCut = onlySelects ? null : { x, y, time, axis }
-  clickAt({ plot: cutter.plot, place, touch: ended.touch })
-})
-
-addEventListener("pointerup", () => {
-  press = null // it may have ended outside the plane
-  for (const cutter of cutters.values()) cutter.moving = false
-})
-
 onCutter("click", "[data-cut-here]", (cutter) => {
   if (!cutter.setup.active) return
   const { node, axis, trial } = cutter.previewed()
   cutter.send("cut", { node, axis, position: trial?.at ?? 0 })
+})
+
+onCutter("click", "[data-cut-best]", (cutter) => {
+  const { node } = cutter.previewed()
+  if (cutter.setup.active && node !== cutter.aim.node) cutter.move({ node, position: null })
+  cutter.send("cut_best", {})
 })
 
 onCutter("input", ".aim [type=radio]", (cutter, radio) =>
@@ -178,5 +107,49 @@ for (const type of /** @type {const} */ (["pointerover", "pointerout"])) {
   })
 }
 
-// Bokeh lays its plot out again a moment after a resize.
-addEventListener("resize", () => setTimeout(() => cutters.forEach(({ plot }) => cutterOf(plot)?.draw()), 200))
+onCutter("click", "[data-cut]", (cutter, { dataset }) => {
+  const node = Number(dataset.cut)
+  if (!cutter.cutOf(node)) return
+  cutter.hold(node)
+  // From here the arrows move it and Delete removes it.
+  byId(`handles-${cutter.plot}`).querySelector(`[data-handle="${node}"]`)?.focus({ preventScroll: true })
+})
+
+/** @param {Cutter} cutter */
+function removeHeld(cutter) {
+  if (cutter.cutOf(cutter.held)) cutter.send("remove", { node: cutter.held })
+}
+
+onCutter("click", "[data-remove-cut]", (cutter) => {
+  byId(`handles-${cutter.plot}`).focus({ preventScroll: true }) // the button is about to go
+  removeHeld(cutter)
+})
+
+/** The arrows drag a cut, and any other key lets it go: all their steps are one move. */
+const keyed = inTurn("handle", (/** @type {{plot: string, node: number, key: string, steps: number}} */ press) => {
+  const cutter = cutterOf(press.plot)
+  const cut = cutter?.cutOf(press.node)
+  if (!cutter || !cut) return
+  if (press.steps) {
+    const { trials, index } = cutter.lookUpCut(cut, cutter.held === cut.node ? cutter.draggedTo : null)
+    cutter.hold(cut.node, trials[Math.max(0, Math.min(index + press.steps, trials.length - 1))].at)
+  } else if (["Escape", "Delete", "Backspace"].includes(press.key)) {
+    cutter.hold(cut.node)
+    if (press.key !== "Escape") removeHeld(cutter)
+  } else cutter.drop()
+})
+
+onCutter("keydown", "[data-handle]", ({ plot }, { dataset }, event) => {
+  const { key, shiftKey } = event
+  if (key === "Shift") return
+  if (key in NUDGES || [" ", "Backspace"].includes(key)) event.preventDefault()
+  keyed({ plot, node: Number(dataset.handle), key, steps: (NUDGES[key] ?? 0) * (shiftKey ? STRIDE : 1) })
+})
+
+onCutter("focusin", "[data-handle]", (cutter, { dataset }) => {
+  if (cutter.draggedTo === null) cutter.hold(Number(dataset.handle))
+})
+
+onCutter("focusout", "[data-handle]", ({ plot }, { dataset }) =>
+  keyed({ plot, node: Number(dataset.handle), key: "Tab", steps: 0 }),
+)

@@ -16,16 +16,21 @@ const all = (root, selector) => [...root.querySelectorAll(selector)]
 /**
  * @param {Cutter} cutter
  * @param {Shown | null} shown The trial on the plane, if there is one.
- * @param {Shown} aimed The selected one.
+ * @param {Shown | null} inHand A made cut, whose figures then take the trial's place.
+ * @param {string} warning
  */
-export function showTrial({ root, plot, setup }, shown, aimed) {
+export function showTrial(cutter, shown, inHand, warning) {
+  const { root, plot, setup } = cutter
   const [controls, readout, curve] = [".aim", "[data-readout]", ".gain-curve"].map((part) => one(root, part))
-  if (controls) showAim(controls, shown ?? aimed, setup.step, Boolean(shown))
+  if (controls) showAim(controls, shown ?? cutter.lookUp(cutter.aim), setup.step, Boolean(shown))
   for (const leaf of all(root, "[data-leaf]")) {
-    leaf.classList.toggle("previewed", Number(leaf.dataset.leaf) === shown?.node)
+    leaf.classList.toggle("previewed", !inHand && Number(leaf.dataset.leaf) === shown?.node)
   }
-  if (shown && readout) showNumbers(readout, shown, setup.sides[shown.axis])
-  if (shown && curve) showCurve(curve, viewOf(plot), shown)
+  const caption = one(root, ".drag-warning")
+  if (caption && caption.textContent !== warning) caption.textContent = warning
+  const figures = inHand ?? shown
+  if (figures && readout) showNumbers(readout, figures, setup.sides[figures.axis])
+  if (figures && curve) showCurve(curve, viewOf(plot), figures)
 }
 
 /**
@@ -52,8 +57,8 @@ function showAim(controls, { axis, trials, index, trial }, step, active) {
  * @param {Shown} shown
  * @param {string[]} sideNames
  */
-function showNumbers(readout, { name, table, trial, axis }, sideNames) {
-  one(readout, ".region-name").textContent = name
+function showNumbers(readout, { name, table, trial, axis, cut }, sideNames) {
+  one(readout, ".region-name").textContent = cut ? table.title + trial.position : name
   one(readout, ".region-summary").textContent = table.summary
   one(readout, ".gain strong").textContent = trial?.gain ?? NOTHING
   one(readout, ".formula").textContent = trial?.formula ?? table.instead

@@ -7,6 +7,7 @@ import { keepingFocus } from "./focus.js"
 import { recall, remember } from "./memory.js"
 import { morph } from "./morph.js"
 import { placeOf, showPlots } from "./plots.js"
+import { watchFingers } from "./pointer.js"
 
 let shownSlug = byId("main").className
 /** @type {AbortController | null} */
@@ -64,4 +65,5 @@ export async function showReply(update) {
   await showPlots(update.changed)
   if (update.settled) syncInputs()
   refreshCutters(update.settled)
+  watchFingers()
 }

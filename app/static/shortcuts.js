@@ -71,9 +71,15 @@ on("keydown", "#main [type=range]", ({ id }, event) => {
 document.addEventListener("keydown", (event) => {
   const target = /** @type {Element} */ (event.target)
   const { key = "", shiftKey: shift, repeat } = event // autofill sends events with no key
-  if (!enabled.checked || event.defaultPrevented || event.isComposing) return
-  if (event.ctrlKey || event.metaKey || event.altKey) return
+  if (event.defaultPrevented || event.isComposing || event.altKey) return
   if (document.querySelector("dialog[open]") || target.closest(TYPED_IN)) return
+  if (event.ctrlKey || event.metaKey) {
+    // Undo and redo, as in any program: these work even with the single keys turned off.
+    if (key.toUpperCase() !== "Z") return
+    event.preventDefault()
+    return keyInTurn({ name: shift ? "Y" : "Z", shift, repeat }, { anywhere: true })
+  }
+  if (!enabled.checked) return
   if (key in ARROWS ? usesArrows(target) : key.trim().length !== 1) return
 
   const name = key in ARROWS ? key : key.toUpperCase()

@@ -44,10 +44,12 @@ addEventListener(
   "click",
   (event) => {
     const control = event.target instanceof Element && event.target.closest(PRESSED)
-    if (!control || !isBehind()) return
+    if (!control) return
+    const isEcho = event.detail > 1 && control.matches("[data-once]") // a double click's second half
+    if (!isEcho && !isBehind()) return
     event.preventDefault()
     event.stopPropagation()
-    press(describe(control))
+    if (!isEcho) press(describe(control))
   },
   { capture: true },
 )

@@ -25,7 +25,7 @@ from app.plane.activity import Activity, own_cuts
 from app.plane.cutter import Cutter
 from app.plane.points import PointSet
 
-_MOVES = frozenset({"click", "cut", "undo", "redo", "restart"})
+_MOVES = frozenset({"click", "cut", "shift", "remove", "undo", "redo", "restart"})
 
 
 class Kept(Struct, frozen=True):

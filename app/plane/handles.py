@@ -1,0 +1,117 @@
+"""Every place that each made cut can be dragged to, and what it would do there."""
+
+import zlib
+
+import msgspec
+import numpy as np
+
+from app.common import palette
+from app.common.numbers import count
+from app.plane import preview
+from app.plane.activity import Activity
+from app.plane.editing import cuts_in_order
+from app.plane.moves import Criterion, Remove, Restart, Shift
+from app.plane.partition import Partition
+from app.plane.trials import Shifts, shifts
+from ensembles.regions import boxes
+from ensembles.ties import winners
+from ensembles.tree import LEAF
+
+# In a larger tree, only the cuts that divide most points have a handle, and the latest one.
+MOST_HANDLES = 40
+_TABLES_KEPT = 2000
+
+
+def latest_cut(partition: Partition, state: Activity) -> int | None:
+    """The cut just made or moved, unless the student has aimed since."""
+    last = state.done[-1] if state.done else Restart()
+    if state.position is not None or isinstance(last, Restart | Remove):
+        return None
+    if isinstance(last, Shift):
+        return last.node
+    return next(reversed(cuts_in_order(partition.tree)), None)
+
+
+def for_cutter(
+    partition: Partition, state: Activity, blind: bool
+) -> tuple[dict[str, object], dict[str, msgspec.Raw]]:
+    """The list of cuts, and two tables for each: a later cut changes only its effects."""
+    points, tree, latest = partition.points, partition.tree, latest_cut(partition, state)
+    largest = sorted(cuts_in_order(tree), key=lambda node: -tree.weight[node])
+    handled = sorted({*largest[:MOST_HANDLES], *([] if latest is None else [latest])})
+    whole = len(handled) == len(largest)
+    kept = points.caches.setdefault(for_cutter, {})
+    if len(kept) > _TABLES_KEPT:
+        kept.clear()
+
+    cuts, tables, limits = [], {}, boxes(tree, points.bounds)
+    for node in handled:
+        axis, at = int(tree.feature[node]), float(tree.threshold[node])
+        beneath = np.concatenate(tree.cuts_by_level(np.array([node])))
+        shape = [each[beneath].tobytes() for each in (tree.feature, tree.threshold, tree.left)]
+        key = (node, limits[node].tobytes(), *shape, state.criterion, blind, whole)
+        if key not in kept:
+            kept[key] = _tables(partition, node, state.criterion, blind, whole)
+        tables[f"cut-{node}"], tables[f"effects-{node}"] = kept[key]
+        cuts.append(
+            {
+                "node": node,
+                "axis": axis,
+                "at": at,
+                "name": f"Corte {points.condition(axis, at)}",
+                "box": limits[node].tolist(),
+                "sides": [int(tree.left[node]), int(tree.right[node])],
+            }
+        )
+    stamp = zlib.crc32(msgspec.json.encode([points.key, state.done]))
+    fills = {leaf: _wash(region.majority) for leaf, region in partition.regions.items() if whole}
+    return {"cuts": cuts, "latest": latest, "tree": stamp, "fills": fills}, tables
+
+
+def _tables(
+    partition: Partition, node: int, criterion: Criterion, blind: bool, with_fills: bool
+) -> list[msgspec.Raw]:
+    options = shifts(partition, node, criterion)
+    table = preview.for_made_cut(partition, options, criterion, blind)
+    fills = _fills(partition, node, options) if with_fills else [{}] * len(options.lost)
+    effects, last = [], None
+    for at, *effect in zip(options.trials.thresholds.tolist(), options.lost, fills, strict=True):
+        if effect != last:
+            going, colours = last = effect
+            warning = _warning(len(going))
+            effects.append({"from": at, "going": going, "fills": colours, "warning": warning})
+    return [msgspec.Raw(msgspec.json.encode(each)) for each in (table, effects)]
+
+
+def _fills(partition: Partition, node: int, options: Shifts) -> list[dict[int, str | None]]:
+    """For each position, the colour of each leaf beneath the cut, or None if it is left empty."""
+    points, tree, places = partition.points, partition.tree, options.trials.thresholds
+    cuts = np.concatenate(tree.cuts_by_level(np.array([node])))
+    children = np.union1d(tree.left[cuts], tree.right[cuts])
+    leaves = children[tree.feature[children] == LEAF]
+    inside = np.isin(partition.leaf_of_point, leaves)
+    X, y = points.X[inside], points.y[inside]
+
+    # Every point starts on the right, and changes leaf at the first position that passes it.
+    passed = np.searchsorted(places, X[:, options.axis])
+    left, right = (
+        np.searchsorted(leaves, tree.descend(X, np.arange(len(X)), np.full(len(X), side[node])))
+        for side in (tree.left, tree.right)
+    )
+    changes = np.zeros((len(places) + 1, len(leaves), len(points.classes)))
+    for position, leaf, change in (0, right, 1), (passed, right, -1), (passed, left, 1):
+        np.add.at(changes, (position, leaf, y), change)
+    counts = changes.cumsum(axis=0)[:-1]
+    codes = np.where(counts.any(axis=-1), winners(counts), -1).tolist()
+    washes = [*(style.wash for style in palette.CLASSES), None]
+    return [dict(zip(leaves.tolist(), (washes[c] for c in row), strict=True)) for row in codes]
+
+
+def _wash(code: int) -> str:
+    return palette.CLASSES[code].wash
+
+
+def _warning(lost: int) -> str:
+    if not lost:
+        return ""
+    return f"Aquí se quita{'n' * (lost > 1)} {count(lost, 'corte')} con un lado vacío."
