@@ -1,7 +1,7 @@
 """A picture of curves, dots and straight marks: accuracy by depth, error by round, a wave."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -63,6 +63,23 @@ class Chart:
     dots: Sequence[Columns] = ()  # from `markers`
     lines: Sequence[Columns] = ()  # from `upright` or `segments`
     kind: Kind = "chart"
+
+    def in_percent(self, across: bool = False) -> "Chart":
+        """For shares of 1 on the vertical axis and, with `across`, on both."""
+        wide = 100 if across else 1
+        factors = {"x": wide, "x0": wide, "x1": wide, "y": 100, "y0": 100, "y1": 100}
+
+        def scaled(marks: Columns) -> Columns:
+            return marks | {name: by * marks[name] for name, by in factors.items() if name in marks}
+
+        return Chart(
+            (wide * self.x_limits[0], wide * self.x_limits[1]),
+            (100 * self.y_limits[0], 100 * self.y_limits[1]),
+            [replace(c, x=np.multiply(wide, c.x), y=np.multiply(100, c.y)) for c in self.curves],
+            [scaled(marks) for marks in self.dots],
+            [scaled(marks) for marks in self.lines],
+            self.kind,
+        )
 
     def marks(self) -> dict[str, object]:
         curves = {

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from app.common import texts as common
-from app.common.numbers import count, decimal, percent
+from app.common.numbers import accuracy, count, decimal
 
 TITLE = "Aula"
 ROUNDS = ("Entrada", "Primer corte", "Tu árbol", "El bosque de la clase")
@@ -110,7 +110,7 @@ def best_revealed(condition: str, gain: float, found: int, total: int) -> str:
 
 def own_trees(best: str, regions: int, validation: float, worse: int, total: int) -> str:
     return (
-        f"Mejor en validación: {best}, {percent(validation, 1)} con {common.regions(regions)}. "
+        f"Mejor en validación: {best}, {accuracy(validation)} con {common.regions(regions)}. "
         f"Árboles que aciertan menos que en entrenamiento: {worse} de {total}."
     )
 
@@ -122,11 +122,11 @@ def standing(lead: int, beaten: int, total: int, best: str, top: float) -> str:
     beats = f"Supera a {beaten} de {total}" if beaten else "No supera a ninguno"
     if lead == 0:
         return f"{beats} y empata con {best}." if beaten else "Empata con todos."
-    return f"{beats}; {best} le gana, con el {percent(top, 1)}."
+    return f"{beats}; {best} le gana, con el {accuracy(top)}."
 
 
 def forest_against_trees(forest: float, trees: Sequence[float], on: str, standing: str) -> str:
-    score = f"En {on}, el bosque acierta el {percent(forest, 1)}"
+    score = f"En {on}, el bosque acierta el {accuracy(forest)}"
     if len(trees) == 1:
         return f"{score}: de momento es un solo árbol."
-    return f"{score}; sus árboles, el {percent(sum(trees) / len(trees), 1)} de media. {standing}"
+    return f"{score}; sus árboles, el {accuracy(sum(trees) / len(trees))} de media. {standing}"

@@ -1,12 +1,14 @@
 """The one place where numbers become Spanish text."""
 
+import math
 from collections.abc import Iterable
 
 import numpy as np
 
 
 def decimal(value: float, places: int = 3) -> str:
-    return _spanish(f"{value:z.{places}f}")
+    """A half rounds away from zero, as it does at school."""
+    return _spanish(f"{_nudged(value, places):z.{places}f}")
 
 
 def signed(value: float) -> str:
@@ -21,6 +23,22 @@ def significant(value: float) -> str:
 
 def percent(share: float, places: int = 0) -> str:
     return f"{decimal(100 * share, places)}\u00a0%"
+
+
+def accuracy(share: float) -> str:
+    """How every page writes a share of right answers."""
+    return percent(share, 1)
+
+
+def as_shown(share: float) -> float:
+    """The share that `accuracy` writes."""
+    return round(_nudged(float(share), 3), 3)
+
+
+def in_full(value: float, places: int = 0) -> str:
+    """All its digits with no exponent, and zeros up to `places` decimals."""
+    whole, _, decimals = np.format_float_positional(value + 0.0).partition(".")
+    return _spanish(f"{whole}.{decimals.ljust(places, '0')}".removesuffix("."))
 
 
 def integer(value: int) -> str:
@@ -46,6 +64,11 @@ def exact(value: float) -> str:
 def for_spreadsheet(value: float) -> str:
     """All its digits, with no exponent and with the hyphen that a spreadsheet reads as a minus."""
     return np.format_float_positional(value, trim="-").replace(".", ",")
+
+
+def _nudged(value: float, places: int) -> float:
+    """Just past a half, which floating point may hold as slightly less or round to even."""
+    return value + math.copysign(10.0 ** -(places + 9), value)
 
 
 def _spanish(number: str) -> str:

@@ -15,6 +15,10 @@ templates = Environment(
     undefined=StrictUndefined,
 )
 templates.filters.update(
-    decimal=numbers.decimal, percent=numbers.percent, integer=numbers.integer, counted=numbers.count
+    accuracy=numbers.accuracy,
+    decimal=numbers.decimal,
+    percent=numbers.percent,
+    integer=numbers.integer,
+    counted=numbers.count,
 )
 templates.globals.update(palette=palette, common=common, links=link)

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from app.common.thresholds import with_plain_thresholds
 from app.plane.points import PointSet
 from ensembles.arrays import Floats, Ints
 from ensembles.regions import boxes
@@ -35,7 +36,7 @@ class Region:
 class Partition:
     def __init__(self, points: PointSet, tree: Tree) -> None:
         self.points = points
-        self.tree = tree
+        self.tree = with_plain_thresholds(tree, points.rulers.__getitem__)
 
     @cached_property
     def regions(self) -> dict[int, Region]:

@@ -1,7 +1,5 @@
 """A set of labelled points on a plane."""
 
-import math
-from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial, wraps
@@ -10,14 +8,14 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import numpy as np
 
 from app.common import texts as common
-from app.common.numbers import decimal
+from app.common.numbers import in_full
+from app.common.thresholds import Ruler, places_for
 from app.live.jobs import Dataset
 from ensembles.arrays import Floats, Ints
+from ensembles.tree import Tree
 
 P = ParamSpec("P")
 R = TypeVar("R")
-
-_MOST_EXTRA_DECIMALS = 9
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +31,7 @@ class PointSet(Dataset):
     # Trial cuts move on this grid; without one they move between neighbouring points.
     step: float | None = None
     sampled_from: int = 0  # the rows of a table too large to show whole
+    drawn_from: "PointSet | None" = None  # for a bootstrap sample, whose trees are scored on it
     caches: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
 
     def __getstate__(self) -> dict[str, object]:
@@ -43,24 +42,27 @@ class PointSet(Dataset):
         """So few that a forest grows on them sooner than another process could be asked."""
         return len(self.y) <= 200
 
-    def position(self, axis: int, value: float) -> str:
-        """A coordinate, with enough decimals for the plane's scale and to pass no point."""
-        low, high = self.bounds[axis].tolist()
-        fewest = max(0, math.ceil(-math.log10(self.step or (high - low) / 100) - 1e-9))
-        if self.step:
-            return decimal(value, fewest)
-        taken, value = self._coordinates[axis], float(value)
-        rank = bisect_right(taken, value)
-        faithful = (
-            places
-            for places in range(fewest, fewest + _MOST_EXTRA_DECIMALS)
-            if bisect_right(taken, round(value, places)) == rank
-        )
-        return decimal(value, next(faithful, fewest + _MOST_EXTRA_DECIMALS))
-
     @cached_property
-    def _coordinates(self) -> list[list[float]]:
-        return [np.unique(values).tolist() for values in np.vstack([self.X, self.X_new]).T]
+    def rulers(self) -> list[Ruler]:
+        if self.drawn_from:
+            return self.drawn_from.rulers
+        return [
+            Ruler(values, places_for(self.step or (high - low) / 100))
+            for values, (low, high) in zip(
+                np.vstack([self.X, self.X_new]).T, self.bounds.tolist(), strict=True
+            )
+        ]
+
+    def position(self, axis: int, value: float) -> str:
+        """A threshold, with every digit of the one that a tree on this plane uses."""
+        ruler = self.rulers[axis]
+        return in_full(ruler.plain(value), ruler.places)
+
+    def coordinate(self, axis: int, index: int, tree: Tree | None = None) -> str:
+        """A training point's, with enough digits to answer the tree's questions."""
+        ruler = self.rulers[axis]
+        asked = tree.threshold[tree.feature == axis] if tree else np.empty(0)
+        return in_full(ruler.reading(self.X[index, axis], asked), ruler.places)
 
     def condition(self, axis: int, threshold: float) -> str:
         return common.condition(common.shortened(self.axes[axis]), self.position(axis, threshold))

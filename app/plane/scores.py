@@ -5,9 +5,9 @@ from typing import Literal
 
 import numpy as np
 
+from app.common.ranking import lead
 from app.plane.points import PointSet
 from ensembles.arrays import Ints
-from ensembles.ties import compare_scores
 from ensembles.tree import Tree
 
 Comparison = Literal["more", "same", "less"]
@@ -29,5 +29,5 @@ def tree_scores(points: PointSet, tree: Tree) -> Scores:
 
 
 def compare(first: float, second: float) -> Comparison:
-    lead = compare_scores(first, second)
-    return "same" if lead == 0 else "more" if lead > 0 else "less"
+    ahead = lead(first, second)
+    return "same" if ahead == 0 else "more" if ahead > 0 else "less"

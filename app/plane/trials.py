@@ -57,10 +57,10 @@ def stops(partition: Partition, region: Region, axis: Axis, criterion: Criterion
     candidates = gain_curve(X[:, axis], y, criterion).thresholds
     allowed = max(_FEWEST_STOPS, min(MOST_STOPS, 2 * MOST_STOPS * len(y) // len(points.y)))
     best = best_split(X[:, axis], y, criterion) if len(candidates) > allowed else None
-    if best is None:
-        return candidates
-    thinned = candidates[np.linspace(0, len(candidates) - 1, allowed).astype(int)]
-    return np.union1d(thinned, [best.threshold])
+    if best is not None:
+        thinned = candidates[np.linspace(0, len(candidates) - 1, allowed).astype(int)]
+        candidates = np.union1d(thinned, [best.threshold])
+    return np.array([points.rulers[axis].plain(each) for each in candidates.tolist()])
 
 
 def try_cuts(
@@ -79,9 +79,7 @@ def shifts(partition: Partition, node: int, criterion: Criterion) -> Shifts:
     uncut = Partition(partition.points, editing.removed(tree, node)[0])
     region = uncut.regions[node]
     X, _ = uncut.contents(region)
-    present, places = tree.threshold[node], stops(uncut, region, axis, criterion)
-    # A stop that differs from the present place only by a rounding error is that place.
-    places = np.union1d(places[~np.isclose(places, present, rtol=1e-14, atol=0)], [present])
+    places = np.union1d(stops(uncut, region, axis, criterion), [tree.threshold[node]])
     places = places[(places >= X[:, axis].min()) & (places < X[:, axis].max())]
     trials = try_cuts(uncut, region, axis, places, criterion)
     return Shifts(axis, region, trials, editing.lost_at(tree, node, X, places))

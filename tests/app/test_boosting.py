@@ -48,7 +48,9 @@ def test_more_rounds_hurt_on_fresh_points_and_stopping_comes_soon_after(lesson):
     assert lesson.new_errors[-1] > 1.3 * lesson.new_errors[lesson.best_round]
     assert lesson.best_round < lesson.stop_round <= lesson.best_round + PATIENCE
     slow = WaveFit(0.01, 1)
-    remark = texts.new_points_remark(slow.new_errors, slow.best_round, slow.stop_round)
+    remark = texts.new_points_remark(
+        slow.new_errors, slow.best_round, slow.rises_again, slow.stop_round
+    )
     assert "aún no sube" in remark
     assert "no llega a actuar" in remark
 
@@ -145,7 +147,7 @@ def test_a_version_1_link_opens_whole():
     assert (page.points.key, state.view) == ("tres", "plane")
     assert (state.rounds, RATES[state.rate], state.depth) == (50, 0.5, 3)
     assert (state.new_points, state.guess, state.by_hand, state.compared) == (True, 30, True, True)
-    assert wave().gaps[state.stump] == pytest.approx(3.255, abs=1e-3)
+    assert wave().x[state.stump] < 3.255 < wave().gaps[state.stump] < wave().x[state.stump + 1]
     assert (state.plane_rounds, RATES[state.plane_rate], state.plane_depth) == (20, 0.2, 1)
     assert (state.leaves, state.plane_guess, state.tree_class) == ("mean", "even", 2)
     assert state.plane_new_points

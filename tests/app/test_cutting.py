@@ -113,7 +113,7 @@ def test_thinned_stops_keep_the_best_cut():
     points = made_up(random.random((3000, 2)), random.integers(0, 6, 3000))
     positions = stops(*on_plane(points, Activity()), 1, "gini")
     assert len(positions) <= MOST_STOPS + 1
-    assert best_split(points.X[:, 1], points.y).threshold in positions
+    assert points.rulers[1].plain(best_split(points.X[:, 1], points.y).threshold) in positions
 
 
 STEPS = st.one_of(

@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 
 from app.pages.forest.texts import verdict
-from app.pages.overfitting.model import judge
+from app.pages.overfitting.model import Fitted, fit, judge
 from app.plane.datasets import SHIPPED, shipped_points
 from app.plane.forest import Forest, Recipe
 from app.plane.moves import build
+from app.plane.scores import Scores
 from app.plane.trials import stops
 from ensembles import RandomForestClassifier, best_split
 from ensembles.ties import most_voted
@@ -31,11 +32,17 @@ def test_a_tie_is_called_a_tie():
 
 
 def test_a_limit_is_judged_against_the_simplest_of_the_best_trees():
-    validation = [0.2, 0.3, 0.1 + 0.2, 0.1]
-    by_depth = [judge("depth", chosen, validation) for chosen in (1, 3, 4)]
-    assert by_depth == [(2, "too little"), (2, "right"), (2, "too much")]
-    by_leaf = [judge("leaf", chosen, validation) for chosen in (1, 2, 4)]
-    assert by_leaf == [(3, "too much"), (3, "right"), (3, "too little")]
+    trees = [fit(shipped_points("lunas"), depth, 1).tree for depth in (1, 2, 3, 5)]
+    scores = [Scores(1, each) for each in (0.2, 0.3, 0.1 + 0.2, 0.1)]
+
+    def judged(along, trees):
+        curve = list(map(Fitted, trees, scores))
+        verdicts = [judge(along, chosen, curve, curve) for chosen in (1, 2, 3, 4)]
+        return {each.best for each in verdicts}, [each.freedom for each in verdicts]
+
+    assert judged("depth", trees) == ({2}, ["too little", "right", "right", "too much"])
+    assert judged("leaf", trees[::-1]) == ({3}, ["too much", "right", "right", "too little"])
+    assert judged("leaf", trees[:1] * 4) == ({3}, ["as much", "right", "right", "as much"])
 
 
 @pytest.mark.parametrize("key", SHIPPED)
@@ -44,4 +51,5 @@ def test_shipped_points_fit_their_plane_and_their_best_cut_is_a_stop(key):
     everyone = np.vstack([points.X, points.X_new])
     assert ((points.bounds[:, 0] <= everyone) & (everyone <= points.bounds[:, 1])).all()
     best, whole = best_split(points.X, points.y), build(points, ())
-    assert np.isclose(stops(whole, whole.regions[0], best.feature, "gini"), best.threshold).any()
+    plain = points.rulers[best.feature].plain(best.threshold)
+    assert plain in stops(whole, whole.regions[0], best.feature, "gini")

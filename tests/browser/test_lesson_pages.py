@@ -36,11 +36,11 @@ def test_each_point_set_keeps_its_own_work_across_pages(visit):
 def test_overfitting_shows_the_lessons_figures_after_a_guess(visit):
     student = visit("?pagina=sobreajuste")
     figures = student.page.locator("#figures")
-    expect(figures).to_have_text("2 hojas entrenamiento 0,83 validación ¿?")
+    expect(figures).to_have_text("2 hojas entrenamiento 82,7 % validación ¿?")
     student.press("Menos")
     student.sees("¡Acertaste!")
     for depth, text in {
-        1: "2 hojas entrenamiento 0,83 validación 0,78",
+        1: "2 hojas entrenamiento 82,7 % validación 0,78",
         3: "6 hojas entrenamiento 0,89 validación 0,89",
         10: "20 hojas entrenamiento 1,00 validación 0,85",
     }.items():

@@ -59,12 +59,12 @@ def test_one_tree(visit):
     shows(student, "Persona inventada", "52 de 102")
 
     guess(student, "Siguiente", "De 3 a 6")
-    shows(student, "Adivina", "¡Acertaste!", "0,982")
-    shows(student, "Acierto según la profundidad", "entrenamiento 0,843", "validación 0,819")
+    shows(student, "Adivina", "¡Acertaste!", "98,2 %")
+    shows(student, "Acierto según la profundidad", "entrenamiento 84,3 %", "validación 81,9 %")
     student.slide("Profundidad máxima", 0)
-    shows(student, "Acierto según la profundidad", "entrenamiento 0,792", "validación 0,792")
+    shows(student, "Acierto según la profundidad", "entrenamiento 79,2 %", "validación 79,2 %")
     student.slide("Mínimo de personas por hoja", 5)
-    shows(student, "Acierto según la hoja más pequeña", "entrenamiento 0,828", "validación 0,804")
+    shows(student, "Acierto según la hoja más pequeña", "entrenamiento 82,8 %", "validación 80,4 %")
 
 
 def test_many_trees(visit):
@@ -81,7 +81,7 @@ def test_many_trees(visit):
 
     guess(student, "Siguiente", "El boosting")
     assert 0.787 <= figure(student, "Controles", "bosque") <= 0.819
-    for stop, accuracy in ((0, "0,617"), (1, "0,636"), (3, "0,822")):
+    for stop, accuracy in ((0, "61,7 %"), (1, "63,6 %"), (3, "82,2 %")):
         student.slide("Árboles", stop)
         shows(student, "Controles", f"boosting {accuracy}")
     forest, boosting = student.layers("MultiLine", "arboles")[0]["ys"]
@@ -95,7 +95,7 @@ def test_many_trees(visit):
 def test_choosing_and_explaining(visit):
     student = visit(TABLES)
     guess(student, "Paso 6: Elegir", "Menos de lo que varía entre pliegues")
-    shows(student, "Comparación", "Árbol 0,819 ± 0,020", "histogramas 0,820 ± 0,020")
+    shows(student, "Comparación", "Árbol 81,9 % ± 2,0", "histogramas 82,0 % ± 2,0")
     student.press("Abrir la prueba")
     student.sees("Antes de abrir la prueba, elige un modelo")
     student.choose("Bosque")

@@ -59,6 +59,7 @@ def seat_near(room: Room, x: float, y: float) -> int | None:
     if room.round < Round.OWN_TREE:
         return None
     dots, plot = _scores(room, results.handed_in(room, room.round))
+    x, y = x / (100 if room.round == Round.OWN_TREE else 1), y / 100  # the chart is in percent
     width, height = np.diff([plot.x_limits, plot.y_limits]).ravel()
     distances = [np.hypot((dot.x - x) / width, (dot.y - y) / height) for dot in dots]
     return dots[int(np.argmin(distances))].seat if dots else None
@@ -142,7 +143,8 @@ def _trees(picture: Picture, room: Room, board: Board) -> View:
         chart.markers(x, y, palette.INK + "99", 12),
         chart.markers(x[chosen], y[chosen], palette.ACTION, 20),
     ]
-    return View(context, {"clase": replace(plot, dots=layers)})
+    plot = replace(plot, dots=layers).in_percent(across=room.round == Round.OWN_TREE)
+    return View(context, {"clase": plot})
 
 
 def _forest(room: Room, handed: Handed) -> results.ClassForest | None:

@@ -7,6 +7,7 @@ from app.classroom import texts
 from app.classroom.model.room import Room
 from app.classroom.model.seat import Entry, Round, Seat
 from app.common.numbers import decimal
+from app.common.ranking import lead, leaders
 from app.plane.exports import as_plain_text, spreadsheet
 from app.plane.forest import MAP_CELLS
 from app.plane.points import PointSet
@@ -14,7 +15,7 @@ from app.plane.scores import Scores, score
 from ensembles.arrays import Floats, Ints
 from ensembles.forest.votes import count_votes
 from ensembles.regions import vote_map
-from ensembles.ties import best_scores, compare_scores, winners
+from ensembles.ties import compare_scores, winners
 
 Handed = list[tuple[Seat, Entry]]
 
@@ -47,9 +48,9 @@ def judged(scores: Scores) -> float:
 
 
 def first_cut_remark(own: tuple[str, float] | None, best: str, best_gain: float) -> str:
-    """`own` is the student's condition and its gain. A cut that reads like the best one is it."""
-    if own and own[0] == best:
-        return texts.best_cut_found(best, best_gain)
+    """`own` is the student's condition and its gain. Any cut that gains as much is a best one."""
+    if own and compare_scores(own[1], best_gain) >= 0:
+        return texts.best_cut_found(own[0], best_gain)
     return texts.best_cut_missed(own, best, best_gain)
 
 
@@ -57,9 +58,9 @@ def own_trees_remark(trees: Sequence[tuple[str, int, float, float]]) -> str:
     """Each tree is an alias, its regions, and its training and validation accuracy."""
     if not trees:
         return texts.NO_CUTS_YET
-    best = [trees[index] for index in best_scores(validation for *_, validation in trees)]
+    best = [trees[index] for index in leaders(validation for *_, validation in trees)]
     name, regions, _, validation = min(best, key=lambda tree: tree[1])  # the simplest of them
-    worse = sum(compare_scores(new, seen) < 0 for *_, seen, new in trees)
+    worse = sum(lead(new, seen) < 0 for *_, seen, new in trees)
     return texts.own_trees(name, regions, validation, worse, len(trees))
 
 
@@ -68,9 +69,9 @@ def forest_remark(forest: float, trees: Sequence[tuple[str, float]], on: str) ->
     if not trees:
         return texts.NO_CUTS_YET
     accuracies = [accuracy for _, accuracy in trees]
-    name, top = trees[best_scores(accuracies)[0]]
-    beaten = sum(compare_scores(accuracy, forest) < 0 for accuracy in accuracies)
-    standing = texts.standing(compare_scores(forest, top), beaten, len(trees), name, top)
+    name, top = trees[leaders(accuracies)[0]]
+    beaten = sum(lead(accuracy, forest) < 0 for accuracy in accuracies)
+    standing = texts.standing(lead(forest, top), beaten, len(trees), name, top)
     return texts.forest_against_trees(forest, accuracies, on, standing)
 
 

@@ -74,7 +74,7 @@ class Seat:
     def sample(self) -> PointSet:
         points = self._points
         rows = np.repeat(np.arange(len(points.y)), self.repeats)
-        return dataclasses.replace(points, X=points.X[rows], y=points.y[rows])
+        return dataclasses.replace(points, X=points.X[rows], y=points.y[rows], drawn_from=points)
 
     @property
     def has_work(self) -> bool:

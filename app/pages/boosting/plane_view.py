@@ -114,7 +114,7 @@ def _accuracy(boosted: Boosted | None, forest: Voters | None, rounds: int, new: 
     dots = [markers(rounds, 100 * now[0]), markers(rounds, 100 * now[1], palette.INK, 8)]
     chart = Chart(across, around(100 * own, 100 * rival), curves, dots, kind="whole x")
     trees = rounds * forest.trees_per_round
-    remark = texts.accuracy_remark(trees, *now, winner(*now, margin=0), new)
+    remark = texts.accuracy_remark(trees, *now, winner(*now), new)
     return View({"curves": curves, "curves_remark": remark}, {"curvas": chart})
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from app.common.ranking import lead
 from app.live import fitting
 from app.live.steps import BuiltInSteps, Steps, finish, step
 from app.pages.boosting.model import PLANE_ROUNDS, Leaves, Winner
@@ -17,7 +18,7 @@ from ensembles.boosting.losses import class_probabilities
 from ensembles.forest.parts import fit_part
 from ensembles.forest.votes import cast_votes
 from ensembles.regions import value_map, vote_map
-from ensembles.ties import compare_scores, winners
+from ensembles.ties import winners
 
 MAP_CELLS = 140  # each map takes half of the room that the activity's has
 EVEN_WITHIN = 0.02  # accuracies this close are a draw
@@ -86,7 +87,7 @@ class Boosted(Rival):
 
 
 class Voters(Rival):
-    """Unlimited trees on bootstrap samples, one vote each. Its shares are of the votes."""
+    """Bagging: unlimited trees on bootstrap samples, one vote each. Its shares are of the votes."""
 
     def __init__(self, points: PointSet, trees_per_round: int) -> None:
         finish(self._build(points, trees_per_round))
@@ -137,6 +138,6 @@ def trees_per_round(points: PointSet) -> int:
     return classes if classes > 2 else classes - 1
 
 
-def winner(boosting: float, forest: float, margin: float = EVEN_WITHIN) -> Winner:
-    lead = compare_scores(boosting, forest, margin)
-    return "even" if lead == 0 else "boosting" if lead > 0 else "forest"
+def winner(boosting: float, forest: float) -> Winner:
+    ahead = lead(boosting, forest, EVEN_WITHIN)
+    return "even" if ahead == 0 else "boosting" if ahead > 0 else "forest"

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from app.common import texts as common
-from app.common.numbers import decimal, exact, listing, percent, signed
+from app.common.numbers import accuracy, decimal, exact, in_full, listing, percent, signed
+from app.pages.boosting.wave import wave
 
 TITLE = "Boosting"
 TRAINING, NEW = "entrenamiento", "puntos nuevos"
@@ -48,7 +49,7 @@ def residuals_remark(trees: int, learning_rate: float, push: float, x: float) ->
 
 
 def stump_condition(threshold: float) -> str:
-    return common.condition("x", decimal(threshold, 2))
+    return common.condition("x", in_full(wave().ruler.plain(threshold), 2))
 
 
 def _error_drop(before: float, after: float) -> tuple[str, str]:
@@ -80,9 +81,9 @@ def training_remark(trees: int, last_error: float) -> str:
     )
 
 
-def new_points_remark(errors: Sequence[float], best: int, stop: int | None) -> str:
+def new_points_remark(errors: Sequence[float], best: int, rises: bool, stop: int | None) -> str:
     most, lowest, last = len(errors) - 1, decimal(errors[best]), decimal(errors[-1])
-    if lowest == last:
+    if not rises:
         course = f"En puntos nuevos, con {common.trees(most)} el error aún no sube: {last}."
     else:
         course = f"Mínimo en puntos nuevos: {lowest} con {common.trees(best)}; luego sube a {last}."
@@ -112,9 +113,12 @@ def map_remark(wrong: int, points: int, mean_share: float, of_votes: bool) -> st
 def accuracy_remark(trees: int, boosting: float, forest: float, winner: str, new: bool) -> str:
     where = f"Con {common.trees(trees)}, en {NEW if new else TRAINING}"
     if winner == "even":
-        return f"{where} empatan a {percent(forest, 1)}."
+        own, rival = accuracy(boosting), accuracy(forest)
+        if own == rival:
+            return f"{where} empatan a {own}."
+        return f"{where} van casi igual: {own} el {BOOSTING} y {rival} el {FOREST}."
     ahead = BOOSTING if winner == "boosting" else FOREST
-    high, low = (percent(each, 1) for each in sorted((boosting, forest), reverse=True))
+    high, low = (accuracy(each) for each in sorted((boosting, forest), reverse=True))
     return f"{where} va delante el {ahead}: {high} frente a {low}."
 
 
@@ -125,6 +129,6 @@ def winner_question(trees: int, new: bool) -> str:
 
 def winner_reveal(trees: int, setup: str, boosting: float, forest: float, even: bool) -> str:
     return (
-        f"Con {common.trees(trees)}, el boosting ({setup}) acierta el {percent(boosting, 1)} "
-        f"y el bosque, el {percent(forest, 1)}{': casi igual' if even else ''}."
+        f"Con {common.trees(trees)}, el boosting ({setup}) acierta el {accuracy(boosting)} "
+        f"y el bosque, el {accuracy(forest)}{': casi igual' if even else ''}."
     )

@@ -1,18 +1,23 @@
 """Boosting on the noisy wave. It is fitted once; a model of n rounds is the first n."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from typing import get_args
 
 import numpy as np
 
-from app.pages.boosting.model import WAVE_ROUNDS
+from app.common.numbers import decimal
+from app.common.thresholds import Ruler
+from app.pages.boosting.model import WAVE_ROUNDS, RoundsGuess
 from app.plane.datasets import read_rows
 from ensembles import DecisionTreeRegressor, GradientBoostingRegressor, stopping_round
 from ensembles.arrays import Floats
 from ensembles.boosting.losses import SquaredLoss
+from ensembles.growth.search import midpoint
 from ensembles.ties import best_scores, compare_scores
 
 SPAN = (0.0, 6.0)
+GUESSES: tuple[int, ...] = get_args(RoundsGuess)
 PATIENCE = 10  # the rounds that early stopping looks back on
 
 
@@ -23,10 +28,14 @@ class Wave:
     x_new: Floats
     y_new: Floats
 
-    @property
+    @cached_property
+    def ruler(self) -> Ruler:
+        return Ruler(np.concatenate([self.x, self.x_new]), places=2)
+
+    @cached_property
     def gaps(self) -> Floats:
         """Every threshold that a tree can choose: midway between neighbouring points."""
-        return (self.x[:-1] + self.x[1:]) / 2
+        return np.array([self.ruler.plain(at) for at in midpoint(self.x[:-1], self.x[1:])])
 
     def gap_near(self, x: float) -> int:
         return int(np.clip(self.x.searchsorted(x) - 1, 0, len(self.x) - 2))
@@ -54,6 +63,14 @@ class WaveFit:
         self.new_errors = np.array([_error(data.y_new, at) for at in _stages(model, data.x_new)])
         self.best_round = best_scores(-self.new_errors)[0]
         self.stop_round = stopping_round(self.new_errors[1:], PATIENCE)
+
+    @property
+    def rises_again(self) -> bool:
+        """Whether the error on new points ends above its lowest, in the digits on show."""
+        return decimal(self.new_errors[-1]) != decimal(self.new_errors[self.best_round])
+
+    def is_best_guess(self, trees: int | None) -> bool:
+        return trees in [GUESSES[at] for at in best_scores(-self.new_errors[list(GUESSES)])]
 
     def residuals(self, rounds: int) -> Floats:
         left: Floats = wave().y - self.predictions[rounds]

@@ -1,7 +1,5 @@
 """The first view of «Boosting»: the wave, its residuals and the error by round."""
 
-from typing import get_args
-
 import numpy as np
 
 from app.charts.chart import Chart, Curve, around, markers, upright
@@ -18,14 +16,12 @@ from app.pages.boosting.model import (
     RATES,
     WAVE_ROUNDS,
     Boosting,
-    RoundsGuess,
     one_step_from,
 )
-from app.pages.boosting.wave import PATIENCE, SPAN, WaveFit, best_stump, stump_at, wave
+from app.pages.boosting.wave import GUESSES, PATIENCE, SPAN, WaveFit, best_stump, stump_at, wave
 from ensembles.arrays import Floats
 
 _POINT, _RESIDUAL, _NEW = (style.colour for style in palette.CLASSES[:3])
-_GUESSES: tuple[int, ...] = get_args(RoundsGuess)
 
 
 def fit_for(state: Boosting) -> Task[WaveFit]:
@@ -40,15 +36,15 @@ def wave_view(state: Boosting, jobs: Jobs, last_fit: WaveFit | None) -> View:
     wanted = jobs.result(fit_for(state))
     jobs.prefetch += [Task(WaveFit, *next_to) for next_to in one_step_from(state.rate, state.depth)]
     fit = wanted or last_fit or lesson
-    guessed = {trees: float(lesson.new_errors[trees]) for trees in _GUESSES}
+    guessed = {trees: float(lesson.new_errors[trees]) for trees in GUESSES}
     context = {
         "fit": fit,
         "pending": wanted is None,
         "most_rounds": WAVE_ROUNDS,
         "patience": PATIENCE,
         "colours": {"point": _POINT, "residual": _RESIDUAL, "new": _NEW},
-        "guesses": [(trees, common.trees(trees)) for trees in _GUESSES],
-        "guessed_right": state.guess == min(guessed, key=guessed.__getitem__),
+        "guesses": [(trees, common.trees(trees)) for trees in GUESSES],
+        "guessed_right": lesson.is_best_guess(state.guess),
         "reveal": texts.rounds_reveal(guessed, lesson.rate, lesson.depth),
     }
     below = _stumps if state.by_hand else _last_tree
@@ -138,7 +134,7 @@ def _errors(fit: WaveFit, state: Boosting) -> View:
         close = 2 * errors[-1]
         top = close if max(errors[trees], fit.errors[trees]) < close else max(top, errors[0])
         stops = [fit.stop_round] if fit.stop_round else []
-        remark = texts.new_points_remark(errors.tolist(), best, fit.stop_round)
+        remark = texts.new_points_remark(errors.tolist(), best, fit.rises_again, fit.stop_round)
     limits = (0, 1.08 * float(top))
     lines = [upright(stop, limits, palette.ACTION) for stop in stops]
     chart = Chart((-3, WAVE_ROUNDS + 3), limits, curves, dots, lines, "whole x")

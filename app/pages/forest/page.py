@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from app.common.ranking import leaders
 from app.live.actions import Actions, offer
 from app.live.jobs import Task
 from app.live.page import Page
@@ -20,7 +21,7 @@ from app.plane.partition import Partition
 from app.plane.points import PointSet
 from app.plane.scores import compare
 from app.plane.thumbnail import thumbnail
-from ensembles.ties import best_scores, is_tied, most_voted, winners
+from ensembles.ties import is_tied, most_voted, winners
 
 
 class ForestPage(Page[ForestState]):
@@ -125,7 +126,7 @@ class ForestPage(Page[ForestState]):
             validation, out_of_bag, coverage, _ = by_depth[..., last].T
             remark = ""
             if results and np.isfinite(out_of_bag).all():
-                best = best_scores(out_of_bag[:-1])[0]
-                remark = texts.by_depth(best + 1, out_of_bag[best], out_of_bag[-1])
+                best = [position + 1 for position in leaders(out_of_bag[:-1])]
+                remark = texts.by_depth(best, out_of_bag[best[0] - 1], out_of_bag[-1])
         plot = pictures.accuracies(state, validation if revealed else None, out_of_bag, coverage)
         return View({"curves": plot.curves, "curve_remark": remark}, {"curvas": plot})

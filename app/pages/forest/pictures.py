@@ -51,4 +51,4 @@ def accuracies(
         # The coverage climbs from about 1/e: showing all of it would flatten the accuracies.
         limits = min(limits[0], 0.7), 1.02
     line = chart.upright(chosen, limits)
-    return chart.Chart(across, limits, curves, lines=[line], kind="whole x")
+    return chart.Chart(across, limits, curves, lines=[line], kind="whole x").in_percent()

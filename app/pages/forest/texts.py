@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import compress
 
 from app.common import texts as common
-from app.common.numbers import decimal, listing, percent
+from app.common.numbers import accuracy, listing, percent
 
 TITLE = "Bosque"
 AXES = {"trees": "árboles", "depth": "profundidad máxima"}
@@ -16,8 +16,8 @@ SHADING = {"hard": "la proporción de votos", "soft": "la probabilidad promediad
 
 def reveal(alone: float, together: float, trees: int) -> str:
     return (
-        f"En puntos nuevos, un árbol suelto acierta de media {decimal(alone, 2)}; "
-        f"los {trees} juntos, {decimal(together, 2)}."
+        f"En puntos nuevos, un árbol suelto acierta de media el {accuracy(alone)}; "
+        f"los {trees} juntos, el {accuracy(together)}."
     )
 
 
@@ -44,7 +44,7 @@ def verdict(
         result = f"votos: {common.tally(totals, classes)}"
     else:
         means = zip(totals, classes, strict=True)
-        shares = (f"{decimal(total / sum(totals), 2)} {name}" for total, name in means)
+        shares = (f"{percent(total / sum(totals), 1)} {name}" for total, name in means)
         result = f"probabilidad promediada: {', '.join(shares)}"
     best = list(compress(classes, most_voted))
     if len(best) == 1:
@@ -57,12 +57,13 @@ def by_trees(trees: int, out_of_bag: float, coverage: float) -> str:
         return "Aún no hay ningún punto que un árbol haya dejado fuera."
     return (
         f"Con {common.trees(trees)}, el {percent(coverage)} de los puntos tiene algún árbol "
-        f"que no lo vio; en ellos se acierta {decimal(out_of_bag, 2)}, sin gastar puntos nuevos."
+        f"que no lo vio; en ellos se acierta el {accuracy(out_of_bag)}, sin gastar puntos nuevos."
     )
 
 
-def by_depth(best: int, top: float, unlimited: float) -> str:
-    return (
-        f"Fuera de bolsa, la mejor profundidad es {best}, con {decimal(top, 2)}; "
-        f"sin límite da {decimal(unlimited, 2)}."
-    )
+def by_depth(best: Sequence[int], top: float, unlimited: float) -> str:
+    """`best` holds the limits that tie for the highest accuracy."""
+    which = f"el mejor límite de profundidad es {best[0]}"
+    if len(best) > 1:
+        which = f"empatan los límites de profundidad {listing(best)}"
+    return f"Fuera de bolsa, {which}, con el {accuracy(top)}; sin límite, el {accuracy(unlimited)}."

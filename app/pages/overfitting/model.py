@@ -8,6 +8,7 @@ import numpy as np
 from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
+from app.common.ranking import lead, leaders
 from app.plane.forest import LARGEST_LEAF, MAP_CELLS, LeafSize
 from app.plane.moves import Index
 from app.plane.points import PointSet
@@ -15,7 +16,7 @@ from app.plane.scores import Comparison, Scores, tree_scores
 from ensembles import BaggingClassifier, DecisionTreeClassifier, Tree
 from ensembles.arrays import Floats
 from ensembles.regions import frontier, vote_map
-from ensembles.ties import best_scores, winners
+from ensembles.ties import winners
 
 DEEPEST = 15
 RESAMPLED_TREES = 5
@@ -23,7 +24,7 @@ RESAMPLED_TREES = 5
 SHALLOW, DEEP = 3, 10
 
 Limit = Literal["depth", "leaf"]
-Freedom = Literal["too little", "right", "too much"]
+Freedom = Literal["too little", "right", "too much", "as much"]
 
 
 class Overfitting(Struct, frozen=True, omit_defaults=True):
@@ -46,6 +47,19 @@ class Overfitting(Struct, frozen=True, omit_defaults=True):
 class Fitted:
     tree: Tree
     scores: Scores
+
+    @property
+    def validation(self) -> float:
+        return self.scores.validation or 0.0
+
+
+@dataclass(frozen=True)
+class Verdict:
+    best: int  # the slider's value where validation peaks
+    top: float
+    freedom: Freedom  # of the chosen tree
+    # A larger tree that beats the whole curve, by its depth and accuracy, with leaves of any size.
+    beyond: tuple[int, float] | None = None
 
 
 @dataclass(frozen=True)
@@ -71,12 +85,17 @@ def resample(points: PointSet, depth: int, leaf: int, seed: int) -> Resampled:
     )
 
 
-def judge(along: Limit, chosen: int, validation: Sequence[float]) -> tuple[int, Freedom]:
-    """The best value of the slider, whose first is 1, and how the chosen one stands to it."""
-    peaks = [position + 1 for position in best_scores(validation)]
+def judge(along: Limit, chosen: int, curve: Sequence[Fitted], free: Sequence[Fitted]) -> Verdict:
+    """How the tree at `chosen`, counted from 1, stands to the best. `free` holds the trees by
+    depth with leaves of any size, since the other slider may be what holds the curve down."""
+    peaks = leaders(each.validation for each in curve)
     # Among equals, the simplest tree: the shallowest, or the one with the largest leaves.
     best = peaks[0] if along == "depth" else peaks[-1]
-    if chosen in peaks:
-        return best, "right"
-    too_free = chosen > best if along == "depth" else chosen < best
-    return best, "too much" if too_free else "too little"
+    top, size = curve[best].validation, curve[chosen - 1].tree.n_leaves
+    deep = leaders(each.validation for each in free)[0]
+    if lead(free[deep].validation, top) > 0 and free[deep].tree.n_leaves > size:
+        return Verdict(best + 1, top, "too little", (deep + 1, free[deep].validation))
+    if chosen - 1 in peaks:
+        return Verdict(best + 1, top, "right")
+    extra = size - curve[best].tree.n_leaves
+    return Verdict(best + 1, top, "too much" if extra > 0 else "too little" if extra else "as much")

@@ -79,14 +79,15 @@ class OverfittingPage(Page[Overfitting]):
         fits = self._fits([(model.SHALLOW, 1), (model.DEEP, 1)]) if self.state.guess else None
         if not fits:
             return {"answer": None, "reveal": ""}
-        shallow, deep = (each.scores.validation or 0 for each in fits)
-        reveal = texts.reveal(model.SHALLOW, shallow, model.DEEP, deep)
+        shallow, deep = (each.validation for each in fits)
+        reveal = texts.reveal(model.SHALLOW, shallow, model.DEEP, deep, self.state.leaf)
         return {"answer": compare(deep, shallow), "reveal": reveal}
 
     def _plane(self, partition: Partition | None) -> View:
         points, state = self.points, self.state
         picture = pictures.tree(points, partition, state.point)
         context: dict[str, object] = {"diagram": None, "path": [], "plane_remark": ""}
+        context["asked_by"] = partition.tree if partition else None
         if partition:
             context |= _reading(partition, state.point)
         if state.resampled:
@@ -106,12 +107,13 @@ class OverfittingPage(Page[Overfitting]):
         state, fits = self.state, self._fits(self.state.sweep()) or []
         chosen = state.depth if state.along == "depth" else state.leaf
         training = [each.scores.training for each in fits]
-        validation = [each.scores.validation or 0 for each in fits] if revealed else []
+        validation = [each.validation for each in fits] if revealed else []
         plot = pictures.accuracies(len(state.sweep()), chosen, training, validation, revealed)
         remark = texts.ONLY_TRAINING
         if validation:
-            best, freedom = model.judge(state.along, chosen, validation)
-            remark = texts.curve_remark(state.along, max(validation), best, freedom)
+            free = self._fits(Overfitting().sweep())
+            verdict = free and model.judge(state.along, chosen, fits, free)
+            remark = texts.curve_remark(state, verdict) if verdict else ""
         return View({"curves": plot.curves, "curve_remark": remark}, {"curvas": plot})
 
 

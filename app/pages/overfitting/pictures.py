@@ -54,4 +54,4 @@ def accuracies(
         if scores
     ]
     line = chart.upright(chosen, limits)
-    return chart.Chart((0.5, stops + 0.5), limits, curves, dots, [line], "whole x")
+    return chart.Chart((0.5, stops + 0.5), limits, curves, dots, [line], "whole x").in_percent()

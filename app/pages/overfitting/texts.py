@@ -1,28 +1,43 @@
 """What «Sobreajuste» says."""
 
 from app.common import texts as common
-from app.common.numbers import count, decimal, percent
+from app.common.numbers import accuracy, count, percent
+from app.pages.overfitting.model import Overfitting, Verdict
 
 TITLE = "Sobreajuste"
 AXES = {"depth": "profundidad máxima", "leaf": "puntos por hoja, como mínimo"}
 ONLY_TRAINING = "El entrenamiento premia al árbol más libre. ¿Y los puntos que no ha visto?"
+_FREEDOM = {
+    "too much": "aquí el árbol tiene libertad de más",
+    "too little": "aquí el árbol se queda corto",
+    "as much": "aquí tiene las mismas hojas, pero corta en otro sitio",
+}
 
 
-def reveal(shallow: int, shallow_score: float, deep: int, deep_score: float) -> str:
+def reveal(shallow: int, shallow_score: float, deep: int, deep_score: float, leaf: int) -> str:
     return (
-        f"En puntos nuevos, la profundidad {shallow} acierta {decimal(shallow_score, 2)} "
-        f"y la {deep}, {decimal(deep_score, 2)}."
+        f"En puntos nuevos{' y con hoja mínima 1' * (leaf > 1)}, la profundidad {shallow} acierta "
+        f"el {accuracy(shallow_score)} y la {deep}, el {accuracy(deep_score)}."
     )
 
 
-def curve_remark(along: str, top: float, best: int, freedom: str) -> str:
-    where = f"profundidad {best}" if along == "depth" else f"hojas de {common.points(best)}"
-    if freedom == "right":
-        return f"Aquí la validación está en su máximo: {decimal(top, 2)}."
-    verdict = (
-        "el árbol tiene libertad de más" if freedom == "too much" else "el árbol se queda corto"
-    )
-    return f"La validación llega a {decimal(top, 2)} con {where}: aquí {verdict}."
+def curve_remark(state: Overfitting, verdict: Verdict) -> str:
+    """It names the limit that the curve holds fixed, if there is one."""
+    top, subject = accuracy(verdict.top), f"Con profundidad {state.depth}, la validación"
+    where = f"hoja mínima {verdict.best}"
+    if state.along == "depth":
+        where = f"profundidad {verdict.best}"
+        limited = state.leaf > 1
+        subject = f"Con hoja mínima {state.leaf}, la validación" if limited else "La validación"
+    if verdict.beyond:
+        depth, score = verdict.beyond
+        return (
+            f"{subject} no pasa del {top}: el árbol se queda corto. "
+            f"Con profundidad {depth} y hoja mínima 1 llega al {accuracy(score)}."
+        )
+    if verdict.freedom == "right":
+        return f"{subject} está aquí en su máximo: {top}."
+    return f"{subject} llega al {top} con {where}: {_FREEDOM[verdict.freedom]}."
 
 
 def plane_remark(leaves: int, small: int, errors: int) -> str:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from app.common.numbers import count, decimal, integer, listing, percent
+from app.common.numbers import accuracy, count, decimal, integer, listing, percent
+from app.common.ranking import difference, lead
 from app.common.texts import trees
 from app.own_data.table_texts import Wording
 
@@ -21,7 +22,7 @@ STEPS = (
 MODELS = {
     "tree": "Árbol",
     "bagging": "Bagging",
-    "forest": "Bosque",
+    "forest": "Bosque aleatorio",
     "histogram": "Boosting por histogramas",
 }
 DRAWS = {"split": "En cada corte", "tree": "Una vez por árbol"}
@@ -45,7 +46,7 @@ def points(share: float) -> str:
 
 
 def spread(deviation: float) -> str:
-    return f"± {decimal(deviation)}"
+    return f"± {decimal(100 * deviation, 1)}"
 
 
 def limits(kept: int, given: int, merged: Sequence[str], merged_classes: int) -> list[str]:
@@ -86,7 +87,7 @@ def curve(column: str, cuts: int, question: str, gain: float) -> str:
 def prediction(label: str, agreeing: int, total: int, words: Wording) -> str:
     return (
         f"El árbol predice «{label}». En esa hoja acierta con {integer(agreeing)} de "
-        f"{words.count(total)} de entrenamiento ({percent(agreeing / total)})."
+        f"{words.count(total)} de entrenamiento ({accuracy(agreeing / total)})."
     )
 
 
@@ -94,12 +95,9 @@ def opening_row(label: str, words: Wording) -> str:
     return f"Para la {words.row} de partida predice «{label}». Ahora inventa tú otra."
 
 
-def tree_summary(leaves: int, accuracy: float, columns: Sequence[str]) -> str:
+def tree_summary(leaves: int, score: float, columns: Sequence[str]) -> str:
     asked = f"pregunta por {names(columns, 5)}" if columns else "no pregunta nada"
-    return (
-        f"Con {count(leaves, 'hoja')}, {asked}. Acierta el {percent(accuracy, 1)} "
-        "del entrenamiento."
-    )
+    return f"Con {count(leaves, 'hoja')}, {asked}. Acierta el {accuracy(score)} del entrenamiento."
 
 
 def best_depth(
@@ -107,17 +105,18 @@ def best_depth(
 ) -> str:
     best = "La mejor profundidad es" if len(depths) == 1 else "Empatan las profundidades"
     return (
-        f"{best} {listing(depths)}, con {decimal(validation)}. Sin límite, el árbol saca "
-        f"{decimal(free_training)} en entrenamiento y {decimal(free_validation)} en validación."
+        f"{best} {listing(depths)}, con el {accuracy(validation)}. "
+        f"Sin límite, el árbol saca el {accuracy(free_training)} en entrenamiento "
+        f"y el {accuracy(free_validation)} en validación."
     )
 
 
 def pruning(best: str, validation: float, free_validation: float, helps: bool) -> str:
     if not helps:
-        return f"Aquí limitar el árbol no mejora su validación, que es {decimal(free_validation)}."
+        return f"Aquí limitar el árbol no mejora su validación, del {accuracy(free_validation)}."
     return (
-        f"La validación es máxima con {best}: {decimal(validation)}, "
-        f"frente a {decimal(free_validation)} sin límites."
+        f"La validación es máxima con {best}: {accuracy(validation)}, "
+        f"frente a {accuracy(free_validation)} sin límites."
     )
 
 
@@ -132,22 +131,22 @@ def leaf_setting(size: int, words: Wording) -> str:
 def dispute(disputed: int, total: int, words: Wording) -> str:
     return (
         f"Discrepan en {integer(disputed)} de {words.count(total)} de validación: "
-        f"el {percent(disputed / total)}."
+        f"el {percent(disputed / total, 1)}."
     )
 
 
 def vote(accuracies: Sequence[float], together: float, beaten: int) -> str:
     whom = {0: "no supera a ninguno", len(accuracies): "los supera a todos"}
     return (
-        f"Por separado aciertan {decimal(sum(accuracies) / len(accuracies))} de media. Su voto "
-        f"acierta {decimal(together)} y {whom.get(beaten, f'supera a {beaten}')}."
+        f"Por separado aciertan el {accuracy(sum(accuracies) / len(accuracies))} de media. "
+        f"Su voto acierta el {accuracy(together)} y {whom.get(beaten, f'supera a {beaten}')}."
     )
 
 
 def different_roots(bagging: int, forest: int) -> str:
     return (
         f"Columnas distintas en la primera pregunta: {bagging} en el bagging "
-        f"y {forest} en el bosque."
+        f"y {forest} en el bosque aleatorio."
     )
 
 
@@ -159,13 +158,15 @@ def favourite_root(column: str, amount: int, total: int) -> str:
 
 def draw_means(per_split: float, per_tree: float) -> str:
     return (
-        f"Con {VOTING['soft']}, sortear en cada corte acierta {decimal(per_split)} de media; "
-        f"una vez por árbol, {decimal(per_tree)}."
+        f"Con {VOTING['soft']}, sortear en cada corte acierta el {accuracy(per_split)} de media; "
+        f"una vez por árbol, el {accuracy(per_tree)}."
     )
 
 
 def draw_spread(per_split: Sequence[float], per_tree: Sequence[float], voting: str) -> str:
-    spans = [f"de {decimal(min(each))} a {decimal(max(each))}" for each in (per_split, per_tree)]
+    spans = [
+        f"del {accuracy(min(each))} al {accuracy(max(each))}" for each in (per_split, per_tree)
+    ]
     return (
         f"Con {VOTING[voting]}, el acierto va {spans[0]} al sortear en cada corte y {spans[1]} "
         "al sortear por árbol, según la semilla."
@@ -180,11 +181,11 @@ def declines(forest: float, boosting: float, last: int) -> str:
 
 
 def course(name: str, counts: Sequence[int], scores: Sequence[float], best: int) -> str:
-    peak = f"llega a {decimal(scores[best])} con {trees(counts[best])}"
+    peak = f"llega al {accuracy(scores[best])} con {trees(counts[best])}"
     if best == 0:
-        return f"El {name} no mejora el {decimal(scores[0])} de su primer árbol."
-    ending = "" if best == len(scores) - 1 else f" y acaba en {decimal(scores[-1])}"
-    return f"El {name} empieza en {decimal(scores[0])}{',' if ending else ' y'} {peak}{ending}."
+        return f"El {name} no mejora el {accuracy(scores[0])} de su primer árbol."
+    ending = "" if best == len(scores) - 1 else f" y acaba en {accuracy(scores[-1])}"
+    return f"El {name} empieza en {accuracy(scores[0])}{',' if ending else ' y'} {peak}{ending}."
 
 
 def gap(between: float, within: float) -> str:
@@ -200,10 +201,10 @@ def comparison(best: Sequence[str], close: bool) -> str:
     return f"La mejor media es la de {names([MODELS[model] for model in best])}, {margin}."
 
 
-def exam(accuracy: float, expected: float, wrong: int, total: int, words: Wording) -> str:
+def exam(score: float, expected: float, wrong: int, total: int, words: Wording) -> str:
     return (
         f"Falla con {integer(wrong)} de {words.count(total)}. La validación cruzada anunciaba "
-        f"{decimal(expected)}, a {points(abs(accuracy - expected))} del resultado."
+        f"el {accuracy(expected)}, a {points(abs(difference(score, expected)))} del resultado."
     )
 
 
@@ -215,23 +216,25 @@ def peeked(first: str, seen: int) -> str:
     )
 
 
-def most_needed(column: str, needed: bool) -> str:
-    if not needed:
+def most_needed(columns: Sequence[str]) -> str:
+    if not columns:
         return "Barajar una sola columna no le hace perder nada, sea cual sea."
-    return f"La columna que más echa en falta el bosque es «{column}»."
+    if len(columns) > 1:
+        return f"Empatan {names(columns)} como las que más echa en falta el bosque."
+    return f"La columna que más echa en falta el bosque es «{columns[0]}»."
 
 
 def leader(column: str, value: float, gini: bool) -> str:
-    if value <= 0:
+    if lead(value, 0) <= 0:
         return "Con esta medida ninguna columna destaca."
     if gini:
-        return f"«{column}» se lleva el {percent(value)} de lo que ganan todos los cortes."
-    return f"Sin poder fiarse de «{column}», el acierto baja {decimal(value)}: es la mayor caída."
+        return f"«{column}» se lleva el {percent(value, 1)} de lo que ganan todos los cortes."
+    return f"Sin poder fiarse de «{column}», el acierto baja {points(value)}: es la mayor caída."
 
 
 def noise(share: float, beaten: int, drop: float) -> str:
     place = f"más que {count(beaten, 'columna real', 'columnas reales')}"
     return (
-        f"Gini da al ruido {decimal(share)}, {place if beaten else 'y no supera a ninguna'}. "
-        f"Por permutación saca {decimal(drop)}. El bosque es otro: cambian todas las cifras."
+        f"Gini da al ruido el {percent(share, 1)}, {place if beaten else 'y no supera a ninguna'}. "
+        f"Por permutación saca {points(drop)}. El bosque es otro: cambian todas las cifras."
     )

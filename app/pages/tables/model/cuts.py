@@ -1,9 +1,11 @@
 """Steps 1 and 2: every column's cuts within one node, and a tree small enough to read."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
+from app.common.thresholds import Ruler, places_for, with_plain_thresholds
 from app.own_data.table import Table
 from app.pages.tables.model import prepare
 from app.pages.tables.model.prepare import Feature
@@ -43,6 +45,20 @@ class Reading:
     def path(self, table: Table, row: Floats) -> list[int]:
         return self.tree.path(prepare.encode(table, row[np.newaxis], self.fill)[0])
 
+    def typical_class(self, table: Table) -> int:
+        return int(self.tree.majority[self.path(table, self.fill)[-1]])
+
+
+def ruler(table: Table, feature: int) -> Ruler:
+    """It knows the value that fills a gap too, which may lie between two of the column's."""
+    asked = prepare.features(table)[feature]
+    if asked.category is not None:
+        return Ruler(np.array([0.0, 1.0]), places=1)
+    fill = prepare.typical(table, table.splits.train)[asked.column]
+    values = np.append(table.columns[asked.column].values, fill)
+    span = float(np.nanmax(values) - np.nanmin(values))
+    return Ruler(values, max(2, places_for(span / 100 or 1)))
+
 
 def asks_for_one(table: Table, feature: Feature) -> bool:
     """Whether «sí» is the side above the threshold: a tree sends an indicator's 0 left."""
@@ -77,7 +93,7 @@ def read_tree(table: Table, depth: int) -> Reading:
     model = DecisionTreeClassifier(max_depth=depth).fit(part.X, part.y)
     counts = np.zeros((model.tree_.n_nodes, len(table.classes)))
     counts[:, model.classes_] = model.tree_.value  # a class may be absent from the training rows
-    tree = replace(model.tree_, value=counts)
+    tree = with_plain_thresholds(replace(model.tree_, value=counts), partial(ruler, table))
     turned = np.array([asks_for_one(table, feature) for feature in prepare.features(table)])
     swap = turned[tree.feature]
     left, right = np.where(swap, tree.right, tree.left), np.where(swap, tree.left, tree.right)

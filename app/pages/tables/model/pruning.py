@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from app.common.ranking import lead
 from app.own_data.table import Table
 from app.pages.tables.model import prepare
 from ensembles import DecisionTreeClassifier
-from ensembles.ties import compare_scores
 
 DEPTHS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, None)
 LEAF_SIZES = (1, 2, 3, 5, 10, 20, 30, 50)
@@ -23,7 +23,7 @@ class Pruned:
     validation: float
 
     def beats(self, other: "Pruned") -> bool:
-        return compare_scores(self.validation, other.validation) > 0
+        return lead(self.validation, other.validation) > 0
 
 
 def prune(table: Table, max_depth: int | None, leaf_size: int) -> Pruned:

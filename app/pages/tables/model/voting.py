@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from app.common.ranking import lead
 from app.live.steps import InSteps, Steps, step
 from app.own_data.table import Table
 from app.pages.tables.model import prepare
@@ -13,7 +14,7 @@ from app.pages.tables.model.prepare import Part
 from ensembles import DecisionTreeClassifier, RandomForestClassifier
 from ensembles.arrays import Bools, Ints
 from ensembles.forest.votes import VOTING, count_votes
-from ensembles.ties import compare_scores, is_tied, winners
+from ensembles.ties import is_tied, winners
 
 SEEDS = range(10)
 DRAWS = ("split", "tree")
@@ -42,7 +43,7 @@ class Jury:
     @property
     def beaten(self) -> int:
         """How many of the trees do worse alone than their vote does."""
-        return sum(compare_scores(alone, self.accuracy) < 0 for alone in self.accuracies)
+        return sum(lead(alone, self.accuracy) < 0 for alone in self.accuracies)
 
     @property
     def disputed(self) -> Ints:

@@ -1,12 +1,10 @@
 """What every step is given, and what it says of a guess."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.live.jobs import Jobs
 from app.own_data.table import Table
 from app.pages.tables.model.state import TablesState
-from ensembles.ties import best_scores
 
 Context = dict[str, object]  # a `Chart` in it fills the plot that its key names
 
@@ -22,8 +20,3 @@ class StepInputs:
 class Reveal:
     right: bool
     text: str
-
-
-def leads(values: Sequence[float], index: int) -> bool:
-    """Whether this value is the highest. In a tie, either guess is right."""
-    return index in best_scores(values)

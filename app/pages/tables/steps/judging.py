@@ -1,16 +1,13 @@
 """Steps 6 and 7: choosing a model, testing it, and asking what it leans on."""
 
-import numpy as np
-
 from app.charts import bars
 from app.charts.bars import Bar
 from app.live.jobs import Task
 from app.pages.tables import texts
-from app.pages.tables.model import importance, models
+from app.pages.tables.model import importance, models, verdicts
 from app.pages.tables.model.budget import SHUFFLES
 from app.pages.tables.steps import rows as reading
-from app.pages.tables.steps.inputs import Context, Reveal, StepInputs, leads
-from ensembles.ties import best_scores, compare_scores
+from app.pages.tables.steps.inputs import Context, Reveal, StepInputs
 
 _SHEET_ROWS = 8
 
@@ -26,23 +23,17 @@ def choose(inputs: StepInputs) -> Context:
     if state.guess_gap is None or len(scores) < len(done):
         return {}
     strips, scale = bars.strips(scores)
-    means: dict[str, float] = {
-        model: strip.mean for model, strip in zip(models.MODELS, strips, strict=True)
-    }
-    between = max(means.values()) - min(means.values())
-    within = float(np.mean([strip.spread for strip in strips]))
-    close = compare_scores(between, within) <= 0
-    best = [models.MODELS[index] for index in best_scores(means.values(), decimals=3)]
+    gap = verdicts.gap(scores)
     context: Context = {
-        "reveal": Reveal(close == (state.guess_gap == 0), texts.gap(between, within)),
+        "reveal": Reveal(gap.is_right(state.guess_gap), texts.gap(gap.between, gap.within)),
         "strips": list(zip(texts.MODELS.values(), strips, strict=True)),
         "scale": scale,
-        "remark": texts.comparison(best, close),
+        "remark": texts.comparison(gap.best, gap.is_close),
     }
     if not (state.tested and state.model):
         return context
     if exam := inputs.jobs.result(Task(models.examine, table, state.model)):
-        context |= _exam(inputs, exam, means[state.model])
+        context |= _exam(inputs, exam, strips[models.MODELS.index(state.model)].mean)
     return context
 
 
@@ -71,16 +62,13 @@ def explain(inputs: StepInputs) -> Context:
     if plain is None or state.guess_column is None:
         return context
     drops = [each.drop for each in plain]
-    top = best_scores(drops)[0]
-    said = texts.most_needed(table.columns[top].name, drops[top] > 0)
-    context["reveal"] = Reveal(leads(drops, state.guess_column), said)
+    said = texts.most_needed([table.columns[at].name for at in verdicts.most_needed(plain)])
+    context["reveal"] = Reveal(verdicts.is_most_accurate(drops, state.guess_column), said)
 
     shown = plain
     if noisy and state.guess_noise is not None:
-        *real, noise = noisy
-        beaten = sum(compare_scores(each.gini, noise.gini) < 0 for each in real)
-        said = texts.noise(noise.gini, beaten, noise.drop)
-        context["noise_reveal"] = Reveal(bool(beaten) == bool(state.guess_noise), said)
+        said = texts.noise(noisy[-1].gini, verdicts.beaten_by_noise(noisy), noisy[-1].drop)
+        context["noise_reveal"] = Reveal(verdicts.is_noise_place(noisy, state.guess_noise), said)
         shown = noisy if state.noise else plain
     names = [*(column.name for column in table.columns), texts.NOISE]
     added = len(table.columns)

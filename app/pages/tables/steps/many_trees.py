@@ -1,20 +1,18 @@
 """Steps 4 and 5: why trees vote, how they are made to differ, and how many it takes."""
 
-from bisect import bisect_right
-
 import numpy as np
 
 from app.charts import bars, chart
 from app.charts.bars import Bar
 from app.common import palette
+from app.common.ranking import leaders
 from app.live.jobs import Task
 from app.pages.tables import texts
-from app.pages.tables.model import models, prepare, voting
+from app.pages.tables.model import models, prepare, verdicts, voting
 from app.pages.tables.model.state import LAST_SEED
-from app.pages.tables.steps.inputs import Context, Reveal, StepInputs, leads
+from app.pages.tables.steps.inputs import Context, Reveal, StepInputs
 from ensembles.ties import best_scores
 
-_DISPUTE_ANSWERS = (0.1, 0.25)  # where each answer but the first begins
 _DISPUTES_SHOWN = 8
 
 
@@ -33,10 +31,9 @@ def _five_trees(inputs: StepInputs) -> Context:
     context: Context = {"jury": jury}
     if guess is None:
         return context
-    right = guess == bisect_right(_DISPUTE_ANSWERS, jury.disagreement)
     said = texts.dispute(len(jury.disputed), len(jury.rows), table.wording)
     return context | {
-        "reveal": Reveal(right, said),
+        "reveal": Reveal(verdicts.is_dispute(jury, guess), said),
         "disputes": jury.disputed[:_DISPUTES_SHOWN],
         "settled": int((jury.verdict == jury.truth)[jury.disputed].sum()),
         "remark": texts.vote(jury.accuracies, jury.accuracy, jury.beaten),
@@ -53,11 +50,11 @@ def _roots(inputs: StepInputs) -> Context:
         return {"trees": trees}
     totals = np.sum(both, axis=0)
     order = [int(index) for index in np.argsort(-totals, kind="stable") if totals[index]]
-    variety = [int(np.count_nonzero(counts)) for counts in both]
+    variety = verdicts.variety(both)
     tops = [best_scores(counts)[0] for counts in both]
     return {
         "trees": trees,
-        "reveal": Reveal(leads(variety, guess), texts.different_roots(*variety)),
+        "reveal": Reveal(verdicts.is_highest(variety, guess), texts.different_roots(*variety)),
         "roots": [[Bar(table.columns[at].name, counts[at]) for at in order] for counts in both],
         "remarks": [
             texts.favourite_root(table.columns[top].name, counts[top], trees)
@@ -79,7 +76,9 @@ def _draws(inputs: StepInputs) -> Context:
     strips, scale = bars.strips(list(scores.values()))
     shown = [(draw, state.voting) for draw in voting.DRAWS]
     return context | {
-        "reveal": Reveal(leads(means, state.guess_draw), texts.draw_means(*means)),
+        "reveal": Reveal(
+            verdicts.is_most_accurate(means, state.guess_draw), texts.draw_means(*means)
+        ),
         "strips": [(texts.DRAWS[key[0]], strips[keys.index(key)]) for key in shown],
         "scale": scale,
         "remark": texts.draw_spread(scores[shown[0]], scores[shown[1]], state.voting),
@@ -116,18 +115,18 @@ def add_trees(inputs: StepInputs) -> Context:
     plot = chart.Chart((0.85, 1.25 * counts[-1]), limits, curves, dots, marks, "log x")
 
     context: Context = {
-        "arboles": plot,
+        "arboles": plot.in_percent(),
         "counts": counts,
         "stop": stop,
         "scores": scores,
         "curves": [chart.Curve([], [], name, *style) for name, style in styles.items()],
         "courses": [
-            texts.course(name, counts, each, best_scores(each)[0]) for name, each in scores.items()
+            texts.course(name, counts, each, leaders(each)[0]) for name, each in scores.items()
         ],
         "last_seed": LAST_SEED,
     }
     if guess is not None and len(scores) == len(by_model):
-        forest, boosting = (max(each) - each[-1] for each in scores.values())
+        forest, boosting = map(verdicts.decline, scores.values())
         said = texts.declines(forest, boosting, counts[-1])
-        context["reveal"] = Reveal(leads([forest, boosting], guess), said)
+        context["reveal"] = Reveal(verdicts.is_most_accurate([forest, boosting], guess), said)
     return context

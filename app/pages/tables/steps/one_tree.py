@@ -3,7 +3,6 @@
 A step asks for its work on arrival, so that it is done while the student makes a guess.
 """
 
-from bisect import bisect_left
 from dataclasses import replace
 from itertools import pairwise
 
@@ -14,15 +13,14 @@ from app.charts.bars import Bar, ranked
 from app.common import palette
 from app.live.jobs import Task
 from app.pages.tables import texts
-from app.pages.tables.model import cuts, prepare, pruning
+from app.pages.tables.model import cuts, prepare, pruning, verdicts
 from app.pages.tables.model.budget import budget
 from app.pages.tables.model.state import DEEPEST_READING, LONGEST_PATH, TablesState
 from app.pages.tables.steps import rows as reading
-from app.pages.tables.steps.inputs import Context, Reveal, StepInputs, leads
+from app.pages.tables.steps.inputs import Context, Reveal, StepInputs
 from ensembles.ties import best_scores
 
 _PREVIEW_ROWS = 8
-_DEPTH_ANSWERS = (2, 6)  # the last depth of each answer but the last
 _MOST_DOTS = 40
 _MOST_FIELDS = 12
 
@@ -37,7 +35,7 @@ def first_question(inputs: StepInputs) -> Context:
         return context
 
     ask, guess = reading.Questions(table), state.guess_first
-    right, said = leads(root.gains, guess), texts.NO_CUT
+    right, said = verdicts.is_highest(root.gains, guess), texts.NO_CUT
     if best := root.best:
         question, name = ask(best.feature, best.threshold), table.columns[guess].name
         said = texts.first_question(question, best.gain, name, root.gains[guess], right)
@@ -123,7 +121,7 @@ def read_the_tree(inputs: StepInputs) -> Context:
     }
     if guess is None:
         return context
-    label = int(opening.tree.majority[opening.path(table, opening.fill)[-1]])
+    label = opening.typical_class(table)
     answers = [
         (ask(tree.feature[node], tree.threshold[node]), shown.drawn.left[node] == following)
         for node, following in pairwise(path)
@@ -150,9 +148,8 @@ def prune(inputs: StepInputs) -> Context:
     if by_depth is None or by_leaf is None:
         return {}
     by_depth = pruning.binding(by_depth)
-    best_depths = best_scores([each.validation for each in by_depth], decimals=3)
-    deep, free = by_depth[best_depths[0]], by_depth[-1]
-    leafy = by_leaf[best_scores([each.validation for each in by_leaf])[0]]
+    best = verdicts.best_pruned(by_depth)
+    deep, free, leafy = best[0], by_depth[-1], verdicts.best_pruned(by_leaf)[0]
     every = [(each.training, each.validation) for each in by_depth + by_leaf]
     limits = chart.around(every)
     depths, sizes = [each.depth for each in by_depth], list(pruning.LEAF_SIZES)
@@ -172,10 +169,9 @@ def prune(inputs: StepInputs) -> Context:
         ),
     }
     if state.guess_depth is not None:
-        best = [depths[index] for index in best_depths]
-        right = state.guess_depth in [bisect_left(_DEPTH_ANSWERS, depth) for depth in best]
-        said = texts.best_depth(best, deep.validation, free.training, free.validation)
-        context["reveal"] = Reveal(right, said)
+        peaks = [each.depth for each in best]
+        said = texts.best_depth(peaks, deep.validation, free.training, free.validation)
+        context["reveal"] = Reveal(verdicts.is_best_depth(best, state.guess_depth), said)
     return context
 
 
@@ -197,4 +193,4 @@ def _sweep(
         dots.append(chart.markers(x[stop], validation[stop], size=11))
         marks.append(chart.upright(x[stop], limits))
     plot = chart.Chart(chart.around(x, margin=0.04), limits, curves, dots, marks)
-    return {"curves": curves, "results": results, "stop": stop}, plot
+    return {"curves": curves, "results": results, "stop": stop}, plot.in_percent()

@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 import numpy as np
 
 from app.common import palette
 from app.common import texts as common
-from app.common.numbers import decimal, integer, significant
+from app.common.numbers import in_full, integer, significant
 from app.own_data.table import Column, Table
 from app.pages.tables.model import prepare
-from app.pages.tables.model.cuts import Reading
+from app.pages.tables.model.cuts import Reading, ruler
 from app.plane import diagram
 from app.plane.cards import Card
 from ensembles.arrays import Ints
 from ensembles.ties import winners
 
 _LONGEST_TITLE = 40
-_MOST_PLACES = 15
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,7 @@ class Questions:
     def __init__(self, table: Table) -> None:
         self._table = table
         self.features = prepare.features(table)
+        self._ruler = cache(partial(ruler, table))
 
     def column(self, feature: int) -> Column:
         return self._table.columns[self.features[feature].column]
@@ -57,7 +58,8 @@ class Questions:
     def __call__(self, feature: int, threshold: float) -> str:
         column, category = self.column(feature), self.features[feature].category
         if category is None:
-            return common.question(common.condition(column.name, _short(threshold, column)))
+            shown = in_full(self._ruler(feature).plain(threshold))
+            return common.question(common.condition(column.name, shown))
         asked = column.categories[0 if len(column.categories) == 2 else category]
         return common.question(self._table.wording.condition(column.name, asked))
 
@@ -76,18 +78,6 @@ def tree_diagram(table: Table, reading: Reading, lit: Sequence[int]) -> diagram.
         return Card(title, detail, style.wash, style.text, counts=counts.tolist())
 
     return diagram.lay_out(tree, describe, lit)
-
-
-def _short(threshold: float, column: Column) -> str:
-    """The fewest decimals, from two, that leave every row on its side and stay near the middle."""
-    values = column.values[~np.isnan(column.values)]
-    gaps = np.abs(values - threshold)
-    room = gaps[gaps > 0].min(initial=np.inf) / 10
-    for places in range(2, _MOST_PLACES):
-        near = round(float(threshold), places)
-        if abs(near - threshold) <= room and ((values <= near) == (values <= threshold)).all():
-            return decimal(near, places).rstrip("0").rstrip(",")
-    return significant(threshold)
 
 
 def _clipped(title: str) -> str:

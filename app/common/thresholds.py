@@ -1,0 +1,70 @@
+"""Thresholds short enough to show whole, so that the one shown is the one used."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from ensembles.arrays import Floats
+from ensembles.tree import Tree
+
+_MOST_EXTRA_PLACES = 9
+_REMEMBERED = 20_000
+
+
+class Ruler:
+    """One axis: the values that its points take, and the decimals that its scale calls for."""
+
+    def __init__(self, values: Floats, places: int) -> None:
+        self.places = places
+        self._values: list[float] = np.unique(values[~np.isnan(values)]).tolist()
+        self._known: dict[float, float] = {}
+
+    def plain(self, threshold: float) -> float:
+        """A short decimal beside `threshold` that leaves every point on the same side.
+
+        A midpoint of 7.199999999999999 is 7.2, and 3.25 stays 3.25. One of 0.2183746… is 0.22,
+        or 0.218 if a point lies in between.
+        """
+        threshold = float(threshold)
+        if len(self._known) > _REMEMBERED:
+            self._known.clear()
+        if threshold not in self._known:
+            shorter = self._shorter(threshold)
+            self._known[threshold] = shorter if shorter == threshold else self.plain(shorter)
+        return self._known[threshold]
+
+    def _shorter(self, threshold: float) -> float:
+        rank = bisect_right(self._values, threshold)
+        close = round(threshold, self.places + 2)
+        if math.isclose(close, threshold, rel_tol=1e-13, abs_tol=10.0 ** -(self.places + 12)):
+            # If a point stands right on it and belongs above, stop just short of that point.
+            below = (round(close - 10.0**-places, places) for places in self._finer(2))
+            candidates = [close] if bisect_right(self._values, close) == rank else list(below)
+        else:
+            candidates = [round(threshold, places) for places in self._finer(0)]
+        faithful = (each for each in candidates if bisect_right(self._values, each) == rank)
+        return next(faithful, threshold) + 0.0  # adding 0 turns −0 into 0
+
+    def reading(self, value: float, thresholds: Floats) -> float:
+        """A point's value, with the decimals that keep it on its side of these thresholds."""
+        rounded = (round(float(value), places) for places in self._finer(2))
+        sides = value <= thresholds
+        return next((each for each in rounded if ((each <= thresholds) == sides).all()), value)
+
+    def _finer(self, extra: int) -> range:
+        return range(self.places + extra, self.places + _MOST_EXTRA_PLACES)
+
+
+def places_for(step: float) -> int:
+    """The decimals that tell apart values this far from each other."""
+    return max(0, math.ceil(-math.log10(step) - 1e-9))
+
+
+def with_plain_thresholds(tree: Tree, ruler_of: Callable[[int], Ruler]) -> Tree:
+    """The same tree for every point that its rulers know."""
+    cuts = zip(tree.feature.tolist(), tree.threshold.tolist(), strict=True)
+    plain = [at if feature < 0 else ruler_of(feature).plain(at) for feature, at in cuts]
+    return replace(tree, threshold=np.array(plain))

@@ -1,0 +1,87 @@
+"""Which guess is right, and what the figures on show add up to. Guesses are positions."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from app.common.numbers import as_shown
+from app.common.ranking import difference, lead, leaders
+from app.pages.tables.model.importance import Importance
+from app.pages.tables.model.models import MODELS, Model
+from app.pages.tables.model.pruning import Pruned
+from app.pages.tables.model.voting import Jury
+from ensembles.ties import best_scores
+
+_DEPTH_ANSWERS = (2, 6)  # the last depth of each answer but the last
+_DISPUTE_ANSWERS = (0.1, 0.25)  # where each answer but the first begins
+
+
+@dataclass(frozen=True)
+class Gap:
+    """How far apart the models are, beside how much each varies from fold to fold."""
+
+    best: list[Model]
+    between: float
+    within: float
+
+    @property
+    def is_close(self) -> bool:
+        return lead(self.between, self.within) <= 0
+
+    def is_right(self, guess: int) -> bool:
+        return self.is_close == (guess == 0)
+
+
+def is_highest(values: Sequence[float], guess: int) -> bool:
+    """For gains and counts. In a tie, either guess is right."""
+    return guess in best_scores(values)
+
+
+def is_most_accurate(accuracies: Sequence[float], guess: int) -> bool:
+    """For accuracies and their falls. In a tie, either guess is right."""
+    return guess in leaders(accuracies)
+
+
+def best_pruned(results: Sequence[Pruned]) -> list[Pruned]:
+    return [results[at] for at in leaders(each.validation for each in results)]
+
+
+def is_best_depth(best: Sequence[Pruned], guess: int) -> bool:
+    return guess in [bisect_left(_DEPTH_ANSWERS, each.depth) for each in best]
+
+
+def is_dispute(jury: Jury, guess: int) -> bool:
+    return guess == bisect_right(_DISPUTE_ANSWERS, as_shown(jury.disagreement))
+
+
+def variety(roots: Sequence[Sequence[int]]) -> list[int]:
+    """How many different columns each ensemble starts with."""
+    return [int(np.count_nonzero(counts)) for counts in roots]
+
+
+def decline(curve: Sequence[float]) -> float:
+    return difference(max(curve), curve[-1])
+
+
+def gap(fold_scores: Sequence[Sequence[float]]) -> Gap:
+    """The scores are by model and by fold."""
+    means = np.mean(fold_scores, axis=1).tolist()
+    within = float(np.std(fold_scores, axis=1).mean())
+    return Gap([MODELS[at] for at in leaders(means)], difference(max(means), min(means)), within)
+
+
+def most_needed(measured: Sequence[Importance]) -> list[int]:
+    """The columns whose shuffling costs most; none if it costs nothing."""
+    drops = [each.drop for each in measured]
+    return leaders(drops) if lead(max(drops), 0) > 0 else []
+
+
+def beaten_by_noise(with_noise: Sequence[Importance]) -> int:
+    *real, noise = with_noise
+    return sum(lead(each.gini, noise.gini) < 0 for each in real)
+
+
+def is_noise_place(with_noise: Sequence[Importance], guess: int) -> bool:
+    return bool(beaten_by_noise(with_noise)) == bool(guess)
