@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from app.common import texts
 from app.common.errors import RefusalError
-from app.live import actions
+from app.live import actions, glossary
 from app.live import link as links
 from app.live.files import Files
 from app.live.jobs import Jobs
@@ -68,7 +68,8 @@ class Visit(param.Parameterized):
         request = msgspec.json.decode(text, type=Request)
         with self._one_render(request.action):
             self.answered = request.seq
-            own = actions.offer(self.hello, self.go, self.share, self.retry, self.dismiss_alert)
+            own = actions.offer(self.hello, self.go, self.retry, self.dismiss_alert)
+            own |= actions.offer(self.share, self.glossary)
             try:
                 if request.action in own:
                     actions.call(own[request.action], request.args)
@@ -114,6 +115,9 @@ class Visit(param.Parameterized):
         shared = page.data.shareable() if page.data else replace(link, upload=None)
         address = None if shared is None else page.address(links.encode(shared))
         self.state.outbox["share"] = {"address": address}
+
+    def glossary(self) -> None:
+        self.state.outbox["glossary"] = glossary.html()
 
     def retry(self) -> None:
         self.state.jobs.retry()

@@ -2,6 +2,7 @@
 import { connect } from "./bridge.js"
 import { showReply } from "./screen.js"
 import "./files.js"
+import "./glossary.js"
 import "./menus.js"
 import "./navigation.js"
 import "./player.js"

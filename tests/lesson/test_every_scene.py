@@ -23,7 +23,7 @@ SEEDS = 200
 every_scene = pytest.mark.parametrize("name", SCENES)
 
 
-def texts_of(step):
+def marked_texts_of(step):
     """Each text that may be on screen at one time."""
     texts = [f"{step.words} {getattr(step, 'question', '')}", step.then]
     if isinstance(step, Choice):
@@ -31,7 +31,7 @@ def texts_of(step):
     if isinstance(step, Number):
         reasons = [step.otherwise, *(each.reason for each in step.mistakes)]
         texts += [f"{reason} {step.hint}" for reason in reasons]
-    return [plain(text) for text in texts]
+    return texts
 
 
 def drawn(play):
@@ -45,7 +45,7 @@ def test_a_scene_has_a_move_and_short_texts(name):
     steps = [each.step for each in finished(name).reached]
     assert any(isinstance(step, Move) for step in steps)
     assert len({step.key for step in steps}) == len(steps)
-    for text in (text for step in steps for text in texts_of(step)):
+    for text in (plain(text) for step in steps for text in marked_texts_of(step)):
         assert len(text.split()) <= 75, text
         assert not re.search(r"\d\.\d|\bnan\b|None|\*\*|\[|-0,0", text), text
 
