@@ -54,12 +54,12 @@ def wave_view(state: Boosting, jobs: Jobs, last_fit: WaveFit | None) -> View:
 def _wave(fit: WaveFit, state: Boosting) -> View:
     data, trees = wave(), state.rounds
     prediction = fit.predictions[trees]
-    curve = Curve(*_staircase(prediction), texts.PREDICTION, width=3)
+    curve = Curve(*staircase(prediction), texts.PREDICTION, width=3)
     dots = [markers(data.x, data.y, _POINT, size=5)]
     if state.new_points:
         dots.insert(0, markers(data.x_new, data.y_new, _NEW, size=4, hollow=True))
     limits = around(data.y, data.y_new, margin=0.04)
-    chart = Chart(SPAN, limits, [curve], dots, [_sticks(prediction, data.y)], "stacked")
+    chart = Chart(SPAN, limits, [curve], dots, [sticks(prediction, data.y)], "stacked")
     context = {
         "wave_curves": [curve],
         "wave_description": texts.wave_description(len(data.x), trees),
@@ -78,23 +78,23 @@ def _last_tree(fit: WaveFit, state: Boosting) -> View:
     place = float(np.median(wave().x[pushes == strongest]))
     curves, diagram = [], None
     if trees:
-        curves = [Curve(*_staircase(pushes), f"{texts.LAST_TREE} {trees}", palette.INK)]
+        curves = [Curve(*staircase(pushes), f"{texts.LAST_TREE} {trees}", palette.INK)]
         diagram = of_correction(fit.trees[trees - 1], lambda _, at: texts.stump_condition(at))
     context = {
         "residual_curves": curves,
         "residuals_remark": texts.residuals_remark(trees, fit.rate, strongest, place),
         "diagram": diagram,
     }
-    return View(context, {"residuos": _residuals(residuals, curves)})
+    return View(context, {"residuos": residual_chart(residuals, curves)})
 
 
 def _stumps(fit: WaveFit, state: Boosting) -> View:
     residuals, before = fit.residuals(state.rounds), fit.errors[state.rounds]
     own = stump_at(residuals, state.stump)
-    curves, verdict = [Curve(*_staircase(own.values), texts.OWN_STUMP, palette.INK)], ""
+    curves, verdict = [Curve(*staircase(own.values), texts.OWN_STUMP, palette.INK)], ""
     if state.compared:
         best = best_stump(residuals)
-        curves.append(Curve(*_staircase(best.values), texts.BEST_STUMP, dash="dashed", width=3))
+        curves.append(Curve(*staircase(best.values), texts.BEST_STUMP, dash="dashed", width=3))
         is_best = own.is_as_good_as(best)
         verdict = texts.stump_verdict(before, own.error, best.error, best.threshold, is_best)
     context = {
@@ -104,15 +104,15 @@ def _stumps(fit: WaveFit, state: Boosting) -> View:
         "last_gap": len(wave().gaps) - 1,
         "verdict": verdict,
     }
-    return View(context, {"residuos": _residuals(residuals, curves, own.threshold)})
+    return View(context, {"residuos": residual_chart(residuals, curves, own.threshold)})
 
 
-def _residuals(residuals: Floats, curves: list[Curve], cut: float | None = None) -> Chart:
+def residual_chart(residuals: Floats, curves: list[Curve], cut: float | None = None) -> Chart:
     # The scale only ever halves: a fitted one would hide that the residuals shrink.
     reach = 2 ** np.ceil(np.log2(max(1.1 * np.abs(residuals).max(), 0.01)))
     limits = (-float(reach), float(reach))
     zero = segments(np.array([[SPAN[0], 0, SPAN[1], 0]]), palette.LINE, 1)
-    lines = [zero, _sticks(np.zeros_like(residuals), residuals)]
+    lines = [zero, sticks(np.zeros_like(residuals), residuals)]
     if cut is not None:
         lines.append(upright(cut, limits))
     dots = [markers(wave().x, residuals, _RESIDUAL, size=3.5)]
@@ -141,11 +141,11 @@ def _errors(fit: WaveFit, state: Boosting) -> View:
     return View({"curves": curves, "curves_remark": remark}, {"curvas": chart})
 
 
-def _staircase(heights: Floats) -> tuple[Floats, Floats]:
+def staircase(heights: Floats) -> tuple[Floats, Floats]:
     """Trees cut only in the gaps, so their heights at the points give the exact curve."""
     edges = np.concatenate([SPAN[:1], wave().gaps, SPAN[1:]])
     return edges.repeat(2)[1:-1], heights.repeat(2)
 
 
-def _sticks(start: Floats, end: Floats) -> Columns:
+def sticks(start: Floats, end: Floats) -> Columns:
     return segments(np.column_stack([wave().x, start, wave().x, end]), _RESIDUAL, 1.3)
