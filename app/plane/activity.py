@@ -19,12 +19,13 @@ TreeCount = Annotated[int, Meta(ge=0, le=MOST_TREES)]
 Challenge = Annotated[int, Meta(ge=0, lt=CHALLENGES)]
 
 
-class Attempt(Struct, frozen=True, array_like=True):
+class Attempt(Struct, frozen=True, array_like=True, omit_defaults=True):
     """The student's latest own cut of a region."""
 
     fingerprint: Index
     axis: Axis
     threshold: float
+    challenge: Challenge = 0  # the one on show when it was made
 
 
 class Activity(Struct, frozen=True, omit_defaults=True):

@@ -126,24 +126,3 @@ def votes_here(votes: Sequence[int], classes: Sequence[str]) -> str:
 
 def plane_description(points: int, regions: int, trees: int) -> str:
     return common.plane_with(points, common.vote_of(trees) if trees else common.regions(regions))
-
-
-def hand_tree(regions: int) -> str:
-    return f"Tu último árbol a mano ({common.regions(regions) if regions > 1 else 'sin cortes'})"
-
-
-def automatic_tree(regions: int) -> str:
-    return f"Árbol automático ({common.regions(regions)})"
-
-
-def forest(trees: int) -> str:
-    return f"Bosque ({common.trees(trees)})"
-
-
-def best_on_new_points(accuracies: Sequence[tuple[str, float]]) -> str:
-    if not accuracies:
-        return "Con tan pocos puntos no se aparta ninguno para validar."
-    top = max(accuracy for _, accuracy in accuracies)
-    best = [name for name, accuracy in accuracies if accuracy == top]
-    verb = "gana" if len(best) == 1 else "empatan"
-    return f"Lo que cuenta es acertar con puntos nunca vistos. Ahí {verb}: {listing(best)}."

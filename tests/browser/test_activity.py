@@ -271,6 +271,8 @@ def test_each_challenge_notices_when_it_is_met(visit):
     challenged(student, "¡Conseguido!", "8 cortes, igual que el ordenador")
 
     next_is_open(3)
+    student.press("Deshacer")
+    student.click(5, 2)
     student.press("Deshacer", "Mejor corte")
     challenged(student, "¡Conseguido!")
 

@@ -12,13 +12,13 @@ from app.live.view import View
 from app.own_data.chooser import DataChooser
 from app.own_data.sources import point_sets
 from app.pages.activity import challenges, pictures
+from app.pages.activity.comparison import compare
 from app.plane import cutting, texts
 from app.plane.activity import (
     CHALLENGES,
     MOST_TREES,
     ONE_AGAINST_MANY,
     Activity,
-    last_hand_tree,
     on_plane,
     replay_length,
     verify,
@@ -26,9 +26,8 @@ from app.plane.activity import (
 from app.plane.cutter import Cutter
 from app.plane.downloads import TreeDownloads
 from app.plane.forest import Forest, Recipe
-from app.plane.moves import Axis, Index, automatic, build, since_restart
+from app.plane.moves import Axis, Index, build, since_restart
 from app.plane.points import PointSet
-from app.plane.scores import tree_scores
 
 
 class ActivityPage(Page[Activity]):
@@ -97,10 +96,11 @@ class ActivityPage(Page[Activity]):
             "lone": {region.node for region in partition.lone if state.growth},
             "replay_length": replay_length(points, state),
             "can_restart": bool(since_restart(state.done) or state.trees),
+            "task": challenges.task(state),
             "challenge": challenges.line(points, state, forest),
             "challenges": CHALLENGES,
             "most_trees": MOST_TREES,
-            "comparison": self._comparison(forest) if state.new_points else None,
+            "comparison": compare(points, state, forest) if state.new_points else None,
         }
         own = View(context, {"plano": picture}, downloads=self._downloads.tiles())
         return own | self._cutter.view(active=not state.trees)
@@ -108,17 +108,3 @@ class ActivityPage(Page[Activity]):
     def _forest(self) -> Forest | None:
         task = Task(Forest, self.points, Recipe(self.state.seed, self.state.criterion))
         return self.jobs.result(task, quick=self.points.are_few)
-
-    def _comparison(self, forest: Forest | None) -> dict[str, object]:
-        points, state = self.points, self.state
-        hand = build(points, last_hand_tree(points, state)).tree
-        computer = automatic(points, state.criterion).tree
-        trees = state.trees or challenges.MANY_TREES
-        rows = [
-            (texts.hand_tree(hand.n_leaves), tree_scores(points, hand)),
-            (texts.automatic_tree(computer.n_leaves), tree_scores(points, computer)),
-        ]
-        if forest:
-            rows.append((texts.forest(trees), forest.scores(points, trees)))
-        held_out = [(name, each.validation) for name, each in rows if each.validation is not None]
-        return {"rows": rows, "remark": texts.best_on_new_points(held_out)}

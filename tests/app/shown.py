@@ -1,0 +1,28 @@
+"""What a tab shows, read back as a student would read it. Nothing here uses the app's sums."""
+
+import re
+from html import unescape
+
+
+def words(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
+def part(tab, marker):
+    """The words of the first element whose opening tag holds `marker`."""
+    opening = re.search(rf"<(\w+)[^>]*{re.escape(marker)}[^>]*>", tab.html)
+    depth = 1
+    for tag in re.finditer(rf"<(/?){opening[1]}\b", tab.html[opening.end() :]):
+        depth += -1 if tag[1] else 1
+        if not depth:
+            return words(tab.html[opening.end() : opening.end() + tag.start()])
+
+
+def challenge(tab):
+    return part(tab, 'aria-label="Retos"')
+
+
+def table(tab):
+    """«Puntos nuevos»: each row's name, and its two accuracies."""
+    rows = re.findall(r'<th scope="row">(.*?)</th>(.*?)</tr>', tab.html, re.DOTALL)
+    return {words(name): words(cells) for name, cells in rows}

@@ -1,0 +1,97 @@
+"""Routes on which a verdict could be read from the history, or from another tree."""
+
+import pytest
+
+from app.live.link import Link
+from app.pages.activity.texts import TASKS
+from app.plane.datasets import SHIPPED
+from tests.app.shown import challenge, part, table
+from tests.app.tabs import Tab
+
+MET = "¡Conseguido!"
+# Each is a place on the plane, and the axis to cut there.
+COMPUTERS_TREE = [
+    *[(3.6, 5, 0), (7, 4.3, 1), (7, 3.4, 1), (6.8, 4, 0)],
+    *[(5.4, 2, 0), (5, 2, 0), (7, 8.5, 1), (7, 9, 1)],
+]
+
+
+def cut(tab, *places):
+    for x, y, axis in places:
+        tab.do("click", x=x, y=y, axis=axis, touch=True)
+    return tab
+
+
+def test_a_tree_cut_by_hand_after_rewinding_the_automatic_one_is_the_students():
+    tab = cut(Tab().set(challenge=1).do("grow").do("replay", value=0), *COMPUTERS_TREE)
+    assert f"{MET} Has necesitado 8 cortes, igual que el ordenador." in challenge(tab)
+    rows = table(tab.set(new_points=True))
+    assert rows["Tu último árbol a mano (9 regiones, en el plano)"] == "100,0 % 84,5 %"
+    assert "Tu mejor marca: 8 cortes" in challenge(tab.do("undo"))
+    assert "necesitado" not in challenge(tab)
+
+
+@pytest.mark.parametrize("clear", ["undo", "restart"])
+def test_the_third_challenge_needs_its_own_steps_and_keeps_its_task(clear):
+    tab = cut(Tab(), (3.6, 5, 0)).set(challenge=2).do(clear).do("cut_best")
+    assert MET not in challenge(tab)
+    cut(tab, (7, 5, 1)).do("undo").do("cut_best")
+    assert MET in challenge(tab)
+    assert TASKS[2] in challenge(tab)
+
+
+@pytest.mark.parametrize("cuts", [0, 7])
+def test_the_fourth_challenge_needs_the_whole_automatic_tree(cuts):
+    tab = Tab().set(challenge=3).do("grow").do("replay", value=cuts).set(new_points=True)
+    assert MET not in challenge(tab)
+    assert "«Corte a corte»" in challenge(tab)
+    assert MET in challenge(tab.do("replay", value=8))
+    assert "acierta 1 de 16" in challenge(tab)
+
+
+def test_a_step_back_and_forward_changes_no_figure():
+    tab = cut(Tab().set(challenge=3), (5, 5, 0), (2, 7, 1)).do("grow").set(new_points=True)
+    before, cuts = (challenge(tab), table(tab)), tab.page.view().context["replay_length"]
+    assert "acierta 8 de 28" in before[0]
+    tab.do("replay", value=cuts - 1).do("replay", value=cuts)
+    assert (challenge(tab), table(tab)) == before
+
+
+def test_the_table_scores_the_tree_on_show_and_names_the_others():
+    tab = cut(Tab(), (5, 5, 0), (7, 3, 1)).do("aim", node=1, axis=0, position=None)
+    rows = table(tab.do("cut_best").do("grow").set(new_points=True))
+    present, helped, computer, forest = rows
+    assert present.startswith("Tu árbol de ahora")
+    assert present.endswith("en el plano)")
+    assert rows[present] == "100,0 % 82,0 %"
+    assert helped == "Tu último árbol con «Mejor corte» (4 regiones)"
+    assert (computer, rows[computer]) == (
+        "Árbol automático desde cero (9 regiones)",
+        "100,0 % 84,5 %",
+    )
+    assert forest == "Bosque por bagging (25 árboles)"
+
+
+def test_the_first_challenge_speaks_of_the_present_plane():
+    tab = cut(Tab(), (5, 5, 0))
+    assert "gana 0,066, y los hay mejores. Deshaz" in challenge(tab)
+    assert "0,066" not in challenge(tab.do("undo"))
+    assert "El primer corte es del ordenador" in challenge(tab.do("cut_best"))
+    assert MET not in challenge(tab)
+    cut(tab.do("restart"), (3.6, 5, 0))
+    assert f"{MET} Ningún primer corte gana más que el tuyo: 0,137." in challenge(tab)
+    tab.do("shift", node=0, position=5)
+    assert "El mejor primer corte gana 0,137; el de ahora, 0,066." in challenge(tab)
+
+
+@pytest.mark.parametrize("along", ["depth", "leaf"])
+def test_a_stump_is_not_said_to_have_too_much_freedom(along):
+    tab = Tab("sobreajuste", Link(data="plano")).set(guess="less")
+    assert "se queda corto" in part(tab.do("limit", along=along, value=1), 'id="curve-remark"')
+
+
+@pytest.mark.parametrize("data", SHIPPED)
+def test_boostings_last_round_agrees_with_the_answer_to_its_guess(data):
+    tab = Tab("boosting", Link(data=data), patient=False)
+    tab.set(view="plane", plane_guess="even", plane_rounds=100).wait()
+    assert ("¡Acertaste!" in tab.html) == ("va delante" not in tab.html)
