@@ -5,7 +5,12 @@ from typing import Any
 
 from app.lesson.scene import Scene
 from app.lesson.scenes.bag import BagScene
+from app.lesson.scenes.by_eye import ByEyeScene
+from app.lesson.scenes.gain import GainScene
+from app.lesson.scenes.guessing import GuessingScene
 from app.lesson.scenes.summary import SummaryScene
+from app.lesson.scenes.threshold import ThresholdScene
+from app.lesson.scenes.tree import TreeScene
 
 SceneType = type[Scene[Any]]
 
@@ -25,7 +30,7 @@ CHAPTERS = (
     Chapter(
         "Preguntar",
         "Cómo separa unos puntos un ordenador, pregunta a pregunta.",
-        (BagScene,),
+        (GuessingScene, ByEyeScene, BagScene, GainScene, ThresholdScene, TreeScene),
     ),
     Chapter(
         "Memorizar",

@@ -1,0 +1,255 @@
+"""Cuts are questions, and questions in a chain are a tree."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Self
+
+import numpy as np
+from msgspec import Meta
+
+from app.charts.columns import segments
+from app.common import palette
+from app.common import texts as common
+from app.common.errors import RefusalError
+from app.common.numbers import count, listing
+from app.lesson.pictures.cuts import (
+    POINTS,
+    CuttingScene,
+    HandCuts,
+    StoredCut,
+    Tenths,
+    regions_of,
+    stored,
+)
+from app.lesson.pictures.one_cut import bare_plane, best_cut
+from app.lesson.scene import ClassMoves, Moment
+from app.lesson.steps import Choice, Move, Option, Step
+from app.live.actions import Actions, offer
+from app.live.view import View
+from app.plane import diagram, marks
+from app.plane.activity import Activity
+from app.plane.editing import cuts_in_order
+from app.plane.moves import Axis, Index
+from app.plane.partition import Region
+from ensembles.arrays import Floats
+from ensembles.regions import boxes
+
+_CUTTING = ("aim", "click", "cut", "shift", "undo")
+_AMOUNTS = ("Una", "Dos", "Tres")
+
+
+class Growing(HandCuts, frozen=True, omit_defaults=True):
+    cuts: Annotated[tuple[StoredCut, ...], Meta(min_length=1)] = stored([best_cut().cut])
+    aim: tuple[Index, Axis, Tenths | None] = (2, 1, 60)
+    has_dragged: bool = False
+    answered: Annotated[int, Meta(ge=0, le=3)] = 0  # questions, by the point being led down
+
+
+class TreeScene(CuttingScene[Growing]):
+    name, title, minutes, explore = "arbol", "Cada corte es una pregunta", 5, "plano"
+    idea = (
+        "Un [árbol de decisión|arbol-de-decision] encadena preguntas: cada punto baja de la "
+        "[raíz|raiz] a una [hoja|hoja], que le da su clase."
+    )
+    note = (
+        "El plano y el árbol son el mismo objeto: señala una región y pide su hoja, y al revés. "
+        "El error típico es creer que cada corte cruza todo el plano, y que por eso todo punto "
+        "responde todas las preguntas."
+    )
+    most_cuts = len(_AMOUNTS)
+    state_type = Growing
+    picture = """
+        {% import "lesson/pictures/tags.html" as tagged %}
+        {{ tagged.plane("plano", picture, tags) }}
+        {% call parts.panel(class="growing", id="pane-tree") %}
+          {{ tree(cutter.diagram, plot="plano", lit=lit, traveller=traveller) }}
+        {% endcall %}"""
+    controls = """
+        {% import "lesson/pictures/cuts.html" as cuts %}
+        {% if moment.step == "otro" %}{{ cuts.controls(cutter, uses, state.cuts|length > 1) }}{% endif %}
+        {% if "reply" in uses %}{% for label in ("Sí", "No") %}
+        {{ ui.button(label, "reply", not moment.done, "lead", {"yes": loop.first}, "reply-" ~ loop.index) }}
+        {% endfor %}{% endif %}"""
+
+    def example(self) -> Growing:
+        return Growing(((0, 0, 36), (2, 1, 43)), has_dragged=True, answered=2)
+
+    def actions(self) -> Actions:
+        return super().actions() | offer(self.reply)
+
+    def undo(self) -> None:
+        if len(self.state.cuts) > 1:
+            super().undo()
+            self.change(answered=0)
+
+    def keep(self, activity: Activity, said: str) -> None:
+        before = self.state
+        super().keep(activity, said)
+        if self.state.cuts != before.cuts:
+            self.change(answered=0, has_dragged=before.has_dragged or self.state.moved is not None)
+        if self.state.moved is not None and len(self.state.cuts) < len(before.cuts):
+            raise RefusalError("Ahí otro de tus cortes se quedaría sin puntos que separar.")
+
+    def reply(self, yes: bool) -> None:
+        point, way = self.arrival("guia")
+        if self.state.answered >= len(way) - 1:
+            return
+        tree, node = self.partition.tree, way[self.state.answered]
+        axis = int(tree.feature[node])
+        if yes == (point[axis] <= tree.threshold[node]):
+            self.change(answered=self.state.answered + 1)
+        else:
+            self.notice = (
+                f"Mira otra vez. La pregunta es **{self._question(node)}**, y la "
+                f"{POINTS.axes[axis]} de este punto vale {POINTS.position(axis, point[axis])}: "
+                f"{'se pasa' if yes else 'no se pasa'}."
+            )
+
+    def arrival(self, step: str) -> tuple[Floats, list[int]]:
+        """A new point and its way down: a longest one to lead it along, a shortest one to count."""
+        tree, regions = self.partition.tree, self.partition.regions.values()
+        lengths = {each.node: len(diagram.path_to(tree, each.node)) for each in regions}
+        wanted = (max if step == "guia" else min)(lengths.values())
+        region = max((each for each in regions if lengths[each.node] == wanted), key=_shortest_side)
+        low, high = np.array(region.box).T
+        margin = np.minimum(0.7, (high - low) / 2)
+        spots = np.round(self.random(step).uniform(low + margin, high - margin, (6, 2)), 1)
+        spots = np.clip(spots, np.round(low + 0.1, 1), high)  # on its lower edge, it would be out
+        # The one furthest from any training point, so that it hides none.
+        point = spots[np.linalg.norm(spots[:, None] - POINTS.X, axis=2).min(axis=1).argmax()]
+        return point, list(tree.path(point))
+
+    def _question(self, node: int) -> str:
+        tree = self.partition.tree
+        condition = POINTS.condition(tree.feature[node], tree.threshold[node])
+        return common.question(condition.replace(" ", "\u00a0"))
+
+    def _class_at(self, leaf: int) -> str:
+        return POINTS.classes[self.partition.regions[leaf].majority]
+
+    def steps(self) -> Iterator[Step]:
+        state = self.state
+        yield Move(
+            key="otro",
+            words="Ya está hecho el mejor [corte|corte], y su lado derecho sigue mezclado. "
+            "**Córtalo tú**: toca el plano donde quieras el corte, y mira qué le pasa al dibujo "
+            "de las preguntas.",
+            uses=_CUTTING,
+            done=len(state.cuts) > 1,
+            then="Tu corte divide **solo su región**, y añade una pregunta debajo de otra. Has "
+            "hecho un [árbol de decisión|arbol-de-decision]. Crece hacia abajo: la primera "
+            "pregunta es su [raíz|raiz].",
+        )
+        yield Move(
+            key="arrastra",
+            words="Cada punto baja por el árbol según lo que responde, sí o no. **Arrastra uno "
+            "de los cortes** del plano y suéltalo: verás a los puntos cambiar de camino.",
+            uses=["aim", "shift"],
+            done=state.has_dragged,
+            then="Cada caja del final es una [hoja|hoja], y cada hoja es una región del plano: "
+            "tienen los mismos puntos. La hoja responde con la clase que más abunda en ella.",
+        )
+        point, way = self.arrival("guia")
+        node = way[min(state.answered, len(way) - 1)]
+        arrived = node == way[-1]
+        asking = "" if arrived else f"**{self._question(node)}**"
+        yield Move(
+            key="guia",
+            words=f"Llega un punto nuevo, con {_coordinates(point)}. Guíalo desde la raíz hasta "
+            f"su hoja, respondiendo por él. {asking}",
+            uses=["reply"],
+            done=arrived,
+            nudge=f"Bien: baja por esa rama. Recuerda, {_coordinates(point)}. Ahora, {asking}"
+            * (state.answered > 0),
+            then=f"Ha caído en una hoja {self._class_at(way[-1])}, así que el árbol dice "
+            f"**{self._class_at(way[-1])}**. Ha bastado responder "
+            f"{count(len(way) - 1, 'pregunta')}, sin mirar el plano: así clasifica un ordenador.",
+        )
+        yield self._count_questions()
+
+    def _count_questions(self) -> Choice:
+        point, way = self.arrival("cuantas")
+        asked, cuts = len(way) - 1, len(self.state.cuts)
+
+        def reason(amount: int) -> str:
+            if amount < asked:
+                return "Tras la raíz aún no está en una hoja: mira dónde se ha quedado."
+            if amount > cuts:
+                return f"Tu árbol solo tiene {cuts} preguntas. Las hojas no preguntan: responden."
+            return (
+                f"{self._question(self._missed(way))} solo divide la región rayada, no todo el "
+                "plano. ¿Pasa tu punto por ella?"
+            )
+
+        return Choice(
+            key="cuantas",
+            words=f"Llega otro punto, con {_coordinates(point)}.",
+            question="¿Cuántas preguntas responde?",
+            options=[
+                Option(str(amount), label, reason(amount) * (amount != asked))
+                for amount, label in enumerate(_AMOUNTS, start=1)
+            ],
+            right=str(asked),
+            about_own_work=True,
+            hint="Empieza en la raíz, sigue su rama y para al llegar a una hoja.",
+            then=f"Responde a {listing(self._question(node) for node in way[:-1])} y ya está en "
+            f"una hoja: {self._class_at(way[-1])}. Cada punto solo responde las preguntas de "
+            "**su camino**.",
+        )
+
+    def _missed(self, way: list[int]) -> int:
+        return next(node for node in cuts_in_order(self.partition.tree) if node not in way)
+
+    def view(self, moment: Moment) -> View:
+        picture, tree, tags = regions_of(self.partition), self.partition.tree, []
+        lit = traveller = None
+        cutting = moment.step in ("otro", "arrastra") and "cuantas" not in self.setting.tries
+        if not cutting:
+            picture.lines.append(segments(self.lines(), palette.INK, 2))
+        if moment.step in ("guia", "cuantas"):
+            point, way = self.arrival(moment.step)
+            tags.append((*point.tolist(), "?"))
+            if moment.step == "guia":
+                traveller = way[min(self.state.answered, len(way) - 1)]
+            else:
+                traveller = way[-1] if moment.done else 0
+            if moment.mistake and int(moment.mistake) < len(way) - 1:
+                traveller = way[int(moment.mistake)]
+            lit = traveller
+            limits = boxes(tree, POINTS.bounds).tolist()
+            if moment.mistake and int(moment.mistake) >= len(way):
+                lit = self._missed(way)
+                picture.hatched = marks.edges([Region(lit, 0, limits[lit], (), 0)])
+            elif lit:
+                region = Region(lit, 0, limits[lit], (), 0)
+                picture.lines.append(marks.outline(region, palette.ACTION))
+        context = {"picture": picture, "tags": tags, "lit": lit or 0, "traveller": traveller}
+        return View(context, {"plano": picture}) | self.cutter.view(cutting)
+
+    def lines(self) -> Floats:
+        """Each cut's x0, y0, x1, y1, from the oldest."""
+        tree = self.partition.tree
+        nodes = cuts_in_order(tree)
+        ends = boxes(tree, POINTS.bounds)[nodes]
+        ends[np.arange(len(nodes)), tree.feature[nodes]] = tree.threshold[nodes, np.newaxis]
+        return ends.transpose(0, 2, 1).reshape(-1, 4)
+
+    @classmethod
+    def sum_up(cls, plays: Sequence[Self]) -> ClassMoves:
+        made = [play for play in plays if len(play.state.cuts) > 1]
+        picture = bare_plane()
+        lines = Counter(tuple(line) for play in made for line in play.lines().tolist())
+        for line, times in lines.items():
+            width = 1.5 + 6 * times / max(len(made), 8)
+            picture.lines.append(segments(np.array(line), palette.ACTION, width))
+        remark = "Solo la raíz cruza todo el plano: los demás cortes acaban donde acaba su región."
+        return ClassMoves(picture, POINTS.axes, remark if made else "")
+
+
+def _shortest_side(region: Region) -> float:
+    return min(high - low for low, high in region.box)
+
+
+def _coordinates(point: Floats) -> str:
+    x, y = (POINTS.position(axis, point[axis]) for axis in (0, 1))
+    return f"x\u00a0=\u00a0{x} e y\u00a0=\u00a0{y}"
