@@ -23,6 +23,8 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     finished: bool = False
     skipped: bool = False
     attempt: Count = 0  # each one draws other exercises
+    # In a class: the seed that all shared, and the student's own. Alone, the lesson's is both.
+    seeds: tuple[Count, Count] | None = None
     first: "Answer | None" = None  # the first attempt, once there is another
 
 

@@ -1,12 +1,12 @@
 // The lesson's typed answers, its drags on a picture, and where the focus goes on a new step.
 
 /** @param {import("../static/screen.js").Tools} tools */
-export function mount({ byId, left, on, onReply, placeOf, send }) {
-  let shown = byId("scene-title").dataset.screen
+export function mount({ byId, on, onReply, placeOf, send }) {
+  let shown = byId("scene-title")?.dataset.screen
 
   onReply(() => {
     const title = byId("scene-title")
-    if (title.dataset.screen !== shown) {
+    if (title && title.dataset.screen !== shown) {
       shown = title.dataset.screen
       // The title stays within a scene, so a screen reader is sent to the new words.
       const words = getComputedStyle(byId("words")).visibility === "visible" ? byId("words") : byId("talk")
@@ -24,14 +24,6 @@ export function mount({ byId, left, on, onReply, placeOf, send }) {
     event.preventDefault()
     send("respond", { value: byId("typed").value })
   })
-
-  // The second half of a double click would act on the next step, unseen.
-  /** @param {MouseEvent} event */
-  function ignoreRepeat(event) {
-    const onward = event.target instanceof Element && event.target.closest("#skip, #next")
-    if (onward && event.detail > 1) event.stopImmediatePropagation()
-  }
-  byId("main").addEventListener("click", ignoreRepeat, { signal: left })
 
   on("click", "[data-share]", () => byId("share-open").click())
   on("click", "[data-print]", () => print())

@@ -22,11 +22,30 @@ _LONGEST_NUMBER = 20
 
 
 @dataclass(frozen=True)
+class Pacing:
+    """What a teacher holds back. A hidden check takes votes, and says nothing of them."""
+
+    revealed: Collection[str] | None = None  # the checks that are not hidden; None for all
+    voted_again: Collection[str] = ()
+    hides_surprise: bool = False
+
+
+ALONE = Pacing()
+
+
+def ballot(step: str, vote: int) -> str:
+    """The key among the tries that keeps a check's first vote, or its second."""
+    return f"{step}/{vote}"
+
+
+@dataclass(frozen=True)
 class Progress:
     """How a step stands."""
 
     step: Step
     tries: tuple[str, ...]
+    vote: int = 0  # while the check is hidden, which vote is open: 1 or 2
+    voted: str = ""  # in that one
 
     @cached_property
     def mistakes(self) -> list[Option | None]:
@@ -60,9 +79,13 @@ class Play:
         answer: Answer,
         seed: object,
         compute: Callable[[Task[Any]], Any] = on_the_spot,
+        pacing: Pacing = ALONE,
     ) -> None:
-        self.answer = answer
-        setting = Setting(f"{seed}/{answer.attempt}", answer.tries, compute)
+        self.answer, self._pacing = answer, pacing
+        self._stopped_short = False
+        shared, own = (f"{each}/{answer.attempt}" for each in answer.seeds or (seed, seed))
+        shown = {key: tries for key, tries in answer.tries.items() if not self._is_hidden(key)}
+        setting = Setting(shared, own, shown, compute)
         try:
             self.scene = kind(msgspec.json.decode(answer.moves, type=kind.state_type), setting)
         except msgspec.DecodeError as error:
@@ -72,12 +95,28 @@ class Play:
     @cached_property
     def reached(self) -> list[Progress]:
         """The steps that are done, and the first one that is not."""
-        steps = []
+        steps: list[Progress] = []
         for step in self.scene.steps():
-            steps.append(Progress(step, self.answer.tries.get(step.key, ())))
+            if step.is_surprise and self._pacing.hides_surprise:
+                self._stopped_short = True
+                break
+            steps.append(self._progress(step))
             if not steps[-1].done:
                 break
         return steps
+
+    def _progress(self, step: Step) -> Progress:
+        if not (isinstance(step, Check) and self._is_hidden(step.key)):
+            return Progress(step, self.answer.tries.get(step.key, ()))
+        vote = 2 if step.key in self._pacing.voted_again else 1
+        return Progress(step, (), vote, "".join(self.answer.tries.get(ballot(step.key, vote), ())))
+
+    def _is_hidden(self, step: str) -> bool:
+        revealed, tries = self._pacing.revealed, self.answer.tries
+        if revealed is None or step in revealed:
+            return False
+        # Tries without a vote were made at the student's own pace, and have had their answer.
+        return step not in tries or ballot(step, 1) in tries or ballot(step, 2) in tries
 
     @property
     def index(self) -> int:
@@ -89,7 +128,16 @@ class Play:
 
     @property
     def finished(self) -> bool:
-        return self.reached[-1].done
+        return self.reached[-1].done and not self._stopped_short
+
+    @property
+    def can_go_on(self) -> bool:
+        """To another step of this scene."""
+        return self.index < len(self.reached) - 1
+
+    @property
+    def awaits_surprise(self) -> bool:
+        return not self.can_go_on and self._stopped_short
 
     @property
     def is_at_end(self) -> bool:
@@ -106,8 +154,9 @@ class Play:
         """Changing these moves would change the answer to a question already tried."""
         ahead = self.reached[self.index :]
         return any(
-            isinstance(each.step, Check) and each.step.about_own_work and each.tries
+            isinstance(each.step, Check) and each.step.about_own_work
             for each in ahead
+            if each.step.key in self.answer.tries
         )
 
     @property
@@ -158,7 +207,7 @@ class Play:
                 raise RefusalError(texts.NOT_A_NUMBER)
         elif given not in (option.key for option in self.options):
             raise RefusalError(common.BAD_REQUEST)
-        return self._with_tries((*now.tries, given))
+        return self._with_vote(given) if now.vote else self._with_tries((*now.tries, given))
 
     def ask_for_help(self) -> Answer:
         now = self.current
@@ -168,6 +217,14 @@ class Play:
         """A fresh attempt, with other exercises. The first one stays on record."""
         first = self.answer.first or (self.answer if self.answer.tries else None)
         return Answer(attempt=self.answer.attempt + 1, first=first)
+
+    def _with_vote(self, given: str) -> Answer:
+        """A vote can be changed while it is open. Once revealed, the votes are the first tries."""
+        key = self.current.step.key
+        tries = self.answer.tries | {ballot(key, self.current.vote): (given,)}
+        votes = (each for vote in (1, 2) for each in tries.get(ballot(key, vote), ()))
+        tries[key] = tuple(dict.fromkeys(votes))
+        return replace(self.answer, tries=tries, step=self.index)
 
     def _with_tries(self, tries: tuple[str, ...]) -> Answer:
         all_tries = self.answer.tries | {self.current.step.key: tries[:MOST_TRIES]}

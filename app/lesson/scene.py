@@ -30,7 +30,8 @@ def on_the_spot(task: Task[R]) -> R:
 class Setting:
     """What a scene is given, besides the student's moves."""
 
-    seed: str = ""  # the student's own, for this attempt
+    seed: str = ""  # for this attempt's exercises. A class shares it, to talk about the same ones
+    own_seed: str = ""  # for the draws that must differ within a class too
     tries: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by step
     # A task's result, or None for now.
     compute: Callable[[Task[Any]], Any] = on_the_spot
@@ -115,8 +116,7 @@ class Scene(Generic[State]):
         """The key of the option chosen in a `Guess`, or nothing yet."""
         return next(iter(self.setting.tries.get(step, ())), "")
 
-    def random(self, purpose: str) -> np.random.RandomState:
+    def random(self, purpose: str, own: bool = False) -> np.random.RandomState:
         """For an exercise. NumPy never changes this generator's draws, so stored answers hold."""
-        return np.random.RandomState(
-            zlib.crc32(f"{self.setting.seed}/{self.name}/{purpose}".encode())
-        )
+        seed = self.setting.own_seed if own else self.setting.seed
+        return np.random.RandomState(zlib.crc32(f"{seed}/{self.name}/{purpose}".encode()))

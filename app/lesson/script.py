@@ -54,3 +54,7 @@ CHAPTERS = (
     ),
 )
 SCENES = {scene.name: scene for chapter in CHAPTERS for scene in chapter.scenes}
+
+
+def chapter_of(name: str) -> Chapter:
+    return next(chapter for chapter in CHAPTERS if SCENES[name] in chapter.scenes)

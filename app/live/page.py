@@ -49,6 +49,7 @@ class Page(param.Parameterized, Generic[State]):
     title: ClassVar[str]
     in_header: ClassVar[bool] = True
     opened_by: ClassVar[str] = ""  # an argument of the address that opens it, instead of `pagina`
+    borrows: ClassVar[tuple[str, ...]] = ()  # other folders whose styles and script it needs
     has_page_keys: ClassVar[bool] = True  # whether a key press may leave it
     # The state's fields that a control may set directly, with `data-set`.
     options: ClassVar[frozenset[str]] = frozenset()

@@ -68,7 +68,7 @@ class Assets(msgspec.Struct, frozen=True):
     slug: str
     title: str
     style: str
-    script: str
+    scripts: list[str]
 
 
 class Renderer:
@@ -80,18 +80,19 @@ class Renderer:
     def render(self, page: Page[Any], saved: str, last: LastViews) -> Screen:
         """`saved` is the encoded link."""
         with page.jobs:
-            dialog = page.data.view() if page.data else View({})
+            around = page.visit.companion.view(page.slug)
+            around |= page.data.view() if page.data else View({})
             main = _Main() if page.data and page.data.awaiting else self._main(page, last)
         html = templates.get_template("live/frame.html").render(
-            dialog.context,
+            around.context,
             page=page,
             main=Markup(main.html),
-            downloads=[*dialog.downloads, *main.downloads],
+            downloads=[*around.downloads, *main.downloads],
             alert=page.visit.alert,
             saved=saved,
             header=self._header,
         )
-        data = encoded({"page": assets_of(type(page)), **dialog.data})
+        data = encoded({"page": assets_of(type(page)), **around.data})
         return Screen(html, {**data, **(main.data or {})})
 
     def _main(self, page: Page[Any], last: LastViews) -> _Main:
@@ -126,14 +127,17 @@ def _made_for(page: Page[Any]) -> _Main:
 
 @cache
 def assets_of(kind: type[Page[Any]]) -> Assets:
-    folder = Path(__file__).parent.parent / _folder_of(kind)
+    root = Path(__file__).parent.parent
+    folders = [root / each for each in (*kind.borrows, _folder_of(kind))]
 
-    def text(*patterns: str) -> str:
-        found = (file for pattern in patterns for file in sorted(folder.glob(pattern)))
-        return "".join(file.read_text(encoding="utf-8") for file in found)
+    def texts_of(*patterns: str) -> list[str]:
+        files = (
+            file for place in folders for each in patterns for file in sorted(place.glob(each))
+        )
+        return [file.read_text(encoding="utf-8") for file in files]
 
-    style = text("page.css", "pictures/*.css")
-    return Assets(kind.slug, texts.window_title(kind.title), style, text("page.js"))
+    style = "".join(texts_of("page.css", "pictures/*.css"))
+    return Assets(kind.slug, texts.window_title(kind.title), style, texts_of("page.js"))
 
 
 def _folder_of(kind: type[Page[Any]]) -> str:

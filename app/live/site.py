@@ -8,18 +8,23 @@ from app.live.jobs import Pool
 from app.live.link import HOME_SLUG, Link
 from app.live.page import Page
 from app.live.render import Renderer
+from app.live.state import Companion, VisitState
 
 PageType = type[Page[Any]]
 
 
 class Site:
     def __init__(
-        self, pages: Iterable[PageType], pool: Pool, start_link: Callable[[], Link] = Link
+        self,
+        pages: Iterable[PageType],
+        pool: Pool,
+        start_link: Callable[[], Link] = Link,
+        companion: Callable[[VisitState], Companion] = Companion,
     ) -> None:
         """`pages` are in the header's order. `start_link` is for a visitor who brings none."""
         self.pages = {page.slug: page for page in pages}
         self.home = self.pages[HOME_SLUG]
-        self.pool, self.start_link = pool, start_link
+        self.pool, self.start_link, self.companion = pool, start_link, companion
         self.files = FileStore(pool)
         self.renderer = Renderer([page for page in self.pages.values() if page.in_header])
 

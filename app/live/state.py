@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 import param
 
+from app.live.actions import Actions
 from app.live.files import Files
 from app.live.jobs import Jobs
 from app.live.link import Link
+from app.live.view import View
 
 
 class VisitState(param.Parameterized):
@@ -18,6 +20,41 @@ class VisitState(param.Parameterized):
         super().__init__()  # type: ignore[no-untyped-call]
         self.jobs, self.files, self.refresh = jobs, files, refresh
         self.outbox: dict[str, object] = {}  # goes to the scripts with the next reply alone
+        self.companion = Companion(self)
+        self.unsaved = 0  # while there are changes on their way to a disk, replies wait
+
+    def hold_reply(self) -> Callable[[], None]:
+        """Until the function that this returns is called, the browser keeps its move."""
+
+        def release() -> None:
+            self.unsaved -= 1
+            self.refresh()
+
+        self.unsaved += 1
+        return release
 
     def send_file(self, name: str, text: str) -> None:
         self.outbox["file"] = {"name": name, "text": text}
+
+
+class Companion:
+    """What stays with a visit on every page, as a seat in a room does. This one does nothing."""
+
+    is_listening = False  # whether others may change what the visit shows
+
+    def __init__(self, visit: VisitState) -> None:
+        self.visit = visit
+
+    def actions(self) -> Actions:
+        return {}
+
+    def next_page(self, slug: str) -> tuple[str, dict[str, str]] | None:
+        """The slug of a page that must replace the one on show, and its address's arguments."""
+        return None
+
+    def view(self, slug: str) -> View:
+        """The context may hold a `banner` for the frame."""
+        return View({})
+
+    def close(self) -> None:
+        """The visit is over."""

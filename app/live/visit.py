@@ -61,6 +61,7 @@ class Visit(param.Parameterized):
         self._last_views = LastViews()
         self._refresh_due = False
         self.state = VisitState(Jobs(self._refresh, site.pool), Files(site.files), self._refresh)
+        self.state.companion = site.companion(self.state)
         self._watch(self.state)
         self._open(address)
 
@@ -69,12 +70,12 @@ class Visit(param.Parameterized):
         with self._one_render(request.action):
             self.answered = request.seq
             own = actions.offer(self.hello, self.go, self.retry, self.dismiss_alert)
-            own |= actions.offer(self.share, self.glossary)
+            own |= actions.offer(self.share, self.glossary) | self.state.companion.actions()
             try:
                 if request.action in own:
                     actions.call(own[request.action], request.args)
                     return
-                self.page.catch_up()
+                self._catch_up()
                 if self.page.screen.startswith(request.screen):
                     self.page.perform(request.action, request.args, request.move)
             except RefusalError as refusal:
@@ -88,6 +89,7 @@ class Visit(param.Parameterized):
     def close(self) -> None:
         self._refresh_due = True  # and never run, so that nothing more is sent
         self.page.close()
+        self.state.companion.close()
         self.state.jobs.close()
         self.state.files.close()
         self._site.pool.forget_departed()
@@ -103,12 +105,7 @@ class Visit(param.Parameterized):
 
     def go(self, address: str) -> None:
         """Show another page. The visit's own link is newer than the one in `address`."""
-        link = self.state.link
-        kind = self._page_for(query := _query(address))
-        others = {
-            name: raw for name, raw in link.sections.items() if not name.startswith(kind.slug)
-        }
-        self._show(kind, query, link, replace(link, sections=others), Link())
+        self._turn_to(self._page_for(query := _query(address)), query)
 
     def share(self) -> None:
         page, link = self.page, self.state.link
@@ -133,6 +130,13 @@ class Visit(param.Parameterized):
         except RefusalError as refusal:
             link, self.state.alert = Link(), str(refusal)
         self._show(kind, query, link, Link())
+
+    def _turn_to(self, kind: PageType, query: dict[str, str]) -> None:
+        link = self.state.link
+        others = {
+            name: raw for name, raw in link.sections.items() if not name.startswith(kind.slug)
+        }
+        self._show(kind, query, link, replace(link, sections=others), Link())
 
     def _page_for(self, query: dict[str, str]) -> PageType:
         kind = self._site.page_for(query)
@@ -181,6 +185,9 @@ class Visit(param.Parameterized):
             self.state.outbox = {}
 
     def _catch_up(self) -> None:
+        if following := self.state.companion.next_page(self.page.slug):
+            slug, query = following
+            self._turn_to(self._site.pages[slug], query)
         if self.page.data:
             self.page.data.catch_up()
         self.page.catch_up()
@@ -202,7 +209,7 @@ class Visit(param.Parameterized):
 
     @param.depends("page", "answered", "revision", watch=True)
     def _reply(self) -> None:
-        if not self.answered:  # the browser is not listening yet
+        if not self.answered or self.state.unsaved:  # not listening yet, or must wait
             return
         page, saved = self.page, links.encode(self.state.link)
         screen = self._site.renderer.render(page, saved, self._last_views)
@@ -212,7 +219,9 @@ class Visit(param.Parameterized):
         changes |= {
             key: msgspec.Raw(new) for key, new in data.items() if new != self._sent.get(key)
         }
-        listening = page.follows_others or bool(page.jobs.missing)
+        listening = (
+            page.follows_others or bool(page.jobs.missing) or self.state.companion.is_listening
+        )
         reply = Reply(
             self.answered, page.address(saved), page.screen, page.is_ready, listening, changes
         )

@@ -28,21 +28,21 @@ function toolsUntil(left) {
 }
 
 /** Scripts come in the reply, so that changing page needs nothing but the socket. */
-const scripts = new Map()
+const loaded = new Map()
 
 /** @param {string} source */
 function load(source) {
-  if (!scripts.has(source)) {
-    scripts.set(source, import(URL.createObjectURL(new Blob([source], { type: "text/javascript" }))))
+  if (!loaded.has(source)) {
+    loaded.set(source, import(URL.createObjectURL(new Blob([source], { type: "text/javascript" }))))
   }
-  return scripts.get(source)
+  return loaded.get(source)
 }
 
 /** @param {import("./bridge.js").Update} update */
 export async function showReply(update) {
-  const { slug, title, style, script } = data.page
+  const { slug, title, style, scripts } = data.page
   const arrives = slug !== shownSlug
-  const own = script && (arrives || !mounted) ? await load(script) : null
+  const own = arrives || !mounted ? await Promise.all(scripts.map(load)) : []
   if (arrives) {
     mounted?.abort()
     mounted = null
@@ -60,7 +60,7 @@ export async function showReply(update) {
   }
   if (!mounted) {
     mounted = new AbortController()
-    own?.mount(toolsUntil(mounted.signal))
+    for (const script of own) script.mount(toolsUntil(mounted.signal))
   }
   await showPlots(update.changed)
   if (update.settled) syncInputs()

@@ -39,9 +39,9 @@ def test_each_request_gets_one_reply_with_only_what_changed():
 def test_a_page_takes_its_style_and_marks_away_with_it():
     tab = Tab("tablas")
     assert ".steps" in tab.data["page"]["style"]
-    assert "function mount" in tab.data["page"]["script"]
+    assert "function mount" in tab.data["page"]["scripts"][0]
     tab.go("boosting").go("plano")
-    assert (tab.data["page"]["style"], tab.data["page"]["script"]) == ("", "")
+    assert (tab.data["page"]["style"], tab.data["page"]["scripts"]) == ("", [])
     assert {key.split("/")[1] for key in tab.data if key.startswith("plot/")} == {"plano"}
 
 

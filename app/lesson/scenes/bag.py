@@ -74,7 +74,7 @@ class BagScene(Scene[Draws]):
     def pairs(self) -> list[list[int]]:
         codes = np.repeat([0, 1], FIRST_BAG)
         drawn: list[list[int]] = (
-            self.random(f"{self.state.batch}").choice(codes, (MANY, 2)).tolist()
+            self.random(f"{self.state.batch}", own=True).choice(codes, (MANY, 2)).tolist()
         )
         return drawn[: self.state.drawn]
 

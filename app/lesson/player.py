@@ -1,0 +1,143 @@
+"""The part that takes a student through the scene on show: alone, or in a class."""
+
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from functools import cache
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from app.lesson.answers import Answer
+from app.lesson.play import ALONE, Pacing, Play
+from app.lesson.scene import NotReadyError, Setting
+from app.lesson.scenes.summary import Review, SummaryScene
+from app.lesson.scoring import score
+from app.lesson.script import SCENES, chapter_of
+from app.lesson.stage import stage
+from app.live import actions
+from app.live.jobs import Jobs, Task
+from app.live.view import View
+
+
+class Place(NamedTuple):
+    """Where the student is, with all that they have answered."""
+
+    scene: str
+    answers: Mapping[str, Answer]  # one for each scene that they are to take
+    seed: object = None
+    pacing: Pacing = ALONE
+
+    @property
+    def answer(self) -> Answer:
+        return self.answers[self.scene]
+
+
+class Player:
+    """It holds no state: it reads its page's, and hands back each new answer.
+
+    `step_by` is asked to go so many scenes on, or back.
+    """
+
+    def __init__(
+        self,
+        jobs: Jobs,
+        read: Callable[[], Place],
+        keep: Callable[[Answer], None],
+        step_by: Callable[[int], None],
+    ) -> None:
+        self._jobs, self._read, self._keep, self._step_by = jobs, read, keep, step_by
+        self._last: tuple[Place, Play] | None = None
+
+    def perform(self, name: str, args: Mapping[str, object]) -> str:
+        """One of the player's actions, or a move on the picture. Returns what it has to say."""
+        own = actions.offer(self.next, self.back, self.skip, self.respond, self.help)
+        with suppress(NotReadyError):
+            if name in own:
+                actions.call(own[name], args)
+            else:
+                play, self._last = self.play(), None  # acting changes its scene
+                self._keep(play.act(name, args))
+                return play.scene.notice
+        return ""
+
+    def next(self) -> None:
+        play = self.play()
+        if play.is_at_end:
+            self._step_by(1)
+        elif play.can_go_on:
+            self._keep(replace(play.answer, step=play.index + 1))
+
+    def back(self) -> None:
+        play = self.play_if_ready()
+        if play and play.index:
+            self._keep(replace(play.answer, step=play.index - 1))
+        else:
+            self._step_by(-1)
+
+    def skip(self) -> None:
+        if not (answer := self._read().answer).finished:
+            self._keep(replace(answer, skipped=True))
+        self._step_by(1)
+
+    def respond(self, value: str) -> None:
+        self._keep(self.play().respond(value))
+
+    def help(self) -> None:
+        self._keep(self.play().ask_for_help())
+
+    def catch_up(self) -> None:
+        play = self.play_if_ready()
+        if play and play.finished != play.answer.finished:
+            self._keep(replace(play.answer, finished=play.finished))
+
+    @property
+    def is_ready(self) -> bool:
+        return self.play_if_ready() is not None or self._jobs.failed
+
+    def play(self) -> Play:
+        place = self._read()
+        if self._last is None or self._last[0] != place:
+            kind = SCENES[place.scene]
+            play = Play(kind, place.answer, place.seed, self._jobs.result, place.pacing)
+            if isinstance(play.scene, SummaryScene):
+                play.scene.reviews = lambda: reviews(place.answers, place.seed, self._jobs)
+            self._last = place, play
+        return self._last[1]
+
+    def play_if_ready(self) -> Play | None:
+        try:
+            return play if (play := self.play()).reached else None
+        except NotReadyError:
+            return None
+
+    def view(self, coming: Iterable[str]) -> View:
+        """For lesson/scene.html. The long work of the `coming` scenes takes idle workers."""
+        name = self._read().scene
+        self._jobs.results(long_work(name))
+        self._jobs.prefetch += [task for each in coming for task in long_work(each)]
+        view = View({"play": None, "scene": SCENES[name], "chapter": chapter_of(name)})
+        with suppress(NotReadyError):
+            self._last = None  # so that this render asks for all that it needs
+            view |= stage(self.play())
+        return view
+
+
+def reviews(answers: Mapping[str, Answer], seed: object, jobs: Jobs) -> list[Review]:
+    """How each scene went, for the summary. May raise NotReadyError."""
+    found = []
+    for name, latest in answers.items():
+        if (kind := SCENES[name]) is SummaryScene:
+            continue
+        try:
+            attempts = (latest.first or latest, latest)
+            first, last = (score(Play(kind, each, seed, jobs.result)) for each in attempts)
+        except ValueError:
+            first = last = score(Play(kind, Answer(), seed, jobs.result))
+        found.append(Review(chapter_of(name).title, kind, first, last))
+    return found
+
+
+@cache
+def long_work(name: str) -> list[Task[Any]]:
+    kind = SCENES[name]
+    return list(kind(kind.state_type(), Setting()).long_work())
