@@ -6,7 +6,7 @@ from bokeh.plotting import figure
 from app.charts.columns import ENDS
 from app.charts.figures import add_layer, blank_figure, browser_scale, scaled
 from app.common import palette
-from app.plane.marks import EDGES, SHADE_PALETTE
+from app.plane.marks import EDGES, LABEL_PLACE, SHADE_PALETTE
 
 
 def plane_figure() -> figure:
@@ -37,9 +37,9 @@ def plane_figure() -> figure:
         plot,
         "labels",
         Text,
-        ("x", "y", "text"),
-        x_offset=6,
-        y_offset=-3,
+        ("x", "y", "text", *LABEL_PLACE),
+        text_align="center",
+        text_baseline="middle",
         text_color=palette.INK,
         text_font={"value": "system-ui"},
         text_font_size={"value": "0.75rem"},

@@ -15,6 +15,7 @@ from ensembles.regions import frontier
 from ensembles.ties import is_tied, winners
 
 EDGES = ("left", "right", "bottom", "top")
+LABEL_PLACE = ("x_offset", "y_offset", "text_alpha")
 _SHADES = 40
 _RIMMED = 7  # a smaller dot would be all white rim
 SHADE_PALETTE = [
@@ -94,3 +95,9 @@ def rings(X: Floats, around: float) -> Columns:
     # Thousands of solid rings would black the points out.
     alpha = np.full(len(X), np.clip(100 / max(len(X), 1), 0.1, 1), np.float32)
     return {"x": X[:, 0].copy(), "y": X[:, 1].copy(), "size": size, "line_alpha": alpha}
+
+
+def labels(X: Floats, texts: list[str]) -> Columns:
+    """Unseen until static/labels.js, which knows the plane's size, finds each a place."""
+    unplaced = {column: np.zeros(len(X), np.float32) for column in LABEL_PLACE}
+    return {"x": X[:, 0].copy(), "y": X[:, 1].copy(), "text": texts} | unplaced

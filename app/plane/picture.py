@@ -61,8 +61,9 @@ class Picture:
                 )
             )
         if len(repeats) <= _MOST_LABELLED:
-            x, y = points.X[repeats > 1].T.copy()
-            self.labels = {"x": x, "y": y, "text": [f"×{times}" for times in repeats[repeats > 1]]}
+            # The most repeated go first, so they are the last to be left without room.
+            repeated = np.argsort(-repeats.astype(int), kind="stable")[: np.sum(repeats > 1)]
+            self.labels = marks.labels(points.X[repeated], [f"×{n}" for n in repeats[repeated]])
 
     def add_chosen_point(self, index: int) -> None:
         points, one = self.points, slice(index, index + 1)

@@ -58,9 +58,12 @@ on("click", "[data-toggle]", (button) => {
   button.setAttribute("aria-pressed", value)
   send("set", { option: button.dataset.toggle, value })
 })
-on("click", "[data-tap]", ({ dataset }, event) => {
+on("click", "[data-tap]", async ({ dataset }, event) => {
   const place = placeOf(dataset.plot, event)
-  if (place) send(dataset.tap, { x: place[0], y: place[1] })
+  if (!place) return
+  await send(dataset.tap, { x: place[0], y: place[1] })
+  // The plot stays in sight while the page scrolls, so its answer may be anywhere.
+  document.querySelector(`[data-answers="${dataset.tap}"]`)?.scrollIntoView({ block: "nearest" })
 })
 on("input", INPUTS, (input) => isTyped(input) || sendValue(input))
 on("change", INPUTS, (input) => isTyped(input) && sendValue(input))

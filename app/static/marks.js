@@ -34,7 +34,6 @@ export function scaleMarks(root) {
   for (const { glyph } of plot.renderers) {
     if (glyph.text_font_size) {
       restyle(glyph, "text_font_size", (size) => ({ ...size, value: inPixels(size.value) }))
-      restyle(glyph, "x_offset", (offset) => ({ ...offset, value: offset.value * weight }))
     }
     if (glyph.line_width?.value) {
       const heavier = glyph.type === "Scatter" ? Math.sqrt(weight) : weight

@@ -20,7 +20,7 @@ export function pictureOfPlane() {
 
   pen.font = "14px system-ui"
   let across = MARGIN
-  for (const symbol of frame.parentElement.querySelectorAll(".symbol[data-name]")) {
+  for (const symbol of (frame.closest(".stage") ?? frame.parentElement).querySelectorAll(".symbol[data-name]")) {
     const text = `${symbol.textContent} ${symbol.dataset.name}`
     pen.fillStyle = symbol.style.color
     pen.fillText(text, across, height + 1.6 * MARGIN)

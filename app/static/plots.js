@@ -1,6 +1,7 @@
 // Gives each plot on the page a copy of its Bokeh figure (charts/figures.py), fills its layers
 // with the marks that Python sent, and converts pointer places to data.
 import { data } from "./bridge.js"
+import { placeLabels } from "./labels.js"
 import { scaleMarks } from "./marks.js"
 
 /**
@@ -11,7 +12,7 @@ import { scaleMarks } from "./marks.js"
 /** @type {Map<string, Plot>} */
 const plots = new Map()
 const figures = JSON.parse(document.getElementById("figures-json")?.textContent ?? "{}")
-const sizes = new ResizeObserver((entries) => entries.forEach(({ target }) => scaleMarks(target)))
+const sizes = new ResizeObserver(rescale)
 let copies = 0
 
 /** It belongs to no session, so nothing that happens to a plot is sent anywhere. */
@@ -41,6 +42,7 @@ export async function showPlots(changed) {
     if (plot.root.parentElement !== place) place.append(plot.root)
     fill(name, plot, plot.view ? changed : new Set(Object.keys(data)))
     if (!plot.view) await draw(plot)
+    placeLabels(plot.model)
   }
 }
 
@@ -71,6 +73,15 @@ async function draw(plot) {
   plot.view = await Bokeh.index.build_view(plot.model)
   plot.view.build(plot.root)
   sizes.observe(plot.root)
+  const { inner_width, inner_height } = plot.model.properties
+  plot.model.on_change([inner_width, inner_height], () => placeLabels(plot.model))
+}
+
+function rescale() {
+  for (const { root, model } of plots.values()) {
+    scaleMarks(root)
+    placeLabels(model)
+  }
 }
 
 /** @param {string} name */
@@ -133,4 +144,4 @@ function followMouse(event) {
 
 addEventListener("pointermove", followMouse, { capture: true })
 addEventListener("pointerout", followMouse, { capture: true })
-addEventListener("resize", () => plots.forEach(({ root }) => scaleMarks(root)))
+addEventListener("resize", rescale)

@@ -1,0 +1,149 @@
+"""What is in view at once on a phone, and what the header and the «×2» marks leave clear."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from app.plane.datasets import shipped_points
+
+UPRIGHT, ON_ITS_SIDE = (390, 664), (750, 340)
+POINT = shipped_points("lunas").X[0]
+FINGER = 43.9  # 44 px, less what rounding takes
+
+# Inside the window, and with nothing else on top of it.
+_HIDDEN = """(selectors) => selectors.filter((selector) => {
+    const element = document.querySelector(selector)
+    const {top, bottom, left, width} = element.getBoundingClientRect()
+    const isOnTop = (y) => element.contains(document.elementFromPoint(left + width / 2, y))
+    return !(isOnTop(top + 2) && isOnTop(bottom - 2))
+})"""
+
+_SMALL = """(least) => [...document.querySelectorAll("main :is(button, select, summary, input)")]
+    .map((control) => control.closest("label") ?? control)
+    .filter((it) => it.offsetWidth && Math.min(it.offsetWidth, it.offsetHeight) < least)
+    .map((control) => control.outerHTML)"""
+
+# As Bokeh paints them: [left, top, right, bottom].
+_MARKS = """() => {
+    const drawn = (name) => Bokeh.index.find_one(Bokeh.documents[0].get_model_by_name("plano")
+        .renderers.find(({data_source}) => data_source.name === `plano-${name}`)).glyph
+    const [labels, dots] = [drawn("labels"), drawn("dots")]
+    const around = (x, y, across, down = across) =>
+        [x - across, y - down, x + across, y + down]
+    return [
+        labels.labels.flatMap((label, at) => {
+            const {width, height} = label.size()
+            const x = labels.sx[at] + labels.x_offset.get(at)
+            const y = labels.sy[at] + labels.y_offset.get(at)
+            // A digit is shorter than its line.
+            return labels.text_alpha.get(at) ? [around(x, y, width / 2 - 0.5, height / 3.5)] : []
+        }),
+        Array.from(dots.sx, (x, at) => around(x, dots.sy[at], dots.size.get(at) / 2)),
+    ]
+}"""
+
+
+def computed(student):
+    expect(student.page.get_by_role("progressbar")).to_have_count(0, timeout=120_000)
+    student.settled()
+
+
+def assert_together(student, control, *changed):
+    """The focus comes to the control from either end of the page, and all of them show."""
+    page = student.page
+    computed(student)
+    for size in (ON_ITS_SIDE, UPRIGHT):
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        for start in (0, 9999):
+            page.evaluate("(y) => { document.activeElement.blur(); scrollTo(0, y) }", start)
+            page.locator(control).first.focus()
+            page.locator(control).first.evaluate("(it) => it.scrollIntoView({block: 'nearest'})")
+            assert page.evaluate(_HIDDEN, [control]) == [], (size, start)
+        shows_all = f"""(all) => Array.from({{length: 200}}).some((_, step) => {{
+            scrollTo(0, 10 * step)
+            return !({_HIDDEN})(all).length
+        }})"""
+        assert page.evaluate(shows_all, [control, *changed]), (size, control, changed)
+        assert page.evaluate(_SMALL, FINGER) == []
+        student.assert_no_sideways_scroll()
+
+
+def assert_tap_is_answered(student, place, figure, answer):
+    for start in (0, 9999):
+        student.page.evaluate("(y) => scrollTo(0, y)", start)
+        student.tap(*place, figure)
+        assert student.page.evaluate(_HIDDEN, [answer, f"#plot-{figure}"]) == []
+
+
+def test_a_control_and_what_it_changes_are_in_view_at_once(visit):
+    student = visit("?pagina=sobreajuste", phone=True, size=UPRIGHT)
+    home, plane = student.address.split("?")[0], "#plot-plano"
+
+    def go(page):
+        student.page.goto(f"{home}?pagina={page}")
+        student.ready()
+        computed(student)
+
+    student.press("Menos")
+    assert_tap_is_answered(student, POINT, "plano", "#path")
+    assert_together(student, "#depth", plane, "#figures", "#plot-curvas")
+    assert_together(student, "#resampled", plane)
+    assert_together(student, "[aria-label='Punto siguiente']", plane, "#path")
+
+    go("bosque")
+    assert_tap_is_answered(student, POINT, "plano", "#ballot .remark")
+    student.page.get_by_text("Más opciones").click()
+    for control in ("#trees", "[aria-label='Árbol 8']", "#leaf", "#resample"):
+        assert_together(student, control, plane, "#figures")
+    assert_together(student, "#along input", "#plot-curvas")
+
+    go("boosting")
+    assert_tap_is_answered(student, (3, 0), "residuos", "#hand")
+    assert_together(student, "#stump", "#plot-residuos", "#notice")
+    for control in ("#rounds", "#new_points"):
+        assert_together(student, control, "#plot-onda", "#plot-residuos", "#errors")
+    student.choose("Clasificación: el plano")
+    for control in ("#plane_rounds", "#plane_new_points"):
+        assert_together(student, control, "#plot-boosting", "#plot-bosque", "#scores")
+
+    go("dibujar")
+    student.page.get_by_text("Dibujar con el teclado").click()
+    for control in ("#undo", "#x", "#apply"):
+        assert_together(student, control, plane)
+
+    go("tablas")
+    student.press("sexo")
+    assert_together(student, "#gains li:last-child button", ".cuts")
+    assert_together(student, ".descend button", ".cuts", "[aria-label=Grupo] p")
+    student.press("Siguiente", "murió")
+    assert_together(student, "#depth", ".diagram")
+    assert_together(student, "#cell-0", ".outcome")
+    student.press("Siguiente", "De 3 a 6")
+    assert_together(student, "#leaf_stop", "#plot-curva", "#sweep-curva .figures")
+    student.press("Paso 5: Sumar", "El boosting")
+    assert_together(student, "#trees_stop", "#plot-arboles", ".figures")
+    assert_together(student, "#seed", "#plot-arboles", ".figures")
+
+
+def test_the_marks_of_repeated_points_cover_nothing_at_any_size(visit):
+    def overlap(one, other):
+        return all(one[at] < other[at + 2] and other[at] < one[at + 2] for at in (0, 1))
+
+    student = visit("?pagina=bosque")
+    student.press("Árbol 2")
+    for width, height in ((1366, 768), UPRIGHT, (1920, 1080), ON_ITS_SIDE):
+        student.page.set_viewport_size({"width": width, "height": height})
+        student.settled()
+        student.settled()
+        labels, dots = student.page.evaluate(_MARKS)
+        assert len(labels) >= (20 if width > 1000 else 5)
+        assert not any(overlap(*pair) for pair in combinations(labels, 2))
+        assert not any(overlap(label, dot) for label in labels for dot in dots)
+
+
+@pytest.mark.parametrize(("width", "links"), [(1280, 7), (1170, 7), (1160, 0), (730, 0), (320, 0)])
+def test_the_header_fits_or_folds(visit, width, links):
+    student = visit("?pagina=sobreajuste", size=(width, 720))
+    expect(student.page.get_by_role("banner").get_by_role("link")).to_have_count(links)
+    student.assert_no_sideways_scroll()
