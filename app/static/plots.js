@@ -72,6 +72,8 @@ async function draw(plot) {
   scaleMarks(plot.root)
   plot.view = await Bokeh.index.build_view(plot.model)
   plot.view.build(plot.root)
+  // Bokeh strokes its outline without starting a path, and so repeats its last ticks wherever they were.
+  plot.view.repainted.connect(() => plot.view.canvas_view.primary.ctx.beginPath())
   sizes.observe(plot.root)
   const { inner_width, inner_height } = plot.model.properties
   plot.model.on_change([inner_width, inner_height], () => placeLabels(plot.model))

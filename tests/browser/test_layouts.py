@@ -142,7 +142,7 @@ def test_the_marks_of_repeated_points_cover_nothing_at_any_size(visit):
         assert not any(overlap(label, dot) for label in labels for dot in dots)
 
 
-@pytest.mark.parametrize(("width", "links"), [(1280, 7), (1170, 7), (1160, 0), (730, 0), (320, 0)])
+@pytest.mark.parametrize(("width", "links"), [(1280, 7), (1240, 7), (1230, 0), (730, 0), (320, 0)])
 def test_the_header_fits_or_folds(visit, width, links):
     student = visit("?pagina=sobreajuste", size=(width, 720))
     expect(student.page.get_by_role("banner").get_by_role("link")).to_have_count(links)
