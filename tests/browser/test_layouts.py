@@ -1,11 +1,12 @@
-"""What is in view at once on a phone, and what the header and the «×2» marks leave clear."""
+"""What is in view at once on each screen, and what the header and the «×2» marks leave clear."""
 
 from itertools import combinations
 
-import pytest
+import numpy as np
 from playwright.sync_api import expect
 
 from app.plane.datasets import shipped_points
+from tests.browser.test_own_data import accept, upload
 
 UPRIGHT, ON_ITS_SIDE = (390, 664), (750, 340)
 POINT = shipped_points("lunas").X[0]
@@ -18,6 +19,11 @@ _HIDDEN = """(selectors) => selectors.filter((selector) => {
     const isOnTop = (y) => element.contains(document.elementFromPoint(left + width / 2, y))
     return !(isOnTop(top + 2) && isOnTop(bottom - 2))
 })"""
+
+_CAN_ALL_SHOW = f"""(selectors) => Array.from({{length: 200}}).some((_, step) => {{
+    scrollTo(0, 10 * step)
+    return !({_HIDDEN})(selectors).length
+}})"""
 
 _SMALL = """(least) => [...document.querySelectorAll("main :is(button, select, summary, input)")]
     .map((control) => control.closest("label") ?? control)
@@ -44,6 +50,13 @@ _MARKS = """() => {
 }"""
 
 
+def crowded_table():
+    lines = ["longitud del pico en milímetros,masa corporal al final de la temporada,especie"]
+    for row, (x, y) in enumerate(np.random.default_rng(0).integers(1000, 9999, (120, 2))):
+        lines.append(f"{x},{y},Pingüino_del_mar_de_Weddell_{row % 6}")
+    return "\n".join(lines).encode()
+
+
 def computed(student):
     expect(student.page.get_by_role("progressbar")).to_have_count(0, timeout=120_000)
     student.settled()
@@ -60,11 +73,7 @@ def assert_together(student, control, *changed):
             page.locator(control).first.focus()
             page.locator(control).first.evaluate("(it) => it.scrollIntoView({block: 'nearest'})")
             assert page.evaluate(_HIDDEN, [control]) == [], (size, start)
-        shows_all = f"""(all) => Array.from({{length: 200}}).some((_, step) => {{
-            scrollTo(0, 10 * step)
-            return !({_HIDDEN})(all).length
-        }})"""
-        assert page.evaluate(shows_all, [control, *changed]), (size, control, changed)
+        assert page.evaluate(_CAN_ALL_SHOW, [control, *changed]), (size, control, changed)
         assert page.evaluate(_SMALL, FINGER) == []
         student.assert_no_sideways_scroll()
 
@@ -142,8 +151,40 @@ def test_the_marks_of_repeated_points_cover_nothing_at_any_size(visit):
         assert not any(overlap(label, dot) for label in labels for dot in dots)
 
 
-@pytest.mark.parametrize(("width", "links"), [(1280, 7), (1240, 7), (1230, 0), (730, 0), (320, 0)])
-def test_the_header_fits_or_folds(visit, width, links):
-    student = visit("?pagina=sobreajuste", size=(width, 720))
-    expect(student.page.get_by_role("banner").get_by_role("link")).to_have_count(links)
-    student.assert_no_sideways_scroll()
+def test_six_long_names_and_a_deep_tree_fit_every_screen(visit):
+    student = visit("?pagina=sobreajuste", size=UPRIGHT)
+    page = student.page
+    student.press("Datos", "Leer lo pegado")
+    expect(page.locator("#data-problem")).to_be_in_viewport(ratio=1)
+    upload(student, crowded_table())
+    accept(student)
+    student.slide("Profundidad máxima", 6)
+    student.press("Punto siguiente")
+    assert_together(student, "#depth", "#plot-plano", "#figures")
+
+    for width, key in ((1366, "Shift"), (1024, "p")):
+        page.set_viewport_size({"width": width, "height": 768})
+        student.keys(key)
+        student.assert_no_sideways_scroll()
+        assert page.evaluate(_CAN_ALL_SHOW, ["#depth", "#plot-plano", "#figures", ".diagram"])
+        page.evaluate("scrollTo(0, 9999)")
+        page.locator("#resampled").evaluate("(it) => it.scrollIntoView({block: 'nearest'})")
+        assert page.evaluate(_HIDDEN, ["#resampled"]) == []
+
+
+def test_a_small_tree_shows_whole_in_its_card(visit):
+    student = visit("?pagina=tablas")
+    student.press("Siguiente", "murió")
+    computed(student)
+    assert student.page.locator(".diagram").first.evaluate(
+        "(it) => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight"
+    )
+
+
+def test_the_header_fits_or_folds(visit):
+    student = visit("?pagina=sobreajuste")
+    for width, links in ((1280, 7), (1240, 7), (1230, 0), (730, 0), (320, 0)):
+        student.page.set_viewport_size({"width": width, "height": 720})
+        expect(student.page.get_by_role("banner").get_by_role("link")).to_have_count(links)
+        student.settled()
+        student.assert_no_sideways_scroll()
