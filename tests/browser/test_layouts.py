@@ -25,6 +25,16 @@ _CAN_ALL_SHOW = f"""(selectors) => Array.from({{length: 200}}).some((_, step) =>
     return !({_HIDDEN})(selectors).length
 }})"""
 
+# From either end of the page.
+_TAKES_FOCUS_IN_SIGHT = f"""(selector) => [0, 9999].every((start) => {{
+    const control = document.querySelector(selector)
+    control.blur()
+    scrollTo(0, start)
+    control.focus()
+    control.scrollIntoView({{block: "nearest"}})
+    return !({_HIDDEN})([selector]).length
+}})"""
+
 _SMALL = """(least) => [...document.querySelectorAll("main :is(button, select, summary, input)")]
     .map((control) => control.closest("label") ?? control)
     .filter((it) => it.offsetWidth && Math.min(it.offsetWidth, it.offsetHeight) < least)
@@ -62,18 +72,16 @@ def computed(student):
     student.settled()
 
 
-def assert_together(student, control, *changed):
-    """The focus comes to the control from either end of the page, and all of them show."""
+def assert_together(student, *groups):
+    """Each group is a control and what it changes. On a phone, either way up, they show at once."""
     page = student.page
     computed(student)
     for size in (ON_ITS_SIDE, UPRIGHT):
         page.set_viewport_size({"width": size[0], "height": size[1]})
-        for start in (0, 9999):
-            page.evaluate("(y) => { document.activeElement.blur(); scrollTo(0, y) }", start)
-            page.locator(control).first.focus()
-            page.locator(control).first.evaluate("(it) => it.scrollIntoView({block: 'nearest'})")
-            assert page.evaluate(_HIDDEN, [control]) == [], (size, start)
-        assert page.evaluate(_CAN_ALL_SHOW, [control, *changed]), (size, control, changed)
+        student.settled()
+        for group in groups:
+            assert page.evaluate(_TAKES_FOCUS_IN_SIGHT, group[0]), (size, group[0])
+            assert page.evaluate(_CAN_ALL_SHOW, list(group)), (size, group)
         assert page.evaluate(_SMALL, FINGER) == []
         student.assert_no_sideways_scroll()
 
@@ -96,43 +104,48 @@ def test_a_control_and_what_it_changes_are_in_view_at_once(visit):
 
     student.press("Menos")
     assert_tap_is_answered(student, POINT, "plano", "#path")
-    assert_together(student, "#depth", plane, "#figures", "#plot-curvas")
-    assert_together(student, "#resampled", plane)
-    assert_together(student, "[aria-label='Punto siguiente']", plane, "#path")
+    assert_together(
+        student,
+        ("#depth", plane, "#figures", "#plot-curvas"),
+        ("#resampled", plane),
+        ("[aria-label='Punto siguiente']", plane, "#path"),
+    )
 
     go("bosque")
     assert_tap_is_answered(student, POINT, "plano", "#ballot .remark")
     student.page.get_by_text("Más opciones").click()
-    for control in ("#trees", "[aria-label='Árbol 8']", "#leaf", "#resample"):
-        assert_together(student, control, plane, "#figures")
-    assert_together(student, "#along input", "#plot-curvas")
+    controls = ("#trees", "[aria-label='Árbol 8']", "#leaf", "#resample")
+    assert_together(
+        student, *((each, plane, "#figures") for each in controls), ("#along input", "#plot-curvas")
+    )
 
     go("boosting")
     assert_tap_is_answered(student, (3, 0), "residuos", "#hand")
-    assert_together(student, "#stump", "#plot-residuos", "#notice")
-    for control in ("#rounds", "#new_points"):
-        assert_together(student, control, "#plot-onda", "#plot-residuos", "#errors")
+    wave = ("#plot-onda", "#plot-residuos", "#errors")
+    stump = ("#stump", "#plot-residuos", "#notice")
+    assert_together(student, stump, ("#rounds", *wave), ("#new_points", *wave))
     student.choose("Clasificación: el plano")
-    for control in ("#plane_rounds", "#plane_new_points"):
-        assert_together(student, control, "#plot-boosting", "#plot-bosque", "#scores")
+    maps = ("#plot-boosting", "#plot-bosque", "#scores")
+    assert_together(student, ("#plane_rounds", *maps), ("#plane_new_points", *maps))
 
     go("dibujar")
     student.page.get_by_text("Dibujar con el teclado").click()
-    for control in ("#undo", "#x", "#apply"):
-        assert_together(student, control, plane)
+    assert_together(student, *((each, plane) for each in ("#undo", "#x", "#apply")))
 
     go("tablas")
     student.press("sexo")
-    assert_together(student, "#gains li:last-child button", ".cuts")
-    assert_together(student, ".descend button", ".cuts", "[aria-label=Grupo] p")
+    assert_together(
+        student,
+        ("#gains li:last-child button", ".cuts"),
+        (".descend button", ".cuts", "[aria-label=Grupo] p"),
+    )
     student.press("Siguiente", "murió")
-    assert_together(student, "#depth", ".diagram")
-    assert_together(student, "#cell-0", ".outcome")
+    assert_together(student, ("#depth", ".diagram"), ("#cell-0", ".outcome"))
     student.press("Siguiente", "De 3 a 6")
-    assert_together(student, "#leaf_stop", "#plot-curva", "#sweep-curva .figures")
+    assert_together(student, ("#leaf_stop", "#plot-curva", "#sweep-curva .figures"))
     student.press("Paso 5: Sumar", "El boosting")
-    assert_together(student, "#trees_stop", "#plot-arboles", ".figures")
-    assert_together(student, "#seed", "#plot-arboles", ".figures")
+    curves = ("#plot-arboles", ".figures")
+    assert_together(student, ("#trees_stop", *curves), ("#seed", *curves))
 
 
 def test_the_marks_of_repeated_points_cover_nothing_at_any_size(visit):
@@ -156,20 +169,19 @@ def test_six_long_names_and_a_deep_tree_fit_every_screen(visit):
     page = student.page
     student.press("Datos", "Leer lo pegado")
     expect(page.locator("#data-problem")).to_be_in_viewport(ratio=1)
+    student.press("Elegir otros")
     upload(student, crowded_table())
     accept(student)
     student.slide("Profundidad máxima", 6)
     student.press("Punto siguiente")
-    assert_together(student, "#depth", "#plot-plano", "#figures")
+    assert_together(student, ("#depth", "#plot-plano", "#figures"))
 
     for width, key in ((1366, "Shift"), (1024, "p")):
         page.set_viewport_size({"width": width, "height": 768})
         student.keys(key)
         student.assert_no_sideways_scroll()
         assert page.evaluate(_CAN_ALL_SHOW, ["#depth", "#plot-plano", "#figures", ".diagram"])
-        page.evaluate("scrollTo(0, 9999)")
-        page.locator("#resampled").evaluate("(it) => it.scrollIntoView({block: 'nearest'})")
-        assert page.evaluate(_HIDDEN, ["#resampled"]) == []
+        assert page.evaluate(_TAKES_FOCUS_IN_SIGHT, "#resampled")
 
 
 def test_a_small_tree_shows_whole_in_its_card(visit):
