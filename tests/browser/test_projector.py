@@ -109,8 +109,9 @@ def test_on_a_phone_the_toggle_is_in_the_menu_and_ampliar_covers_no_card(visit):
     student = visit(phone=True)
     student.press("Árbol automático")
     button = student.button("Ampliar").bounding_box()
-    diagram = student.page.get_by_role("group", name="Diagrama del árbol").bounding_box()
-    assert button["y"] + button["height"] <= diagram["y"]
+    for node in student.page.locator("[data-node]").all():
+        box = node.bounding_box()
+        assert box["y"] >= button["y"] + button["height"] or box["x"] + box["width"] <= button["x"]
 
     expect(student.button("Proyector")).to_be_hidden()
     student.press("Menú", "Proyector", "Menú")
