@@ -11,7 +11,7 @@ from app.live.state import VisitState
 from app.live.view import View
 from app.own_data.chooser import DataChooser
 from app.own_data.sources import point_sets
-from app.pages.activity import challenges, pictures
+from app.pages.activity import challenges, hints, pictures
 from app.pages.activity.comparison import compare
 from app.plane import cutting, texts
 from app.plane.activity import (
@@ -28,6 +28,12 @@ from app.plane.downloads import TreeDownloads
 from app.plane.forest import Forest, Recipe
 from app.plane.moves import Axis, Index, build, since_restart
 from app.plane.points import PointSet
+
+
+def _has_begun(state: Activity) -> bool:
+    """Until then, the screen has only what a first cut needs."""
+    asked = state.trees or state.forests_seen or state.new_points or state.curve or state.challenge
+    return bool(state.moves or asked)
 
 
 class ActivityPage(Page[Activity]):
@@ -99,6 +105,9 @@ class ActivityPage(Page[Activity]):
             "task": challenges.task(state),
             "challenge": challenges.line(points, state, forest),
             "challenges": CHALLENGES,
+            "begun": _has_begun(state),
+            "has_forest": state.trees or state.forests_seen or state.challenge == ONE_AGAINST_MANY,
+            "hint": hints.next_step(points, state),
             "most_trees": MOST_TREES,
             "comparison": compare(points, state, forest) if state.new_points else None,
         }

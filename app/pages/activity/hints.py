@@ -1,0 +1,17 @@
+"""The line of help that shows while the last action has nothing to say."""
+
+from app.common import texts as common
+from app.plane.activity import Activity, on_plane
+from app.plane.points import PointSet
+
+
+def next_step(points: PointSet, state: Activity) -> str:
+    if state.trees:
+        return (
+            "Es un bagging: cada árbol crece con su propia muestra, de "
+            f"{common.points(len(points.y))} sorteados con repetición. "
+            "Toca el plano para ver los votos."
+        )
+    if len(on_plane(points, state)[0].regions) > 1:
+        return "Arrastra un corte para moverlo. Tócalo y pulsa ✕ para quitarlo."
+    return "Mueve el puntero, el dedo o el deslizador para probar un corte. Un clic o un toque lo hace."

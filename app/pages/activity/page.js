@@ -1,0 +1,20 @@
+// Decides which figures are in sight where «Plano» has no room for all of them.
+
+/** @param {import("../../static/screen.js").Tools} tools */
+export function mount({ byId, left, on, onReply }) {
+  const handling = (/** @type {boolean} */ is) => document.documentElement.toggleAttribute("data-handling", is)
+  for (const type of /** @type {const} */ (["pointerdown", "focusin", "input"])) {
+    on(type, ".plot, .aim, [data-cut], [data-leaf]", () => handling(true))
+  }
+  on("click", "#main button", () => handling(false))
+  left.addEventListener("abort", () => handling(false))
+
+  let compared = Boolean(byId("comparison"))
+  onReply(() => {
+    const table = byId("comparison")
+    // On a phone the table opens beneath its button, which may be at the foot of the screen.
+    const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth"
+    if (table && !compared) table.scrollIntoView({ block: "nearest", behavior })
+    compared = Boolean(table)
+  })
+}
