@@ -13,5 +13,5 @@ def next_step(points: PointSet, state: Activity) -> str:
             "Toca el plano para ver los votos."
         )
     if len(on_plane(points, state)[0].regions) > 1:
-        return "Arrastra un corte para moverlo. Tócalo y pulsa ✕ para quitarlo."
+        return "Arrastra un corte para moverlo; tócalo para quitarlo."
     return "Mueve el puntero, el dedo o el deslizador para probar un corte. Un clic o un toque lo hace."

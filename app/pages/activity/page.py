@@ -107,6 +107,7 @@ class ActivityPage(Page[Activity]):
             "challenges": CHALLENGES,
             "begun": _has_begun(state),
             "has_forest": state.trees or state.forests_seen or state.challenge == ONE_AGAINST_MANY,
+            "first_cut": len(state.moves) == 1 and len(partition.regions) == 2 and not state.trees,
             "hint": hints.next_step(points, state),
             "most_trees": MOST_TREES,
             "comparison": compare(points, state, forest) if state.new_points else None,
