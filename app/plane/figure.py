@@ -49,5 +49,5 @@ def plane_figure() -> figure:
     dashed = {"line_color": palette.ACTION, "line_width": 3, "line_dash": [8, 5]}
     add_layer(plot, "trial", Segment, (*ENDS, "line_alpha"), **dashed).level = "overlay"
     add_layer(plot, "moved", Quad, (*EDGES, "fill_color"), line_color=None)
-    add_layer(plot, "cuts", Segment, line, line_width=width)
+    add_layer(plot, "cuts", Segment, line, line_width=width).level = "guide"
     return plot

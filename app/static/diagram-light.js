@@ -18,8 +18,10 @@ const RING = 14
 let attention = null
 
 /** @param {Element} diagram */
-const plotOf = (diagram) =>
-  diagram.getAttribute("data-lights") ?? diagram.closest("[data-cutter]")?.getAttribute("data-cutter")
+function plotOf(diagram) {
+  if (diagram.closest("[data-unlit]")) return null // its plane is showing something else
+  return diagram.getAttribute("data-lights") ?? diagram.closest("[data-cutter]")?.getAttribute("data-cutter")
+}
 
 /** @type {(plot: string, place: number[]) => Place} */
 function pixelOf(plot, [x, y]) {

@@ -42,6 +42,7 @@ def play(student):
     student.sees("regiones: 3,")
     student.press("Árbol automático")
     student.sees("puntos mal clasificados: 0")
+    student.press("Bosque")
     student.slide(FOREST, 40)
     student.sees("Bosque de 40 árboles")
 

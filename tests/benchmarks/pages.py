@@ -124,7 +124,7 @@ def hovering(browser, server, content):
         page.get_by_label("Subir un archivo").set_input_files(file)
         student.press("Usar estos datos")
         page.wait_for_function("location.search")
-        student.press("Puntos nuevos")
+        student.keys("n")  # «Puntos nuevos»
         page.wait_for_selector("#progress", state="detached")  # or its result would be counted
         page.wait_for_timeout(SETTLE_MS)
         points = len(student.layers("Scatter")[0]["x"])

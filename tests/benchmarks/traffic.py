@@ -73,7 +73,8 @@ def second_visit(context, wire):
 def slider(context, wire, name, query, press):
     """The largest of some steps at each end of its range."""
     student, _ = load(context, wire, query)
-    student.page.get_by_text(press, exact=True).first.click(force=True)  # a radio may cover it
+    main = student.page.get_by_role("main")
+    main.get_by_text(press, exact=True).first.click(force=True)  # a radio may cover it
     at_rest(student)
     control = student.page.get_by_role("slider", name="Árboles del bosque")
     sizes = []
@@ -98,7 +99,7 @@ def main():
         figures = [
             *first_visit(context, wire),
             *second_visit(context, wire),
-            slider(context, wire, "«Plano»", "", "Árbol automático"),
+            slider(context, wire, "«Plano»", "", "Bosque"),
             slider(context, wire, "«Bosque»", "?pagina=bosque", "Más"),
         ]
         return report(figures, browser, yardstick="")

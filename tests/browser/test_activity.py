@@ -128,9 +128,11 @@ def test_quick_clicks_count_and_other_mouse_gestures_do_not(visit):
 def test_the_best_cut_remembers_the_students_own_across_the_history(visit):
     student = visit()
     own = [(0, 5, 0, 10), (5, 10, 0, 10)]
-    for name in ("Deshacer", "Rehacer", "Empezar de nuevo"):
+    student.press("Cortar aquí")
+    expect(student.button("Rehacer")).to_be_disabled()
+    student.press("Deshacer")
+    for name in ("Deshacer", "Empezar de nuevo"):
         expect(student.button(name)).to_be_disabled()
-    student.press("Cortar aquí", "Deshacer")
     student.sees(START)
     student.press("Rehacer")
     assert boxes(student) == own
@@ -193,7 +195,7 @@ def test_the_forest_votes_and_leaves_the_students_tree_alone(visit):
     own = boxes(student)
     assert shading(student) is None
 
-    student.press("1 árbol")
+    student.press("Bosque", "1 árbol")
     one = shading(student)
     assert len(set(one)) == 2
     assert trial(student) is None
@@ -223,6 +225,8 @@ def test_the_forest_votes_and_leaves_the_students_tree_alone(visit):
 
     student.press("0 árboles")
     assert (boxes(student), shading(student)) == (own, None)
+    student.press("Bosque", "Bosque")
+    assert (boxes(student), shading(student)) == (own, None)
 
 
 def test_the_gain_curve_lies_along_the_cuts_axis_and_entropy_replaces_gini(visit):
@@ -230,7 +234,7 @@ def test_the_gain_curve_lies_along_the_cuts_axis_and_entropy_replaces_gini(visit
     curve = student.page.get_by_role("img", name="Curva de ganancia")
     expect(curve).to_have_count(0)
     student.choose("Horizontal")
-    student.press("Curva de ganancia")
+    student.keys("g")
     strip = curve.bounding_box()
     ends = [student.pixel(0, y)[1] for y in (10, 0)]
     assert [strip["y"], strip["y"] + strip["height"]] == pytest.approx(ends, abs=2)

@@ -1,37 +1,67 @@
-"""The activity fits, holds still and passes axe-core, on a small laptop and on a phone."""
+"""The activity starts calm, fits, holds still and passes axe-core, from phone to projector."""
 
+import re
 from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.activity import FOREST, POSITION, leaves
-from tests.browser.visitor import SMALL_LAPTOP
+from tests.browser.activity import POSITION, leaves, reads, told
+from tests.browser.visitor import LAPTOP, SMALL_LAPTOP
 
-both_sizes = pytest.mark.parametrize(
-    "screen", [{"size": SMALL_LAPTOP}, {"phone": True}], ids=["laptop", "phone"]
+SHORT_PHONE = {"phone": True, "size": (390, 664)}
+SIDEWAYS_PHONE = {"phone": True, "size": (750, 340)}
+
+
+def plane(student):
+    return student.page.get_by_role("img", name="Plano con")
+
+
+def assert_in_sight(*parts):
+    """Whole in the window, and with nothing pinned over its middle."""
+    uncovered = """(part) => {
+        const {x, y, width, height} = part.getBoundingClientRect()
+        return part.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+    }"""
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=0.98)
+        assert part.evaluate(uncovered), part
+
+
+def questions(student):
+    found = student.page.get_by_role("button", name=re.compile("^¿[xy] ≤")).all()
+    assert len(found) == 8
+    return found
+
+
+def test_a_newcomer_gets_few_controls_and_a_way_to_the_lesson(visit):
+    student = visit()
+    main = student.page.get_by_role("main")
+    offered = main.locator("button").filter(visible=True).all_inner_texts()
+    assert offered == ["›", "Cortar aquí", "Mejor corte", "Árbol automático", "Bosque"]
+    invitation = main.get_by_role("link", name="Empieza la lección", exact=True)
+    expect(invitation).to_have_attribute("href", "?pagina=leccion")
+
+    student.slide(POSITION, 2.2)
+    invitation.click()
+    expect(main).to_have_class(re.compile("leccion"))
+    student.page.get_by_role("link", name="Plano", exact=True).click()
+    expect(student.slider(POSITION)).to_have_value("2.2")
+    student.press("Cortar aquí")
+    expect(invitation).to_have_count(0)
+    assert_in_sight(*map(student.button, ("Deshacer", "Curva de ganancia", "Puntos nuevos")))
+
+
+@pytest.mark.parametrize(
+    "screen", [{"size": SMALL_LAPTOP}, SHORT_PHONE, SIDEWAYS_PHONE], ids=["laptop", "phone", "side"]
 )
-
-
-def main_parts(student, phone):
-    parts = [
-        student.page.get_by_role("img", name="Plano con"),
-        student.region("Corte de prueba"),
-        student.slider(POSITION),
-        student.button("Cortar aquí"),
-    ]
-    if not phone:
-        parts += [student.slider(FOREST), student.button("Deshacer")]
-        parts += [student.button("Árbol automático"), student.button("Puntos nuevos")]
-    return parts
-
-
-@both_sizes
 def test_the_page_fits_holds_still_and_is_accessible(visit, screen):
     student = visit(**screen)
-    parts = main_parts(student, "phone" in screen)
-    for part in parts:
-        expect(part).to_be_in_viewport(ratio=0.99)
+    parts = [plane(student), student.region("Corte de prueba"), student.slider(POSITION)]
+    parts.append(student.button("Cortar aquí"))
+    if screen != SIDEWAYS_PHONE:
+        parts += map(student.button, ("Mejor corte", "Árbol automático", "Bosque"))
+    assert_in_sight(*parts)
     student.assert_no_sideways_scroll()
     student.assert_accessible()
 
@@ -40,16 +70,50 @@ def test_the_page_fits_holds_still_and_is_accessible(visit, screen):
         student.button(step).dispatch_event("click")  # a real click might scroll
         student.settled()
         assert [part.bounding_box() for part in parts] == places, step
+        assert_in_sight(student.button("Deshacer"))
 
     student.press("Curva de ganancia", "Puntos nuevos")
+    assert_in_sight(plane(student), student.page.get_by_role("table"))
     for summary in ("¿Qué es el Gini?", "Más opciones"):
         student.page.get_by_text(summary).click()
     student.assert_no_sideways_scroll()
     student.assert_accessible()
 
-    student.press("25 árboles")
+    student.press("Bosque")
+    student.page.evaluate("scrollTo(0, 'ontouchstart' in window ? 9999 : 0)")
+    student.click(1, 3)
+    told(student, "25 tinta, 0 coral")
+    assert_in_sight(plane(student), student.page.locator("#notice"))
     student.assert_no_sideways_scroll()
     student.assert_accessible()
+
+
+@pytest.mark.parametrize(
+    ("size", "keys"), [(LAPTOP, ""), ((1024, 768), "p")], ids=["laptop", "projector"]
+)
+def test_the_whole_automatic_tree_shows_beside_the_plane_and_its_scores(visit, size, keys):
+    teacher = visit(size=size)
+    teacher.keys(*keys)
+    teacher.press("Bosque", "Bosque", "Árbol automático")  # the forest's row takes room too
+    assert_in_sight(plane(teacher), *questions(teacher))
+    teacher.press("Puntos nuevos")
+    table = teacher.page.get_by_role("table")
+    assert_in_sight(plane(teacher), table, teacher.button("Puntos nuevos"), *questions(teacher))
+    assert teacher.page.evaluate("scrollY") == 0
+
+    # A cut in hand brings its figures back.
+    teacher.page.mouse.move(*teacher.pixel(3.6, 2))
+    teacher.page.mouse.down()
+    teacher.page.mouse.move(*teacher.pixel(3.4, 2), steps=3)
+    reads(teacher, "Corte x ≤ 3,4")
+    assert_in_sight(teacher.region("Corte de prueba"))
+
+
+def test_a_phone_shows_the_whole_automatic_tree_under_its_plane(visit):
+    student = visit(**SHORT_PHONE)
+    student.press("Árbol automático")
+    student.region("Tu árbol").evaluate("(card) => card.scrollIntoView()")
+    assert_in_sight(plane(student), student.slider("Corte a corte"), *questions(student))
 
 
 def overlap(one, other):

@@ -2,14 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.activity import POSITION, boxes, outlined, reads, trial
+from tests.browser.activity import POSITION, boxes, reads, trial
 
 
 def edges(student):
     return [right for _, right, _, _ in boxes(student)[:-1]]
 
 
-def test_a_drag_previews_and_a_tap_cuts_or_selects(visit):
+def test_a_drag_previews_and_a_tap_cuts_in_any_region(visit):
     student = visit(phone=True)
     student.swipe((8, 5), (3.6, 5), lift=False)
     reads(student, "ganancia 0,137")
@@ -25,10 +25,7 @@ def test_a_drag_previews_and_a_tap_cuts_or_selects(visit):
     assert trial(student) == (3.7, 0, 3.7, 10)
 
     student.tap(2, 5)
-    reads(student, "Región 1 de 2")
-    assert (edges(student), trial(student)) == ([3.6], (2, 0, 2, 10))
-    assert outlined(student) == (0, 3.6, 0, 10)
-    student.tap(2, 5)
+    reads(student, "Corte x ≤ 2,0")
     assert edges(student) == [2, 3.6]
 
     student.radio("Horizontal").tap()

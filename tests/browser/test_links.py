@@ -41,7 +41,7 @@ def test_a_reload_or_a_shared_link_restores_everything_and_visitors_stay_apart(v
     assert len(boxes(friend)) == 4
     friend.press("Empezar de nuevo", "Mejor corte")
     told(friend, "El tuyo, x ≤ 5,0")
-    friend.press("25 árboles", "Otras muestras")
+    friend.press("Bosque", "Otras muestras")
     votes = shading(friend)
     friend.reload()
     assert shading(friend) == votes

@@ -48,7 +48,7 @@ def test_the_main_job_without_all_that_safari_15_4_lacks(page, server):
     student.press("Mejor corte")
     student.reload()
     assert len(boxes(student)) == 3
-    student.press("Árbol automático")
+    student.press("Árbol automático", "Bosque")
     student.slide("Árboles del bosque", 5)
     assert shading(student)
     student.press("Menú")

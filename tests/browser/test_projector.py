@@ -77,7 +77,7 @@ def test_keys_work_the_activity_unless_a_dialog_is_open_or_they_are_off(visit):
     start = float(position.input_value())
     teacher.keys("ArrowRight", "ArrowRight", "ArrowLeft")
     assert float(position.input_value()) == pytest.approx(start + 0.1)
-    for key, regions in (("c", 2), ("m", 3), ("z", 2), ("y", 3), ("Control+z", 3)):
+    for key, regions in (("c", 2), ("m", 3), ("z", 2), ("y", 3), ("Control+y", 3)):
         teacher.keys(key)
         teacher.sees(f"regiones: {regions},")
 
