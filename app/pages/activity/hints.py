@@ -14,4 +14,4 @@ def next_step(points: PointSet, state: Activity) -> str:
         )
     if len(on_plane(points, state)[0].regions) > 1:
         return "Arrastra un corte para moverlo; tócalo para quitarlo."
-    return "Mueve el puntero, el dedo o el deslizador para probar un corte. Un clic o un toque lo hace."
+    return "Mueve el puntero o el dedo por el plano para probar. Un clic o un toque corta."

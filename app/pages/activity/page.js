@@ -1,7 +1,7 @@
 // Decides which figures are in sight where «Plano» has no room for all of them.
 
 /** @param {import("../../static/screen.js").Tools} tools */
-export function mount({ byId, left, on, onReply }) {
+export function mount({ byId, data, left, on, onReply }) {
   const handling = (/** @type {boolean} */ is) => document.documentElement.toggleAttribute("data-handling", is)
   for (const type of /** @type {const} */ (["pointerdown", "focusin", "input"])) {
     on(type, ".plot, .aim, [data-cut], [data-leaf]", () => handling(true))
@@ -10,7 +10,10 @@ export function mount({ byId, left, on, onReply }) {
   left.addEventListener("abort", () => handling(false))
 
   let compared = Boolean(byId("comparison"))
+  let tree = NaN
   onReply(() => {
+    if (tree !== data["plano/cutter"]?.tree) handling(false)
+    tree = data["plano/cutter"]?.tree
     const table = byId("comparison")
     // On a phone the table opens beneath its button, which may be at the foot of the screen.
     const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth"
