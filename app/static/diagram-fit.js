@@ -7,6 +7,7 @@ import { drawingOf, numbersIn } from "./diagram-nodes.js"
  */
 
 const SMALLEST = 0.8 // any smaller and a question cannot be read: the diagram scrolls instead
+const SCROLLED = 0.95 // and then its small print may as well be legible too
 const LARGEST_PER_REM = 1.45 / 16
 const WIDEST = 1.5
 const TALLEST = 2.6
@@ -54,7 +55,7 @@ function spread(diagram, nodes) {
   const largest = rem * LARGEST_PER_REM * (diagram.closest("dialog") ? 2 : 1)
   const outer = diagram.getBoundingClientRect()
   const fitting = Math.min(outer.width / width, outer.height / height, largest)
-  const zoom = Math.max(fitting, SMALLEST)
+  const zoom = fitting < SMALLEST ? SCROLLED : fitting
   diagram.classList.toggle("overflowing", zoom > fitting)
 
   /** @type {(across: number, down: number) => void} */
