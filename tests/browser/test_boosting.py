@@ -84,7 +84,8 @@ def test_on_a_phone(visit):
     rounds = student.slider(ROUNDS)
     assert_fits(student, picture(student, "Onda de"), picture(student, "Residuos."), rounds)
     student.tap(3, 0, "residuos")
-    assert_fits(student, picture(student, "Residuos."), student.slider("Corte del tocón"))
+    for part in (picture(student, "Residuos."), student.slider("Corte del tocón")):
+        expect(part).to_be_in_viewport(ratio=0.99)  # where the tap has scrolled to
     student.choose(PLANE)
     student.sees("Con 10 árboles, en entrenamiento")
     assert_fits(student, picture(student, "Mapa del boosting"), rounds)
