@@ -2,6 +2,7 @@
 
 /** @param {import("../static/screen.js").Tools} tools */
 export function mount({ byId, on, onReply, placeOf, send }) {
+  onReply(glider())
   let shown = byId("scene-title")?.dataset.screen
 
   onReply(() => {
@@ -48,4 +49,73 @@ export function mount({ byId, on, onReply, placeOf, send }) {
   }
   on("pointermove", "[data-plot]", drag)
   on("pointerup", "[data-plot]", drag)
+}
+
+const GLIDE_MS = 600
+const HEIGHTS = { dots: ["y"], lines: ["y0", "y1"], curves: ["ys"] }
+
+/**
+ * Numbers, or lists of them, a share of the way. What has no counterpart is there at once.
+ * @param {any} from
+ * @param {any} to
+ * @param {number} share
+ * @returns {any}
+ */
+function between(from, to, share) {
+  if (typeof to === "number") return typeof from === "number" ? from + (to - from) * share : to
+  return from?.length === to.length ? Array.from(to, (each, at) => between(from[at], each, share)) : to
+}
+
+/** Bokeh has no transitions, so this plays those that `parts.gliding` asks for. */
+function glider() {
+  /** @type {Map<string, {when?: string, values: any[]}>} */
+  let before = new Map()
+  /** Where a column caught on its way was going: a reply refills only those that changed. */
+  const goals = new WeakMap()
+  let request = 0
+
+  /**
+   * @param {string} plot
+   * @returns {{value: any, set: (value: any) => void}[]}
+   */
+  function heightsOf(plot) {
+    const part = (/** @type {string} */ name) => Bokeh.documents[0].get_model_by_name(name)
+    const range = part(plot).y_range
+    const columns = Object.entries(HEIGHTS).flatMap(([layer, names]) =>
+      names.map((name) => {
+        const source = part(`${plot}-${layer}`)
+        const value = goals.get(source.data[name]) ?? source.data[name]
+        const set = (/** @type {any} */ now) => {
+          goals.set(now, value)
+          if (now !== source.data[name]) source.data = { ...source.data, [name]: now }
+        }
+        return { value, set }
+      }),
+    )
+    return [...columns, { value: [range.start, range.end], set: ([start, end]) => range.setv({ start, end }) }]
+  }
+
+  return () => {
+    cancelAnimationFrame(request)
+    const [last, began] = [before, performance.now()]
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches
+    /** @type {((share: number) => void)[]} */
+    const moving = []
+    before = new Map()
+    for (const { dataset } of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-glides]"))) {
+      const { glides: plot = "", when } = dataset
+      const [heights, from] = [heightsOf(plot), last.get(plot)]
+      before.set(plot, { when, values: heights.map(({ value }) => value) })
+      heights.forEach(({ value, set }, at) => {
+        if (still || !from || from.when === when) set(value)
+        else moving.push((share) => set(between(from.values[at], value, share)))
+      })
+    }
+    const step = () => {
+      const time = Math.min((performance.now() - began) / GLIDE_MS, 1)
+      for (const move of moving) move(1 - (1 - time) ** 3)
+      if (time < 1 && moving.length) request = requestAnimationFrame(step)
+    }
+    step()
+  }
 }

@@ -5,9 +5,13 @@ from typing import Any
 
 from app.lesson.scene import Scene
 from app.lesson.scenes.bag import BagScene
+from app.lesson.scenes.boosting import BoostingScene
 from app.lesson.scenes.by_eye import ByEyeScene
 from app.lesson.scenes.gain import GainScene
 from app.lesson.scenes.guessing import GuessingScene
+from app.lesson.scenes.rate import RateScene
+from app.lesson.scenes.regression import RegressionScene
+from app.lesson.scenes.softmax import SoftmaxScene
 from app.lesson.scenes.summary import SummaryScene
 from app.lesson.scenes.threshold import ThresholdScene
 from app.lesson.scenes.tree import TreeScene
@@ -45,7 +49,7 @@ CHAPTERS = (
     Chapter(
         "Corregir",
         "Cada árbol arregla lo que falló el anterior.",
-        (),
+        (RegressionScene, BoostingScene, RateScene, SoftmaxScene),
     ),
     Chapter(
         "Decidir",
