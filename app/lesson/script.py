@@ -7,8 +7,11 @@ from app.lesson.scene import Scene
 from app.lesson.scenes.bag import BagScene
 from app.lesson.scenes.boosting import BoostingScene
 from app.lesson.scenes.by_eye import ByEyeScene
+from app.lesson.scenes.folds import FoldsScene
 from app.lesson.scenes.gain import GainScene
 from app.lesson.scenes.guessing import GuessingScene
+from app.lesson.scenes.importance import ImportanceScene
+from app.lesson.scenes.passenger import PassengerScene
 from app.lesson.scenes.rate import RateScene
 from app.lesson.scenes.regression import RegressionScene
 from app.lesson.scenes.softmax import SoftmaxScene
@@ -54,7 +57,7 @@ CHAPTERS = (
     Chapter(
         "Decidir",
         "Qué modelo elegir con datos de verdad, y cuánto creerle.",
-        (SummaryScene,),
+        (PassengerScene, FoldsScene, ImportanceScene, SummaryScene),
     ),
 )
 SCENES = {scene.name: scene for chapter in CHAPTERS for scene in chapter.scenes}

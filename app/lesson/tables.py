@@ -71,7 +71,7 @@ def glass() -> RealTable:
     elements = ("sodio", "magnesio", "aluminio", "silicio", "potasio", "calcio", "bario", "hierro")
     return RealTable(
         "Vidrio",
-        "Datos: B. German (1987), UCI, CC BY 4.0. Traducidos y sin filas repetidas.",
+        "Datos: German, UCI (CC BY 4.0), traducidos, sin repetidos.",
         ("refracción", *elements),
         tuple(name.lower() for name in classes),
         X,
