@@ -91,7 +91,7 @@ class ByEyeScene(Scene[ByEye]):
         yield Guess(
             key="duelo",
             words="Otra persona ha cortado de otra manera, y dice que su corte es mejor. Mira "
-            "cuánta mezcla de colores queda a cada lado de los dos.",
+            "cuánta mezcla de colores deja cada uno en sus dos lados.",
             question="¿Cuál separa mejor?",
             options={"mio": "El mío", "otro": "El otro", "duda": "No sé"},
             then="¿Y cómo convencerías a quien opine otra cosa? A ojo no hay manera, y un "
@@ -114,7 +114,7 @@ class ByEyeScene(Scene[ByEye]):
                     "otro-eje",
                     f"¿{other} ≤ {at}?",
                     f"Esa pregunta sería la raya {DIRECTIONS[1 - cut.axis]}: a ella responden «sí» "
-                    "los puntos de la zona rayada.",
+                    "los puntos de la zona sombreada.",
                 ),
                 Option(
                     "igual",
@@ -126,7 +126,7 @@ class ByEyeScene(Scene[ByEye]):
             right="bien",
             hint="Mira a qué eje llega la raya, y qué tienen en común los puntos del «sí».",
             then=f"Un corte {DIRECTIONS[cut.axis]} pregunta por **{name}**. Responden «sí» los "
-            f"{common.points(sum(cut.sides[0]))} que quedan {side}: su {name} no pasa de {at}.",
+            f"{common.points(sum(cut.sides[0]))} que quedan {side}: en ellos, **{name}** no pasa de {at}.",
         )
 
     def view(self, moment: Moment) -> View:

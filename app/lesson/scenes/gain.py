@@ -47,7 +47,7 @@ class GainScene(Scene[Weighing]):
           {% for name, picture, caption in planes %}{{ parts.plane(name, picture, caption) }}{% endfor %}
         </div>{% else %}
           {% for name, picture, caption in planes %}{{ parts.plane(name, picture, caption) }}{% endfor %}
-          {{ weighing.balance(balance, result, lit) }}
+          {{ weighing.balance(balance, result, lit, exact=not planes) }}
         {% endif %}
         {% for slider in uses %}{{ parts.dragging("plano", slider, 0, ends[0] / 10, ends[1] / 10) }}{% endfor %}"""
     controls = """
@@ -86,7 +86,7 @@ class GainScene(Scene[Weighing]):
         yield Move(
             key="pesa",
             words="Cada lado es un bloque: tan **alto** como su [Gini|gini] y tan **ancho** como "
-            "puntos tiene. La línea verde es su altura media: la mezcla que queda. Este es el "
+            "puntos tiene. «Después» es su altura media: la mezcla que queda. Este es el "
             f"corte B. Arrástralo hasta el A, en {SLIVER}.",
             uses=["weigh"],
             done=self.state.saw_sliver,
@@ -111,13 +111,13 @@ class GainScene(Scene[Weighing]):
         pure, rest = (sum(side) for side in MORE_GAIN.sides)
         yield Choice(
             key="porque",
-            words="El corte de la derecha falla más, y gana mucho más.",
+            words="El corte de la derecha falla un poco más que el otro y, sin embargo, gana mucho más.",
             question="¿Por qué gana tanto?",
             options=[
                 Option("grande", "Deja un lado puro y con muchos puntos"),
                 Option(
                     "puro",
-                    "Deja un lado puro, y con eso siempre basta",
+                    "Deja un lado puro, y su tamaño da igual",
                     f"Mira {SLIVER}: también deja un lado puro, y solo gana "
                     f"{decimal(SLIVER.gain)}.",
                 ),
@@ -191,7 +191,7 @@ class GainScene(Scene[Weighing]):
                 for each in (other, MORE_GAIN)
             ]
         planes = [
-            (name, each.picture(ring_errors=step in ("busca", "porque")), caption)
+            (name, each.picture(ring_errors=step == "busca"), caption)
             for name, (each, caption) in zip(("plano", "otro"), shown, strict=False)
         ]
         lit = {"despues": "after", "solo-puro": "before", None: ""}.get(moment.mistake, "widths")

@@ -51,7 +51,7 @@ class GuessingScene(Scene[Guesses]):
         {% import "lesson/pictures/tags.html" as tagged %}
         {{ tagged.plane("plano", picture, tags) }}"""
     controls = """
-        {% if "say" in uses %}{% for name in picture.points.classes %}
+        {% if moment.step in ("primero", "otros") %}{% for name in picture.points.classes %}
         <button id="say-{{ name }}" class="lead" data-action="say" data-args='{"code": {{ loop.index0 }}}' data-once
           {%- if moment.done %} aria-disabled="true"{% endif %}>{{ plots.symbol(loop.index0) }} Es {{ name }}</button>
         {% endfor %}{% endif %}
@@ -111,24 +111,24 @@ class GuessingScene(Scene[Guesses]):
             uses=["say"] * (turns < len(ASKED)),
             done=turns == len(ASKED),
             nudge=f"{self._verdict(1)} Ahí va la otra, más difícil. ¿Qué dices?" * (turns == 2),
-            then=f"{self._verdict(2)} Caía entre los dos grupos, y ahí cualquiera falla. Llevas "
+            then=f"{self._verdict(2)} Caía entre los dos grupos, y ahí es fácil fallar. Llevas "
             f"{sum(self.hits())} de {len(ASKED)}. Te has guiado por {len(POINTS.y)} puntos de "
             "clase conocida: son los datos de [entrenamiento|entrenamiento].",
         )
         yield Move(
             key="pregunta",
-            words="Un ordenador no ve el dibujo: solo puede hacer preguntas de sí o no. Ponte en "
+            words="Un ordenador no ve el dibujo, pero puede hacer preguntas de sí o no. Ponte en "
             "su lugar. Hay un punto nuevo **escondido**. Hazle las dos preguntas, y mira dónde "
             "puede estar. El signo ≤ se lee «menor o igual que».",
             uses=["ask"],
             done=len(state.asked) == 2,
-            then="Dos veces «no»: su x pasa de {} y su y pasa de {}. Sigues sin verlo, pero ya "
-            "sabes que está en la zona marcada.".format(*self.fence()),
+            then="Dos veces «no»: así que **x\u00a0>\u00a0{}** e **y\u00a0>\u00a0{}**. Sigues sin verlo, pero ya "
+            "sabes que está en la zona amarilla.".format(*self.fence()),
         )
         ink, coral = np.bincount(POINTS.y[self.inside()]).tolist()
         yield Choice(
             key="decide",
-            words="El punto escondido está en la zona marcada, y no te quedan preguntas.",
+            words="El punto escondido está en la zona amarilla, y no te quedan preguntas.",
             question="¿Qué conviene decir que es?",
             options=[
                 Option("zona", "Coral: es lo más común en la zona"),

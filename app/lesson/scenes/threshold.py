@@ -103,7 +103,7 @@ class ThresholdScene(Scene[Search]):
     def exercise(self) -> Picture:
         """A few points, no two in line."""
         random = self.random("exercise")
-        size = int(random.randint(4, 8))
+        size = int(random.randint(5, 9))
         places = np.linspace(1.5, 8.5, size)
         X, y = np.column_stack([places, random.permutation(places)]), np.arange(size) % 2
         few = replace(POINTS, key="pocos", X=X, y=y)
@@ -116,9 +116,9 @@ class ThresholdScene(Scene[Search]):
         yield Move(
             key="a-mano",
             words="El número de una pregunta es su [umbral|umbral]. ¿Cuál da más "
-            "[ganancia|ganancia]? Arrastra el corte **despacio** hacia la derecha, hasta "
-            f"{decimal(FAR_ENOUGH / 10, 1)}. La gráfica apunta lo que gana cada umbral: fíjate "
-            "en cuándo cambia.",
+            "[ganancia|ganancia]? Esta es la parte izquierda del plano, ampliada. Arrastra el corte "
+            "**despacio** hasta "
+            f"{decimal(FAR_ENOUGH / 10, 1)} y mira cuándo cambia la gráfica.",
             uses=["slide"],
             done=self.state.furthest >= FAR_ENOUGH,
             then="Sale una escalera: la ganancia solo cambia cuando el corte **salta un punto**. "
@@ -176,8 +176,8 @@ class ThresholdScene(Scene[Search]):
         on_points = "Eso es un corte por punto. Los cortes van en los huecos **entre** puntos."
         return Number(
             key="cuenta",
-            words=f"Aquí hay solo {size} puntos. El ordenador quiere probar todos los cortes que "
-            "los reparten de forma distinta, verticales y horizontales, con un umbral por hueco.",
+            words=f"Aquí hay solo {size} puntos. El ordenador prueba un umbral en cada hueco, "
+            "tanto con cortes verticales como con horizontales.",
             question="¿Cuántos cortes prueba en total?",
             answer=2 * gaps,
             shown=str(2 * gaps),
@@ -199,10 +199,13 @@ class ThresholdScene(Scene[Search]):
         if moment.step == "cuenta":
             picture = self._counted(moment)
         elif moment.step == "a-mano":
-            picture = cut.picture(tinted=False)
+            picture = _close_up(cut)
             now = markers(cut.cut.threshold, cut.gain)
             chart = Chart(
-                (0, 10), GAINS, [replace(staircase(0, state.furthest / 10), label="")], [now]
+                (0, LAST / 10),
+                (0, 0.11),
+                [replace(staircase(0, state.furthest / 10), label="")],
+                [now],
             )
         elif moment.step == "seguro":
             cut = _fewest_errors() if moment.mistake == "fallos" else best_cut()
@@ -256,6 +259,17 @@ class ThresholdScene(Scene[Search]):
         curves = _search_chart(int(np.median(reached))).curves
         remark = f"La cima es {best_cut()}, que gana {decimal(best_cut().gain)}."
         return ClassMoves(Chart((0, 10), GAINS, curves, [dots]), CHART_AXES, remark)
+
+
+def _close_up(cut: OneCut) -> Picture:
+    """The left of the plane, large enough to see the gaps."""
+    near = POINTS.X[:, 0] < LAST / 10
+    bounds = np.array([(0, LAST / 10), POINTS.bounds[1]])
+    part = replace(POINTS, key="izquierda", bounds=bounds, X=POINTS.X[near], y=POINTS.y[near])
+    picture = Picture(part, cut.picture().description)
+    picture.add_points()
+    picture.lines.append(marks.across(part, [cut.cut], palette.ACTION, 4))
+    return picture
 
 
 def _fewest_errors() -> OneCut:

@@ -32,9 +32,12 @@ def cut_by_eye(hand):
 
 
 def try_them_all(hand):
-    hand.press("Probar todos")
-    hand.page.wait_for_selector(".said.good", timeout=60_000)
-    hand.student.settled()
+    """«Probar todos» moves this slider, but takes its time."""
+    if hand.by_keyboard:
+        hand.reach(hand.student.slider("Probados"))
+        hand.student.keys("End")
+    else:
+        hand.slide("Probados", 86)
 
 
 def second_cut(hand):
