@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Annotated, ClassVar, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct, json
 
 from app.common import texts as common
 from app.common.errors import RefusalError
 from app.common.numbers import count
 from app.lesson.scene import Scene
 from app.live.actions import Actions, offer
+from app.live.view import View
 from app.plane import marks
 from app.plane.activity import Activity, own_cuts
 from app.plane.cutter import Cutter
@@ -54,7 +55,7 @@ def regions_of(partition: Partition, ring_errors: bool = False) -> Picture:
 
 
 class CuttingScene(Scene[State]):
-    """Its view adds `self.cutter.view(active)`, and names the plane's picture «plano»."""
+    """Its view adds `self.cutter_view(active)`, and names the plane's picture «plano»."""
 
     most_cuts: ClassVar[int] = len(POINTS.y)
 
@@ -65,6 +66,18 @@ class CuttingScene(Scene[State]):
     @property
     def partition(self) -> Partition:
         return build(POINTS, restored(self.state.cuts))
+
+    def cutter_view(self, active: bool) -> View:
+        """Once no more cuts are allowed, it offers no trial cut: made ones can still be dragged."""
+        view = self.cutter.view(active)
+        if len(self.state.cuts) < self.most_cuts:
+            return view
+        closed = {
+            key: json.decode(table) | {"trials": [[], []]}
+            for key, table in view.data.items()
+            if "/region-" in key and isinstance(table, Raw)
+        }
+        return view | View({}, data=closed)
 
     def actions(self) -> Actions:
         return self.cutter.actions() | offer(self.undo)

@@ -27,7 +27,8 @@ class Weighing(Struct, frozen=True, omit_defaults=True):
 
 
 def gains_more_with_more_errors(cut: OneCut) -> bool:
-    return cut.errors > FEW_ERRORS.errors and cut.gain > FEW_ERRORS.gain + 0.005
+    """By the figures on screen."""
+    return cut.errors > FEW_ERRORS.errors and round(cut.gain, 3) > round(FEW_ERRORS.gain, 3)
 
 
 class GainScene(Scene[Weighing]):

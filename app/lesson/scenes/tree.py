@@ -11,7 +11,7 @@ from app.charts.columns import segments
 from app.common import palette
 from app.common import texts as common
 from app.common.errors import RefusalError
-from app.common.numbers import count, listing
+from app.common.numbers import count
 from app.lesson.pictures.cuts import (
     POINTS,
     CuttingScene,
@@ -33,16 +33,16 @@ from app.plane.moves import Axis, Index
 from app.plane.partition import Region
 from ensembles.arrays import Floats
 from ensembles.regions import boxes
+from ensembles.tree import LEAF
 
 _CUTTING = ("aim", "click", "cut", "shift", "undo")
-_AMOUNTS = ("Una", "Dos", "Tres")
 
 
 class Growing(HandCuts, frozen=True, omit_defaults=True):
     cuts: Annotated[tuple[StoredCut, ...], Meta(min_length=1)] = stored([best_cut().cut])
     aim: tuple[Index, Axis, Tenths | None] = (2, 1, 60)
     has_dragged: bool = False
-    answered: Annotated[int, Meta(ge=0, le=3)] = 0  # questions, by the point being led down
+    answered: Annotated[int, Meta(ge=0, le=2)] = 0  # questions, by the point being led down
 
 
 class TreeScene(CuttingScene[Growing]):
@@ -56,17 +56,17 @@ class TreeScene(CuttingScene[Growing]):
         "El error típico es creer que cada corte cruza todo el plano, y que por eso todo punto "
         "responde todas las preguntas."
     )
-    most_cuts = len(_AMOUNTS)
+    most_cuts = 2
     state_type = Growing
     picture = """
         {% import "lesson/pictures/tags.html" as tagged %}
         {{ tagged.plane("plano", picture, tags) }}
         {% call parts.panel(class="growing", id="pane-tree") %}
-          {{ tree(cutter.diagram, plot="plano", lit=lit, traveller=traveller) }}
+          {{ tree(cutter.diagram, plot="plano", dashed=dashed, lit=lit, traveller=traveller) }}
         {% endcall %}"""
     controls = """
         {% import "lesson/pictures/cuts.html" as cuts %}
-        {% if moment.step == "otro" %}{{ cuts.controls(cutter, uses, state.cuts|length > 1) }}{% endif %}
+        {% if moment.step == "otro" %}{{ cuts.controls(cutter, uses, moment.done, not moment.done) }}{% endif %}
         {% if "reply" in uses %}{% for label in ("Sí", "No") %}
         {{ ui.button(label, "reply", not moment.done, "lead", {"yes": loop.first}, "reply-" ~ loop.index) }}
         {% endfor %}{% endif %}"""
@@ -88,7 +88,7 @@ class TreeScene(CuttingScene[Growing]):
         if self.state.cuts != before.cuts:
             self.change(answered=0, has_dragged=before.has_dragged or self.state.moved is not None)
         if self.state.moved is not None and len(self.state.cuts) < len(before.cuts):
-            raise RefusalError("Ahí otro de tus cortes se quedaría sin puntos que separar.")
+            raise RefusalError("Ahí el segundo corte se quedaría sin puntos que separar.")
 
     def reply(self, yes: bool) -> None:
         point, way = self.arrival("guia")
@@ -106,14 +106,18 @@ class TreeScene(CuttingScene[Growing]):
             )
 
     def arrival(self, step: str) -> tuple[Floats, list[int]]:
-        """A new point and its way down: a longest one to lead it along, a shortest one to count."""
-        tree, regions = self.partition.tree, self.partition.regions.values()
-        lengths = {each.node: len(diagram.path_to(tree, each.node)) for each in regions}
-        wanted = (max if step == "guia" else min)(lengths.values())
-        region = max((each for each in regions if lengths[each.node] == wanted), key=_shortest_side)
+        """A new point and its way down: past both questions to be led, past one to be counted."""
+        tree, random = self.partition.tree, self.random(step)
+        regions = [
+            region
+            for region in self.partition.regions.values()
+            if (self._second in diagram.path_to(tree, region.node)) == (step == "guia")
+        ]
+        regions = [region for region in regions if np.diff(region.box).min() >= 1] or regions
+        region = regions[random.randint(len(regions))]
         low, high = np.array(region.box).T
         margin = np.minimum(0.7, (high - low) / 2)
-        spots = np.round(self.random(step).uniform(low + margin, high - margin, (6, 2)), 1)
+        spots = np.round(random.uniform(low + margin, high - margin, (6, 2)), 1)
         spots = np.clip(spots, np.round(low + 0.1, 1), high)  # on its lower edge, it would be out
         # The one furthest from any training point, so that it hides none.
         point = spots[np.linalg.norm(spots[:, None] - POINTS.X, axis=2).min(axis=1).argmax()]
@@ -132,8 +136,8 @@ class TreeScene(CuttingScene[Growing]):
         yield Move(
             key="otro",
             words="Ya está hecho el mejor [corte|corte], y su lado derecho sigue mezclado. "
-            "**Córtalo tú**: toca el plano donde quieras el corte, y mira qué le pasa al dibujo "
-            "de las preguntas.",
+            "**Córtalo tú**: elige la dirección y toca el plano donde quieras cortar. Mira qué le "
+            "pasa al dibujo de las preguntas.",
             uses=_CUTTING,
             done=len(state.cuts) > 1,
             then="Tu corte divide **solo su región**, y añade una pregunta debajo de otra. Has "
@@ -150,7 +154,7 @@ class TreeScene(CuttingScene[Growing]):
             "tienen los mismos puntos. La hoja responde con la clase que más abunda en ella.",
         )
         point, way = self.arrival("guia")
-        node = way[min(state.answered, len(way) - 1)]
+        node = way[state.answered]
         arrived = node == way[-1]
         asking = "" if arrived else f"**{self._question(node)}**"
         yield Move(
@@ -168,63 +172,60 @@ class TreeScene(CuttingScene[Growing]):
         yield self._count_questions()
 
     def _count_questions(self) -> Choice:
-        point, way = self.arrival("cuantas")
-        asked, cuts = len(way) - 1, len(self.state.cuts)
-
-        def reason(amount: int) -> str:
-            if amount < asked:
-                return "Tras la raíz aún no está en una hoja: mira dónde se ha quedado."
-            if amount > cuts:
-                return f"Tu árbol solo tiene {cuts} preguntas. Las hojas no preguntan: responden."
-            return (
-                f"{self._question(self._missed(way))} solo divide la región rayada, no todo el "
-                "plano. ¿Pasa tu punto por ella?"
-            )
-
+        point, (root, leaf) = self.arrival("cuantas")
         return Choice(
             key="cuantas",
-            words=f"Llega otro punto, con {_coordinates(point)}.",
+            words=f"Llega otro punto, con {_coordinates(point)}. Esta vez guíalo de cabeza.",
             question="¿Cuántas preguntas responde?",
             options=[
-                Option(str(amount), label, reason(amount) * (amount != asked))
-                for amount, label in enumerate(_AMOUNTS, start=1)
+                Option("una", "Una"),
+                Option(
+                    "dos",
+                    "Dos",
+                    f"La pregunta {self._question(self._second)} solo divide la región sombreada, "
+                    "no todo el plano. ¿Está ahí tu punto?",
+                ),
+                Option(
+                    "tres",
+                    "Tres",
+                    "Tres son las hojas, y las hojas no preguntan: dan la respuesta. Cuenta solo "
+                    "las preguntas por las que pasa tu punto.",
+                ),
             ],
-            right=str(asked),
+            right="una",
             about_own_work=True,
             hint="Empieza en la raíz, sigue su rama y para al llegar a una hoja.",
-            then=f"Responde a {listing(self._question(node) for node in way[:-1])} y ya está en "
-            f"una hoja: {self._class_at(way[-1])}. Cada punto solo responde las preguntas de "
-            "**su camino**.",
+            then=f"Responde a {self._question(root)} y ya está en una hoja {self._class_at(leaf)}. "
+            "Cada punto responde solo las preguntas de **su camino**.",
         )
 
-    def _missed(self, way: list[int]) -> int:
-        return next(node for node in cuts_in_order(self.partition.tree) if node not in way)
+    @property
+    def _second(self) -> int:
+        return self.state.cuts[1][0]
 
     def view(self, moment: Moment) -> View:
-        picture, tree, tags = regions_of(self.partition), self.partition.tree, []
-        lit = traveller = None
+        partition, tags, traveller = self.partition, [], None
+        picture, limits = regions_of(partition), boxes(partition.tree, POINTS.bounds).tolist()
         cutting = moment.step in ("otro", "arrastra") and "cuantas" not in self.setting.tries
         if not cutting:
             picture.lines.append(segments(self.lines(), palette.INK, 2))
         if moment.step in ("guia", "cuantas"):
             point, way = self.arrival(moment.step)
             tags.append((*point.tolist(), "?"))
-            if moment.step == "guia":
-                traveller = way[min(self.state.answered, len(way) - 1)]
-            else:
-                traveller = way[-1] if moment.done else 0
-            if moment.mistake and int(moment.mistake) < len(way) - 1:
-                traveller = way[int(moment.mistake)]
-            lit = traveller
-            limits = boxes(tree, POINTS.bounds).tolist()
-            if moment.mistake and int(moment.mistake) >= len(way):
-                lit = self._missed(way)
-                picture.hatched = marks.edges([Region(lit, 0, limits[lit], (), 0)])
-            elif lit:
-                region = Region(lit, 0, limits[lit], (), 0)
-                picture.lines.append(marks.outline(region, palette.ACTION))
-        context = {"picture": picture, "tags": tags, "lit": lit or 0, "traveller": traveller}
-        return View(context, {"plano": picture}) | self.cutter.view(cutting)
+            answered = self.state.answered if moment.step == "guia" else int(moment.done)
+            if traveller := way[answered]:
+                reached = Region(traveller, 0, limits[traveller], (), 0)
+                picture.lines.append(marks.outline(reached, palette.ACTION))
+        if moment.mistake == "dos":
+            picture.hatched = marks.edges([Region(self._second, 0, limits[self._second], (), 0)])
+        context = {
+            "picture": picture,
+            "tags": tags,
+            "traveller": traveller,
+            "lit": LEAF if traveller is None else traveller,  # no node has that number
+            "dashed": partition.regions if moment.mistake == "tres" else (),
+        }
+        return View(context, {"plano": picture}) | self.cutter_view(cutting)
 
     def lines(self) -> Floats:
         """Each cut's x0, y0, x1, y1, from the oldest."""
@@ -244,10 +245,6 @@ class TreeScene(CuttingScene[Growing]):
             picture.lines.append(segments(np.array(line), palette.ACTION, width))
         remark = "Solo la raíz cruza todo el plano: los demás cortes acaban donde acaba su región."
         return ClassMoves(picture, POINTS.axes, remark if made else "")
-
-
-def _shortest_side(region: Region) -> float:
-    return min(high - low for low, high in region.box)
 
 
 def _coordinates(point: Floats) -> str:
