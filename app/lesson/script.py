@@ -6,11 +6,14 @@ from typing import Any
 from app.lesson.scene import Scene
 from app.lesson.scenes.bag import BagScene
 from app.lesson.scenes.boosting import BoostingScene
+from app.lesson.scenes.bootstrap import BootstrapScene
 from app.lesson.scenes.by_eye import ByEyeScene
 from app.lesson.scenes.folds import FoldsScene
+from app.lesson.scenes.forest import ForestScene
 from app.lesson.scenes.gain import GainScene
 from app.lesson.scenes.guessing import GuessingScene
 from app.lesson.scenes.importance import ImportanceScene
+from app.lesson.scenes.out_of_bag import OutOfBagScene
 from app.lesson.scenes.passenger import PassengerScene
 from app.lesson.scenes.rate import RateScene
 from app.lesson.scenes.regression import RegressionScene
@@ -47,7 +50,7 @@ CHAPTERS = (
     Chapter(
         "Votar",
         "Muchos árboles distintos aciertan más que uno.",
-        (),
+        (BootstrapScene, OutOfBagScene, ForestScene),
     ),
     Chapter(
         "Corregir",
