@@ -5,14 +5,17 @@ from typing import Any
 
 from app.lesson.scene import Scene
 from app.lesson.scenes.bag import BagScene
+from app.lesson.scenes.bagging import BaggingScene
 from app.lesson.scenes.boosting import BoostingScene
 from app.lesson.scenes.bootstrap import BootstrapScene
 from app.lesson.scenes.by_eye import ByEyeScene
+from app.lesson.scenes.depth import DepthScene
 from app.lesson.scenes.folds import FoldsScene
 from app.lesson.scenes.forest import ForestScene
 from app.lesson.scenes.gain import GainScene
 from app.lesson.scenes.guessing import GuessingScene
 from app.lesson.scenes.importance import ImportanceScene
+from app.lesson.scenes.new_points import NewPointsScene
 from app.lesson.scenes.out_of_bag import OutOfBagScene
 from app.lesson.scenes.passenger import PassengerScene
 from app.lesson.scenes.rate import RateScene
@@ -21,6 +24,7 @@ from app.lesson.scenes.softmax import SoftmaxScene
 from app.lesson.scenes.summary import SummaryScene
 from app.lesson.scenes.threshold import ThresholdScene
 from app.lesson.scenes.tree import TreeScene
+from app.lesson.scenes.variance import VarianceScene
 
 SceneType = type[Scene[Any]]
 
@@ -45,12 +49,12 @@ CHAPTERS = (
     Chapter(
         "Memorizar",
         "Por qué acertarlo todo puede ser mala señal.",
-        (),
+        (NewPointsScene, DepthScene, VarianceScene),
     ),
     Chapter(
         "Votar",
         "Muchos árboles distintos aciertan más que uno.",
-        (BootstrapScene, OutOfBagScene, ForestScene),
+        (BootstrapScene, BaggingScene, OutOfBagScene, ForestScene),
     ),
     Chapter(
         "Corregir",

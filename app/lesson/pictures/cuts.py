@@ -18,6 +18,7 @@ from app.plane.datasets import shipped_points
 from app.plane.moves import Axis, Cut, Index, Shift, build
 from app.plane.partition import Partition
 from app.plane.picture import Picture
+from app.plane.points import PointSet
 
 POINTS = shipped_points("plano")
 # What a step that lets the student cut `uses`.
@@ -60,12 +61,17 @@ class CuttingScene(Scene[State]):
     most_cuts: ClassVar[int] = len(POINTS.y)
 
     @property
+    def points(self) -> PointSet:
+        """A scene may cut a sample of them instead."""
+        return POINTS
+
+    @property
     def cutter(self) -> Cutter:
-        return Cutter(lambda: (POINTS, self._activity()), self.keep)
+        return Cutter(lambda: (self.points, self._activity()), self.keep)
 
     @property
     def partition(self) -> Partition:
-        return build(POINTS, restored(self.state.cuts))
+        return build(self.points, restored(self.state.cuts))
 
     def cutter_view(self, active: bool) -> View:
         """Once no more cuts are allowed, it offers no trial cut: made ones can still be dragged."""
@@ -85,7 +91,7 @@ class CuttingScene(Scene[State]):
     def verify(self) -> None:
         if len(self.state.cuts) > self.most_cuts:
             raise ValueError("too many cuts")
-        build(POINTS, self._activity().moves)
+        build(self.points, self._activity().moves)
 
     def undo(self) -> None:
         """Take the newest cut away, and aim where it stood."""
@@ -94,7 +100,7 @@ class CuttingScene(Scene[State]):
 
     def keep(self, activity: Activity, _said: str) -> None:
         """The cutter's own remarks are dropped: the step's words speak instead."""
-        cuts, last = stored(own_cuts(POINTS, activity)), next(reversed(activity.done), None)
+        cuts, last = stored(own_cuts(self.points, activity)), next(reversed(activity.done), None)
         if len(cuts) > self.most_cuts:
             raise RefusalError(
                 f"Aquí bastan {count(self.most_cuts, 'corte')}. Puedes arrastrar los que tienes."
