@@ -6,8 +6,7 @@ import { drawingOf, numbersIn } from "./diagram-nodes.js"
  * @typedef {import("./diagram-nodes.js").Spot} Spot
  */
 
-const SMALLEST = 0.8 // any smaller and a question cannot be read: the diagram scrolls instead
-const SCROLLED = 0.95 // and then its small print may as well be legible too
+const SMALLEST = 0.8 // any smaller and a question cannot be read: the diagram scrolls instead, at full size
 const LARGEST_PER_REM = 1.45 / 16
 const WIDEST = 1.5
 const TALLEST = 2.6
@@ -55,7 +54,7 @@ function spread(diagram, nodes) {
   const largest = rem * LARGEST_PER_REM * (diagram.closest("dialog") ? 2 : 1)
   const outer = diagram.getBoundingClientRect()
   const fitting = Math.min(outer.width / width, outer.height / height, largest)
-  const zoom = fitting < SMALLEST ? SCROLLED : fitting
+  const zoom = fitting < SMALLEST ? 1 : fitting
   diagram.classList.toggle("overflowing", zoom > fitting)
 
   /** @type {(across: number, down: number) => void} */

@@ -14,7 +14,7 @@ SIDEWAYS_PHONE = {"phone": True, "size": (750, 340)}
 
 
 def plane(student):
-    return student.page.get_by_role("img", name="Plano con")
+    return student.page.locator("#frame-plano")
 
 
 def assert_in_sight(*parts):
