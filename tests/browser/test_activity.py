@@ -164,8 +164,9 @@ def test_the_automatic_tree_grows_on_replays_and_meets_new_points(visit):
     assert len(student.layers("Scatter")[0]["x"]) == 44 + 200
     for row in (
         r"\(2 regiones\) 68,2\s% \d\d,\d\s%",
-        r"automático \(9 regiones\) 100,0\s% 84,5\s%",
-        r"Bosque \(25 árboles\) [\d,]+\s% \d\d,\d\s%",
+        r"de ahora \(9 regiones, en el plano\) 100,0\s% 85,0\s%",
+        r"automático desde cero \(9 regiones\) 100,0\s% 84,5\s%",
+        r"Bosque por bagging \(25 árboles\) [\d,]+\s% \d\d,\d\s%",
     ):
         expect(page.get_by_role("row", name=re.compile(row))).to_be_visible()
 

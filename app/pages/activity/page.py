@@ -36,6 +36,12 @@ def _has_begun(state: Activity) -> bool:
     return bool(state.moves or asked)
 
 
+def _shows_forest_controls(state: Activity) -> bool:
+    """Once used they stay, unless the table of new points needs their room."""
+    is_wanted = state.trees or state.challenge == ONE_AGAINST_MANY
+    return bool(is_wanted or (state.forests_seen and not state.new_points))
+
+
 class ActivityPage(Page[Activity]):
     slug = "plano"
     title = texts.TITLE
@@ -106,7 +112,7 @@ class ActivityPage(Page[Activity]):
             "challenge": challenges.line(points, state, forest),
             "challenges": CHALLENGES,
             "begun": _has_begun(state),
-            "has_forest": state.trees or state.forests_seen or state.challenge == ONE_AGAINST_MANY,
+            "has_forest": _shows_forest_controls(state),
             "first_cut": len(state.moves) == 1 and len(partition.regions) == 2 and not state.trees,
             "hint": hints.next_step(points, state),
             "most_trees": MOST_TREES,
