@@ -108,9 +108,10 @@ def best_revealed(condition: str, gain: float, found: int, total: int) -> str:
     )
 
 
-def own_trees(best: str, regions: int, validation: float, worse: int, total: int) -> str:
+def own_trees(best: str, regions: int, validation: float, tied: int, worse: int, total: int) -> str:
+    tie = f"; empata con {common.trees(tied)} más" if tied else ""
     return (
-        f"Mejor en validación: {best}, {accuracy(validation)} con {common.regions(regions)}. "
+        f"Mejor en validación: {best}, {accuracy(validation)} con {common.regions(regions)}{tie}. "
         f"Árboles que aciertan menos que en entrenamiento: {worse} de {total}."
     )
 

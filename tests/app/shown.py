@@ -1,11 +1,21 @@
 """What a tab shows, read back as a student would read it. Nothing here uses the app's sums."""
 
 import re
+from decimal import Decimal
 from html import unescape
 
 
 def words(html):
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
+def number(text):
+    return Decimal(text.replace(",", ".").replace("−", "-"))
+
+
+def figures(text):
+    """Every number with decimals, in order."""
+    return [number(each) for each in re.findall(r"−?\d+,\d+", text)]
 
 
 def part(tab, marker):

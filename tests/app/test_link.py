@@ -1,7 +1,9 @@
 import base64
 import json
 import zlib
+from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -45,6 +47,20 @@ def test_a_version_1_link_opens_whole():
     # Links name regions by their node, so the automatic tree's numbering is part of the format.
     assert partition.regions[state.selected].box == ((3.6, 5.0), (0.0, pytest.approx(3.4)))
     assert opened(links.encode(page.visit.link)).state == state
+
+
+def test_version_1_links_open_on_the_same_trees():
+    """Each was made by the release that wrote version 1, with the tree that it showed there."""
+    for old in json.loads((Path(__file__).parent / "formats" / "links-v1.json").read_text()):
+        page = opened(old["link"])
+        points, state = page.points, page.state
+        tree = build(points, state.done).tree
+        assert (state.selected, sorted(state.met)) == (old["selected"], old["met"])
+        assert tree.feature.tolist() == old["axes"]
+        # A long threshold has been shortened since, but every point is in the same leaf.
+        assert tree.threshold[tree.feature >= 0] == pytest.approx(old["thresholds"], abs=0.05)
+        leaves = tree.apply(np.vstack([points.X, points.X_new])).tolist()
+        assert zlib.crc32(str(leaves).encode()) == old["leaves_crc"]
 
 
 def test_the_start_needs_no_link():

@@ -4,7 +4,6 @@ import pytest
 
 from app.live.link import Link
 from app.pages.activity.texts import TASKS
-from app.plane.datasets import SHIPPED
 from tests.app.shown import challenge, part, table
 from tests.app.tabs import Tab
 
@@ -88,10 +87,3 @@ def test_the_first_challenge_speaks_of_the_present_plane():
 def test_a_stump_is_not_said_to_have_too_much_freedom(along):
     tab = Tab("sobreajuste", Link(data="plano")).set(guess="less")
     assert "se queda corto" in part(tab.do("limit", along=along, value=1), 'id="curve-remark"')
-
-
-@pytest.mark.parametrize("data", SHIPPED)
-def test_boostings_last_round_agrees_with_the_answer_to_its_guess(data):
-    tab = Tab("boosting", Link(data=data), patient=False)
-    tab.set(view="plane", plane_guess="even", plane_rounds=100).wait()
-    assert ("¡Acertaste!" in tab.html) == ("va delante" not in tab.html)

@@ -40,9 +40,9 @@ def test_overfitting_shows_the_lessons_figures_after_a_guess(visit):
     student.press("Menos")
     student.sees("¡Acertaste!")
     for depth, text in {
-        1: "2 hojas entrenamiento 82,7 % validación 0,78",
-        3: "6 hojas entrenamiento 0,89 validación 0,89",
-        10: "20 hojas entrenamiento 1,00 validación 0,85",
+        1: "2 hojas entrenamiento 82,7 % validación 78,0 %",
+        3: "6 hojas entrenamiento 89,3 % validación 89,3 %",
+        10: "20 hojas entrenamiento 100,0 % validación 84,7 %",
     }.items():
         student.slide("Profundidad máxima", depth)
         expect(figures).to_have_text(text)
@@ -56,7 +56,7 @@ def test_overfitting_shows_the_lessons_figures_after_a_guess(visit):
     student.sees("puntos por hoja")
     assert len(student.layers("Quad")[0]["left"]) < 8
     student.press("Remuestrear")
-    student.sees(re.compile(r"5 árboles.* discrepan en el \d+\s%"))
+    student.sees(re.compile(r"5 árboles.* discrepan en el \d+,\d\s%"))
     frontiers = student.layers("Segment")[0]
     student.press("Otras muestras")
     assert student.layers("Segment")[0] != frontiers
@@ -71,7 +71,7 @@ def test_the_forest_is_seen_tree_by_tree(visit):
     student.sees("probabilidad promediada")
     student.press("Más")
     expect(student.page.locator("#figures")).to_have_text(
-        re.compile(r"entrenamiento 0,9[2-7]\s+validación 0,(8[89]|9[0-2])")
+        re.compile(r"entrenamiento 9[2-7],\d\s%\s+validación (8[89]|9[0-2]),\d\s%")
     )
     student.press("Árbol 2")
     left_out = student.layers("Scatter")[0]["fill_color"].count("#ffffff")
@@ -87,7 +87,7 @@ def test_the_forest_is_seen_tree_by_tree(visit):
     student.slide("Árboles del bosque", 2)
     student.sees("proporción de votos. Hay empate", "cobertura fuera de bolsa")
     student.choose("Profundidad")
-    student.sees("la mejor profundidad es")
+    student.sees(re.compile("(el mejor límite|empatan los límites) de profundidad"))
     student.page.get_by_text("Más opciones").click()
     student.slide("Profundidad máxima", 1)
     student.press("Árbol 1")

@@ -72,7 +72,7 @@ def test_many_trees(visit):
     guess(student, "Paso 4: Votar", "El 25 % o más")
     shows(student, "Adivina", "¡Acertaste!", "37 %")
     shows(student, "Los cinco árboles", "316 filas distintas", "308 filas distintas")
-    guess(student, "Siguiente", "En el bosque")
+    guess(student, "Siguiente", "En el bosque aleatorio")
     shows(student, "Adivina", "¡Acertaste!")
     shows(student, "Bagging", "«sexo»: 100 de 100")
     guess(student, "Siguiente", "En cada corte")
@@ -80,7 +80,7 @@ def test_many_trees(visit):
     shows(student, "Acierto según el sorteo", "Con un voto por árbol")
 
     guess(student, "Siguiente", "El boosting")
-    assert 0.787 <= figure(student, "Controles", "bosque") <= 0.819
+    assert 78.7 <= figure(student, "Controles", "bosque") <= 81.9
     for stop, accuracy in ((0, "61,7 %"), (1, "63,6 %"), (3, "82,2 %")):
         student.slide("Árboles", stop)
         shows(student, "Controles", f"boosting {accuracy}")
@@ -98,10 +98,10 @@ def test_choosing_and_explaining(visit):
     shows(student, "Comparación", "Árbol 81,9 % ± 2,0", "histogramas 82,0 % ± 2,0")
     student.press("Abrir la prueba")
     student.sees("Antes de abrir la prueba, elige un modelo")
-    student.choose("Bosque")
+    student.choose("Bosque aleatorio")
     student.press("Abrir la prueba")
     computed(student)
-    assert 0.811 <= figure(student, "La prueba", "acierto en la prueba") <= 0.849
+    assert 81.1 <= figure(student, "La prueba", "acierto en la prueba") <= 84.9
     assert sum(map(int, student.region("La prueba").get_by_role("cell").all_inner_texts())) == 223
     student.press("Fallos siguientes")
     shows(student, "Filas en las que falla", "página 2")
@@ -110,10 +110,10 @@ def test_choosing_and_explaining(visit):
     shows(student, "La prueba", "Has cambiado de modelo después de ver la prueba")
 
     guess(student, "Siguiente", "sexo")
-    assert 0.163 <= figure(student, "Importancia por permutación", r"sexo\s+± \S+") <= 0.221
+    assert 16.3 <= figure(student, "Importancia por permutación", r"sexo\s+± \S+") <= 22.1
     student.press("Por delante de alguna real")
     computed(student)
-    assert figure(student, "Importancia Gini", r"\(al azar\)") > 0.05
+    assert figure(student, "Importancia Gini", r"\(al azar\)") > 5
     student.press("Columna de ruido")
     expect(student.region("Importancia Gini")).not_to_contain_text("ruido")
     student.sees("Importancia no es causa")
@@ -128,7 +128,14 @@ def test_every_step_fits_a_phone_and_is_accessible(visit):
         student.assert_accessible()
 
     check()
-    answers = ["sexo", "murió", "De 3 a 6", "El 25 % o más", "En el bosque", "En cada corte"]
+    answers = [
+        "sexo",
+        "murió",
+        "De 3 a 6",
+        "El 25 % o más",
+        "En el bosque aleatorio",
+        "En cada corte",
+    ]
     for answer in (*answers, "El boosting", "Más que eso", "sexo"):
         expect(student.button(answer)).to_be_in_viewport()
         student.press(answer)

@@ -61,7 +61,7 @@ def own_trees_remark(trees: Sequence[tuple[str, int, float, float]]) -> str:
     best = [trees[index] for index in leaders(validation for *_, validation in trees)]
     name, regions, _, validation = min(best, key=lambda tree: tree[1])  # the simplest of them
     worse = sum(lead(new, seen) < 0 for *_, seen, new in trees)
-    return texts.own_trees(name, regions, validation, worse, len(trees))
+    return texts.own_trees(name, regions, validation, len(best) - 1, worse, len(trees))
 
 
 def forest_remark(forest: float, trees: Sequence[tuple[str, float]], on: str) -> str:

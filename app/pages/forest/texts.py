@@ -6,6 +6,7 @@ from itertools import compress
 
 from app.common import texts as common
 from app.common.numbers import accuracy, listing, percent
+from app.common.ranking import leaders
 
 TITLE = "Bosque"
 AXES = {"trees": "árboles", "depth": "profundidad máxima"}
@@ -26,7 +27,7 @@ def joint_remark(trees: int, voting: str, tied: float) -> str:
     if not tied:
         return f"{remark}: cuanto más pálido, más dudas."
     share = percent(tied) if tied >= 0.01 else f"menos del {percent(0.01)}"
-    return f"{remark}. Hay empate, sin color, en {share} del plano: gana la primera clase."
+    return f"{remark}. Hay empate, sin color, en {share} del plano: gana la primera empatada."
 
 
 def sample_remark(number: int, left_out: int, total: int) -> str:
@@ -48,7 +49,9 @@ def verdict(
         result = f"probabilidad promediada: {', '.join(shares)}"
     best = list(compress(classes, most_voted))
     if len(best) == 1:
-        return f"{result}. Gana {best[0]}."
+        # A tree's vote is exact, so shares that read the same can still have a winner.
+        close = len(leaders(total / sum(totals) for total in totals)) > 1
+        return f"{result}. Gana {best[0]}{', por muy poco' * close}."
     return f"{result}. Empate entre {listing(best)}: gana la primera de la lista, {best[0]}."
 
 
@@ -56,7 +59,7 @@ def by_trees(trees: int, out_of_bag: float, coverage: float) -> str:
     if not coverage:
         return "Aún no hay ningún punto que un árbol haya dejado fuera."
     return (
-        f"Con {common.trees(trees)}, el {percent(coverage)} de los puntos tiene algún árbol "
+        f"Con {common.trees(trees)}, el {percent(coverage, 1)} de los puntos tiene algún árbol "
         f"que no lo vio; en ellos se acierta el {accuracy(out_of_bag)}, sin gastar puntos nuevos."
     )
 

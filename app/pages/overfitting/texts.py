@@ -49,6 +49,6 @@ def plane_remark(leaves: int, small: int, errors: int) -> str:
 
 def disagreement(trees: int, share: float, new: bool) -> str:
     return (
-        f"{common.trees(trees)}, cada uno con su muestra, discrepan en el {percent(share)} "
+        f"{common.trees(trees)}, cada uno con su muestra, discrepan en el {percent(share, 1)} "
         f"de los puntos{' nuevos' if new else ''}."
     )

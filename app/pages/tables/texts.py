@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from app.common.numbers import accuracy, count, decimal, integer, listing, percent
-from app.common.ranking import difference, lead
+from app.common.ranking import difference
 from app.common.texts import trees
 from app.own_data.table_texts import Wording
 
@@ -68,10 +68,13 @@ def first_question(question: str, gain: float, guess: str, guess_gain: float, ri
     return text if right else f"{text} El mejor corte de «{guess}» gana {decimal(guess_gain)}."
 
 
-def ranking(ranked: Sequence[tuple[str, float]]) -> str:
+def ranking(ranked: Sequence[tuple[str, float]], winners: int) -> str:
     (first, gain), *rest = ranked
-    if gain <= 0:
+    if not winners:
         return NO_CUT
+    if winners > 1:
+        tied = names([name for name, _ in ranked[:winners]])
+        return f"En este grupo empatan {tied}, con {decimal(gain)}."
     text = f"En este grupo gana «{first}», con {decimal(gain)}"
     return f"{text}; le sigue «{rest[0][0]}», con {decimal(rest[0][1])}." if rest else f"{text}."
 
@@ -150,10 +153,13 @@ def different_roots(bagging: int, forest: int) -> str:
     )
 
 
-def favourite_root(column: str, amount: int, total: int) -> str:
-    if not amount:
+def favourite_root(columns: Sequence[str], amount: int, total: int) -> str:
+    if not columns:
         return "Ningún árbol llega a hacer una pregunta."
-    return f"La primera pregunta más repetida es sobre «{column}»: {amount} de {trees(total)}."
+    share = f"{amount} de {trees(total)}"
+    if len(columns) > 1:
+        return f"Empatan {names(columns)} como primera pregunta: {share} cada una."
+    return f"La primera pregunta más repetida es sobre «{columns[0]}»: {share}."
 
 
 def draw_means(per_split: float, per_tree: float) -> str:
@@ -224,9 +230,13 @@ def most_needed(columns: Sequence[str]) -> str:
     return f"La columna que más echa en falta el bosque es «{columns[0]}»."
 
 
-def leader(column: str, value: float, gini: bool) -> str:
-    if lead(value, 0) <= 0:
+def leader(columns: Sequence[str], value: float, gini: bool) -> str:
+    if not columns:
         return "Con esta medida ninguna columna destaca."
+    if len(columns) > 1:
+        each = f"el {percent(value, 1)}" if gini else points(value)
+        return f"Empatan {names(columns)}, con {each} cada una."
+    column = columns[0]
     if gini:
         return f"«{column}» se lleva el {percent(value, 1)} de lo que ganan todos los cortes."
     return f"Sin poder fiarse de «{column}», el acierto baja {points(value)}: es la mayor caída."

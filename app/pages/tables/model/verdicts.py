@@ -12,7 +12,7 @@ from app.pages.tables.model.importance import Importance
 from app.pages.tables.model.models import MODELS, Model
 from app.pages.tables.model.pruning import Pruned
 from app.pages.tables.model.voting import Jury
-from ensembles.ties import best_scores
+from ensembles.ties import best_scores, compare_scores
 
 _DEPTH_ANSWERS = (2, 6)  # the last depth of each answer but the last
 _DISPUTE_ANSWERS = (0.1, 0.25)  # where each answer but the first begins
@@ -37,6 +37,16 @@ class Gap:
 def is_highest(values: Sequence[float], guess: int) -> bool:
     """For gains and counts. In a tie, either guess is right."""
     return guess in best_scores(values)
+
+
+def highest(values: Sequence[float]) -> list[int]:
+    """The positions of the gains or counts that tie for highest; none if all are 0."""
+    return best_scores(values) if compare_scores(max(values), 0) > 0 else []
+
+
+def largest_shares(shares: Sequence[float]) -> list[int]:
+    """The same for percentages, as they read."""
+    return leaders(shares) if lead(max(shares), 0) > 0 else []
 
 
 def is_most_accurate(accuracies: Sequence[float], guess: int) -> bool:
@@ -70,12 +80,6 @@ def gap(fold_scores: Sequence[Sequence[float]]) -> Gap:
     means = np.mean(fold_scores, axis=1).tolist()
     within = float(np.std(fold_scores, axis=1).mean())
     return Gap([MODELS[at] for at in leaders(means)], difference(max(means), min(means)), within)
-
-
-def most_needed(measured: Sequence[Importance]) -> list[int]:
-    """The columns whose shuffling costs most; none if it costs nothing."""
-    drops = [each.drop for each in measured]
-    return leaders(drops) if lead(max(drops), 0) > 0 else []
 
 
 def beaten_by_noise(with_noise: Sequence[Importance]) -> int:

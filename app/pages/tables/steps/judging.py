@@ -62,7 +62,7 @@ def explain(inputs: StepInputs) -> Context:
     if plain is None or state.guess_column is None:
         return context
     drops = [each.drop for each in plain]
-    said = texts.most_needed([table.columns[at].name for at in verdicts.most_needed(plain)])
+    said = texts.most_needed([table.columns[at].name for at in verdicts.largest_shares(drops)])
     context["reveal"] = Reveal(verdicts.is_most_accurate(drops, state.guess_column), said)
 
     shown = plain
@@ -84,6 +84,11 @@ def explain(inputs: StepInputs) -> Context:
     return context | {
         "by_drop": by_drop,
         "by_gini": by_gini,
-        "drop_remark": texts.leader(by_drop[0].label, by_drop[0].value, gini=False),
-        "gini_remark": texts.leader(by_gini[0].label, by_gini[0].value, gini=True),
+        "drop_remark": _leader(by_drop, gini=False),
+        "gini_remark": _leader(by_gini, gini=True),
     }
+
+
+def _leader(ranked: list[Bar], gini: bool) -> str:
+    tied = verdicts.largest_shares([bar.value for bar in ranked])
+    return texts.leader([ranked[at].label for at in tied], ranked[0].value, gini)

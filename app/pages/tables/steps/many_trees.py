@@ -11,7 +11,6 @@ from app.pages.tables import texts
 from app.pages.tables.model import models, prepare, verdicts, voting
 from app.pages.tables.model.state import LAST_SEED
 from app.pages.tables.steps.inputs import Context, Reveal, StepInputs
-from ensembles.ties import best_scores
 
 _DISPUTES_SHOWN = 8
 
@@ -51,13 +50,13 @@ def _roots(inputs: StepInputs) -> Context:
     totals = np.sum(both, axis=0)
     order = [int(index) for index in np.argsort(-totals, kind="stable") if totals[index]]
     variety = verdicts.variety(both)
-    tops = [best_scores(counts)[0] for counts in both]
+    tops = [[table.columns[at].name for at in verdicts.highest(counts)] for counts in both]
     return {
         "trees": trees,
         "reveal": Reveal(verdicts.is_highest(variety, guess), texts.different_roots(*variety)),
         "roots": [[Bar(table.columns[at].name, counts[at]) for at in order] for counts in both],
         "remarks": [
-            texts.favourite_root(table.columns[top].name, counts[top], trees)
+            texts.favourite_root(top, max(counts), trees)
             for top, counts in zip(tops, both, strict=True)
         ],
     }

@@ -79,7 +79,9 @@ def _node(inputs: StepInputs, node: cuts.NodeCuts, ask: reading.Questions) -> Co
         "next_question": node.best and ask(node.best.feature, node.best.threshold),
         "can_descend": len(node.path) < LONGEST_PATH,
         "bars": bars,
-        "ranking": texts.ranking([(bar.label, bar.value) for bar in bars]),
+        "ranking": texts.ranking(
+            [(bar.label, bar.value) for bar in bars], len(verdicts.highest(node.gains))
+        ),
         "column": column,
         "split": split,
         "has_curve": split is not None and not column.categories,

@@ -1,0 +1,212 @@
+"""Random play on the other pages, with each figure and verdict checked against what is shown."""
+
+import random
+import re
+
+import numpy as np
+import pytest
+
+from app.live.link import Link
+from app.pages.boosting import plane_view
+from app.pages.boosting.model import RATES
+from app.pages.boosting.wave import wave
+from app.pages.tables.model import budget
+from app.plane import diagram
+from app.plane.datasets import SHIPPED
+from app.plane.partition import Partition
+from ensembles import DecisionTreeClassifier, GradientBoostingClassifier, RandomForestClassifier
+from tests.app import by_hand
+from tests.app.by_hand import hits, percentage, points_of
+from tests.app.shown import figures, number, part, words
+from tests.app.tabs import Tab
+
+GUESS = 'aria-label="Adivina"'
+
+
+def guessed_right(tab):
+    return "¡Acertaste!" in part(tab, GUESS)
+
+
+def relation(first, second):
+    return "same" if first == second else "more" if first > second else "less"
+
+
+def curves(tab, plot):
+    return {curve.label: curve for curve in tab.page.view().pictures[plot].curves}
+
+
+@pytest.mark.parametrize("key", SHIPPED)
+def test_overfitting(key):
+    dice, tab = random.Random(key), Tab("sobreajuste", Link(data=key))
+    points, (training, new) = tab.page.points, points_of(key)
+
+    def leaves_with(depth, leaf):
+        model = DecisionTreeClassifier(max_depth=depth, min_samples_leaf=leaf)
+        drawn = diagram.svg(Partition(points, model.fit(points.X, points.y).tree_))
+        return by_hand.leaves(by_hand.read_tree(drawn), training, new)
+
+    shallow, deep = (hits(leaves_with(depth, 1), new=True) for depth in (3, 10))
+    for _ in range(6):
+        along, guess = dice.choice(["depth", "leaf"]), dice.choice(["more", "same", "less"])
+        tab.set(guess=guess).do("limit", along=along, value=dice.choice([1, 1, 2, 3, 5, 8, 15]))
+        assert guessed_right(tab) == (guess == relation(deep, shallow))
+        state = tab.state
+        leaves = leaves_with(state.depth, state.leaf)
+        seen, unseen = (percentage(hits(leaves, i), len(points_of(key)[i])) for i in (0, 1))
+        assert f"entrenamiento {seen} validación {unseen}" in words(tab.html)
+
+        remark, own = part(tab, 'id="curve-remark"'), figures(unseen)[0]
+        top, *beyond = figures(remark)
+        assert float(top) == pytest.approx(max(curves(tab, "curvas")["validación"].y), abs=0.0501)
+        if "en su máximo" in remark:
+            assert own == top
+            continue
+        limits = {"depth": state.depth, "leaf": state.leaf}
+        for name, value in re.findall(r"(profundidad|mínima) (\d+)", remark):
+            limits["depth" if name == "profundidad" else "leaf"] = int(value)
+        better = leaves_with(**limits)
+        assert (
+            figures(percentage(hits(better, new=True), len(new)))[0] == max(top, *beyond, 0) > own
+        )
+        assert ("se queda corto" in remark) == (len(better) > len(leaves))
+        assert ("libertad de más" in remark) == (len(better) < len(leaves))
+
+
+@pytest.mark.parametrize("key", SHIPPED)
+def test_forest(key):
+    dice, tab = random.Random(key), Tab("bosque", Link(data=key), patient=False)
+    points, voting = tab.page.points, dice.choice(["hard", "soft"])
+    depth, leaf = dice.randint(1, 6), dice.randint(1, 8)
+    tab.set(voting=voting, depth=depth, leaf=leaf).wait()
+    model = RandomForestClassifier(20, max_depth=depth, min_samples_leaf=leaf, random_state=0)
+    trees = model.fit(points.X, points.y).trees_
+    for _ in range(4):
+        size, guess = dice.randint(1, 20), dice.choice(["more", "same", "less"])
+        tab.set(trees=size, guess=guess, member=dice.choice([None, 0])).wait()
+        seen, unseen = (
+            percentage(by_hand.forest_hits(trees[:size], X, y, voting == "soft"), len(y))
+            for X, y in ((points.X, points.y), (points.X_new, points.y_new))
+        )
+        assert f"entrenamiento {seen} validación {unseen}" in words(tab.html)
+        alone, together = figures(part(tab, GUESS))
+        assert guessed_right(tab) == (guess == relation(together, alone))
+
+
+@pytest.mark.parametrize("key", SHIPPED)
+def test_boosting_on_the_plane(key, monkeypatch):
+    monkeypatch.setattr(plane_view, "_BRIEF_FIT", 0)  # no fits ahead of the sliders
+    dice, tab = random.Random(key), Tab("boosting", Link(data=key), patient=False)
+    points = tab.page.points
+
+    def ahead(boosting, forest):
+        return (
+            "even" if abs(boosting - forest) <= 2 else "boosting" if boosting > forest else "forest"
+        )
+
+    for rounds in (*dice.sample(range(1, 15), 2), 100):
+        guess, new = (
+            dice.choice(["boosting", "forest", "even"]),
+            rounds == 100 or dice.random() < 0.5,
+        )
+        tab.set(view="plane", plane_guess=guess, plane_rounds=rounds, plane_new_points=new).wait()
+        view, shown = tab.page.view(), figures(part(tab, 'id="scores"'))
+        # The points that a map gets wrong are ringed.
+        rings = [view.pictures[name].rings for name in ("boosting", "bosque")]
+        sizes = len(points.y), len(points.y_new)
+        counted = [
+            percentage(size - len(ringed["x"]), size)
+            for each in rings
+            for ringed, size in zip(each, sizes, strict=False)
+        ]
+        assert shown == figures(" ".join(counted))
+        if rounds < 100:
+            model = GradientBoostingClassifier(n_estimators=rounds, learning_rate=0.1, max_depth=2)
+            right = (model.fit(points.X, points.y).predict(points.X) == points.y).sum()
+            assert counted[0] == percentage(right, sizes[0])
+        winner = ahead(*(shown[1::2] if new else shown))
+        said = {"even": "casi igual|empatan", "boosting": "delante el boosting"}
+        assert re.search(said.get(winner, "delante el bosque"), view.context["curves_remark"])
+    assert guessed_right(tab) == (guess == winner)
+
+
+def test_boosting_on_the_wave():
+    dice, tab, data = random.Random(0), Tab("boosting", patient=False), wave()
+    tab.set(rate=dice.randrange(len(RATES)), depth=dice.randint(1, 4))
+    for _ in range(10):
+        guess, stump = dice.choice([5, 30, 200]), dice.randrange(len(data.gaps))
+        tab.set(guess=guess, rounds=dice.randrange(60), by_hand=True, stump=stump).wait()
+        [drawn] = curves(tab, "onda").values()
+        for name, x, y in (("error", data.x, data.y), ("new-error", data.x_new, data.y_new)):
+            heights = drawn.y[::2][drawn.x[1::2].searchsorted(x)]
+            error = float(number(part(tab, f'id="{name}"')))
+            assert error == pytest.approx(np.mean((y - heights) ** 2), abs=0.00050001)
+        cut = figures(tab.page.view().context["stump_condition"])[0]
+        assert (data.x <= float(cut)).sum() == stump + 1
+        errors = re.findall(r"(\d,\d+) con (\d+)", part(tab, GUESS))
+        assert guessed_right(tab) == (guess == int(min(errors)[1]))
+
+
+def test_a_made_up_row_gets_the_answers_that_it_reads_as():
+    dice, tab = random.Random(0), Tab("tablas").set(step=2, guess_class=0)
+    columns = tab.page.table.columns
+    for _ in range(25):
+        context = tab.set(depth=dice.randint(1, 5)).page.view().context
+        cells = {field["column"].name: field["value"] for field in context["fields"]}
+        for question, yes in context["answers"]:
+            if asked := re.fullmatch(r"¿(.*) ≤ (.*)\?", question):
+                assert yes == (number(cells[asked[1]]) <= number(asked[2]))
+                # Next, stand right on this threshold or just past it.
+                column = [each.name for each in columns].index(asked[1])
+                tab.do(
+                    "fill",
+                    column=column,
+                    value=asked[2] + dice.choice(["", "" if "," not in asked[2] else "01"]),
+                )
+        if dice.random() < 0.4:
+            tab.do("reset_row").do("fill", column=dice.randrange(len(columns)), value="1")
+
+
+def test_each_answer_in_tables_agrees_with_the_figures_beside_it(monkeypatch):
+    monkeypatch.setattr(budget, "_TASK", 30)  # few trees: test_tables_lesson.py has the whole ones
+    tab = Tab("tablas", patient=False)
+
+    def tried(option, answers, **screen):
+        """The answers that are called right, and the words that reveal it."""
+        right = {
+            n for n in range(answers) if guessed_right(tab.set(**screen, **{option: n}).wait())
+        }
+        return right, words(part(tab, GUESS))
+
+    def highest(values):
+        return {at for at, value in enumerate(values) if value == max(values)}
+
+    width = len(tab.page.table.columns)
+    right, _ = tried("guess_first", width, step=1)
+    gains = {bar.key: bar.value for bar in tab.page.view().context["bars"]}
+    assert right == highest([gains[column] for column in range(width)])
+    right, _ = tried("guess_depth", 3, step=3)
+    curve = list(curves(tab, "profundidad").values())[-1]
+    assert right == {
+        int(curve.x[at] > 2) + int(curve.x[at] > 6) for at in highest(curve.y.round(1))
+    }
+    right, said = tried("guess_dispute", 3, step=4)
+    assert percentage(*map(int, re.search(r"(\d+) de (\d+)", said).groups())) in said
+    assert right == {sum(figures(said)[0] >= start for start in (10, 25))}
+    right, said = tried("guess_roots", 2, part="roots")
+    assert right == highest([int(each) for each in re.findall(r"\d+", said)])
+    right, said = tried("guess_draw", 2, part="draw")
+    assert right == highest(figures(said))
+    right, said = tried("guess_decline", 2, step=5)
+    drawn = [curve.y.round(1) for curve in curves(tab, "arboles").values()]
+    assert [float(each) for each in figures(said)] == pytest.approx(
+        [y.max() - y[-1] for y in drawn]
+    )
+    assert right == highest(figures(said))
+    right, said = tried("guess_gap", 2, step=6)
+    means = figures(" ".join(re.findall(r"(\S+) % ±", words(tab.html))))
+    between, within = figures(said)
+    assert (between, right) == (max(means) - min(means), {int(between > within)})
+    right, said = tried("guess_column", width, step=7)
+    first = tab.page.view().context["by_drop"][0].label
+    assert [tab.page.table.columns[at].name for at in right] == [first]
+    assert f"«{first}»" in said

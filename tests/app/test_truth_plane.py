@@ -1,0 +1,203 @@
+"""Random play on «Plano» and in «Aula», with every figure counted again from what is shown."""
+
+import random
+import re
+from collections import Counter
+from contextlib import suppress
+from decimal import Decimal
+from functools import cache
+
+import pytest
+from msgspec.structs import replace
+
+from app.classroom.board import rounds
+from app.classroom.model.board import Board
+from app.classroom.model.room import Rooms
+from app.classroom.model.seat import Round, Seat
+from app.common.errors import RefusalError
+from app.live.link import Link
+from app.pages.activity import challenges
+from app.pages.activity.comparison import compare
+from app.plane import cutting, diagram, exports
+from app.plane.activity import Activity, last_hand_tree, on_plane, verify
+from app.plane.datasets import SHIPPED, shipped_points
+from app.plane.editing import cuts_in_order
+from app.plane.forest import Forest, Recipe
+from app.plane.moves import automatic, best_first_cut, build, makers
+from tests.app import by_hand
+from tests.app.by_hand import hits, percentage, points_of
+from tests.app.shown import figures, words
+from tests.app.tabs import Tab
+
+
+@cache
+def as_drawn(partition, key):
+    tree = by_hand.read_tree(diagram.svg(partition))
+    return tree, by_hand.leaves(tree, *points_of(key))
+
+
+def random_move(dice, points, state):
+    place, axis = [dice.uniform(*ends) for ends in points.bounds], dice.randrange(2)
+    tree = build(points, state.done).tree
+    node = dice.choice(cuts_in_order(tree) or [0])
+    best, _ = best_first_cut(points, state.criterion)
+    option, values = dice.choice(
+        [
+            ("challenge", range(5)),
+            ("new_points", (True, True, False)),
+            ("trees", (0, 0, 1, 25, 4)),
+            ("criterion", ("gini", "entropy")),
+        ]
+    )
+    return dice.choice(
+        [("click", {"x": place[0], "y": place[1], "axis": axis, "touch": True})] * 3
+        + [("set", {"option": option, "value": dice.choice(values)})] * 4
+        + [(name, {}) for name in ("cut_best", "grow", "undo", "undo", "redo", "restart")]
+        + [("cut", {"node": 0, "axis": best.axis, "position": best.threshold})] * 2
+        + [("replay", {"value": dice.choice([0, 1, 3, 99])}), ("remove", {"node": node})]
+        + [("shift", {"node": node, "position": place[max(tree.feature[node], 0)]})]
+    )
+
+
+def check_exports(partition, tree, leaves):
+    def thresholds(tree):
+        return {tree[1]} | thresholds(tree[2]) | thresholds(tree[3]) if tree else set()
+
+    source, scope = exports.python(partition), {}
+    written = {Decimal(each) for each in re.findall(r"-?\d+\.\d+(?:e-\d+)?", source)}
+    assert written == set(figures(exports.rules(partition))) == thresholds(tree)
+    assert all(len(each.normalize().as_tuple().digits) <= 6 for each in written)
+    exec(source, scope)
+    for label, training, new in leaves:
+        said = {scope["predecir"](float(x), float(y)) for x, y, _ in training + new}
+        assert said == {partition.points.classes[label]}
+
+
+def check_table(points, state, forest, forest_hits):
+    shown = compare(points, state, forest)
+    trees = {
+        "Tu árbol de ahora": build(points, state.done),
+        "Tu último árbol": build(points, last_hand_tree(points, state)),
+        "Árbol automático": automatic(points, state.criterion),
+    }
+    right = {}
+    for name, scores in shown.rows:
+        counted = forest_hits(state.trees or 25)
+        if not name.startswith("Bosque por bagging"):
+            [meant] = [tree for start, tree in trees.items() if name.startswith(start)]
+            tree, leaves = as_drawn(meant, points.key)
+            counted = hits(leaves, new=False), hits(leaves, new=True)
+            assert (f"({len(leaves)} regiones" if tree else "(sin cortes") in name
+            if "en el plano" in name:
+                assert tree == as_drawn(build(points, state.done), points.key)[0]
+        assert scores.training == counted[0] / len(points.y)
+        assert scores.validation == counted[1] / len(points.y_new)
+        right[name.partition(" (")[0]] = counted[1]
+    assert len(right) == len(shown.rows)
+    assert sum("en el plano" in name for name, _ in shown.rows) == 1
+    winners = re.split(", | y ", shown.remark.partition(": ")[2].removesuffix("."))
+    assert winners == [name for name, each in right.items() if each == max(right.values())]
+    assert ("empatan" in shown.remark) == (len(winners) > 1)
+
+
+def check_challenges(points, state, met_before, forest, forest_hits):
+    key, made_by = points.key, makers(points, state.done)
+    tree, leaves = as_drawn(build(points, state.done), key)
+    best = by_hand.best_gain(key, state.criterion)
+    first = tree and by_hand.gain(points_of(key)[0], *tree[:2], state.criterion)
+    pure = hits(leaves, new=False) == len(points.y)
+    earned = {
+        0: made_by[:1] == ("hand",) and first > best - 1e-12,
+        1: pure and "automatic" not in made_by,
+        3: pure and bool(state.growth) and state.new_points and not state.trees,
+    }
+    for challenge, now in earned.items():
+        assert (challenge in state.met) == (now or challenge in met_before)
+
+    def line(challenge, met):
+        other = replace(state, challenge=challenge, met=met)
+        return words(challenges.line(points, other, forest))
+
+    def is_written(text, *values):
+        return [float(each) for each in figures(text)] == pytest.approx(values, abs=0.00050001)
+
+    every = frozenset(range(5))
+    if 0 not in state.met:
+        assert is_written(line(0, state.met), *[first] * (made_by[:1] == ("hand",)))
+    lesser = [first] if tree and first < best - 1e-12 else []
+    assert is_written(line(0, every), best, *lesser)
+    assert ("el tuyo" in line(0, every)) == earned[0]
+    assert (f"necesitado {len(leaves) - 1} corte" in line(1, every)) == earned[1]
+    lone = [leaf for leaf in leaves if len(leaf[1]) == 1]
+    landed = sum(len(leaf[2]) for leaf in lone)
+    said = f"acierta {hits(lone, new=True)} de {landed} " if landed else "no cae"
+    assert (said if lone else "no tiene regiones") in line(3, every)
+    one, many = (percentage(forest_hits(size)[1], len(points.y_new)) for size in (1, 25))
+    assert f"1 árbol acierta el {one} y 25 árboles, el {many}" in line(4, every)
+
+
+@pytest.mark.parametrize("key", SHIPPED)
+def test_whatever_is_played_on_the_plane_its_figures_are_those_of_the_tree_on_show(key):
+    dice, page = random.Random(key), Tab("plano", Link(data=key)).page
+    points, counted = page.points, {}
+    forest = Forest(points, Recipe(0))
+
+    def forest_hits(size):
+        parts = (points.X, points.y), (points.X_new, points.y_new)
+        if size not in counted:
+            counted[size] = [by_hand.forest_hits(forest.trees[:size], *part) for part in parts]
+        return counted[size]
+
+    for _ in range(50):
+        before = page.state
+        name, arguments = random_move(dice, points, before)
+        with suppress(RefusalError):
+            # Chance alone would never finish a tree.
+            for _ in range(dice.choice([1, 99]) if name == "cut_best" else 1):
+                page.perform(name, arguments)
+        state = page.state
+        verify(points, state)
+        partition = build(points, state.done)
+        tree, leaves = as_drawn(partition, key)
+        for region, (label, training, _) in zip(partition.regions.values(), leaves, strict=True):
+            assert Counter(dict(enumerate(region.counts))) == Counter(p.label for p in training)
+            assert region.majority == label
+        check_exports(partition, tree, leaves)
+        check_table(points, state, forest, forest_hits)
+        check_challenges(points, state, before.met, forest, forest_hits)
+
+
+@pytest.mark.parametrize("key", SHIPPED)
+def test_the_board_scores_the_trees_that_the_students_see(key):
+    dice, points = random.Random(key), shipped_points(key)
+    room = Rooms().create(points, "")
+    training, new = points_of(key)
+    seats = [Seat(str(number), number, points, number) for number in range(4)]
+    room.seats = {seat.ticket: seat for seat in seats}
+    for round in (Round.OWN_TREE, Round.FOREST):
+        room.direct(round=round)
+        ballots, right = [], []
+        for seat in seats:
+            own, state = seat.points_in(round), Activity()
+            while len(state.done) < 4:
+                axis = dice.randrange(2)
+                with suppress(RefusalError):
+                    at = dice.uniform(*points.bounds[axis])
+                    state, _ = cutting.cut(own, state, on_plane(own, state)[1], axis, at)
+            seat.hand_in_tree(round, state)
+            repeats = seat.repeats if round == Round.FOREST else [1] * len(training)
+            sample = [p for p, times in zip(training, repeats, strict=True) for _ in range(times)]
+            tree = by_hand.read_tree(diagram.svg(build(own, state.done)))
+            leaves = by_hand.leaves(tree, sample, new)
+            ballots.append({point: label for label, _, inside in leaves for point in inside})
+            right.append(hits(leaves, new=True))
+        remark = words(rounds.round_view(room, Board()).context["remark"])
+        if round == Round.OWN_TREE:
+            assert percentage(max(right), len(new)) in remark
+            continue
+        votes = {point: sorted(each[point] for each in ballots) for point in new}
+        together = sum(p.label == max(votes[p], key=votes[p].count) for p in new)
+        assert f"el bosque acierta el {percentage(together, len(new))}" in remark
+        assert f"el {percentage(sum(right), 4 * len(new))} de media" in remark
+        assert ("le gana" in remark) == (max(right) > together)
+        assert ("Supera a todos" in remark) == (max(right) < together)
