@@ -194,6 +194,7 @@ def test_the_board_scores_the_trees_that_the_students_see(key):
         remark = words(rounds.round_view(room, Board()).context["remark"])
         if round == Round.OWN_TREE:
             assert percentage(max(right), len(new)) in remark
+            assert ("empata" in remark) == (right.count(max(right)) > 1)
             continue
         votes = {point: sorted(each[point] for each in ballots) for point in new}
         together = sum(p.label == max(votes[p], key=votes[p].count) for p in new)

@@ -36,13 +36,13 @@ def test_each_point_set_keeps_its_own_work_across_pages(visit):
 def test_overfitting_shows_the_lessons_figures_after_a_guess(visit):
     student = visit("?pagina=sobreajuste")
     figures = student.page.locator("#figures")
-    expect(figures).to_have_text("2 hojas entrenamiento 82,7 % validación ¿?")
+    expect(figures).to_have_text("2 hojas entrenamiento 83,3 % validación ¿?")
     student.press("Menos")
     student.sees("¡Acertaste!")
     for depth, text in {
-        1: "2 hojas entrenamiento 82,7 % validación 78,0 %",
-        3: "6 hojas entrenamiento 89,3 % validación 89,3 %",
-        10: "20 hojas entrenamiento 100,0 % validación 84,7 %",
+        1: "2 hojas entrenamiento 83,3 % validación 78,0 %",
+        3: "6 hojas entrenamiento 88,7 % validación 88,7 %",
+        10: "20 hojas entrenamiento 100,0 % validación 85,3 %",
     }.items():
         student.slide("Profundidad máxima", depth)
         expect(figures).to_have_text(text)
