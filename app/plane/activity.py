@@ -19,7 +19,7 @@ TreeCount = Annotated[int, Meta(ge=0, le=MOST_TREES)]
 Challenge = Annotated[int, Meta(ge=0, lt=CHALLENGES)]
 
 
-class Attempt(Struct, frozen=True, array_like=True, omit_defaults=True):
+class Attempt(Struct, frozen=True, array_like=True):
     """The student's latest own cut of a region."""
 
     fingerprint: Index
