@@ -61,7 +61,7 @@ class Card:
         self.type_size, self.dot_size = (13, 1.35) if roomy else (11, 1)
         if self.detail:
             across = 0.92 * text_width(self.detail) * 11
-            down = _LINE + (_BAR + 2 if self.counts else 0)
+            down: float = _LINE + (_BAR + 2 if self.counts else 0)
         else:
             size = max(sum(self.counts), 1)
             columns = max(5 if roomy or size > 8 else min(size, 4), math.ceil(size / 5))

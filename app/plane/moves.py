@@ -102,7 +102,8 @@ def _build(points: PointSet, moves: tuple[Move, ...]) -> tuple[Partition, tuple[
             else:
                 whole = build(points, (*earlier, Grow(criterion))).tree
                 tree = whole.first_cuts(min(tree.n_leaves + cuts, whole.n_leaves) - 1)
-            made_by += ("automatic",) * (tree.n_leaves - before.tree.n_leaves)
+            computer: tuple[Maker, ...] = ("automatic",)
+            made_by += computer * (tree.n_leaves - before.tree.n_leaves)
         case Shift(node) | Remove(node):
             if not editing.is_cut(tree, node):
                 raise ValueError(f"node {node} is not a cut")

@@ -70,7 +70,7 @@ def test_one_tree(visit):
 def test_many_trees(visit):
     student = visit(TABLES)
     guess(student, "Paso 4: Votar", "El 25 % o más")
-    shows(student, "Adivina", "¡Acertaste!", "37 %")
+    shows(student, "Adivina", "¡Acertaste!", "37,1 %")
     shows(student, "Los cinco árboles", "316 filas distintas", "308 filas distintas")
     guess(student, "Siguiente", "En el bosque aleatorio")
     shows(student, "Adivina", "¡Acertaste!")
@@ -98,7 +98,7 @@ def test_choosing_and_explaining(visit):
     shows(student, "Comparación", "Árbol 81,9 % ± 2,0", "histogramas 82,0 % ± 2,0")
     student.press("Abrir la prueba")
     student.sees("Antes de abrir la prueba, elige un modelo")
-    student.choose("Bosque aleatorio")
+    student.choose("Bosque")
     student.press("Abrir la prueba")
     computed(student)
     assert 81.1 <= figure(student, "La prueba", "acierto en la prueba") <= 84.9
