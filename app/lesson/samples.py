@@ -47,7 +47,8 @@ class Resampled:
 def running_vote(answers: Ints) -> Ints:
     """What the first n trees decide between two classes, as (n − 1, point). A tie goes to tinta."""
     voters = np.arange(1, len(answers) + 1)[:, None]
-    return np.greater(2 * answers.cumsum(axis=0), voters).astype(np.intp)
+    verdicts: Ints = (2 * answers.cumsum(axis=0) > voters).astype(np.intp)
+    return verdicts
 
 
 def resample(key: str, depth: int | None) -> Resampled:

@@ -131,9 +131,10 @@ def test_the_vote_is_counted_right_and_rises_to_a_plateau_whatever_the_sample():
     for seed in SEEDS:
         play = finished("bagging", seed)
         place, _ = play.scene.disputed()
-        around = place + 0.4 * np.array([[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1]])
+        around = place + 0.29 * np.array([[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1]])
         votes = np.array([tree.predict(around) for tree in play.scene.voters(4)])
         assert (votes == votes[:, :1]).all()
+        assert 0 < votes[:, 0].sum() < 4
         right = play.reached[2].step.right
         assert right == ["tinta", "tinta", "empate", "coral", "coral"][votes[:, 0].sum()]
         rights.add(right)

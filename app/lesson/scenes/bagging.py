@@ -32,8 +32,8 @@ from ensembles.regions import vote_map
 JURY = 4  # an even number, so that there are ties
 SAMPLES = 300  # students draw among these, so that what is worked out for one serves others
 OTHERS = Task(resample, "plano", None)
-_PLACES = np.mgrid[1:9.1:0.5, 1:9.1:0.5].reshape(2, -1).T
-_AROUND = 0.45 * np.mgrid[-1:2, -1:2].reshape(2, -1).T
+_PLACES = np.mgrid[3.05:9.1:0.2, 2.05:9.1:0.2].reshape(2, -1).T
+_AROUND = 0.29 * np.mgrid[-1:2, -1:2].reshape(2, -1).T
 
 
 class Voters(HandCuts, frozen=True, omit_defaults=True):
@@ -116,7 +116,7 @@ class BaggingScene(WholeTreeScene[Voters]):
         return alone, voted
 
     def disputed(self) -> tuple[Floats, Ints]:
-        """A place to vote on, and the jury's votes: mostly a tie, and always clear of any cut."""
+        """A place to vote on, and the jury's votes: split, often tied, and clear of any cut."""
         votes = np.array([_around_places(tree) for tree in self.voters(JURY)])
         is_clear, votes = (votes == votes[..., :1]).all(axis=(0, 2)), votes[..., len(_AROUND) // 2]
         random, coral = self.random("place"), votes.sum(axis=0)
@@ -248,7 +248,7 @@ class BaggingScene(WholeTreeScene[Voters]):
             sketch.add_frontier(frontier, 1 if voted else 0.13)
         sketch.add_points(new=True)
         sketch.add_errors(
-            points.X_new, 1.0 * model.vote_wrong if voted else model.wrong.mean(axis=0)
+            points.X_new, model.vote_wrong.astype(float) if voted else model.wrong.mean(axis=0)
         )
         sketch.figures = [
             *sketch.figures,
