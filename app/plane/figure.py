@@ -26,12 +26,12 @@ def plane_figure() -> figure:
     ring = ("x", "y", "size", "line_alpha")
     dot = (*ring, "marker", "fill_color", "line_color", "fill_alpha")
     # Not clipped, so that a point or an outline on the plane's edge shows whole.
+    add_layer(plot, "lines", Segment, line, line_width=width, line_cap="square").level = "guide"
     for layer in (
-        add_layer(plot, "lines", Segment, line, line_width=width, line_cap="square"),
         add_layer(plot, "dots", Scatter, dot, size=size, line_width=1.3),
         add_layer(plot, "rings", Scatter, ring, size=size, fill_color=None, line_color=palette.INK),
     ):
-        layer.level = "guide"
+        layer.level = "annotation"
 
     add_layer(
         plot,

@@ -55,11 +55,24 @@ export function showCuts(cutter, inHand) {
     const node = Number(question.getAttribute("data-cut"))
     question.classList.toggle("in-hand", node === inHand?.node)
     question.classList.toggle("going", going.includes(node))
+    reword(question, node === dragged?.node ? dragged.trial.position : null)
   }
   for (const button of cutter.root.querySelectorAll("[data-remove-cut]")) {
     button.toggleAttribute("hidden", !cutter.chosen || !cutter.cutOf(cutter.held) || Boolean(dragged))
   }
   return effect?.warning ?? ""
+}
+
+/**
+ * A question follows its cut while that is dragged, and gets its own words back afterwards.
+ * @param {Element} question
+ * @param {string | null} position
+ */
+function reword(question, position) {
+  const text = /** @type {SVGTextElement} */ (question.querySelector("text"))
+  if (position !== null) text.dataset.atRest ??= text.textContent ?? ""
+  const { atRest } = text.dataset
+  if (atRest) text.textContent = position === null ? atRest : `${atRest.slice(0, atRest.lastIndexOf("≤") + 2)}${position}?`
 }
 
 /**

@@ -35,6 +35,7 @@ def test_a_mouse_drags_a_cut_and_sees_what_would_go_before_letting_go(visit):
     mouse.move(*student.pixel(3.6, 3), steps=4)
     reads(student, "Corte x ≤ 3,6", "ganancia 0,137")
     expect(handle(student, "x ≤ 5,0")).to_have_text("3,6")
+    expect(student.page.locator("[data-cut='0']")).to_have_text("¿x ≤ 3,6?")
     assert student.layers("Quad")[2]["right"] == [3.6, 7, 10]
     mouse.move(*student.pixel(8, 3), steps=4)
     student.sees("Aquí se quita 1 corte")
@@ -73,6 +74,7 @@ def test_a_drag_never_cuts_and_a_click_beside_a_cut_does(visit):
     student.page.mouse.up()
     student.settled()
     assert edges(student) == [5, 5.1]
+    student.sees("¿x ≤ 5,1?")
 
 
 def test_a_finger_drags_cuts_of_both_directions_and_removes_one(visit):
