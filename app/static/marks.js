@@ -23,7 +23,7 @@ export function scaleMarks(root) {
   const room = Math.min(root.clientWidth, root.clientHeight) / LAPTOP_PLANE
   // Dots grow less than lines, or they would hide one another.
   const zoom = named("-zoom")
-  if (zoom) zoom.y = [0, 100 * Math.max(0.68, room ** 0.8) * boost ** 0.7]
+  if (zoom) zoom.y = [0, 100 * Math.max(0.68, room ** 0.8) * boost ** 0.8]
 
   // In pixels: Bokeh remembers a font's measures by its name, and a rem's would go stale.
   const inPixels = (size) => `${parseFloat(size) * rem * boost ** 0.3}px`

@@ -57,6 +57,7 @@ def test_the_projector_stays_on_from_page_to_page_and_a_guess_keeps_the_focus(vi
     with teacher.page.expect_navigation(url=re.compile("sobreajuste")):
         teacher.page.keyboard.press("s")
     teacher.ready()
+    teacher.reload()
     assert teacher.page.evaluate("largeAtOnce")
     expect(teacher.button("Proyector")).to_have_attribute("aria-pressed", "true")
 
