@@ -62,8 +62,9 @@ def test_new_points_stay_hidden_until_the_tree_is_handed_in_and_then_it_cannot_c
     play = finished("puntos-nuevos")
     for index in (0, 1):
         shown = stage(at_step(play, index, 0))
+        [shown_plot] = shown.pictures
         assert accuracy(0.845) not in shown.context["scene_picture"]
-        assert len(shown.pictures["plano"].marks()["dots/x"]) == len(POINTS.y)
+        assert len(shown.pictures[shown_plot].marks()["dots/x"]) == len(POINTS.y)
     back = Play(type(play.scene), replace(play.answer, step=0), 0, compute)
     assert back.act("undo", {}) == back.answer
 
