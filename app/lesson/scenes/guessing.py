@@ -79,7 +79,8 @@ class GuessingScene(Scene[Guesses]):
         return [at * (axis in self.state.asked) for axis, at in enumerate(self.fence())]
 
     def inside(self) -> NDArray[np.bool_]:
-        return np.all(np.greater(POINTS.X, self.corner()), axis=1)
+        inside: NDArray[np.bool_] = np.greater(POINTS.X, self.corner()).all(axis=1)
+        return inside
 
     def hits(self) -> list[bool]:
         truths = POINTS.y_new[ASKED].tolist()

@@ -223,9 +223,9 @@ class ThresholdScene(Scene[Search]):
                 chart = chart if moment.step == "todos" else None
         description = f"Ganancia de cada umbral probado. {cut} gana {decimal(cut.gain)}"
         context = {"picture": picture, "chart": chart, "cut": cut, "caption": caption}
-        context |= {"description": description, "chart_axes": CHART_AXES}
-        context |= {"ends": (FIRST, LAST), "total": 2 * GAPS}
-        return View(context, {"plano": picture, "curva": chart} if chart else {"plano": picture})
+        fixed = {"chart_axes": CHART_AXES, "ends": (FIRST, LAST), "total": 2 * GAPS}
+        own = View({**context, **fixed, "description": description}, {"plano": picture})
+        return own | View({}, {"curva": chart}) if chart else own
 
     def _counted(self, moment: Moment) -> Picture:
         picture = self.exercise()
