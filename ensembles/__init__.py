@@ -9,11 +9,26 @@ from ensembles.base.estimator import NotFittedError
 from ensembles.boosting.gradient import GradientBoostingClassifier, GradientBoostingRegressor
 from ensembles.boosting.histogram import HistGradientBoostingClassifier
 from ensembles.boosting.stopping import stopping_round
-from ensembles.evaluation.partitions import StratifiedKFold, folds_from_ids, train_test_split
+from ensembles.evaluation.metrics import (
+    accuracy_score,
+    mean_absolute_error,
+    mean_squared_error,
+    precision_score,
+    r2_score,
+    recall_score,
+)
+from ensembles.evaluation.partitions import (
+    KFold,
+    LeaveOneOut,
+    StratifiedKFold,
+    folds_from_ids,
+    train_test_split,
+)
 from ensembles.evaluation.permutation import permutation_importance
 from ensembles.evaluation.validation import confusion_matrix, cross_val_score
 from ensembles.forest.bagging import BaggingClassifier, RandomForestClassifier
 from ensembles.forest.portable import PortableForestClassifier, XorShift64
+from ensembles.forest.regression import BaggingRegressor, RandomForestRegressor
 from ensembles.growth.splits import Split, best_split, gain_curve
 from ensembles.impurity import entropy, gain, gini
 from ensembles.tree import Tree
@@ -22,18 +37,23 @@ from ensembles.tree.text import export_text
 
 __all__ = [
     "BaggingClassifier",
+    "BaggingRegressor",
     "DecisionTreeClassifier",
     "DecisionTreeRegressor",
     "GradientBoostingClassifier",
     "GradientBoostingRegressor",
     "HistGradientBoostingClassifier",
+    "KFold",
+    "LeaveOneOut",
     "NotFittedError",
     "PortableForestClassifier",
     "RandomForestClassifier",
+    "RandomForestRegressor",
     "Split",
     "StratifiedKFold",
     "Tree",
     "XorShift64",
+    "accuracy_score",
     "best_split",
     "confusion_matrix",
     "cross_val_score",
@@ -43,7 +63,12 @@ __all__ = [
     "gain",
     "gain_curve",
     "gini",
+    "mean_absolute_error",
+    "mean_squared_error",
     "permutation_importance",
+    "precision_score",
+    "r2_score",
+    "recall_score",
     "stopping_round",
     "train_test_split",
 ]

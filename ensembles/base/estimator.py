@@ -110,13 +110,18 @@ class Regressor(Estimator, ABC):
         """R²: the share of the target's variance that the predictions explain."""
         predicted = self.predict(X)
         targets = as_numbers(as_column(y, len(predicted)), "y")
-        error, variance = np.mean((targets - predicted) ** 2), np.var(targets)
-        return float(1 - error / variance) if variance > 0 else float(error == 0)
+        return explained_share(targets, predicted)
 
     def __sklearn_tags__(self) -> Any:
         from sklearn.utils import RegressorTags, Tags, TargetTags
 
         return Tags("regressor", TargetTags(required=True), regressor_tags=RegressorTags())
+
+
+def explained_share(targets: Floats, predicted: Floats) -> float:
+    """R². Constant targets have no variance to explain: it is then 1 if they are met, or 0."""
+    error, variance = np.mean((targets - predicted) ** 2), np.var(targets)
+    return float(1 - error / variance) if variance > 0 else float(error == 0)
 
 
 def _column_names(X: object) -> list[str] | None:

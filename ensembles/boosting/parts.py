@@ -4,11 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ensembles.arrays import Floats, Ints
+from ensembles.arrays import Floats, Labels
 from ensembles.base.checks import encode_labels
-from ensembles.boosting.losses import class_targets
+from ensembles.boosting.gradient import GradientBoostingRegressor
+from ensembles.boosting.losses import Loss, SquaredLoss, class_targets
 from ensembles.boosting.rounds import BoostedClassifier, correct_scores, leaf_values
 from ensembles.tree import Tree
+
+AnyBoosting = BoostedClassifier | GradientBoostingRegressor
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,15 +22,16 @@ class Scores:
     new: Floats
 
 
-def initial_scores(model: BoostedClassifier, y: Ints) -> Floats:
-    return model._class_loss().initial_scores(_targets(y))
+def initial_scores(model: AnyBoosting, y: Labels) -> Floats:
+    targets, loss = _goal(model, y)
+    return loss.initial_scores(targets)
 
 
 def more_rounds(
-    model: BoostedClassifier, X: Floats, y: Ints, X_new: Floats, scores: Scores, rounds: int
+    model: AnyBoosting, X: Floats, y: Labels, X_new: Floats, scores: Scores, rounds: int
 ) -> tuple[list[tuple[Tree, ...]], list[Floats], Scores]:
     """The next rounds' trees, the scores of `X_new` after each, and where to go on from."""
-    targets, loss, rate = _targets(y), model._class_loss(), model.learning_rate
+    (targets, loss), rate = _goal(model, y), model.learning_rate
     correct = model._corrector(X, targets.shape[1])
     training, new = np.copy(scores.training), scores.new
     trees, stages = [], []
@@ -39,6 +43,8 @@ def more_rounds(
     return trees, stages, Scores(training, new)
 
 
-def _targets(y: Ints) -> Floats:
+def _goal(model: AnyBoosting, y: Labels) -> tuple[Floats, Loss]:
+    if isinstance(model, GradientBoostingRegressor):
+        return model._targets(y, len(y)), SquaredLoss()
     classes, codes = encode_labels(y, len(y))
-    return class_targets(codes, len(classes))
+    return class_targets(codes, len(classes)), model._class_loss()

@@ -95,6 +95,28 @@ class StratifiedKFold:
         return self.n_splits
 
 
+@dataclass(frozen=True)
+class KFold(StratifiedKFold):
+    """Folds that take no notice of y, for a numeric target. Unshuffled, of consecutive rows."""
+
+    def split(self, X: Any, y: object = None, groups: object = None) -> Iterator[Fold]:
+        return super().split(X, np.zeros(count_rows(X), np.intp))
+
+
+@dataclass(frozen=True)
+class LeaveOneOut:
+    """A fold for each row, which is judged by a model of all the others."""
+
+    def split(self, X: Any, y: object = None, groups: object = None) -> Iterator[Fold]:
+        rows = np.arange(count_rows(X))
+        if len(rows) < 2:
+            raise ValueError("cannot leave one row out of 1")
+        return ((np.delete(rows, row), np.array([row])) for row in rows)
+
+    def get_n_splits(self, X: Any, y: object = None, groups: object = None) -> int:
+        return count_rows(X)
+
+
 def folds_from_ids(fold_ids: ArrayLike) -> list[Fold]:
     """Each fold's (training rows, validation rows), given the fold that validates each row."""
     ids, fold_of = encode_labels(fold_ids)

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from ensembles.arrays import Floats, Ints
 from ensembles.base.checks import as_column, as_integer, encode_labels
-from ensembles.evaluation.partitions import StratifiedKFold, count_rows, take_rows
+from ensembles.evaluation.partitions import LeaveOneOut, StratifiedKFold, count_rows, take_rows
 
 
 def cross_val_score(
@@ -17,7 +17,7 @@ def cross_val_score(
     X: Any,
     y: Any,
     *,
-    cv: int | StratifiedKFold | Iterable[tuple[ArrayLike, ArrayLike]] = 5,
+    cv: int | StratifiedKFold | LeaveOneOut | Iterable[tuple[ArrayLike, ArrayLike]] = 5,
 ) -> Floats:
     """The `score` in each fold of a copy of `estimator` fitted on the other rows.
 

@@ -1,1 +1,1 @@
-"""Trees that vote. Read in this order: votes, voters, bagging, portable."""
+"""Trees that vote. Read in this order: votes, voters, bagged, bagging, regression, portable."""

@@ -6,14 +6,16 @@ from typing import TypeVar
 
 import numpy as np
 
-from ensembles.arrays import Floats, Ints
+from ensembles.arrays import Floats, Labels
 from ensembles.base.draws import seed_after
 from ensembles.forest.bagging import BaggingClassifier, RandomForestClassifier
+from ensembles.forest.regression import BaggingRegressor, RandomForestRegressor
 
-Forest = TypeVar("Forest", bound=BaggingClassifier | RandomForestClassifier)
+AnyForest = BaggingClassifier | RandomForestClassifier | BaggingRegressor | RandomForestRegressor
+Forest = TypeVar("Forest", bound=AnyForest)
 
 
-def fit_part(model: Forest, X: Floats, y: Ints, trees: range) -> Forest:
+def fit_part(model: Forest, X: Floats, y: Labels, trees: range) -> Forest:
     """A forest of only these consecutive trees of `model`, which is left as it was."""
     part = copy(model)
     part.n_estimators, part.random_state = len(trees), seed_after(model.random_state, trees.start)

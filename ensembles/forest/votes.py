@@ -29,16 +29,22 @@ def ballots(counts: Floats, voting: str) -> Floats:
     return np.asarray(is_majority, dtype=np.float64)
 
 
-def cast_votes(trees: Sequence[Tree], X: Floats, voting: str) -> Iterator[Floats]:
-    """Each tree's vote on the rows of X in turn: (n_rows, n_classes)."""
+def cast_votes(trees: Sequence[Tree], X: Floats, voting: str | None) -> Iterator[Floats]:
+    """Each tree's vote on the rows of X in turn: (n_rows, n_classes).
+
+    With no `voting`, its leaves' own values: a regression tree's means, (n_rows, 1).
+    """
     per_batch = max(1, _BATCH_SIZE // len(X))
     for first in range(0, len(trees), per_batch):
         nodes, roots = stack(trees[first : first + per_batch])
         leaves = nodes.descend(X, np.tile(np.arange(len(X)), len(roots)), roots.repeat(len(X)))
-        yield from ballots(nodes.value, voting).take(leaves.reshape(len(roots), len(X)), axis=0)
+        votes = nodes.value if voting is None else ballots(nodes.value, voting)
+        yield from votes.take(leaves.reshape(len(roots), len(X)), axis=0)
 
 
-def out_of_bag_shares(trees: Sequence[Tree], X: Floats, left_out: Bools, voting: str) -> Floats:
+def out_of_bag_shares(
+    trees: Sequence[Tree], X: Floats, left_out: Bools, voting: str | None
+) -> Floats:
     """Each row's vote among the trees that left it out, (n_trees, n_rows); NaN if none did."""
     total = np.zeros((len(X), trees[0].value.shape[1]))
     for vote, is_left_out in zip(cast_votes(trees, X, voting), left_out, strict=True):
