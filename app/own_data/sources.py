@@ -16,6 +16,8 @@ from app.plane.datasets import SHIPPED, shipped_points
 from app.plane.points import PointSet
 
 Data = TypeVar("Data", PointSet, Table)
+# The link holds one key for all pages. Each shows its own example for a key of the other shape.
+SHIPPED_TABLES = ("titanic", "pinguinos", "vidrio", "vino", "hormigon")
 
 
 @dataclass(frozen=True)
@@ -29,8 +31,8 @@ class Source(Generic[Data]):
 
 def point_sets(example: str) -> Source[PointSet]:
     def shipped(key: str) -> PointSet:
-        if key and key not in SHIPPED:
+        if key and key not in (*SHIPPED, *SHIPPED_TABLES):
             raise RefusalError(common.DAMAGED_LINK)
-        return shipped_points(key or example)
+        return shipped_points(key if key in SHIPPED else example)
 
     return Source(shipped, dataset_texts.SHIPPED, to_points, drawing.as_points, needs_axes=True)

@@ -1,4 +1,4 @@
-"""A table with a class column, cut down to a size that can be worked on, and its splits."""
+"""A table with a column to predict, cut down to a size that can be worked on, and its splits."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,7 +11,7 @@ from app.live.jobs import Dataset
 from app.own_data import table_texts as texts
 from app.own_data.table_texts import Wording
 from ensembles import StratifiedKFold
-from ensembles.arrays import Floats, Ints
+from ensembles.arrays import Floats, Ints, Labels
 from ensembles.base.draws import bootstrap_samples, many_seeds
 from ensembles.evaluation.partitions import Fold, hold_out, stratified_sample
 
@@ -25,6 +25,7 @@ BOOTSTRAPS = 5
 # A wide table keeps fewer categories a column, and then fewer rows, down to these floors.
 _MOST_INDICATORS, _FEWEST_CATEGORIES = 200, 3
 _MOST_CELLS, _SMALLEST_SAMPLE = 120_000, 400
+_LARGEST_TARGET = 1e100  # squared errors must neither overflow nor vanish
 
 Cells = Floats | Sequence[str | None]
 
@@ -81,19 +82,24 @@ class Table(Dataset):
     key: str  # names the table in links
     columns: tuple[Column, ...]
     class_name: str
-    classes: tuple[str, ...]
-    y: Ints
+    classes: tuple[str, ...]  # none if the target is a number
+    y: Labels  # positions among `classes`, or those numbers
     splits: Splits
     source_rows: Ints  # where each row was in the table as given
     source_size: int
     merged_classes: int = 0
     wording: Wording = field(default_factory=Wording)
 
+    @property
+    def is_numeric(self) -> bool:
+        return not self.classes
+
     @classmethod
     def of(
-        cls, key: str, columns: Mapping[str, Cells], class_name: str, labels: Sequence[str]
+        cls, key: str, columns: Mapping[str, Cells], class_name: str, labels: Sequence[str] | Floats
     ) -> "Table":
         """A float array is a numeric column; any other sequence holds categories, or None.
+        Likewise, a float array of `labels` is a numeric target. It may have no gaps.
 
         Raises RefusalError for a table from which there is nothing to learn.
         """
@@ -103,24 +109,36 @@ class Table(Dataset):
             raise RefusalError(texts.NO_COLUMNS)
         if len(labels) < FEWEST_ROWS:
             raise RefusalError(texts.too_few_rows(FEWEST_ROWS))
-        target = Column.of_texts(class_name, labels, MOST_CLASSES)
-        if len(target.categories) < 2:
-            raise RefusalError(texts.one_class(class_name))
+        target = _target(class_name, labels)
 
         most_categories, most_rows = _limits(columns.values())
-        codes = target.values.astype(np.intp)
+        # A numeric target has no classes to balance: all its rows are one group.
+        codes = (
+            target.values.astype(np.intp) if target.categories else np.zeros(len(labels), np.intp)
+        )
         rows = stratified_sample(codes, most_rows)
         return cls(
             key=key,
             columns=tuple(_column(*named, rows, most_categories) for named in columns.items()),
             class_name=class_name,
             classes=target.categories,
-            y=codes[rows],
+            y=codes[rows] if target.categories else target.values[rows],
             splits=Splits.seeded(codes[rows]),
             source_rows=rows,
             source_size=len(labels),
             merged_classes=target.merged,
         )
+
+
+def _target(name: str, labels: Sequence[str] | Floats) -> Column:
+    if isinstance(labels, np.ndarray) and labels.dtype.kind == "f":
+        if not (np.abs(labels) < _LARGEST_TARGET).all() or np.ptp(labels) < 1 / _LARGEST_TARGET:
+            raise RefusalError(texts.no_numeric_target(name))
+        return Column(name, labels.astype(float))
+    target = Column.of_texts(name, list(labels), MOST_CLASSES)
+    if len(target.categories) < 2:
+        raise RefusalError(texts.one_class(name))
+    return target
 
 
 def _column(name: str, cells: Cells, rows: Ints, most_categories: int) -> Column:

@@ -56,5 +56,9 @@ def too_few_rows(fewest: int) -> str:
     return f"La tabla necesita al menos {count(fewest, 'fila')}."
 
 
+def no_numeric_target(column: str) -> str:
+    return f"Para predecir «{column}», sus números tienen que variar y no ser enormes."
+
+
 def one_class(column: str) -> str:
     return f"En «{column}» hay una sola clase: hacen falta al menos dos."
