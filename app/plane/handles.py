@@ -99,7 +99,8 @@ def _fills(partition: Partition, node: int, options: Shifts) -> list[dict[int, s
         for side in (tree.left, tree.right)
     )
     changes = np.zeros((len(places) + 1, len(leaves), len(points.classes)))
-    for position, leaf, change in (0, right, 1), (passed, right, -1), (passed, left, 1):
+    start = np.zeros_like(passed)
+    for position, leaf, change in (start, right, 1), (passed, right, -1), (passed, left, 1):
         np.add.at(changes, (position, leaf, y), change)
     counts = changes.cumsum(axis=0)[:-1]
     codes = np.where(counts.any(axis=-1), winners(counts), -1).tolist()
