@@ -7,9 +7,10 @@ RUN python -m venv /opt/venv \
     && /opt/venv/bin/pip install --no-cache-dir --constraint requirements.lock .
 
 FROM python:3.13-slim
-RUN useradd --create-home --uid 10001 plano
+RUN useradd --create-home --uid 10001 plano && install -d -o plano /aulas
 COPY --from=build /opt/venv /opt/venv
-ENV PATH="/opt/venv/bin:$PATH"
+ENV PATH="/opt/venv/bin:$PATH" CORTA_EL_PLANO_ROOMS=/aulas
+VOLUME /aulas
 USER 10001
 WORKDIR /home/plano
 EXPOSE 5006

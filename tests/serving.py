@@ -9,6 +9,7 @@ import sys
 import threading
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
@@ -17,7 +18,14 @@ ROOT = Path(__file__).parent.parent
 COMMAND = (sys.executable, "-m", "app.cli", "--no-browser")
 PANEL_SERVE = (sys.executable, "-m", "panel", "serve", "app", "--address", "127.0.0.1")
 PATIENCE_SECONDS = 90
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The shell is the same browser without its windows, and takes half the CPU.
+CHROMIUM_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 
 
 class Server:
@@ -30,7 +38,9 @@ class Server:
     def __init__(self, command=COMMAND, cwd=ROOT, env=None):
         self.command = command
         self.cwd = cwd
-        self.env = {**os.environ, "PYTHONUTF8": "1", **(env or {})}
+        self.rooms = TemporaryDirectory()
+        own = {"PYTHONUTF8": "1", "CORTA_EL_PLANO_ROOMS": self.rooms.name}
+        self.env = {**os.environ, **own, **(env or {})}
         self.port = 0
         self.url = None
         self.process = None
@@ -90,6 +100,7 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+        self.rooms.cleanup()
 
 
 def session_token(html):

@@ -1,19 +1,71 @@
 """What «Aula» says, to the teacher and to the students."""
 
+import time
 from collections.abc import Sequence
 
 from app.common import texts as common
 from app.common.numbers import accuracy, count, decimal
+from app.plane.scores import Scores
 
 TITLE = "Aula"
-ROUNDS = ("Entrada", "Primer corte", "Tu árbol", "El bosque de la clase")
+PRIVATE_TITLE = "Vista privada"
+PLANS = {
+    "50": ("Una clase de 50 minutos", "Del primer corte al voto de muchos árboles."),
+    "90": ("Una clase de 90 minutos", "Además, sobreajuste y boosting, con la cadena de la clase."),
+    "entera": ("La lección entera", "Para varios días: el aula sigue donde la dejes."),
+    "rondas": ("Las tres rondas", "Un corte, un árbol y un bosque, también con tus datos."),
+    "elegir": ("A tu medida", "Elige capítulos, escenas y rondas."),
+}
+TITLES = {
+    "ronda-1": "Ronda 1: primer corte",
+    "ronda-2": "Ronda 2: tu árbol",
+    "ronda-3": "Ronda 3: el bosque de la clase",
+    "cadena": "La cadena de la clase",
+}
+NOTES = {
+    "ronda-1": "Un corte a ojo, sin números. Antes de «Revelar», pregunta cuál es mejor y por qué: "
+    "verán que hace falta una medida.",
+    "ronda-2": "Nadie ve los puntos nuevos hasta «Revelar», y entonces ya no se corta. Proyecta el "
+    "árbol más grande y el que mejor valida.",
+    "ronda-3": "Pídeles regiones puras. El bosque no gana siempre a su mejor árbol: pregunta si "
+    "habrían sabido cuál era sin mirar los puntos nuevos.",
+    "cadena": "Cada cual propone un tocón; «Revelar» los ordena y tú sumas uno. Repite unas "
+    "cuatro veces, y suma alguna vez uno malo: el siguiente lo arregla. En el bosque entraban "
+    "todos a la vez; aquí cada uno espera al anterior.",
+}
+STATUSES = {
+    "not started": "sin empezar",
+    "working": "en marcha",
+    "right at first": "bien a la primera",
+    "right later": "bien después",
+    "skipped": "saltada",
+}
 TASKS = (
-    "Ya estás dentro. Espera a que empiece la primera ronda.",
+    "",
     "Haz el corte que mejor separe las clases, a ojo. Puedes cambiarlo.",
     "Construye el árbol que creas que acertará más con puntos nuevos.",
     "Esta muestra es solo tuya. Córtala: tu árbol votará con los demás.",
 )
 ENDED = "El aula ha terminado."
+GONE = "El aula ha terminado, y sus resultados ya se han borrado."
+INSIDE = "Ya estás dentro. Espera a que empiece la clase."
+LOCKED = "El aula no deja entrar a nadie más. Pide que la abran: entrarás sin hacer nada."
+REMOVED = "Quien da la clase te ha quitado del aula. Tus respuestas ya no cuentan."
+EMPTY_PLAN = "Elige al menos una escena o una ronda."
+NO_SUCH_DEVICE = "Ningún móvil muestra ese número. Recarga su página y escribe el nuevo."
+DEVICE_PAIRED = "Listo: ese móvil ya dirige el aula."
+_UNSAVED = "La clase puede seguir, pero no se está guardando: descarga los resultados al acabar."
+DISK_IS_FULL = f"El disco está lleno. {_UNSAVED} Si liberas espacio, se guardará todo."
+STORE_IS_UNWRITABLE = (
+    f"No se puede escribir en la carpeta de las aulas. {_UNSAVED} Elige otra con --rooms."
+)
+STORE_IS_DAMAGED = (
+    f"El archivo de las aulas está dañado. {_UNSAVED} Después, apártalo y vuelve a arrancar."
+)
+STORE_IS_NEWER = (
+    f"El archivo de las aulas es de una versión más nueva. {_UNSAVED} Actualiza Corta el plano."
+)
+SAVING_AGAIN = "Las aulas vuelven a guardarse."
 PAUSED = "El aula está en pausa: mira al proyector."
 NOT_NOW = "Ahora no se puede cortar: mira al proyector."
 WAITING_FOR_ROOM = "Esperando a que vuelva el aula. Tus cortes están a salvo en este navegador."
@@ -24,8 +76,10 @@ NO_CUTS_YET = "Todavía no ha cortado nadie."
 NO_VALIDATION = "Estos datos no tienen puntos nuevos: solo se ve el entrenamiento."
 CLASS_WORK = "los cortes de la clase"
 CSV_FILE = "aula.csv"
-CSV_HEADER = (
-    "alias",
+SCENE_COLUMNS: tuple[str, ...] = ("estado", "aciertos a la primera", "preguntas respondidas")
+CHAIN_COLUMNS = ("tocones propuestos", "tocones elegidos")
+WRITING_COLUMN = "respuesta escrita"
+ROUND_COLUMNS = (
     *(f"ronda 1: {what}" for what in ("eje", "umbral", "ganancia")),
     *(
         f"ronda {number}: {what}"
@@ -65,7 +119,24 @@ def room_full(limit: int) -> str:
 
 
 def too_many_rooms(limit: int) -> str:
-    return f"Este servidor ya tiene {limit} aulas abiertas, que es su límite. Prueba más tarde."
+    return f"Este servidor ya guarda {limit} aulas, que es su límite. Borra alguna de las tuyas."
+
+
+def unreadable(rooms: int) -> str:
+    return f"El archivo de las aulas está dañado: falta lo de {count(rooms, 'aula')}."
+
+
+def day(when: float) -> str:
+    return time.strftime("%d/%m/%Y %H:%M", time.localtime(when))
+
+
+def own_cut(condition: str, gain: float) -> str:
+    return f"Tu corte, {condition}, gana {decimal(gain)}."
+
+
+def own_scores(scores: Scores) -> str:
+    new = "" if scores.validation is None else f", y el {accuracy(scores.validation)} de los nuevos"
+    return f"Tu árbol acierta el {accuracy(scores.training)} de los puntos de entrenamiento{new}."
 
 
 def too_fast(rate: int) -> str:
@@ -81,7 +152,7 @@ def best_cut_found(best: str, best_gain: float) -> str:
 
 
 def best_cut_missed(own: tuple[str, float] | None, best: str, best_gain: float) -> str:
-    mine = f"Tu corte, {own[0]}, gana {decimal(own[1])}. " if own else ""
+    mine = f"{own_cut(*own)} " if own else ""
     return f"{mine}El mejor es {best}, que gana {decimal(best_gain)}."
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import os
 import signal
 import socket
 import sys
@@ -131,6 +132,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         # Panel takes seconds to import, which --help and a mistyped option need not wait for.
+        from app.classroom.serving import FOLDER_SETTING
+
+        if options.rooms:
+            os.environ[FOLDER_SETTING] = str(options.rooms)
         from app.server.web import serve
 
         try:

@@ -118,6 +118,12 @@ def build_parser() -> argparse.ArgumentParser:
         help="dirección por la que llegan los demás, si está tras Docker o un proxy",
     )
     options.add_argument("--no-browser", action="store_true", help="no abre el navegador")
+    options.add_argument(
+        "--rooms",
+        type=Path,
+        metavar="CARPETA",
+        help="dónde guardar las aulas (por defecto, en tu carpeta de datos)",
+    )
     files = options.add_mutually_exclusive_group()
     files.add_argument(
         "--data",

@@ -15,11 +15,10 @@ from app.live.page import Page
 from app.live.state import VisitState
 from app.live.view import Download, View
 from app.own_data import saved, uploads
-from app.pages.catalog import PAGES
+from app.pages.catalog import TITLES
 from app.plane.export_texts import FILE_NAMES, TILES
 
 _ORDER = list(SCENES)
-_PAGE_TITLES = {page.slug: page.title for page in PAGES}
 
 
 class LessonPage(Page[Lesson]):
@@ -82,7 +81,7 @@ class LessonPage(Page[Lesson]):
             "number": number,
             "total": len(_ORDER),
             "chapters": CHAPTERS,
-            "page_titles": _PAGE_TITLES,
+            "page_titles": TITLES,
             "address_of": self._address_of,
         }
         own = View(context, downloads=[Download(*TILES["work"], "save_work")])

@@ -98,7 +98,7 @@ class Scene(Generic[State]):
 
     @classmethod
     def sum_up(cls, plays: Sequence[Self]) -> ClassMoves | None:
-        """The moves of one student or more. Their answers are counted by `scoring.tally`."""
+        """The moves of one student or more. Their answers are counted by `polls.py`."""
         return None
 
     # What it gets.

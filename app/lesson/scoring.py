@@ -1,16 +1,13 @@
-"""What a student's moves earn in a scene, and how a class's answers add up."""
+"""What a student's moves earn in a scene."""
 
-from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from app.lesson.answers import Answer
-from app.lesson.play import Play, Progress
-from app.lesson.steps import Check, Guess, Option
+from app.lesson.play import Play
+from app.lesson.steps import Check, Option
 
 Status = Literal["not started", "working", "right at first", "right later", "skipped"]
-RIGHT = ""  # in a tally, where the mistakes have their keys
 
 
 @dataclass(frozen=True)
@@ -40,22 +37,3 @@ def score(play: Play) -> Result:
     if play.finished:
         status = "right later" if stumbles else "right at first"
     return Result(status, len(tried), stumbles)
-
-
-def tally(plays: Iterable[Play]) -> dict[str, Counter[str]]:
-    """For each guess and check, how many students gave each first answer.
-
-    Mistakes are counted by their keys, so students with different exercises add up.
-    """
-    counts: dict[str, Counter[str]] = {}
-    for play in plays:
-        for each in play.reached:
-            if each.tries and isinstance(each.step, Guess | Check):
-                counts.setdefault(each.step.key, Counter())[_first_answer(each)] += 1
-    return counts
-
-
-def _first_answer(progress: Progress) -> str:
-    if not progress.mistakes:
-        return progress.tries[0]
-    return progress.mistakes[0].key if progress.mistakes[0] else RIGHT

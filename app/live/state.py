@@ -40,10 +40,13 @@ class VisitState(param.Parameterized):
 class Companion:
     """What stays with a visit on every page, as a seat in a room does. This one does nothing."""
 
-    is_listening = False  # whether others may change what the visit shows
-
     def __init__(self, visit: VisitState) -> None:
         self.visit = visit
+
+    @property
+    def is_listening(self) -> bool:
+        """Whether others may change what the visit shows."""
+        return False
 
     def actions(self) -> Actions:
         return {}

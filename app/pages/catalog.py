@@ -16,3 +16,4 @@ PAGES: list[PageType] = [
     TablesPage,
     DrawingPage,
 ]
+TITLES = {page.slug: page.title for page in PAGES}

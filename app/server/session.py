@@ -1,6 +1,6 @@
 """A Panel session: it holds one visit, and carries its requests and replies."""
 
-from functools import cache
+from functools import cache, partial
 from urllib.parse import urlencode
 
 import bokeh
@@ -10,8 +10,9 @@ from bokeh.document.events import MessageSentEvent
 from markupsafe import Markup
 
 from app.charts.figures import chart_figures, serialized
-from app.classroom.board.page import BoardPage
-from app.classroom.student.page import StudentPage
+from app.classroom import catalog as classroom
+from app.classroom.serving import shared_rooms
+from app.classroom.student.membership import Membership
 from app.lesson.page import LessonPage
 from app.live.markup import templates
 from app.live.render import assets_of
@@ -22,7 +23,12 @@ from app.pages.catalog import PAGES
 from app.plane.figure import plane_figure
 from app.server.pool import shared_pool
 
-site = Site([LessonPage, *PAGES, BoardPage, StudentPage], shared_pool, start_link)
+site = Site(
+    [LessonPage, *PAGES, *classroom.PAGES],
+    shared_pool,
+    start_link,
+    partial(Membership, shared_rooms()),
+)
 
 
 def open_page(assets: str) -> pn.Template:

@@ -23,7 +23,7 @@ export const uniqueName = () => Math.random().toString(36).slice(2)
 export const visit = history.state?.visit ?? uniqueName()
 const KEY = `corta-el-plano/visita/${visit}`
 
-/** @type {{version: 1, address: string, memo: string, pending: Entry[]}} */
+/** @type {{version: 1, address: string, memo: string, pending: Entry[], room?: {code: string, obeyed: number}}} */
 export const journal = read() ?? { version: 1, address: location.search, memo: "", pending: [] }
 
 function read() {

@@ -7,6 +7,7 @@ import "./menus.js"
 import "./navigation.js"
 import "./player.js"
 import "./projector.js"
+import "./room.js"
 import "./share.js"
 import "./shortcuts.js"
 

@@ -5,7 +5,13 @@ import { recall, remember } from "./memory.js"
 import { inTurn } from "./turns.js"
 
 /** @type {Record<string, string[]>} */
-const ARROWS = { ArrowLeft: ["←", "Flecha izquierda"], ArrowRight: ["→", "Flecha derecha"] }
+const ARROWS = {
+  ArrowLeft: ["←", "Flecha izquierda"],
+  ArrowRight: ["→", "Flecha derecha"],
+  // What a presenter's clicker sends.
+  PageUp: ["⇞", "Retroceder página"],
+  PageDown: ["⇟", "Avanzar página"],
+}
 /** @type {Record<string, number>} */
 const SLIDER_STEPS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }
 const TYPED_IN =

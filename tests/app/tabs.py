@@ -1,10 +1,15 @@
 """A browser tab with no browser: it talks to a visit as the scripts do."""
 
 import json
+import os
+import time
+from functools import partial
+from pathlib import Path
 from uuid import uuid4
 
-from app.classroom.board.page import BoardPage
-from app.classroom.student.page import StudentPage
+from app.classroom import catalog as classroom
+from app.classroom.model.rooms import Rooms
+from app.classroom.student.membership import Membership
 from app.lesson.page import LessonPage
 from app.live import link as links
 from app.live.site import Site
@@ -13,8 +18,36 @@ from app.pages.catalog import PAGES
 from tests.app.in_process import InProcessPool
 
 
-def new_site():
-    return Site([LessonPage, *PAGES, BoardPage, StudentPage], InProcessPool())
+class ManualLoop:
+    """Timers and background work wait until a test asks for them. Long timers, until `retry`."""
+
+    def __init__(self):
+        self._due, self._far = [], []
+
+    def later(self, seconds, call):
+        (self._due if seconds < 1 else self._far).append(call)
+
+    def aside(self, work, done):
+        self._due.append(lambda: done(work()))
+
+    def drain(self):
+        worked = bool(self._due)
+        while self._due:
+            self._due.pop(0)()
+        return worked
+
+    def retry(self):
+        self._due, self._far = self._due + self._far, []
+        self.drain()
+
+
+def new_site(folder=None, clock=time.time):
+    """Rooms are kept in `folder`. Without one, only in memory."""
+    rooms = Rooms(Path(folder or os.devnull) / "aulas.sqlite", ManualLoop(), clock)
+    pages = [LessonPage, *PAGES, *classroom.PAGES]
+    site = Site(pages, InProcessPool(), companion=partial(Membership, rooms))
+    site.rooms = rooms
+    return site
 
 
 class Tab:
@@ -47,7 +80,7 @@ class Tab:
 
     def wait(self):
         """Do the work that is wanted, and take in what others have changed."""
-        while self.site.pool.drain() or self._due:
+        while self.site.pool.drain() or self.site.rooms.loop.drain() or self._due:
             while self._due:
                 self._due.pop()()
         return self

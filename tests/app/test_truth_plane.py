@@ -10,10 +10,11 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from app.classroom.board import rounds
-from app.classroom.model.board import Board
-from app.classroom.model.room import Rooms
-from app.classroom.model.seat import Round, Seat
+from app.classroom.model.direction import Direction
+from app.classroom.model.plan import PLANS, ROUNDS, Round
+from app.classroom.model.seat import Seat, SeatRecord
+from app.classroom.teacher.board import rounds
+from app.classroom.teacher.state import Board
 from app.common.errors import RefusalError
 from app.live.link import Link
 from app.pages.activity import challenges
@@ -27,7 +28,7 @@ from app.plane.moves import automatic, best_first_cut, build, makers
 from tests.app import by_hand
 from tests.app.by_hand import hits, percentage, points_of
 from tests.app.shown import figures, words
-from tests.app.tabs import Tab
+from tests.app.tabs import Tab, new_site
 
 
 @cache
@@ -170,12 +171,12 @@ def test_whatever_is_played_on_the_plane_its_figures_are_those_of_the_tree_on_sh
 @pytest.mark.parametrize("key", SHIPPED)
 def test_the_board_scores_the_trees_that_the_students_see(key):
     dice, points = random.Random(key), shipped_points(key)
-    room = Rooms().create(points, "")
+    _, room = new_site().rooms.create(PLANS["rondas"], points)
     training, new = points_of(key)
-    seats = [Seat(str(number), number, points, number) for number in range(4)]
-    room.seats = {seat.ticket: seat for seat in seats}
-    for round in (Round.OWN_TREE, Round.FOREST):
-        room.direct(round=round)
+    seats = [Seat(number, SeatRecord(str(number), number), points) for number in range(4)]
+    room.seats = {seat.record.ticket: seat for seat in seats}
+    for stop, round in list(ROUNDS.items())[1:]:
+        room.change(direction=Direction(stop).revealing((stop, "")))
         ballots, right = [], []
         for seat in seats:
             own, state = seat.points_in(round), Activity()
@@ -184,7 +185,7 @@ def test_the_board_scores_the_trees_that_the_students_see(key):
                 with suppress(RefusalError):
                     at = dice.uniform(*points.bounds[axis])
                     state, _ = cutting.cut(own, state, on_plane(own, state)[1], axis, at)
-            seat.hand_in_tree(round, state)
+            room.write(seat, notebook=seat.with_tree(round, state))
             repeats = seat.repeats if round == Round.FOREST else [1] * len(training)
             sample = [p for p, times in zip(training, repeats, strict=True) for _ in range(times)]
             tree = by_hand.read_tree(diagram.svg(build(own, state.done)))

@@ -5,7 +5,7 @@ import weakref
 import pytest
 from msgspec import Raw
 
-from app.classroom.board.page import BoardPage
+from app.classroom.teacher.board.page import BoardPage
 from app.live import link as links
 from app.live.link import DRAWN, Drawing, Link
 from app.pages.activity.page import ActivityPage

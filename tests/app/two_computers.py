@@ -53,7 +53,7 @@ def room():
 
 def student(link):
     async def join():
-        await (await Client.join(link)).ask("enter")
+        await (await Client.join(link)).ask("enter", code=link.rpartition("=")[2])
 
     asyncio.run(join())
 

@@ -1,32 +1,32 @@
-"""Checks a finished class: replays what each student sent, against the board and the CSV."""
+"""Checks a finished class: replays what each student sent, against the board and the file."""
 
 import re
 from bisect import bisect
+from pathlib import Path
 
-import msgspec
-
-from app.classroom.model import results
-from app.classroom.model.room import Room, RoomRecord
-from app.classroom.model.seat import Notebook, Round
-from app.own_data.sources import point_sets
-from app.plane.activity import Activity
+from app.classroom.model.plan import Round
+from app.classroom.model.rooms import Rooms
 from app.plane.moves import build
 from app.plane.thumbnail import thumbnail
 
 
-def audit(teacher, students, csv):
+def stored_room(server, code):
+    """As the server's file has it."""
+    return Rooms(Path(server.rooms.name) / "aulas.sqlite", loop=None).find(code)
+
+
+def audit(room, teacher, students):
     """How many updates were lost, and each cut with the seconds that the board took to show it."""
-    record = msgspec.convert(teacher["record"], RoomRecord)
-    room = Room(record, teacher.code, point_sets(example="plano").shipped(""), now=0)
     galleries = {2: [], 3: []}
     for at, html in teacher.screens:
-        if round := re.search(r'id="round-([23])"[^>]*aria-pressed="true"', html):
+        if round := re.search(r'id="go-ronda-([23])"[^>]*aria-pressed="true"', html):
             galleries[int(round[1])].append((at, _gallery(html)))
 
     lost, lags = 0, []
     for student in students:
         cuts = {round: tuple(each.cut for each in sent) for round, sent in student.sent.items()}
-        seat = room.admit(student.ticket, Notebook(None, Activity(cuts[2]), Activity(cuts[3])))
+        _, seat = room.admit(student.ticket, None)
+        lost += sum(len(made) - len(seat.tree_in(Round(n)).done) for n, made in cuts.items())
         for round, sent in student.sent.items():
             points, screens = seat.points_in(Round(round)), galleries[round]
             trees = [build(points, cuts[round][: made + 1]).tree for made in range(len(sent))]
@@ -38,8 +38,7 @@ def audit(teacher, students, csv):
                     lags.append((each, shown_at - each.at))
                 else:
                     lost += 1
-    wrong_rows = set(results.as_csv(room).splitlines()) ^ set(csv.splitlines())
-    return lost + len({row.partition(";")[0] for row in wrong_rows}), lags
+    return lost, lags
 
 
 def _gallery(html):

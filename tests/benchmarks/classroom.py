@@ -13,7 +13,7 @@ import psutil
 
 from app.classroom.model.room import MOST_STUDENTS
 from app.server.limits import raise_file_limit
-from tests.benchmarks.audit import audit
+from tests.benchmarks.audit import audit, stored_room
 from tests.benchmarks.pupils import Student, Teacher
 from tests.benchmarks.report import Figure, report
 from tests.benchmarks.usage import peak_mb, usage
@@ -58,7 +58,7 @@ async def lesson(server, size, seed):
 
     early = (size + 1) // 2
     await asyncio.gather(*map(arrive, range(early)))
-    await teacher.ask("go_to", round=2)
+    await teacher.ask("show", stop="ronda-2")
     async with asyncio.TaskGroup() as class_:
         over = asyncio.Event()
         for student in students:
@@ -71,14 +71,13 @@ async def lesson(server, size, seed):
         await finish(over)
     await asyncio.sleep(CATCH_UP_SECONDS)
 
-    await teacher.ask("go_to", round=3)
+    await teacher.ask("show", stop="ronda-3")
     with usage(server, per=ROUND_SECONDS * 1000) as spent:
         over = asyncio.Event()
         await asyncio.gather(finish(over), *(student.work(3, over) for student in students))
     await asyncio.sleep(CATCH_UP_SECONDS)
 
-    await teacher.ask("download_results")
-    lost, lags = audit(teacher, students, teacher["file"]["text"])
+    lost, lags = audit(stored_room(server, teacher.code), teacher, students)
     await teacher.ask("end")
     for tab in (teacher, *students):
         tab.leave()

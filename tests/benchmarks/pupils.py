@@ -58,7 +58,7 @@ class Tab(Client):
             self._replies.put_nowait(error)
 
     def rendered(self):
-        pass
+        self.rendered_at = perf_counter()
 
     def leave(self):
         self._listening.cancel()
@@ -71,12 +71,20 @@ class Teacher(Tab):
         self.screens = []  # each render's time and HTML
 
     @classmethod
-    async def open_room(cls, url):
+    async def open_room(cls, url, plan=("ronda-2", "ronda-3")):
         teacher = await Browser().open(f"{url}?pagina=aula", cls)
-        await teacher.ask("arrive", base=url)
-        await teacher.ask("create")
+        await teacher.ask("arrive", base=url, secrets=[])
+        await teacher.ask("set", option="plan", value="elegir")
+        for name in plan:
+            await teacher.ask("choose", name=name, value=True)
+        teacher.secret = (await teacher.ask("create"))["data"]["secret"]
         teacher.code = re.search(r'id="code">(\w+)', teacher.html)[1]
         return teacher
+
+    async def open_private_view(self, url):
+        private = await self.browser.open(f"{url}?pagina=docente", Tab)
+        await private.ask("arrive", secrets=[self.secret])
+        return private
 
     def rendered(self):
         self.screens.append((perf_counter(), self.html))
@@ -87,7 +95,7 @@ class Student(Tab):
     async def enter(cls, url, random):
         """Joins with an empty cache, so the server also has to send every script."""
         student = await Browser().open(url, cls)
-        await student.ask("enter")
+        await student.ask("enter", code=student["room"]["code"])
         student.ticket = student["room"]["kept"]["ticket"]
         student.sent = {2: [], 3: []}
         student._random = random

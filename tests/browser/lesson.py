@@ -5,6 +5,7 @@ screenshots for each, with every step before its move, after a mistake and once 
 """
 
 import io
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -137,6 +138,15 @@ def overflow(student):
     size, root = student.page.viewport_size, "document.documentElement"
     width, height = student.page.evaluate(f"[{root}.scrollWidth, {root}.scrollHeight]")
     return max(0, width - size["width"]), max(0, height - size["height"])
+
+
+def look(visitor, name, fits=True):
+    """Set SCREENSHOTS to a folder to see each screen that is checked."""
+    visitor.settled()
+    if folder := os.environ.get("SCREENSHOTS"):
+        visitor.page.screenshot(path=Path(folder) / f"{name}.png", animations="disabled")
+    sideways, down = overflow(visitor)
+    assert (sideways, down * fits) == (0, 0), name
 
 
 def _sheet(browser, url, size, name, folder):

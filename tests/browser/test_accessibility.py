@@ -68,10 +68,11 @@ def test_every_step_of_tables(open_page):
 def test_a_room(open_page):
     teacher = open_page("?pagina=aula")
     check(teacher)
+    teacher.page.get_by_label("Las tres rondas").check()
     teacher.press("Crear aula")
     student = open_page(f"?aula={teacher.page.locator('#code').inner_text()}")
     student.sees("Ya estás dentro")
-    for moves in ([], ["Empezar"], ["2. Tu árbol"]):
+    for moves in ([], ["Empezar"], ["Siguiente"]):
         teacher.press(*moves)
         check(teacher)
         check(student)

@@ -165,11 +165,12 @@ def test_a_move_whose_reply_is_lost_is_applied_once(link, student):
 @pytest.mark.parametrize("reloads", [False, True], ids=["reconnecting", "reloading"])
 def test_in_a_room_a_move_whose_reply_is_lost_is_applied_once(link, visit, reloads):
     teacher = visit("?pagina=aula")
+    teacher.page.get_by_label("Las tres rondas").check()
     teacher.press("Crear aula")
     code = teacher.page.locator("#code").inner_text()
     student = visit(f"?aula={code}", url=link.url, tolerate=OUTAGE)
     student.sees("Ya estás dentro")
-    teacher.press("Empezar", "2. Tu árbol")
+    teacher.press("Empezar", "Siguiente")
     student.sees("Construye el árbol")
     for move in (lambda: cut_without_waiting(student), student.button("Deshacer").click):
         lose_the_reply(link, student, move)

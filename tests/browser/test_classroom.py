@@ -13,6 +13,7 @@ from app.plane.marks import shaded
 from ensembles import Tree
 from ensembles.regions import vote_map
 from tests.browser.activity import boxes, shading
+from tests.browser.lesson import look
 from tests.serving import Server
 
 POINTS = shipped_points("plano")
@@ -48,6 +49,7 @@ def cut_twice(student, x):
 def test_the_class_becomes_a_forest(visit):
     with Server() as server:
         teacher = visit("?pagina=aula", url=server.url, tolerate=OUTAGE)
+        teacher.page.get_by_label("Las tres rondas").check()
         teacher.sees("Quien tenga el código verá estos 44 puntos")
         teacher.press("Crear aula")
         teacher.sees("Aún no hay dirección para los móviles")  # the tests listen on loopback
@@ -77,21 +79,25 @@ def test_the_class_becomes_a_forest(visit):
         teacher.sees("x ≤ 3,6, con ganancia 0,137. Lo ha encontrado 1 de 3")
         students[1].sees("x ≤ 5,0, gana 0,066")
         teacher.assert_accessible()
+        look(teacher, "first-cuts")
 
-        teacher.press("2. Tu árbol", "Pausar")
+        teacher.press("Siguiente", "Pausar")
         typist.sees("en pausa")
-        expect(typist.button("Cortar aquí")).to_be_disabled()
+        expect(typist.button("Cortar aquí")).to_be_hidden()
         teacher.press("Reanudar")
         for student, x in zip(students, places, strict=True):
             student.sees("Construye el árbol")
             cut_twice(student, x)
-        teacher.sees("3 con corte", "Mejor en validación")
+        teacher.sees("3 de 3 han cortado")
+        teacher.press("Revelar")
+        teacher.sees("Mejor en validación")
         assert len(teacher.layers("Scatter", "clase")[0]["x"]) == 3
         teacher.page.get_by_role("button", name=aliases[1]).click()
-        teacher.sees("¿x ≤ 5,0?")
+        expect(teacher.page.get_by_text("¿y ≤ 4,4?")).to_be_in_viewport()
+        look(teacher, "chosen-tree")
         assert boxes(teacher) == boxes(students[1])
 
-        teacher.press("3. El bosque de la clase")
+        teacher.press("Siguiente")
         trees, samples = [], []
         for student, x in zip(students, places, strict=True):
             student.sees("Ronda 3")
@@ -116,14 +122,18 @@ def test_the_class_becomes_a_forest(visit):
             assert np.array_equal(repeats(student), sample)
         majority = sum(tree.predict(POINTS.X_new) for tree in trees) >= 2
         accuracy = np.mean(majority == POINTS.y_new)
-        teacher.sees("3 estudiantes, 3 con corte", f"el bosque acierta el {percent(accuracy, 1)}")
+        teacher.sees("3 de 3 han cortado")
+        teacher.press("Revelar")
+        look(teacher, "third-round")
+        teacher.sees(f"el bosque acierta el {percent(accuracy, 1)}")
         teacher.settled()
         assert shading(teacher) == shaded(vote_map(trees, POINTS.bounds, 200) / 3).ravel().tolist()
         teacher.assert_accessible()
 
-        stored = teacher.page.evaluate("localStorage.getItem('corta-el-plano/aula')")
-        assert json.loads(stored)["secret"] not in teacher.page.content() + teacher.address
+        stored = teacher.page.evaluate("localStorage.getItem('corta-el-plano/aulas')")
+        assert json.loads(stored)["secrets"][0] not in teacher.page.content() + teacher.address
         expect(visit(url=teacher.address).button("Crear aula")).to_be_visible()
+        teacher.press("Más")
         with teacher.page.expect_download() as started:
             teacher.press("Descargar resultados")
         rows = list(
@@ -139,9 +149,10 @@ def test_the_class_becomes_a_forest(visit):
 
 def test_a_small_phone_goes_between_the_room_and_its_own_work(visit):
     teacher = visit("?pagina=aula")
+    teacher.page.get_by_label("Las tres rondas").check()
     teacher.press("Crear aula")
     link = teacher.page.locator("#invitation-link").get_attribute("href")
-    teacher.press("2. Tu árbol")
+    teacher.press("Empezar", "Siguiente")
     student = visit(url=link, phone=True, size=(360, 640))
     student.sees("Ronda 2")
     name = alias(student)
@@ -159,8 +170,8 @@ def test_a_small_phone_goes_between_the_room_and_its_own_work(visit):
     go_to("Aula", "¿Eres estudiante?")
     student.button("Entrar").click()
     student.sees(name, "regiones: 1,")
-    student.reload()
+    student.page.goto(link)  # as by the QR code, which carries no work
+    student.sees(name)
     go_to("Plano", "¡Conseguido!")
     student.sees("regiones: 2,")
     visit(url=f"{link}&estado=roto").sees("Ronda 2")
-    teacher.press("Cerrar el aula", "Sí, cerrarla")

@@ -10,7 +10,8 @@ import pytest
 from app.common.texts import FAILED
 from app.lesson.answers import Answer
 from app.lesson.play import Play
-from app.lesson.scoring import RIGHT, score, tally
+from app.lesson.polls import RIGHT, poll
+from app.lesson.scoring import score
 from app.lesson.script import SCENES
 from app.lesson.stage import stage
 from app.lesson.steps import Check, Choice, Move, Number
@@ -97,10 +98,10 @@ def test_the_right_option_is_not_told_by_its_length_or_its_place():
 def test_a_class_can_be_summed_up(name):
     plays = [finished(name, seed) for seed in range(3)]
     absent = Play(SCENES[name], Answer(), 9, compute)
-    counts = tally([*plays, absent])
-    for each in plays[0].reached:
+    for index, each in enumerate(plays[0].reached):
         if isinstance(each.step, Check):
-            assert counts[each.step.key] == {RIGHT: 3}
+            rows = poll(at_step(plays[0], index, 0), [*plays, absent]).rows
+            assert {row.key: row.votes for row in rows if any(row.votes)} == {RIGHT: [3, 0]}
     for group in ([absent], [*plays, absent]):
         moves = SCENES[name].sum_up([play.scene for play in group])
         assert encoded(moves.picture.marks())["frame"]

@@ -1,14 +1,13 @@
-"""What the class has achieved: its forest's vote, and the table that the teacher downloads."""
+"""What the class has achieved in the rounds: its forest's vote, and the verdicts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.classroom import texts
+from app.classroom.model.plan import Round
 from app.classroom.model.room import Room
-from app.classroom.model.seat import Entry, Round, Seat
-from app.common.numbers import decimal
+from app.classroom.model.seat import Entry, Seat
 from app.common.ranking import lead, leaders
-from app.plane.exports import as_plain_text, spreadsheet
 from app.plane.forest import MAP_CELLS
 from app.plane.points import PointSet
 from app.plane.scores import Scores, score
@@ -29,7 +28,7 @@ class ClassForest:
 
 def handed_in(room: Room, round: Round) -> Handed:
     """The students who have cut. One who has not yet casts no vote."""
-    return [(seat, seat.entries[round]) for seat in room.seats.values() if round in seat.entries]
+    return [(seat, entry) for seat in room.students if (entry := seat.entry(round))]
 
 
 def vote(points: PointSet, entries: Sequence[Entry]) -> ClassForest:
@@ -73,29 +72,3 @@ def forest_remark(forest: float, trees: Sequence[tuple[str, float]], on: str) ->
     beaten = sum(lead(accuracy, forest) < 0 for accuracy in accuracies)
     standing = texts.standing(lead(forest, top), beaten, len(trees), name, top)
     return texts.forest_against_trees(forest, accuracies, on, standing)
-
-
-def as_csv(room: Room) -> str:
-    points = room.points
-    rows: list[Sequence[str]] = [texts.CSV_HEADER]
-    for seat in room.seats.values():
-        first = ["", "", ""]
-        if cut := seat.notebook.first_cut:
-            position = points.position(cut.axis, cut.threshold).replace("−", "-")
-            first = [as_plain_text(points.axes[cut.axis]), position, decimal(seat.first_gain, 4)]
-        trees = (_cells(seat.entries.get(round)) for round in (Round.OWN_TREE, Round.FOREST))
-        rows.append([seat.alias, *first, *(cell for cells in trees for cell in cells)])
-    if entries := [entry for _, entry in handed_in(room, Round.FOREST)]:
-        rows.append([texts.CLASS_FOREST, *[""] * 7, *_accuracies(vote(points, entries).scores)])
-    return spreadsheet(rows)
-
-
-def _cells(entry: Entry | None) -> list[str]:
-    if entry is None:
-        return ["", "", ""]
-    return [str(entry.partition.tree.n_leaves), *_accuracies(entry.scores)]
-
-
-def _accuracies(scores: Scores) -> list[str]:
-    both = (scores.training, scores.validation)
-    return ["" if value is None else decimal(value, 4) for value in both]

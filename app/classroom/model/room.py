@@ -1,162 +1,135 @@
-"""Rooms: who is in each, which round it is in, and when it ends."""
+"""A room: who is in it and where the class is. Every change goes to the store, and to the pages."""
 
 import dataclasses
-import hmac
 import secrets
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Annotated, Literal
 
-from cachetools import TTLCache
-from msgspec import Meta, Struct
+import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from app.classroom import texts
-from app.classroom.model import keys
-from app.classroom.model.seat import Notebook, Round, Seat
+from app.classroom.model import keys, version1
+from app.classroom.model.direction import Direction
+from app.classroom.model.seat import Notebook, Seat, SeatRecord
+from app.classroom.model.store import Store
 from app.common.errors import RefusalError
+from app.lesson.answers import Answer
 from app.plane.points import PointSet
-from ensembles.evaluation.partitions import stratified_sample
 
-MOST_ROOMS = 20
-MOST_STUDENTS = 200
-MOST_POINTS = 1000  # each student has a sample of their own, with its previews
-LIFE_HOURS = 8
-ABANDONED_MINUTES = 30
+MOST_STUDENTS = 400
 
 Listener = Callable[[], None]
 
 
-class RoomRecord(Struct, frozen=True):
-    """All that rebuilds a room. Its teacher's browser keeps it, so it is a released format."""
+class RoomRecord(Struct, frozen=True, omit_defaults=True):
+    """Its fields are a stored format."""
 
-    version: Literal[1]
-    secret: Annotated[str, Meta(min_length=32, max_length=32)]
+    secrets: tuple[str, ...]  # hashed: one for each of the teacher's devices
+    title: str
+    plan: tuple[str, ...]
+    seed: int  # of the exercises, which the whole class shares
     opened: float  # Unix time
-    data: str  # a link's `estado` that names the points
-    round: Round = Round.WAITING
-    paused: bool = False
-    revealed: bool = False
+    used: float  # when it was last directed
+    direction: Direction = Direction()
+    ended: bool = False
+    from_browsers: bool = False  # it began as a `version1` room, whose students may still come
 
 
 class Room:
-    def __init__(self, record: RoomRecord, code: str, points: PointSet, now: float) -> None:
-        self.record, self.code = record, code
-        rows = stratified_sample(points.y, MOST_POINTS)
-        # A copy, since an upload's own results go when its teacher's tab closes.
-        self.points = dataclasses.replace(points, X=points.X[rows], y=points.y[rows])
-        self.seats: dict[str, Seat] = {}
+    def __init__(
+        self,
+        code: str,
+        record: RoomRecord,
+        points: PointSet,
+        store: Store,
+        seats: Iterable[tuple[int, SeatRecord]] = (),
+    ) -> None:
+        self.code, self.record, self.points, self._store = code, record, points, store
+        self.seats = {each.ticket: Seat(number, each, points) for number, each in seats}
         self.boards: set[Listener] = set()
-        self.ended = False
-        self.last_seen = now
+        self.is_deleted = False
+        # Never stored. Only with it can a `version1` ticket be checked.
+        self.first_secret = ""
 
     @property
-    def round(self) -> Round:
-        return self.record.round
+    def direction(self) -> Direction:
+        return self.record.direction
+
+    @property
+    def students(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if not seat.record.removed]
 
     @property
     def is_empty(self) -> bool:
         return not self.boards and not any(seat.tabs for seat in self.seats.values())
 
-    def is_led_by(self, secret: str) -> bool:
-        return hmac.compare_digest(secret.encode(), self.record.secret.encode())
+    def answer_of(self, seat: Seat, scene: str) -> Answer:
+        return seat.record.answers.get(scene) or Answer(seeds=(self.record.seed, seat.record.seed))
 
-    def admit(self, ticket: str, notebook: Notebook) -> Seat:
-        """The ticket's seat, or a new one. Only a seat lost in a restart takes the notebook."""
-        if ticket in self.seats:
-            return self.seats[ticket]
-        if len(self.seats) >= MOST_STUDENTS:
-            raise RefusalError(texts.room_full(MOST_STUDENTS))
-        secret = self.record.secret
-        number = keys.seat_number(secret, ticket)
-        if number is None:
-            # At random, not in turn: after a restart, some of the numbers' owners are not back yet.
-            taken = {seat.number for seat in self.seats.values()}
-            number = secrets.choice([free for free in range(texts.ALIASES) if free not in taken])
-            ticket, notebook = keys.new_ticket(secret, number), Notebook()
-        seat = self.seats[ticket] = Seat(
-            ticket, number, self.points, keys.sample_seed(secret, number)
-        )
-        if notebook != Notebook():
+    def admit(self, ticket: str, notebook: Notebook) -> tuple[str, Seat]:
+        """The ticket's seat, or a new ticket and seat. `notebook` is a `version1` student's."""
+        if seat := self.seats.get(keys.hashed(ticket)):
+            return ticket, seat
+        if self.record.ended:
+            raise RefusalError(texts.ENDED)
+        earlier = None
+        if self.record.from_browsers and version1.is_ticket(ticket):
+            if not self.first_secret:
+                raise RefusalError(texts.WAITING_FOR_ROOM)
+            earlier = version1.seat_of(self.first_secret, ticket)
+        if self.direction.locked and not earlier:
+            raise RefusalError(texts.LOCKED)
+        self._make_room()
+        taken = {seat.number for seat in self.seats.values()}
+        number, seed = earlier or (secrets.randbelow(texts.ALIASES), secrets.randbits(32))
+        while number in taken:
+            number = secrets.randbelow(texts.ALIASES)
+        ticket = ticket if earlier else keys.new_secret()
+        seat = Seat(number, SeatRecord(keys.hashed(ticket), seed), self.points)
+        if earlier:
             with suppress(ValueError):  # damaged work must not keep its student out
                 seat.restore(notebook)
-        return seat
+        self.seats[seat.record.ticket] = seat
+        self.write(seat)
+        return ticket, seat
 
-    def leave(self, seat: Seat, tab: Listener) -> None:
-        """A seat with no tab and no work is freed. Its ticket still brings it back."""
-        seat.tabs.discard(tab)
-        if not seat.tabs and not seat.has_work:
-            self.seats.pop(seat.ticket, None)
+    def _make_room(self) -> None:
+        """In a full room, the seat of someone who left without doing anything is given away."""
+        if len(self.seats) < MOST_STUDENTS:
+            return
+        idle = next((each for each in self.students if not (each.tabs or each.has_work)), None)
+        if idle is None:
+            raise RefusalError(texts.room_full(MOST_STUDENTS))
+        del self.seats[idle.record.ticket]
+        self._store.delete_seat(self.code, idle.number)
 
-    def direct(self, **changes: object) -> None:
+    def write(self, seat: Seat, **changes: object) -> None:
+        seat.record = replace(seat.record, **changes)
+        if not self.is_deleted:
+            self._store.put_seat(self.code, seat.number, msgspec.json.encode(seat.record))
+        self.tell_boards()
+
+    def change(self, **changes: object) -> None:
         self.record = replace(self.record, **changes)
-        self.tell_everyone()
+        if not self.is_deleted:
+            self._store.put("rooms", self.code, msgspec.json.encode(self.record))
+        self.tell_boards()
+
+    def rest(self) -> None:
+        """With nobody in it, let go of all that was computed."""
+        if self.is_empty:
+            self.points = dataclasses.replace(self.points)
+            self.seats = {
+                ticket: Seat(seat.number, seat.record, self.points)
+                for ticket, seat in self.seats.items()
+            }
 
     def tell_boards(self) -> None:
         for listener in list(self.boards):
             listener()
 
-    def tell_everyone(self) -> None:
-        self.tell_boards()
+    def tell_students(self) -> None:
         for listener in [tab for seat in self.seats.values() for tab in seat.tabs]:
             listener()
-
-
-class Rooms:
-    def __init__(self, clock: Callable[[], float] = time.time) -> None:
-        self.clock = clock
-        self._open: dict[str, Room] = {}
-        # So that a tab which slept through the end does not bring a closed room back.
-        self._closed: TTLCache[str, bool] = TTLCache(1000, LIFE_HOURS * 3600, clock)
-
-    def create(self, points: PointSet, data: str) -> Room:
-        record = RoomRecord(1, keys.new_secret(), self.clock(), data)
-        code = keys.code_of(record.secret)
-        if code in self._open or code in self._closed:
-            return self.create(points, data)
-        return self.reopen(record, points)
-
-    def led_with(self, record: RoomRecord) -> Room | None:
-        """The record's room if it is open, None if it has to be reopened."""
-        code = keys.code_of(record.secret)
-        room = self.find(code)
-        if room and room.is_led_by(record.secret):
-            return room
-        if room or self.was_closed(code) or self._is_too_old(record):
-            raise RefusalError(texts.ENDED)
-        return None
-
-    def reopen(self, record: RoomRecord, points: PointSet) -> Room:
-        if room := self.led_with(record):
-            return room
-        if len(self._open) >= MOST_ROOMS:
-            raise RefusalError(texts.too_many_rooms(MOST_ROOMS))
-        code = keys.code_of(record.secret)
-        self._open[code] = Room(record, code, points, self.clock())
-        return self._open[code]
-
-    def find(self, code: str) -> Room | None:
-        self.sweep()
-        return self._open.get(code)
-
-    def was_closed(self, code: str) -> bool:
-        return code in self._closed
-
-    def close(self, room: Room) -> None:
-        if self._open.pop(room.code, None):
-            self._closed[room.code] = room.ended = True
-            room.tell_everyone()
-
-    def sweep(self) -> None:
-        for room in list(self._open.values()):
-            if self._is_too_old(room.record):
-                self.close(room)
-            elif room.is_empty and self.clock() - room.last_seen > ABANDONED_MINUTES * 60:
-                del self._open[room.code]  # not closed: its pages can still bring it back
-
-    def _is_too_old(self, record: RoomRecord) -> bool:
-        return abs(self.clock() - record.opened) > LIFE_HOURS * 3600
-
-
-shared_rooms = Rooms()

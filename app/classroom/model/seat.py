@@ -1,10 +1,8 @@
-"""One student in a room: their sample, their cuts, and the server's score for them."""
+"""One student in a room: their answers, their sample, their cuts and the server's scores."""
 
 import dataclasses
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import IntEnum
 from functools import cached_property
 
 import numpy as np
@@ -12,7 +10,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.classroom import texts
+from app.classroom.model.plan import Round
 from app.common.errors import RefusalError
+from app.lesson.answers import Answer
+from app.lesson.chain import Gap
+from app.lesson.scoring import Status
 from app.plane.activity import Activity, verify
 from app.plane.moves import Cut, Grow, build
 from app.plane.partition import Partition
@@ -27,19 +29,40 @@ UPDATES_A_SECOND = 5
 BURST = 60  # a phone that was offline sends all its moves at once
 
 
-class Round(IntEnum):
-    WAITING = 0
-    FIRST_CUT = 1
-    OWN_TREE = 2
-    FOREST = 3
-
-
 class Notebook(Struct, frozen=True, omit_defaults=True):
-    """A student's work. Their browser keeps a copy: the fields are a released format."""
+    """A student's work in the rounds."""
 
     first_cut: Cut | None = None
     own_tree: Activity = Activity()
     forest_tree: Activity = Activity()
+
+
+class Mark(Struct, frozen=True, omit_defaults=True):
+    """What the server made of a scene's answer, kept so that a grid need not replay them all."""
+
+    status: Status = "not started"
+    checks: int = 0
+    right_at_first: int = 0
+    at_surprise: bool = False  # they have come as far as the new points
+
+    @property
+    def is_finished(self) -> bool:
+        return self.status in ("right at first", "right later")
+
+
+class SeatRecord(Struct, frozen=True, omit_defaults=True):
+    """All that is stored of a student. Its fields, and those of its parts, are a stored format."""
+
+    ticket: str  # hashed
+    seed: int
+    notebook: Notebook = Notebook()
+    answers: dict[str, Answer] = {}
+    marks: dict[str, Mark] = {}
+    scene: str = ""  # where they are within a range
+    stumps: dict[int, Gap] = {}  # by the length of the class's chain
+    removed: bool = False
+    # A move whose reply was lost comes again on the next connection.
+    recent_moves: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,21 +76,21 @@ class Entry:
 
 
 class Seat:
-    def __init__(self, ticket: str, number: int, points: PointSet, seed: int) -> None:
-        self.ticket, self.number, self.alias = ticket, number, texts.alias(number)
-        self.notebook = Notebook()
-        self.first_gain = 0.0
-        self.entries: dict[Round, Entry] = {}  # only for the rounds with a cut
+    def __init__(self, number: int, record: SeatRecord, points: PointSet) -> None:
+        self.number, self.record, self.alias = number, record, texts.alias(number)
         self.tabs: set[Callable[[], None]] = set()
-        # A move whose reply was lost comes again on the next connection.
-        self.recent_moves: deque[str] = deque(maxlen=8)
-        self._points, self._seed = points, seed
+        self._points = points
+        self._entries: dict[Round, tuple[object, Entry]] = {}
         self._allowance, self._counted_at = float(BURST), 0.0
+
+    @property
+    def notebook(self) -> Notebook:
+        return self.record.notebook
 
     @cached_property
     def repeats(self) -> Ints:
         """How many times this student's bootstrap sample drew each point."""
-        sample = bootstrap_samples(first_seed(self._seed), len(self._points.y))
+        sample = bootstrap_samples(first_seed(self.record.seed), len(self._points.y))
         return count_repeats(sample).ravel()
 
     @cached_property
@@ -78,14 +101,35 @@ class Seat:
 
     @property
     def has_work(self) -> bool:
-        notebook = self.notebook
-        return bool(notebook.first_cut or notebook.own_tree.moves or notebook.forest_tree.moves)
+        return bool(self.notebook != Notebook() or self.record.answers or self.record.stumps)
+
+    @property
+    def first_gain(self) -> float:
+        whole, cut = build(self._points, ()), self.notebook.first_cut
+        return gain_of(whole, whole.regions[0], cut.axis, cut.threshold, "gini") if cut else 0.0
 
     def points_in(self, round: Round) -> PointSet:
         return self.sample if round == Round.FOREST else self._points
 
     def tree_in(self, round: Round) -> Activity:
         return self.notebook.forest_tree if round == Round.FOREST else self.notebook.own_tree
+
+    def entry(self, round: Round) -> Entry | None:
+        """None until the student has cut."""
+        moves, points = self.tree_in(round).done, self._points
+        if not moves:
+            return None
+        if round not in self._entries or self._entries[round][0] != moves:
+            partition = build(self.points_in(round), moves)
+            verdicts = partition.tree.predict(points.X), partition.tree.predict(points.X_new)
+            self._entries[round] = moves, Entry(partition, *verdicts, score(points, *verdicts))
+        entry = self._entries[round][1]
+        return entry if entry.partition.tree.n_leaves > 1 else None
+
+    def with_tree(self, round: Round, state: Activity) -> Notebook:
+        field = "forest_tree" if round == Round.FOREST else "own_tree"
+        # The main page's memory of earlier attempts has no use here.
+        return replace(self.notebook, **{field: replace(state, attempts=(), hand_tree=())})
 
     def spend_update(self, now: float) -> None:
         earned = (now - self._counted_at) * UPDATES_A_SECOND
@@ -94,24 +138,8 @@ class Seat:
             raise RefusalError(texts.too_fast(UPDATES_A_SECOND))
         self._allowance -= 1
 
-    def hand_in_first_cut(self, cut: Cut) -> None:
-        whole = build(self._points, ())
-        self.first_gain = gain_of(whole, whole.regions[0], cut.axis, cut.threshold, "gini")
-        self.notebook = replace(self.notebook, first_cut=cut)
-
-    def hand_in_tree(self, round: Round, state: Activity) -> None:
-        field = "forest_tree" if round == Round.FOREST else "own_tree"
-        # The main page's memory of earlier attempts has no use here.
-        self.notebook = replace(self.notebook, **{field: replace(state, attempts=(), hand_tree=())})
-        partition, points = build(self.points_in(round), state.done), self._points
-        if partition.tree.n_leaves == 1:
-            self.entries.pop(round, None)
-        elif round not in self.entries or self.entries[round].partition is not partition:
-            verdicts = partition.tree.predict(points.X), partition.tree.predict(points.X_new)
-            self.entries[round] = Entry(partition, *verdicts, score(points, *verdicts))
-
     def restore(self, notebook: Notebook) -> None:
-        """Replay what a browser kept. Raises ValueError, changing nothing, if it is impossible."""
+        """Take what a browser kept. Raises ValueError, changing nothing, if it is impossible."""
         trees = {Round.OWN_TREE: notebook.own_tree, Round.FOREST: notebook.forest_tree}
         for round, state in trees.items():
             if any(isinstance(move, Grow) for move in state.moves):
@@ -119,6 +147,4 @@ class Seat:
             verify(self.points_in(round), state)
         if notebook.first_cut:
             build(self._points, (notebook.first_cut,))
-            self.hand_in_first_cut(notebook.first_cut)
-        for round, state in trees.items():
-            self.hand_in_tree(round, state)
+        self.record = replace(self.record, notebook=notebook)

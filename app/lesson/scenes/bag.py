@@ -7,7 +7,7 @@ from typing import Annotated, Self
 import numpy as np
 from msgspec import Meta, Struct
 
-from app.charts.chart import Chart, Curve, markers
+from app.charts.chart import Chart, markers
 from app.common import palette
 from app.common.numbers import count, decimal
 from app.lesson.answers import Count
@@ -195,10 +195,9 @@ class BagScene(Scene[Draws]):
     @classmethod
     def sum_up(cls, plays: Sequence[Self]) -> ClassMoves:
         shares = sorted(play.different() / MANY for play in plays if play.state.drawn == MANY)
-        across, exact = (0, len(shares) + 1), gini(FIRST_BAG)
         dots = markers(np.arange(1, len(shares) + 1), shares, palette.INK)
-        chart = Chart(
-            across, (0, 0.6), [Curve(across, [exact] * 2, "Gini")], [dots], kind="whole x"
-        )
-        remark = f"Entre todos, la media es {decimal(float(np.mean(shares)))}." if shares else ""
+        chart = Chart((0, len(shares) + 1), (0, 0.6), dots=[dots], kind="whole x")
+        remark = f"El Gini de la bolsa es {decimal(gini(FIRST_BAG))}."
+        if shares:
+            remark += f" Entre todos, la media es {decimal(float(np.mean(shares)))}."
         return ClassMoves(chart, ("estudiante", "parejas distintas"), remark)

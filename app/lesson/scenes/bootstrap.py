@@ -95,7 +95,7 @@ class BootstrapScene(Scene[Sampling]):
 
     def sample(self) -> list[int]:
         """All its draws, made yet or not."""
-        random = self.random(f"{self.state.batch}")
+        random = self.random(f"{self.state.batch}", own=True)
         while True:
             sample: list[int] = random.randint(POINTS, size=POINTS).tolist()
             if self.state.batch or first_repeat(sample) in FIRST_REPEAT:

@@ -22,6 +22,7 @@ from app.pages.boosting.rivals import Boosted, Rival, Voters
 from app.plane.datasets import shipped_points
 from app.plane.picture import Picture
 
+WRITING = "diferencia"  # the step's key
 SIZES = (1, 2, 3, 5, 10, 20, 50, 100)
 Size = Annotated[int, Meta(ge=0, lt=len(SIZES))]
 
@@ -85,7 +86,7 @@ class SummaryScene(Scene[Teams]):
             "siguientes arregla un poco de lo que falta.",
         )
         yield Writing(
-            key="diferencia",
+            key=WRITING,
             words="Si sabes contarlo, lo has entendido. Piensa en cómo se entrena cada árbol y "
             "en cómo se juntan al final.",
             question="¿En qué se diferencian un bosque y boosting?",
@@ -103,7 +104,7 @@ class SummaryScene(Scene[Teams]):
 
     def view(self, moment: Moment) -> View:
         if moment.step == "hoja":
-            written = self.setting.tries["diferencia"][0]
+            written = self.setting.tries[WRITING][0]
             return View({"reviews": self.reviews(), "written": written, "idea": self.idea})
         moons, trees = shipped_points("lunas"), SIZES[self.state.size]
         maps, captions = {}, []
@@ -123,7 +124,7 @@ class SummaryScene(Scene[Teams]):
         sizes = sorted(SIZES[play.state.size] for play in plays)
         dots = markers(np.arange(1, len(sizes) + 1), sizes, palette.INK)
         chart = Chart((0, len(sizes) + 1), (0, 1.1 * SIZES[-1]), dots=[dots], kind="whole x")
-        written = sum("diferencia" in play.setting.tries for play in plays)
+        written = sum(WRITING in play.setting.tries for play in plays)
         return ClassMoves(
             chart,
             ("estudiante", "árboles"),

@@ -1,0 +1,71 @@
+"""Where the teacher has the class, and what has been revealed. Field names are a stored format."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.classroom.model.plan import CHAIN, ENTRANCE, ROUNDS, Round
+from app.lesson.chain import Chain
+from app.lesson.play import Pacing
+from app.lesson.script import SCENES
+
+# A scene's slides on the board: these three, and one for each check, under the check's key.
+WORKING, SURPRISE, CLOSING = "", "!", "."
+LONGEST_CHAIN = 12
+
+
+class Direction(Struct, frozen=True, omit_defaults=True):
+    stop: str = ENTRANCE
+    slide: str = WORKING
+    free_until: str = ""  # the last scene of a range that students take at their own pace
+    page: str = ""  # the slug of a page that the class has been sent to
+    paused: bool = False
+    locked: bool = False
+    revealed: frozenset[tuple[str, str]] = frozenset()  # stops and slides
+    voted_again: frozenset[tuple[str, str]] = frozenset()
+    chain: Chain = ()
+    calls: int = 0  # goes up each time that everyone must come, wherever they have wandered
+    since: float = 0  # when the class came to this stop, in Unix time
+
+    @property
+    def round(self) -> Round:
+        return ROUNDS.get(self.stop, Round.NONE)
+
+    @property
+    def on_show(self) -> tuple[str, str]:
+        """Each link of the chain has a reveal of its own."""
+        return self.stop, str(len(self.chain)) if self.stop == CHAIN else self.slide
+
+    @property
+    def is_revealed(self) -> bool:
+        return self.on_show in self.revealed
+
+    def open_scenes(self, plan: Sequence[str]) -> list[str]:
+        """Rounds and the chain need everyone at once, so a range passes over them."""
+        if self.stop not in SCENES:
+            return []
+        stops = plan[plan.index(self.stop) : plan.index(self.free_until or self.stop) + 1]
+        return [name for name in stops if name in SCENES]
+
+    def pacing(self, scene: str) -> Pacing:
+        revealed = {slide for stop, slide in self.revealed if stop == scene}
+        again = {slide for stop, slide in self.voted_again if stop == scene}
+        return Pacing(None if self.free_until else revealed, again, SURPRISE not in revealed)
+
+    # Each of these returns the next direction. Doing one twice changes nothing more.
+
+    def showing(self, stop: str, slide: str, now: float) -> "Direction":
+        moved = self.calling(stop=stop, free_until="", page="", paused=False)
+        return replace(moved, slide=slide, since=self.since if stop == self.stop else now)
+
+    def calling(self, **changes: object) -> "Direction":
+        changed = replace(self, **changes)
+        return self if changed == self else replace(changed, calls=self.calls + 1)
+
+    def revealing(self, what: tuple[str, str], value: bool = True) -> "Direction":
+        return replace(self, revealed=self.revealed | {what} if value else self.revealed - {what})
+
+    def with_chain(self, chain: Chain) -> "Direction":
+        later = {(CHAIN, str(link)) for link in range(len(chain) + 1, LONGEST_CHAIN + 1)}
+        return replace(self, chain=chain, revealed=self.revealed - later)

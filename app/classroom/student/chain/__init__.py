@@ -1,0 +1,1 @@
+"""A student's stump for the class's chain."""

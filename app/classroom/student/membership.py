@@ -1,0 +1,190 @@
+"""A visit's seat in a room. It lasts through every page, and says which one the class is on."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Annotated, Any, Literal
+from urllib.parse import urlencode
+
+import msgspec
+from markupsafe import Markup
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from app.classroom import texts
+from app.classroom.model import keys, version1
+from app.classroom.model.plan import CHAIN, ENTRANCE, ROUNDS
+from app.classroom.model.room import Room
+from app.classroom.model.rooms import Rooms
+from app.classroom.model.seat import Notebook, Seat
+from app.common.errors import RefusalError
+from app.live import link as links
+from app.live.actions import Actions, offer
+from app.live.markup import templates
+from app.live.state import Companion, VisitState
+from app.live.view import View
+
+ARGUMENT = "aula"  # of the address, for the room's code
+# The slugs of a student's pages. Those that look like the lesson begin as it does.
+WAITING, ROUND = "alumno", "ronda"
+SCENE, STUMP, SUMMARY = (f"{links.LESSON_SLUG}-{each}" for each in ("aula", "cadena", "final"))
+_OWN_PAGES = {WAITING, ROUND, SCENE, STUMP, SUMMARY}
+_RECENT_MOVES = 8  # a student may have several tabs
+
+
+class Kept(Struct, frozen=True, omit_defaults=True):
+    """What the student's browser keeps for one room. A stored format."""
+
+    version: Literal[1, 2]
+    ticket: Annotated[str, Meta(max_length=60)] = ""
+    notebook: Notebook = Notebook()  # only in version 1
+
+
+class Membership(Companion):
+    def __init__(self, rooms: Rooms, visit: VisitState) -> None:
+        super().__init__(visit)
+        self.rooms = rooms
+        self.code = ""
+        self.outside = ""  # why the student has no seat
+        self._place: tuple[Room, Seat] | None = None
+        self._ticket = self._move = ""
+        self._obeyed: int | None = None  # the teacher's last call that was followed
+
+    @property
+    def is_listening(self) -> bool:
+        return self._place is not None
+
+    @property
+    def place(self) -> tuple[Room, Seat]:
+        assert self._place is not None
+        return self._place
+
+    @property
+    def may_get_in(self) -> bool:
+        """Whether it is worth asking again."""
+        return self._place is None and self.outside not in (texts.ENDED, texts.GONE)
+
+    def actions(self) -> Actions:
+        return offer(self.enter, self.leave_room)
+
+    def knock(self, query: Mapping[str, str]) -> None:
+        """An address names a room. The browser's script will go on to `enter` it."""
+        if (code := keys.typed_code(query[ARGUMENT]) or "?") != self.code:
+            self.close()
+            self.code, self.outside = code, ""
+
+    def enter(self, code: str, kept: Any = None, obeyed: int | None = None, work: str = "") -> None:
+        """Sent on each connection, and every few seconds while there is no seat.
+
+        `work` is the link that the student last had, which a QR code does not carry.
+        """
+        self.knock({ARGUMENT: code})
+        self.close()
+        try:
+            mine = msgspec.convert(kept, Kept)
+        except msgspec.ValidationError:
+            mine = Kept(2)
+        room = self.rooms.find(self.code)
+        try:
+            if room is None:
+                raise RefusalError(self._why_no_room(mine.ticket))
+            self._ticket, seat = room.admit(mine.ticket, mine.notebook)
+            if seat.record.removed:
+                raise RefusalError(texts.REMOVED)
+        except RefusalError as refusal:
+            self.outside = str(refusal)
+            return
+        self._place, self._obeyed, self.outside = (room, seat), obeyed, ""
+        seat.tabs.add(self.visit.refresh)
+        room.tell_boards()
+        self._answer_once_saved()
+        with suppress(RefusalError):
+            self.visit.link = _joined(links.decode(work), self.visit.link)
+
+    def leave_room(self) -> None:
+        self.close()
+        self.code, self.visit.outbox["left"] = "", True
+
+    def is_new(self, move: str) -> bool:
+        """False for a move that was stored, though its reply never reached the browser."""
+        self._answer_once_saved()
+        self._move = move
+        return not move or move not in self.place[1].record.recent_moves
+
+    def write(self, **changes: object) -> None:
+        """Store what the move that `is_new` let through has done."""
+        room, seat = self.place
+        recent = dict.fromkeys((*seat.record.recent_moves, self._move))
+        room.write(seat, **changes, recent_moves=tuple(recent)[-_RECENT_MOVES:])
+        self._answer_once_saved()
+        for other_tab in seat.tabs - {self.visit.refresh}:
+            other_tab()
+
+    def next_page(self, slug: str) -> tuple[str, dict[str, str]] | None:
+        if self._place and (self._place[0].is_deleted or self._place[1].record.removed):
+            self.outside = texts.GONE if self._place[0].is_deleted else texts.REMOVED
+            self.close()
+            wanted = WAITING
+        elif self._place is None:
+            wanted = WAITING if slug in _OWN_PAGES else slug
+        else:
+            direction = self._place[0].direction
+            is_called, self._obeyed = self._obeyed != direction.calls, direction.calls
+            wanted = _page_for(self._place[0]) if is_called or slug in _OWN_PAGES else slug
+            if is_called and direction.page and not direction.paused and wanted == WAITING:
+                wanted = direction.page
+        return None if wanted == slug else (wanted, {ARGUMENT: self.code})
+
+    def address(self, saved: str = "") -> str:
+        """`saved` is their work on the other pages, which they find again on leaving the room."""
+        return "?" + urlencode({ARGUMENT: self.code} | ({"estado": saved} if saved else {}))
+
+    def view(self, slug: str) -> View:
+        if not self.code:
+            return View({})
+        data = {
+            "code": self.code,
+            "asked": bool(self._place or self.outside),
+            "retry": self.may_get_in
+            and (slug == WAITING or self.outside == texts.WAITING_FOR_ROOM),
+            "kept": Kept(2, self._ticket) if self._place else None,
+            "obeyed": self._obeyed,
+        }
+        banner = ""
+        if self._place and slug not in _OWN_PAGES and not self._place[0].record.ended:
+            room, seat = self._place
+            banner = templates.get_template("classroom/student/banner.html").render(
+                alias=seat.alias, address=self.address(), was_sent=room.direction.page == slug
+            )
+        return View({"banner": Markup(banner)}, data={"room": data})
+
+    def close(self) -> None:
+        if self._place:
+            (room, seat), self._place = self._place, None
+            seat.tabs.discard(self.visit.refresh)
+            room.tell_boards()
+            room.rest()
+
+    def _answer_once_saved(self) -> None:
+        if self.rooms.store.is_saving:
+            self.rooms.store.when_saved(self.visit.hold_reply())
+
+    def _why_no_room(self, ticket: str) -> str:
+        if version1.is_ticket(ticket):
+            return texts.WAITING_FOR_ROOM
+        # While its file cannot be read, the room may yet come back.
+        return texts.GONE if ticket and not self.rooms.warning else texts.no_such_room(self.code)
+
+
+def _page_for(room: Room) -> str:
+    direction = room.direction
+    if room.record.ended:
+        return SUMMARY
+    if direction.paused or direction.page or direction.stop == ENTRANCE:
+        return WAITING
+    return ROUND if direction.stop in ROUNDS else STUMP if direction.stop == CHAIN else SCENE
+
+
+def _joined(earlier: links.Link, now: links.Link) -> links.Link:
+    """The work of both. The data in use stays that of the link that has been worked on."""
+    base = earlier if earlier.sections and not now.sections else now
+    return replace(base, sections=earlier.sections | now.sections)

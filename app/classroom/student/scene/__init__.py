@@ -1,0 +1,1 @@
+"""A scene of the lesson, at the teacher's pace."""

@@ -1,0 +1,93 @@
+"""A student takes the scene that the teacher holds, or moves within the range that is open."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from app.classroom.model.seat import Mark
+from app.classroom.student import membership
+from app.classroom.student.seated import Nothing, StudentPage
+from app.lesson.answers import Answer
+from app.lesson.play import Play
+from app.lesson.player import Place, Player
+from app.lesson.scene import NotReadyError
+from app.lesson.scoring import score
+from app.lesson.script import SCENES
+from app.live.state import VisitState
+from app.live.view import View
+
+
+class ScenePage(StudentPage[Nothing]):
+    slug = membership.SCENE
+    borrows = ("lesson",)
+    state_type = Nothing
+
+    def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
+        super().__init__(visit, query)
+        self._player = Player(self.jobs, self._place, self._keep, self._step_by)
+        self._directed = self.member.place[0].direction
+
+    @property
+    def screen(self) -> str:
+        place = self._place()
+        return f"{self.slug}/{place.scene}/{place.answer.step}/"
+
+    @property
+    def is_ready(self) -> bool:
+        return self._player.is_ready
+
+    def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
+        if self.member.is_new(move):
+            self.notice = self._player.perform(name, args)
+
+    def catch_up(self) -> None:
+        if (direction := self.member.place[0].direction) != self._directed:
+            self._directed, self.notice = direction, ""
+        place = self._place()
+        record = self.member.place[1].record
+        is_unmarked = place.scene in record.answers and place.scene not in record.marks
+        if is_unmarked and self._mark(place.answer):  # it had to wait for long work
+            self._keep(place.answer)
+
+    def view(self) -> View:
+        room, seat = self.member.place
+        plan, scenes, here = room.record.plan, self._open_scenes(), self._place().scene
+        coming = [name for name in plan[plan.index(here) + 1 :][:2] if name in SCENES]
+        context = {
+            "alias": seat.alias,
+            "plan": plan,
+            "marks": seat.record.marks,
+            "leaves": (here != scenes[0], here != scenes[-1]),
+        }
+        return View(context) | self._player.view(coming)
+
+    def _open_scenes(self) -> list[str]:
+        room = self.member.place[0]
+        return room.direction.open_scenes(room.record.plan)
+
+    def _place(self) -> Place:
+        room, seat = self.member.place
+        scenes = self._open_scenes()
+        here = seat.record.scene if seat.record.scene in scenes else scenes[0]
+        answers = {name: room.answer_of(seat, name) for name in room.record.plan if name in SCENES}
+        return Place(here, answers, pacing=room.direction.pacing(here))
+
+    def _keep(self, answer: Answer) -> None:
+        record, here = self.member.place[1].record, self._place().scene
+        marks = {name: mark for name, mark in record.marks.items() if name != here}
+        if mark := self._mark(answer):
+            marks[here] = mark
+        self.member.write(answers=record.answers | {here: answer}, marks=marks)
+
+    def _mark(self, answer: Answer) -> Mark | None:
+        """Of the answer as it stands, whatever the teacher still hides."""
+        with suppress(NotReadyError):
+            play = Play(SCENES[self._place().scene], answer, None, self.jobs.result)
+            result, at_surprise = score(play), any(each.step.is_surprise for each in play.reached)
+            return Mark(result.status, result.checks, result.right_at_first, at_surprise)
+        return None
+
+    def _step_by(self, scenes: int) -> None:
+        open_scenes = self._open_scenes()
+        place = open_scenes.index(self._place().scene) + scenes
+        if 0 <= place < len(open_scenes):
+            self.member.write(scene=open_scenes[place])

@@ -1,0 +1,1 @@
+"""What a student keeps when the room ends."""

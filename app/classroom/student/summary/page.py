@@ -1,0 +1,69 @@
+"""The room has ended. The student sees what they did, and it becomes part of their own lesson."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from app.classroom import texts
+from app.classroom.model.plan import Round
+from app.classroom.student import membership
+from app.classroom.student.seated import Nothing, StudentPage
+from app.common.errors import RefusalError
+from app.lesson.answers import Answer, Lesson
+from app.lesson.player import reviews
+from app.lesson.scene import NotReadyError
+from app.lesson.scenes.summary import WRITING, SummaryScene
+from app.lesson.script import SCENES
+from app.live import link as links
+from app.live.actions import Actions, offer
+from app.live.view import View
+from app.own_data import saved
+from app.plane.export_texts import FILE_NAMES
+
+
+class SummaryPage(StudentPage[Nothing]):
+    slug = membership.SUMMARY
+    borrows = ("lesson",)
+    state_type = Nothing
+
+    def actions(self) -> Actions:
+        return offer(self.save_work)
+
+    def open(self, link: links.Link) -> None:
+        """Whatever the student had done alone stays as it is."""
+        record = self.member.place[1].record
+        done = {name for name, mark in record.marks.items() if mark.is_finished}
+        from_class = {
+            name: replace(answer, finished=name in done) for name, answer in record.answers.items()
+        }
+        with suppress(RefusalError):
+            own = link.read(links.LESSON_SLUG, Lesson)
+            link = link.holding(links.LESSON_SLUG, replace(own, answers=from_class | own.answers))
+        super().open(link)
+
+    def save_work(self) -> None:
+        link = self.visit.link.on_data_of(links.Link()).for_others()
+        self.visit.send_file(FILE_NAMES["work"], saved.write(links.LESSON_SLUG, link, None))
+
+    def view(self) -> View:
+        room, seat = self.member.place
+        answers = {name: room.answer_of(seat, name) for name in room.record.plan if name in SCENES}
+        rounds = {
+            f"ronda-{round:d}": texts.own_scores(entry.scores)
+            for round in (Round.OWN_TREE, Round.FOREST)
+            if (entry := seat.entry(round))
+        }
+        if cut := seat.notebook.first_cut:
+            said = texts.own_cut(room.points.condition(cut.axis, cut.threshold), seat.first_gain)
+            rounds = {"ronda-1": said} | rounds
+        context = {
+            "alias": seat.alias,
+            "rounds": {texts.TITLES[name]: said for name, said in rounds.items()},
+            "has_scenes": bool(answers),
+            "reviews": [],
+            "written": "".join(answers.get(SummaryScene.name, Answer()).tries.get(WRITING, ())),
+            "idea": SummaryScene.idea,
+        }
+        with suppress(NotReadyError):
+            context["reviews"] = reviews(answers, None, self.jobs)
+        return View(context)

@@ -1,0 +1,1 @@
+"""The way into a room, and wherever there is nothing to do but wait."""

@@ -1,0 +1,28 @@
+"""The page that `?aula=CODE` opens. Once there is something to do, another takes its place."""
+
+from app.classroom import texts
+from app.classroom.student import membership
+from app.classroom.student.seated import Nothing, StudentPage
+from app.live import link as links
+from app.live.view import View
+from app.pages.catalog import TITLES
+
+
+class WaitingPage(StudentPage[Nothing]):
+    slug = membership.WAITING
+    state_type = Nothing
+
+    @property
+    def is_ready(self) -> bool:
+        return not self.member.may_get_in
+
+    def view(self) -> View:
+        member = self.member
+        if not member.is_listening:
+            outside = {"outside": member.outside, "saved": links.encode(self.visit.link)}
+            return View({"seat": None, **outside})
+        room, seat = member.place
+        direction = room.direction
+        page = "" if direction.paused else direction.page
+        line = texts.PAUSED if direction.paused else texts.INSIDE
+        return View({"seat": seat, "line": line, "sent_to": page, "page_titles": TITLES})

@@ -1,0 +1,1 @@
+"""The teacher's two screens: the projected board and the private view."""

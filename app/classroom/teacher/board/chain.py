@@ -1,0 +1,47 @@
+"""The board of the class's chain: everyone's stumps, and the error beside the computer's."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from app.charts.chart import Chart, Curve, markers, upright
+from app.classroom.model import chain as proposed
+from app.classroom.model.room import Room
+from app.common import palette
+from app.lesson import chain as chains
+from app.live.view import View
+from app.pages.boosting.texts import stump_condition
+from app.pages.boosting.wave import wave
+
+_SHORTEST_AXIS = 4
+
+
+def view(room: Room) -> View:
+    chain, proposals = room.direction.chain, proposed.proposals(room)
+    residuals = chains.residual_picture(chain)
+    # Translucent, so that a popular cut is darker.
+    cuts = [
+        upright(wave().gaps[each.gap], residuals.y_limits, palette.INK + "66")
+        for each in proposals
+        for _ in each.aliases[:5]
+    ]
+    own, computer = proposed.errors(chain), proposed.errors(chains.greedy(len(chain)))
+    links = np.arange(len(own))
+    curves = [
+        Curve(links, own, "la clase", width=4),
+        Curve(links, computer, "el ordenador", palette.INK, "dashed"),
+    ]
+    across = (-0.2, max(_SHORTEST_AXIS, len(chain)) + 0.2)
+    charts = {
+        "onda": chains.wave_picture(chains.predictions(chain)),
+        "residuos": replace(residuals, lines=[*residuals.lines, *cuts]),
+        "error": Chart(across, (0, 1.1 * own[0]), curves, [markers(links, own)], kind="whole x"),
+    }
+    context = {
+        "slide": "chain",
+        "charts": charts,
+        "done": sum(len(each.aliases) for each in proposals),
+        "errors": (own[-1], computer[-1]),
+        "condition": lambda gap: stump_condition(wave().gaps[gap]),
+    }
+    return View(context, charts)

@@ -1,0 +1,181 @@
+"""What both of the teacher's screens can do to a room."""
+
+from typing import Annotated
+
+from cachetools import LRUCache
+from msgspec import Meta
+from msgspec.structs import replace
+
+from app.classroom import texts
+from app.classroom.model import keys, table
+from app.classroom.model.class_work import ClassWork
+from app.classroom.model.direction import LONGEST_CHAIN, SURPRISE, WORKING, Direction
+from app.classroom.model.plan import CHAIN, ENTRANCE
+from app.classroom.model.room import Room
+from app.classroom.student.membership import Membership
+from app.classroom.teacher.state import Board
+from app.common import texts as common
+from app.common.errors import RefusalError
+from app.lesson.chain import Gap
+from app.lesson.script import SCENES
+from app.live.actions import Actions, offer
+from app.live.page import Page
+from app.pages.catalog import TITLES
+
+# However many students answer, the teacher's screens redraw no more often than this.
+_REDRAW_SECONDS = 0.3
+_MOST_DEVICES = 10
+
+Secrets = Annotated[list[Annotated[str, Meta(max_length=64)]], Meta(max_length=400)]
+
+
+class Lectern:
+    def __init__(self, page: Page[Board]) -> None:
+        assert isinstance(page.visit.companion, Membership)
+        self._page, self._visit, self.rooms = page, page.visit, page.visit.companion.rooms
+        self.secrets: list[str] = []
+        self.room: Room | None = None
+        self._is_redraw_due = False
+        self._work: LRUCache[str, ClassWork] = LRUCache(2)  # the class's scene, and one looked into
+
+    def actions(self) -> Actions:
+        pacing = offer(self.show, self.reveal, self.reveal_surprise, self.vote_again, self.pause)
+        moving = offer(self.open_range, self.send_to, self.add_stump, self.drop_stump)
+        people = offer(self.lock, self.remove, self.pair)
+        return pacing | moving | people | offer(self.download_results, self.end, self.delete)
+
+    @property
+    def led(self) -> list[Room]:
+        return self.rooms.led_with(self.secrets)
+
+    def follow(self, code: str | None) -> None:
+        """The room with this code, if it is this teacher's. With None, their last open one."""
+        fits = (r for r in self.led if r.code == code or (code is None and not r.record.ended))
+        if (room := next(fits, None)) is not self.room:
+            self.close()
+            self.room = room
+            if room:
+                room.boards.add(self._room_changed)
+
+    def close(self) -> None:
+        if room := self.room:
+            self.room = None
+            self._work.clear()
+            room.boards.discard(self._room_changed)
+            room.rest()
+
+    def work_on(self, scene: str) -> ClassWork:
+        if scene not in self._work:
+            self._work[scene] = ClassWork(self._own_room(), scene, self._page.jobs)
+        return self._work[scene]
+
+    def answer_once_saved(self) -> None:
+        if self.rooms.store.is_saving:
+            self.rooms.store.when_saved(self._visit.hold_reply())
+
+    def show(self, stop: str, slide: str = WORKING, onward: bool = False) -> None:
+        """Going `onward` from a scene's question reveals it, so that nobody is left waiting."""
+        room = self._own_room()
+        if stop not in (ENTRANCE, *room.record.plan):
+            raise RefusalError(common.BAD_REQUEST)
+        now = room.direction
+        if onward and now.stop in SCENES and not now.free_until and now.on_show != (stop, slide):
+            now = now.revealing(now.on_show)
+        self._direct(now.showing(stop, slide if stop in SCENES else WORKING, self.rooms.clock()))
+        self._page.change(shown=None, scene="")
+
+    def reveal(self, value: bool) -> None:
+        now = self._own_room().direction
+        self._direct(now.revealing(now.on_show, value))
+
+    def reveal_surprise(self, scene: str) -> None:
+        if scene in self._own_room().record.plan:
+            self._direct(self._own_room().direction.revealing((scene, SURPRISE)))
+
+    def vote_again(self) -> None:
+        now = self._own_room().direction
+        self._direct(replace(now, voted_again=now.voted_again | {now.on_show}))
+
+    def pause(self, value: bool) -> None:
+        self._direct(self._own_room().direction.calling(paused=value))
+
+    def open_range(self, value: str) -> None:
+        """From the scene on show up to this one. With none, everyone is held on it again."""
+        room = self._own_room()
+        now, plan = room.direction, room.record.plan
+        if now.stop in SCENES and value in ("", *plan[plan.index(now.stop) :]):
+            self._direct(now.calling(free_until=value, slide=WORKING, page="", paused=False))
+
+    def send_to(self, value: str) -> None:
+        """A page's slug, or nothing to bring the class back."""
+        if value in ("", *TITLES):
+            self._direct(self._own_room().direction.calling(page=value, paused=False))
+
+    def add_stump(self, gap: Gap, after: int) -> None:
+        now = self._own_room().direction
+        if now.stop == CHAIN and after == len(now.chain) < LONGEST_CHAIN:
+            self._direct(now.revealing(now.on_show).with_chain((*now.chain, gap)))
+
+    def drop_stump(self, keep: Annotated[int, Meta(ge=0)]) -> None:
+        now = self._own_room().direction
+        self._direct(now.with_chain(now.chain[:keep]))
+
+    def lock(self, value: bool) -> None:
+        room = self._own_room()
+        room.change(direction=replace(room.direction, locked=value))
+
+    def remove(self, number: int, value: bool = True) -> None:
+        room = self._own_room()
+        for seat in (seat for seat in room.seats.values() if seat.number == number):
+            room.write(seat, removed=value)
+            for tab in list(seat.tabs):
+                tab()
+
+    def pair(self, value: str) -> None:
+        """Give a secret to the device that shows this number. The number is no use to any other."""
+        room = self._own_room()
+        hand_over = self.rooms.pairings.pop(keys.typed_code(value), None)
+        if hand_over is None:
+            raise RefusalError(texts.NO_SUCH_DEVICE)
+        first, *others = room.record.secrets
+        secret = keys.new_secret()
+        room.change(secrets=(first, *others[-_MOST_DEVICES:], keys.hashed(secret)))
+        hand_over(secret)
+        self._page.notice = texts.DEVICE_PAIRED
+
+    def download_results(self, code: str = "") -> None:
+        self._visit.send_file(texts.CSV_FILE, table.as_csv(self._own_room(code)))
+
+    def end(self, value: bool = True, code: str = "") -> None:
+        """With `value` false, an ended room goes on from where it was."""
+        room = self._own_room(code)
+        now = room.direction
+        direction = replace(now, calls=now.calls + 1, since=self.rooms.clock())
+        room.change(ended=value, direction=direction, used=self.rooms.clock())
+        room.tell_students()
+        self._page.change(room="" if value else room.code)
+
+    def delete(self, code: str) -> None:
+        self.rooms.delete(self._own_room(code))
+        self._page.change(room="")
+
+    def _own_room(self, code: str = "") -> Room:
+        room = next((each for each in self.led if each.code == code), None) if code else self.room
+        if room is None:
+            raise RefusalError(texts.ONLY_THE_TEACHER)
+        return room
+
+    def _direct(self, direction: Direction) -> None:
+        room = self._own_room()
+        if direction != room.direction:
+            room.change(direction=direction, used=self.rooms.clock())
+            room.tell_students()
+
+    def _room_changed(self) -> None:
+        def redraw() -> None:
+            self._is_redraw_due = False
+            self._visit.refresh()
+
+        if not self._is_redraw_due:
+            self._is_redraw_due = True
+            self.rooms.loop.later(_REDRAW_SECONDS, redraw)

@@ -1,0 +1,49 @@
+// The teacher's browser keeps the secrets of its rooms: they are the only keys to them.
+
+const MOST_SECRETS = 400
+
+/** @param {import("../../static/screen.js").Tools} tools */
+export function mount({ byId, data, left, on, onReply, recall, remember, send, sendFirst }) {
+  /** @returns {string[]} */
+  const secrets = () => recall("aulas")?.secrets ?? []
+  const base = location.origin + location.pathname
+  const arrive = () => sendFirst("arrive", { base, secrets: secrets(), kept: recall("aula") })
+  let arriving = false
+
+  onReply(async () => {
+    if (data.secret && !secrets().includes(data.secret)) {
+      remember("aulas", { version: 2, secrets: [...secrets(), data.secret].slice(-MOST_SECRETS) })
+    }
+    if (data.secret && data.secret === recall("aula")?.secret) remember("aula", null)
+
+    // A student who has left the room finds their way back.
+    const code = byId("join")?.elements.aula
+    if (code && !code.defaultValue) code.defaultValue = recall("codigo") ?? ""
+    showClocks()
+
+    if (data.arrived !== false || arriving) return
+    arriving = true
+    await arrive()
+    arriving = false
+  })
+
+  // Another window has made a room.
+  addEventListener("storage", ({ key }) => key?.endsWith("/aulas") && arrive(), { signal: left })
+
+  on("submit", "#pairing", (_, event) => {
+    event.preventDefault()
+    send("pair", { value: byId("device").value })
+  })
+
+  function showClocks() {
+    for (const clock of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-since]"))) {
+      const seconds = Date.now() / 1000 - Number(clock.dataset.since) + ahead
+      clock.textContent = String(Math.max(0, Math.floor(seconds / 60)))
+    }
+  }
+  // How far the server's clock is from this device's.
+  let ahead = 0
+  onReply(({ changed }) => changed.has("clock") && data.clock && (ahead = data.clock - Date.now() / 1000))
+  const ticking = setInterval(showClocks, 5000)
+  left.addEventListener("abort", () => clearInterval(ticking))
+}

@@ -1,0 +1,111 @@
+"""The teacher's own screen: the notes, the answers, and how each student is doing."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from secrets import randbelow
+from typing import Any
+
+import param
+
+from app.classroom import texts
+from app.classroom.model.plan import CHAIN, ROUNDS, STOPS, Round
+from app.classroom.model.rooms import KEPT_DAYS
+from app.classroom.model.seat import Mark, Seat
+from app.classroom.teacher import bar
+from app.classroom.teacher.lectern import Lectern, Secrets
+from app.classroom.teacher.state import Board
+from app.lesson.player import long_work
+from app.lesson.scene import NotReadyError
+from app.lesson.script import SCENES
+from app.lesson.steps import Check
+from app.live.actions import Actions, offer
+from app.live.page import Page
+from app.live.state import VisitState
+from app.live.view import View
+
+
+class PrivatePage(Page[Board]):
+    slug = "docente"
+    title = texts.PRIVATE_TITLE
+    in_header = False
+    has_page_keys = False
+    borrows = ("classroom/teacher",)
+    state_type = Board
+    options = frozenset({"room", "scene"})
+
+    has_arrived = param.Boolean()
+    number = param.String(doc="What this device shows, to be given a room's secret.")
+
+    def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
+        super().__init__(visit, query)
+        self.lectern = Lectern(self)
+
+    def actions(self) -> Actions:
+        return offer(self.set, self.arrive) | self.lectern.actions()
+
+    def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
+        super().perform(name, args)
+        self.lectern.answer_once_saved()
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.has_arrived)
+
+    @property
+    def follows_others(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        self.lectern.close()
+        self.lectern.rooms.pairings.pop(self.number, None)
+
+    def arrive(self, secrets: Secrets, base: str = "", kept: Any = None) -> None:
+        self.has_arrived, self.lectern.secrets = True, secrets
+
+    def catch_up(self) -> None:
+        self.lectern.follow(self.state.room)
+        pairings = self.lectern.rooms.pairings
+        if self.lectern.room or not self.has_arrived:
+            pairings.pop(self.number, None)
+            self.number = ""
+        elif not self.number:
+            while not self.number or self.number in pairings:
+                self.number = f"{randbelow(10**6):06d}"
+            pairings[self.number] = self._take
+
+    def _take(self, secret: str) -> None:
+        # Not through the state, since this runs within another visitor's request.
+        self.lectern.secrets = [*self.lectern.secrets, secret]
+        self.visit.outbox["secret"] = secret
+        self.visit.refresh()
+
+    def view(self) -> View:
+        room, rooms = self.lectern.room, self.lectern.rooms
+        context = {"room": room, "texts": texts, "warning": rooms.warning, "kept_days": KEPT_DAYS}
+        own = View(context, data={"arrived": self.has_arrived, "clock": round(rooms.clock())})
+        if room is None:
+            return own | View({"number": self.number, "past": self.lectern.led})
+        plan = room.record.plan
+        name = self.state.scene if self.state.scene in plan else room.direction.stop
+        seats = sorted(room.seats.values(), key=lambda seat: (seat.record.removed, seat.alias))
+        grid = [(seat, [_status(seat, each) for each in plan]) for seat in seats]
+        shown = View({"looked_at": STOPS.get(name), "grid": grid, "polls": [], "writings": []})
+        own |= bar.view(self.lectern, room, self.jobs)
+        if name in SCENES:
+            self.jobs.results(long_work(name))
+            with suppress(NotReadyError):
+                work = self.lectern.work_on(name)
+                shown |= View({"polls": work.polls(Check), "writings": work.writings()})
+        return own | shown
+
+
+def _status(seat: Seat, stop: str) -> str:
+    """The rounds and the chain have no right answer: they count as work."""
+    if stop == CHAIN:
+        has_worked = bool(seat.record.stumps)
+    elif stop in ROUNDS:
+        is_first = ROUNDS[stop] == Round.FIRST_CUT
+        has_worked = bool(seat.notebook.first_cut if is_first else seat.tree_in(ROUNDS[stop]).done)
+    else:
+        return seat.record.marks.get(stop, Mark()).status
+    return "working" if has_worked else "not started"

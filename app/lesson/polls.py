@@ -1,0 +1,94 @@
+"""How a class answered one question, in its first vote and its second."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from app.lesson import texts
+from app.lesson.play import Play, ballot
+from app.lesson.steps import OTHER, Check, Choice, Guess, Number
+from app.lesson.words import plain
+
+RIGHT = ""  # among a check's rows, where the mistakes have their keys
+
+
+@dataclass
+class Row:
+    """One answer. A mistake has one key, so students with different exercises add up."""
+
+    key: str
+    votes: list[int] = field(default_factory=lambda: [0, 0])
+    labels: set[str] = field(default_factory=set)
+    reasons: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def reason(self) -> str:
+        return plain(self.reasons.most_common(1)[0][0]) if self.reasons else ""
+
+    @property
+    def label(self) -> str:
+        if len(self.labels) == 1 and self.key != OTHER:
+            return plain(next(iter(self.labels)))
+        return {RIGHT: texts.RIGHT_ANSWER, OTHER: texts.OTHER_ANSWER}.get(self.key, texts.A_MISTAKE)
+
+
+class Poll(NamedTuple):
+    step: Check | Guess
+    rows: list[Row]
+    is_shared: bool  # everyone has the question that `step` words
+
+    def total(self, vote: int) -> int:
+        return sum(row.votes[vote - 1] for row in self.rows)
+
+    @property
+    def misconception(self) -> Row | None:
+        """The known mistake that most made in their first vote."""
+        made = (row for row in self.rows if row.key not in (RIGHT, OTHER) and row.votes[0])
+        found = max(made, key=lambda row: row.votes[0], default=None)
+        return found if isinstance(self.step, Check) else None
+
+
+def poll(example: Play, plays: Sequence[Play]) -> Poll:
+    """Of the step that `example` is on. The plays are the students', with nothing held back."""
+    step = example.current.step
+    assert isinstance(step, Check | Guess)
+    right = step.right if isinstance(step, Choice) else None
+    rows = {
+        key: Row(key, labels={option.label})
+        for option in example.options
+        for key in [RIGHT if option.key == right else option.key]
+    }
+    if isinstance(step, Number):
+        rows[RIGHT] = Row(RIGHT, labels={step.shown})
+    is_shared = True
+    for play in plays:
+        own = next((each.step for each in play.reached if each.step.key == step.key), None)
+        if not isinstance(own, Check | Guess):
+            continue
+        is_shared &= _as_asked(own) == _as_asked(step)
+        for vote, given in _votes(play, step.key):
+            key, label, reason = _judge(own, given)
+            row = rows.setdefault(key, Row(key))
+            row.votes[vote - 1] += 1
+            row.labels.add(label)
+            row.reasons.update([reason] if reason else [])
+    return Poll(step, list(rows.values()), is_shared)
+
+
+def _as_asked(step: Check | Guess) -> tuple[str, ...]:
+    return step.words, step.question, step.solution if isinstance(step, Check) else ""
+
+
+def _votes(play: Play, step: str) -> list[tuple[int, str]]:
+    """Whoever answered at their own pace, or after the reveal, has a first try for a vote."""
+    tries = play.answer.tries
+    cast = [(vote, given) for vote in (1, 2) for given in tries.get(ballot(step, vote), ())]
+    return cast or [(1, given) for given in tries.get(step, ())[:1]]
+
+
+def _judge(step: Check | Guess, given: str) -> tuple[str, str, str]:
+    if isinstance(step, Guess):
+        return given, step.options.get(given, given), ""
+    mistake = step.mistake_in(given)
+    return (mistake.key, mistake.label, mistake.reason) if mistake else (RIGHT, step.solution, "")

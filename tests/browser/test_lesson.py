@@ -1,0 +1,89 @@
+import pytest
+from playwright.sync_api import expect
+
+from app.lesson.scoring import score
+from app.lesson.script import CHAPTERS, SCENES
+from tests.browser.lesson import SIZES, Finger, Keyboard, overflow, take_scene
+from tests.lesson.playing import lesson_in
+
+SKIPPED, RELOADED = "softmax", "ganancia"
+
+
+def test_the_whole_lesson_by_touch_on_a_phone(visit):
+    student = visit(phone=True, size=SIZES["phone"])
+    student.page.get_by_role("link", name="Empieza la lección").tap()
+    student.settled()
+    hand = Finger(student)
+
+    def look(label):
+        sideways, down = overflow(student)
+        # With nothing to scroll, each move and its effect are in view together.
+        assert (sideways, 0 if label == "hoja" else down) == (0, 0), (name, label)
+        if name == RELOADED and label.endswith("wrong"):
+            before = student.page.locator("main").inner_text()
+            student.reload()
+            assert student.page.locator("main").inner_text() == before
+
+    for name in SCENES:
+        assert hand.scene.name == name
+        if name == SKIPPED:
+            hand.press("Saltar")
+            continue
+        take_scene(hand, look)
+        student.assert_accessible()
+        if name != "resumen":
+            hand.press("Siguiente")
+
+    student.sees(f"{len(SCENES) - 2} de {len(SCENES) - 1} escenas hechas", "A la primera: 0 de")
+    assert student.page.pdf(format="A4").count(b"/Type /Page\n") == 1
+    hand.use(student.page.locator("#again-bolsa"))
+    assert (hand.scene.name, score(hand.play).status) == ("bolsa", "not started")
+
+
+def test_the_whole_lesson_by_keyboard_alone(visit):
+    hand = Keyboard(student := visit("?pagina=leccion"))
+    for name in SCENES:
+        take_scene(hand, stumble=False)
+        assert score(hand.play).status == "right at first", name
+        if name != "resumen":
+            hand.press("Siguiente")
+            expect(student.page.locator("#scene-title")).to_be_focused()
+    assert all(answer.finished for answer in lesson_in(student.address).answers.values())
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_the_map_back_and_a_double_click(visit, phone):
+    student = visit(
+        "?pagina=leccion&escena=bolsa", phone=phone, size=SIZES["phone"] if phone else None
+    )
+    hand, title = Finger(student), student.page.locator("#scene-title")
+    student.press("Sacar dos")
+    student.button("Saltar").dblclick(delay=150)
+    student.settled()
+    assert hand.scene.name == list(SCENES)[list(SCENES).index("bolsa") + 1]
+    student.page.go_back()
+    expect(title).to_have_text(SCENES["bolsa"].title)
+    student.sees("Llevas 1 pareja")
+
+    student.press("Índice")
+    student.sees(*(f"{chapter.minutes} minutos" for chapter in CHAPTERS))
+    student.assert_accessible()
+    student.page.get_by_role("link", name=SCENES["resumen"].title).click()
+    expect(title).to_have_text(SCENES["resumen"].title)
+    expect(title).to_be_focused()
+
+
+def test_a_term_opens_its_entry_and_the_place_is_kept(visit):
+    student = visit("?pagina=leccion&escena=resumen", phone=True, size=SIZES["phone"])
+    hand = Finger(student)
+    hand.slide("Árboles en cada equipo", 7)
+    hand.press("Siguiente")
+    hand.type("Uno vota y el otro corrige")
+    address = student.page.url
+    term = student.page.get_by_role("link", name="residuos")
+    term.click()
+    expect(student.page.get_by_text("residuo = real − predicho")).to_be_in_viewport()
+    student.assert_accessible()
+    student.keys("Escape")
+    expect(term).to_be_focused()
+    assert student.page.url == address

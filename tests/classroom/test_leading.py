@@ -1,0 +1,185 @@
+"""A class on the lesson's scenes: the pace, the votes, the chain, and what each screen may show."""
+
+import html
+import json
+import re
+
+import msgspec
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from app.classroom.model.plan import PLANS, STOPS
+from app.lesson.play import Play
+from app.lesson.script import SCENES
+from app.lesson.steps import Check, Move
+from app.lesson.words import plain
+from app.pages.boosting.wave import wave
+from ensembles import DecisionTreeRegressor
+from tests.app.tabs import Tab
+from tests.classroom.school import main_of, seat_of, table
+from tests.lesson.playing import compute, wrong_answers
+
+
+def play_of(pupil):
+    return pupil.wait().page._player.play()
+
+
+def with_moves_made(pupil, room, name):
+    """The scene's example moves, as if the student had made them."""
+    seat = seat_of(pupil)
+    answer = room.answer_of(seat, name)
+    moves = msgspec.json.encode(Play(SCENES[name], answer, None, compute).scene.example())
+    pupil.wait().page._keep(replace(answer, moves=msgspec.Raw(moves)))
+    return pupil.do("nothing")
+
+
+def go_on(pupil):
+    """Through guesses and moves already made, up to whatever has to be waited for or answered."""
+    while True:
+        play = play_of(pupil)
+        step = play.current.step
+        if play.can_go_on:
+            pupil.do("next")
+        elif not (play.current.done or isinstance(step, Check | Move)):
+            pupil.do("respond", value=step.accepted)
+        else:
+            return step
+
+
+def press(board, button):
+    tag = re.search(rf'<button id="{button}"[^>]*>', board.wait().html)[0]
+    assert "aria-disabled" not in tag, button
+    args = json.loads(html.unescape(re.search(r"data-args='([^']*)'", tag)[1]))
+    return board.do(re.search(r'data-action="(\w+)"', tag)[1], **args)
+
+
+def votes(screen):
+    return [int(each) for each in re.findall(r"voto:</span> <b>(\d+)", main_of(screen))]
+
+
+def at_the_bags_question(school, size):
+    board = school.teacher(["bolsa", "ganancia"], at="bolsa")
+    pupils = [school.student(board.room.code) for _ in range(size)]
+    checks = [go_on(with_moves_made(pupil, board.room, "bolsa")) for pupil in pupils]
+    assert len({check.words for check in checks}) == 1
+    return press(board, "following"), pupils, checks[0]
+
+
+def test_the_plans_take_the_time_that_they_say():
+    assert 40 <= PLANS["50"].minutes <= 47
+    assert 75 <= PLANS["90"].minutes <= 87
+    assert set(PLANS["entera"].stops) >= SCENES.keys()
+
+
+def test_a_question_is_voted_twice_and_answered_only_at_the_reveal(school):
+    board, pupils, check = at_the_bags_question(school, 3)
+    wrong = wrong_answers(check)["escaso"]
+    pupils[0].do("respond", value="0,99")
+    for pupil, given in zip(pupils, [check.shown, wrong, wrong], strict=True):
+        assert "voto está guardado" in pupil.do("respond", value=given).do("help").do("next").html
+    assert "3 de 3" in main_of(board)
+    private = school.lobby(secrets=[board.secret], page="docente")
+    assert re.search(r"más común</b> \(2 de 3\).*color escaso", private.html)
+
+    press(board, "vote-again")
+    assert ("Segundo voto" in main_of(pupils[1]), "0 de 3" in main_of(board)) == (True, True)
+    for pupil, given in zip(pupils, [check.shown, check.shown, wrong], strict=True):
+        pupil.do("respond", value=given)
+    hidden = main_of(board) + str(pupils[2].replies)
+    assert (check.shown in hidden, "escaso" in hidden, votes(board)) == (False, False, [])
+
+    assert votes(press(board, "reveal")) == [1, 2, 2, 1]
+    assert ["Eso es" in main_of(pupil) for pupil in pupils] == [True, True, False]
+    assert "color escaso" in pupils[2].html
+    title = SCENES["bolsa"].title
+    statuses = [row[f"{title}: estado"] for row in table(board)]
+    assert statuses == ["bien a la primera", "bien después", "en marcha"]
+    pupils[2].do("respond", value=check.shown)
+    assert votes(board) == [1, 2, 2, 1]
+
+
+def test_the_class_is_held_on_a_scene_or_moves_within_a_range(school):
+    board = school.teacher(["a-ojo", "ronda-1", "bolsa", "ganancia"], at="a-ojo")
+    pupil = school.student(board.room.code)
+    assert play_of(pupil.do("skip").do("back")).scene.name == "a-ojo"
+    board.do("open_range", value="bolsa")
+    assert play_of(pupil.do("skip").do("skip")).scene.name == "bolsa"
+    check = go_on(with_moves_made(pupil, board.room, "bolsa"))
+    assert "Eso es" in pupil.do("respond", value=check.shown).html
+    board.do("show", stop="bolsa", slide=check.key)
+    assert "Eso es" in main_of(pupil)
+    press(board.do("show", stop="a-ojo").do("open_range", value="bolsa"), "following")
+    assert play_of(pupil).scene.name == "ganancia"
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_a_clicker_takes_the_class_through_every_scene(school, name):
+    board = school.teacher([name, "ronda-1"], at=name)
+    room, surprises = board.room, 0
+    pupils = [with_moves_made(school.student(room.code), room, name) for _ in range(2)]
+    school.student(room.code)
+    while not (room.direction.slide == "." and room.direction.is_revealed):
+        for pupil in pupils:
+            step, play = go_on(pupil), play_of(pupil)
+            surprises += play.awaits_surprise
+            if isinstance(step, Check) and not play.current.done:
+                pupil.do("respond", value=step.accepted)
+                assert plain(step.then)[:40] not in re.sub("<.*?>", "", html.unescape(pupil.html))
+        assert any(key.startswith("plot/") for key in board.data) or "<figure" in main_of(board)
+        assert 'id="alert"' not in board.html + pupil.html
+        press(board, re.search(r'<button id="([\w-]+)"[^>]*ArrowRight', board.wait().html)[1])
+    for pupil in pupils:
+        go_on(pupil)
+    assert "2 de 3" in main_of(board)
+    assert bool(surprises) == (name in ("puntos-nuevos", "bagging"))
+    statuses = [row[f"{STOPS[name].title}: estado"] for row in table(board)]
+    assert statuses == ["bien a la primera", "bien a la primera", "sin empezar"]
+    private = school.lobby(secrets=[board.secret], page="docente")
+    assert private.html.count('<td class="right-at-first"') == 2
+
+
+def test_the_class_boosts(school):
+    board = school.teacher(["cadena"], at="cadena")
+    pupils = [school.student(board.room.code) for _ in range(3)]
+    x, y = wave().x, wave().y
+    predictions = np.full(len(y), y.mean())
+
+    def stump(cut):
+        side = (x > 6 * cut / 120).astype(float)[:, None]
+        return DecisionTreeRegressor(max_depth=1).fit(side, y - predictions).predict(side)
+
+    def error(heights):
+        return np.mean((y - heights) ** 2)
+
+    for cuts in ((20, 62, 100), (10, 62, 110)):
+        for pupil, cut in zip(pupils, cuts, strict=True):
+            pupil.wait().do("propose", cut=cut)
+        assert 'class="proposals"' not in main_of(board)
+        gaps = [(wave().gaps[wave().gap_near(6 * cut / 120)]) * 20 for cut in cuts]
+        predictions = min((predictions + stump(gap) for gap in gaps), key=error)
+        press(press(board, "reveal"), "add-best")
+        written = f"{error(predictions):.3f}".replace(".", ",")
+        assert f"la clase es <b>{written}" in board.html
+        assert all(f"<strong>{written}</strong> MSE" in main_of(pupil) for pupil in pupils)
+    assert len(board.do("add_stump", gap=3, after=1).room.direction.chain) == 2
+    assert len(press(board, "drop-stump").room.direction.chain) == 1
+
+
+def test_a_students_answers_become_their_own_lesson_when_the_room_ends(school):
+    board, [pupil], check = at_the_bags_question(school, 1)
+    pupil.do("respond", value=wrong_answers(check)["escaso"])
+    board.do("reveal", value=True)
+    pupil.do("respond", value=check.shown)
+    board.do("end")
+    assert f"Era: {check.shown}" in main_of(pupil)
+    at_home = Tab(address="?pagina=leccion&escena=bolsa&" + pupil.address.partition("&")[2])
+    assert check.words in at_home.html
+    assert "Eso es" in at_home.html
+
+
+def test_students_share_their_exercises_but_not_their_samples(school):
+    board = school.teacher(["bagging"], at="bagging")
+    scenes = [play_of(school.student(board.room.code)).scene for _ in range(6)]
+    assert len({scene.points.X.tobytes() for scene in scenes}) > 3
+    assert len({scene.random("any").randint(10**6) for scene in scenes}) == 1
