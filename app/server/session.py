@@ -13,6 +13,7 @@ from app.charts.figures import chart_figures, serialized
 from app.classroom import catalog as classroom
 from app.classroom.serving import shared_rooms
 from app.classroom.student.membership import Membership
+from app.homework import catalog as homework
 from app.lesson.page import LessonPage
 from app.live.markup import templates
 from app.live.render import assets_of
@@ -24,7 +25,7 @@ from app.plane.figure import plane_figure
 from app.server.pool import shared_pool
 
 site = Site(
-    [LessonPage, *PAGES, *classroom.PAGES],
+    [LessonPage, *PAGES, *homework.PAGES, *classroom.PAGES],
     shared_pool,
     start_link,
     partial(Membership, shared_rooms()),

@@ -10,6 +10,7 @@ from uuid import uuid4
 from app.classroom import catalog as classroom
 from app.classroom.model.rooms import Rooms
 from app.classroom.student.membership import Membership
+from app.homework import catalog as homework
 from app.lesson.page import LessonPage
 from app.live import link as links
 from app.live.site import Site
@@ -44,7 +45,7 @@ class ManualLoop:
 def new_site(folder=None, clock=time.time):
     """Rooms are kept in `folder`. Without one, only in memory."""
     rooms = Rooms(Path(folder or os.devnull) / "aulas.sqlite", ManualLoop(), clock)
-    pages = [LessonPage, *PAGES, *classroom.PAGES]
+    pages = [LessonPage, *PAGES, *homework.PAGES, *classroom.PAGES]
     site = Site(pages, InProcessPool(), companion=partial(Membership, rooms))
     site.rooms = rooms
     return site

@@ -1,0 +1,1 @@
+"""Tasks that students do on their own, and their marking."""

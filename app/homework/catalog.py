@@ -1,0 +1,7 @@
+"""The pages of tasks. A challenge's address names its task too, so that page comes first."""
+
+from app.homework.challenge.page import ChallengePage
+from app.homework.student.page import TaskPage
+from app.live.site import PageType
+
+PAGES: list[PageType] = [ChallengePage, TaskPage]

@@ -1,0 +1,1 @@
+"""«Plano», for the challenges of a task."""

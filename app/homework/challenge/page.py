@@ -1,0 +1,77 @@
+"""A task's challenges: «Plano» itself, on its own points and with the task's work."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from app.common import texts as common
+from app.common.errors import RefusalError
+from app.homework import proofs, texts
+from app.homework.assignment import CHALLENGE_PARTS
+from app.homework.student.keeping import WorkPage
+from app.live.link import Link
+from app.live.state import VisitState
+from app.live.view import View
+from app.pages.activity.page import ActivityPage
+from app.plane.activity import CHALLENGES, Activity
+
+
+class ChallengePage(WorkPage):
+    slug = "reto-tarea"
+    opened_by = "reto"
+    borrows = ("pages/activity", "homework/student")
+
+    def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
+        super().__init__(visit, query)
+        asked = CHALLENGE_PARTS.get(f"reto-{query.get(self.opened_by)}", 0)
+        chosen = self.assignment.challenges
+        self._at = asked if asked in chosen else min(chosen, default=0)
+        # With a link of its own, it cannot touch the student's free work.
+        self._plano = ActivityPage(VisitState(visit.jobs, visit.files, visit.refresh), {})
+        self._plano.open(Link())
+
+    def address(self, saved: str) -> str:
+        return self.address_with(reto=str(self._at + 1), estado=saved)
+
+    def check_work(self) -> None:
+        try:
+            self._plano.verify(self.state.plane)
+        except ValueError:
+            self.visit.alert = texts.DAMAGED_PLANE
+            self.write(plane=Activity())
+
+    def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
+        if name in self.actions() or not self._is_playing:
+            super().perform(name, args)
+            return
+        if name in self._plano.data.actions():
+            raise RefusalError(common.BAD_REQUEST)
+        plano = self._plano_now()
+        plano.perform(name, args)
+        self._turn_towards(plano.state.challenge)
+        found = proofs.gathered(self.state.proofs, plano.state, self.assignment.challenges)
+        self.notice = plano.notice
+        self.write(plane=replace(plano.state, challenge=self._at), proofs=found)
+
+    def view(self) -> View:
+        view = super().view() | View({"plane": None})
+        if self._is_playing:
+            plano = self._plano_now()
+            view |= plano.view() | View({"plane": plano.state})
+        return view
+
+    @property
+    def _is_playing(self) -> bool:
+        return self.is_working and bool(self.assignment.challenges)
+
+    def _plano_now(self) -> ActivityPage:
+        state = replace(self.state.plane, challenge=self._at)
+        self._plano.param.update(state=state, notice=self.notice)
+        return self._plano
+
+    def _turn_towards(self, asked: int) -> None:
+        """The arrows pass over the challenges that the task leaves out."""
+        way = -1 if asked == (self._at - 1) % CHALLENGES else 1
+        while asked not in self.assignment.challenges:
+            asked = (asked + way) % CHALLENGES
+        self._at = asked

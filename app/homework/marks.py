@@ -1,0 +1,120 @@
+"""What a student's work earns, found by playing it again. The rules are in docs/homework.md."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from app.homework import proofs, texts
+from app.homework.assignment import CHALLENGE_PARTS
+from app.homework.work import Work
+from app.lesson.play import Play, solved
+from app.lesson.scenes.summary import SummaryScene
+from app.lesson.scoring import Status, score
+from app.lesson.script import SCENES
+from app.lesson.steps import Check, Writing
+from app.lesson.words import plain
+from app.live.jobs import Task
+from app.plane.activity import ALL_PURE, Activity, own_cuts
+
+Compute = Callable[[Task[Any]], Any]
+
+# It asks only for a written answer, which is the teacher's to mark.
+UNMARKED = frozenset({SummaryScene.name})
+
+_questions: dict[str, int] = {}
+
+
+class Slip(NamedTuple):
+    """A wrong first try. Its two keys are the same for everyone who makes that mistake."""
+
+    step: str
+    mistake: str
+    question: str
+    given: str
+    solution: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Mark:
+    status: Status | Literal["met", "done", "impossible"] = "not started"
+    right: int = 0  # at the first try
+    questions: int = 0
+    tried: tuple[str, ...] = ()  # the checks' keys
+    slips: tuple[Slip, ...] = ()
+    written: tuple[tuple[str, str], ...] = ()  # each question, and its answer
+    remark: str = ""
+
+    @property
+    def is_finished(self) -> bool:
+        return self.status in ("right at first", "right later", "met", "done")
+
+    @property
+    def share(self) -> float:
+        return 1 if self.status == "met" else self.right / (self.questions or 1)
+
+    @property
+    def words(self) -> str:
+        return texts.standing(self.status, self.right, self.questions, self.remark)
+
+
+def mark(part: str, work: Work, compute: Compute) -> Mark:
+    """May raise NotReadyError."""
+    if part in CHALLENGE_PARTS:
+        return _challenge(CHALLENGE_PARTS[part], work)
+    try:
+        return _scene(part, work, compute)
+    except (ValueError, LookupError):
+        return Mark("impossible")
+
+
+def grade(marks: Mapping[str, Mark]) -> float | None:
+    """From 0 to 1, with every part worth the same. None if no part has a mark."""
+    shares = [each.share for part, each in marks.items() if part not in UNMARKED]
+    return sum(shares) / len(shares) if shares else None
+
+
+def _scene(name: str, work: Work, compute: Compute) -> Mark:
+    play = Play(SCENES[name], work.answer(name), work.seed, compute)
+    result = score(play)
+    if not play.answer.tries:
+        return Mark(result.status)
+    slips = tuple(
+        Slip(
+            each.check.key,
+            each.mistake.key,
+            *map(plain, (each.check.question, each.mistake.label)),
+            *map(plain, (each.check.solution, each.mistake.reason)),
+        )
+        for each in result.stumbles
+    )
+    written = tuple(
+        (plain(each.step.question), each.tries[0])
+        for each in play.reached
+        if isinstance(each.step, Writing) and each.tries
+    )
+    if name in UNMARKED:
+        return Mark("done" if play.finished else result.status, written=written)
+    # The questions that were never reached count too.
+    questions = result.checks if play.finished else max(result.checks, _asked_in(name, compute))
+    tried = tuple(each.step.key for each in play.reached if each.mistakes)
+    return Mark(result.status, result.right_at_first, questions, tried, slips, written)
+
+
+def _asked_in(name: str, compute: Compute) -> int:
+    if name not in _questions:
+        steps = solved(SCENES[name], 0, compute).reached
+        _questions[name] = sum(isinstance(each.step, Check) for each in steps)
+    return _questions[name]
+
+
+def _challenge(number: int, work: Work) -> Mark:
+    proof = next((each for each in work.proofs if each.challenge == number), None)
+    if proof is None:
+        return Mark("not started" if work.plane == Activity() else "working")
+    if (state := proofs.replayed(proof)) is None:
+        return Mark("impossible")
+    if number != ALL_PURE:
+        return Mark("met")
+    cuts = len(own_cuts(proofs.POINTS, state))
+    return Mark("met", remark=texts.cuts_needed(cuts, state.fewest_helped))

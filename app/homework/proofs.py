@@ -1,0 +1,93 @@
+"""The moves that met a challenge. «Plano» forgets them on undo, so a task keeps them apart."""
+
+from collections.abc import Collection
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from app.common.errors import RefusalError
+from app.pages.activity.challenges import notice_progress
+from app.plane import cutting
+from app.plane.activity import (
+    ALL_PURE,
+    COMPARE_WITH_BEST,
+    HIGHEST_GAIN,
+    MOST_MOVES,
+    NARROW_REGIONS,
+    ONE_AGAINST_MANY,
+    Activity,
+    Challenge,
+    TreeCount,
+    own_cuts,
+)
+from app.plane.datasets import shipped_points
+from app.plane.moves import Criterion, Cut, Move, build, since_restart
+
+POINTS = shipped_points("plano")
+
+
+class Proof(Struct, frozen=True, omit_defaults=True):
+    challenge: Challenge
+    moves: Annotated[tuple[Move, ...], Meta(max_length=MOST_MOVES)] = ()
+    criterion: Criterion = "gini"
+    undone: Cut | None = None  # the student's own cut, in place of which the last move was made
+    new_points: bool = False
+    forests: Annotated[tuple[TreeCount, ...], Meta(max_length=2)] = ()  # the sizes looked at
+
+
+def replayed(proof: Proof) -> Activity | None:
+    """The plane after these moves, if they are possible and meet the challenge."""
+    state = Activity(proof.moves, criterion=proof.criterion, new_points=proof.new_points)
+    try:
+        build(POINTS, proof.moves)
+        if own := proof.undone:
+            state = replace(state, moves=proof.moves[:-1])
+            region = build(POINTS, state.moves).regions[own.node]
+            state, _ = cutting.cut(POINTS, state, region, own.axis, own.threshold)
+            state, _ = cutting.cut_best(POINTS, cutting.undo(POINTS, state)[0])
+        for trees in (0, *proof.forests):
+            state = notice_progress(POINTS, replace(state, trees=trees))
+    except (ValueError, LookupError, RefusalError):
+        return None
+    return state if proof.challenge in state.met else None
+
+
+def gathered(
+    proofs: tuple[Proof, ...], state: Activity, wanted: Collection[int]
+) -> tuple[Proof, ...]:
+    """With whatever the plane on show adds: a challenge just met, or a shorter pure tree."""
+    kept = {proof.challenge: proof for proof in proofs}
+    for challenge in state.met.intersection(wanted):
+        if challenge in kept and challenge != ALL_PURE:
+            continue
+        if replayed(proof := _on_show(challenge, state)):
+            kept[challenge] = min(kept.get(challenge, proof), proof, key=_effort)
+    return tuple(kept[challenge] for challenge in sorted(kept))
+
+
+def was_helped(proof: Proof) -> bool:
+    return any(isinstance(move, Cut) and move.helped for move in proof.moves)
+
+
+def _effort(proof: Proof) -> tuple[bool, int]:
+    return was_helped(proof), len(proof.moves)
+
+
+def _on_show(challenge: int, state: Activity) -> Proof:
+    """As few moves as lead to it, since an LMS has little room."""
+    proof, moves = Proof(challenge, criterion=state.criterion), since_restart(state.done)
+    if challenge == HIGHEST_GAIN:
+        return replace(proof, moves=own_cuts(POINTS, state)[:1] or moves)
+    if challenge == ALL_PURE:
+        return replace(proof, moves=own_cuts(POINTS, state))
+    if challenge == NARROW_REGIONS:
+        return replace(proof, moves=moves, new_points=state.new_points)
+    if challenge == ONE_AGAINST_MANY:
+        return replace(proof, forests=tuple(sorted(state.forests_seen))[:2])
+    assert challenge == COMPARE_WITH_BEST
+    if moves and isinstance(best := moves[-1], Cut) and best.helped:
+        before = build(POINTS, moves[:-1])
+        if own := state.attempt_at(before.fingerprint(before.regions[best.node])):
+            return replace(proof, moves=moves, undone=Cut(best.node, own.axis, own.threshold))
+    return proof

@@ -1,0 +1,143 @@
+"""What a student's two pages share: whose work it is, and getting it to where it is kept.
+
+The work is never in the address, which ends up in histories and logs, and so it cannot crowd out
+the student's own. The browser keeps it, and page.js brings it back to each new page.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from urllib.parse import urlencode
+
+import param
+from msgspec.structs import replace
+
+from app.homework import lms as scorm
+from app.homework import packing, texts
+from app.homework.assignment import ARGUMENT, CHALLENGE_PARTS, Assignment, from_token
+from app.homework.marks import Mark, mark
+from app.homework.work import Work, name_key
+from app.lesson.scene import NotReadyError
+from app.live.actions import Actions, offer
+from app.live.link import Link
+from app.live.page import Page
+from app.live.state import VisitState
+from app.live.view import View
+
+
+class WorkPage(Page[Work]):
+    title = texts.TITLE
+    in_header = False
+    has_page_keys = False
+    state_type = Work
+
+    arrived = param.Boolean(doc="The browser has said what it keeps.")
+    in_lms = param.Boolean()
+
+    def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
+        super().__init__(visit, query)
+        self._token, self._problem = query.get(ARGUMENT, ""), ""
+        self._kept: list[Work] = []  # of everyone who has used this browser
+        self._marks: dict[str, tuple[object, Mark]] = {}
+        try:
+            self.assignment = from_token(self._token)
+        except ValueError as error:
+            is_newer = isinstance(error, packing.NewerError)
+            self.assignment = Assignment()
+            self._problem = texts.NEWER_LINK if is_newer else texts.DAMAGED_LINK
+
+    def open(self, link: Link) -> None:
+        self.visit.link, self.section, self.state = link, "", Work()
+
+    def address_with(self, **arguments: str) -> str:
+        query = {ARGUMENT: self._token or "-", **arguments}
+        return "?" + urlencode({name: value for name, value in query.items() if value})
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.arrived or self._problem)
+
+    @property
+    def is_working(self) -> bool:
+        return bool(self.arrived and self.state.name)
+
+    def actions(self) -> Actions:
+        return offer(self.arrive)
+
+    def recall(self, memo: str) -> None:
+        if work := self._read(memo):
+            self.state = work
+
+    def arrive(self, kept: list[str], last: str, lms: scorm.Learner | None = None) -> None:
+        """`last` is who used this browser last. An LMS knows better."""
+        self._kept = [work for text in kept if (work := self._read(text))]
+        name = self.state.name or next((w.name for w in self._kept if w.student == last), "")
+        if lms and (stored := self._read(lms.state)):
+            self._kept.append(stored)
+            name = stored.name
+        elif lms:
+            name = lms.natural_name if name_key(lms.natural_name) else self.state.name
+        self.param.update(arrived=True, in_lms=lms is not None)
+        if name:
+            self.take_up(name)
+
+    def take_up(self, name: str, *others: Work) -> None:
+        """That student's latest work. Among equals the first, since an LMS's may lack something."""
+        copies = [self.state, *self._kept, *others, Work(self.assignment.id, name)]
+        own = (work for work in copies if work.student == name_key(name))
+        self.state = max(own, key=lambda work: work.revision)
+        self.check_work()
+
+    def put_away(self) -> None:
+        self._kept.insert(0, self.state)
+        self.state = Work()
+
+    def check_work(self) -> None:
+        """Mend whatever this page could not show."""
+
+    def write(self, **fields: object) -> None:
+        if replace(self.state, **fields) != self.state:
+            self.change(revision=min(self.state.revision + 1, 2**32), **fields)
+
+    def marks(self) -> dict[str, Mark]:
+        """Without the parts that wait for long work."""
+        work, found = self.state, {}
+        for part in self.assignment.parts:
+            plane = (work.proofs, work.plane == Work().plane)
+            source = work.seed, plane if part in CHALLENGE_PARTS else work.answers.get(part)
+            with suppress(NotReadyError):
+                if part not in self._marks or self._marks[part][0] != source:
+                    self._marks[part] = source, mark(part, work, self.jobs.result)
+                found[part] = self._marks[part][1]
+        return found
+
+    def view(self) -> View:
+        marks = self.marks() if self.is_working else {}
+        data: dict[str, object] = {}
+        left_out: list[str] = []
+        if not self._problem:
+            task, student = self.assignment.id, self.state.student
+            data["homework"] = {"task": task, "student": student, "arrived": self.arrived}
+        if self.state.name:
+            data["memo"] = packing.pack(self.state)
+        if self.is_working and self.in_lms:
+            state, left_out = scorm.fitted(self.state)
+            is_marked = len(marks) == len(self.assignment.parts)
+            data["lms"] = {"cmi.suspend_data": state} | (scorm.progress(marks) if is_marked else {})
+        context = {
+            "assignment": self.assignment,
+            "problem": self._problem,
+            "arrived": self.arrived,
+            "in_lms": self.in_lms,
+            "marks": marks,
+            "left_out": texts.did_not_fit(left_out) if left_out else "",
+            "address_with": self.address_with,
+        }
+        return View(context, data=data)
+
+    def _read(self, text: str) -> Work | None:
+        try:
+            work = packing.unpack(text, Work) if text else Work()
+        except ValueError:
+            self.visit.alert = texts.UNREADABLE_WORK
+            return None
+        return work if work.task == self.assignment.id and work.student else None

@@ -1,0 +1,1 @@
+"""«Tarea»: a teacher makes a task, and marks what comes back."""

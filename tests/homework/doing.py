@@ -1,0 +1,55 @@
+"""Does tasks with no browser."""
+
+import base64
+
+from msgspec.structs import replace
+
+from app.homework import handin, packing
+from app.homework.assignment import Assignment
+from app.homework.work import Work
+from app.lesson.play import solved
+from app.lesson.script import SCENES
+from app.lesson.steps import Check
+from tests.app.tabs import Tab
+from tests.lesson.playing import compute, wrong_answers
+
+SMALL = Assignment("Mezcla", "Para el lunes", ("bolsa", "arbol"), (0, 1))
+WHOLE = Assignment("Todo", "", tuple(SCENES), (0, 1, 2, 3, 4))
+
+
+def work_of(name, assignment=SMALL, wrong_in=(), **fields):
+    """Every scene finished. In those of `wrong_in`, each question takes two tries."""
+    work, answers = Work(assignment.id, name, 1, **fields), {}
+    for scene in assignment.scenes:
+        play = solved(SCENES[scene], work.seed, compute)
+        tries = dict(play.answer.tries)
+        for step in (each.step for each in play.reached if isinstance(each.step, Check)):
+            if scene in wrong_in:
+                tries[step.key] = (next(iter(wrong_answers(step).values())), step.accepted)
+        answers[scene] = replace(play.answer, tries=tries)
+    return replace(work, answers=answers)
+
+
+def file_of(work, assignment=SMALL):
+    return handin.write(handin.HandIn(assignment, work), {}).encode()
+
+
+def as_sent(content):
+    return base64.b64encode(content).decode()
+
+
+def student(assignment=SMALL, more="", work=None, lms=None, **options):
+    """A tab whose browser keeps `work`, as page.js presents it."""
+    tab = Tab(address=assignment.address + more, **options)
+    kept, last = ([packing.pack(work)], work.student) if work else ([], "")
+    return tab.do("arrive", kept=kept, last=last, lms=lms)
+
+
+def meet_challenges(work, assignment=WHOLE):
+    """All five, with the plane left bare."""
+    tab = student(assignment, "&reto=1", work).do("cut", node=0, axis=0, position=3.6)
+    tab.set(challenge=2).do("cut", node=2, axis=1, position=7).do("undo").do("cut_best")
+    for _ in range(6):
+        tab.do("cut_best")
+    tab.do("restart").do("grow").set(new_points=True).set(trees=1).set(trees=25)
+    return tab.do("restart").state

@@ -1,0 +1,187 @@
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from app.homework import handin, lms, packing, texts
+from app.homework.assignment import Assignment
+from app.homework.marks import UNMARKED, grade, mark
+from app.homework.proofs import Proof
+from app.homework.work import Work, name_key
+from app.lesson.answers import LONGEST_WRITING, Answer
+from app.lesson.play import Play
+from app.lesson.scenes.summary import WRITING
+from app.lesson.script import SCENES
+from app.lesson.steps import Check, Number
+from app.live import link as links
+from app.plane.activity import Activity
+from app.plane.moves import Cut, Grow, Restart
+from tests.app.tabs import Tab
+from tests.homework.doing import SMALL, WHOLE, as_sent, file_of, meet_challenges, student, work_of
+from tests.lesson.playing import compute, finished
+
+
+def marks_of(work, assignment=WHOLE):
+    return {part: mark(part, work, compute) for part in assignment.parts}
+
+
+@pytest.fixture(scope="module")
+def whole():
+    return meet_challenges(work_of("Ana García", WHOLE, wrong_in=SCENES))
+
+
+def test_case_accents_and_spacing_do_not_change_the_exercises():
+    same = [
+        "María José Núñez",
+        " MARIA  JOSE\u00a0NUNEZ",
+        "Mari\u0301a-José Núñez",
+        "mariajosenunez",
+    ]
+    assert {name_key(name) for name in same} == {"mariajosenunez"}
+    assert name_key("李 明") == "李明"
+
+    def exercise(name, assignment=SMALL):
+        play = Play(SCENES["bolsa"], Answer(), Work(assignment.id, name).seed)
+        return play.scene.random("any").randint(10**9)
+
+    assert exercise("Ana") == exercise("ANA") != exercise("Luis")
+    assert exercise("Ana") != exercise("Ana", replace(SMALL, title="Otra"))
+
+
+def test_a_task_leaves_the_address_and_the_students_own_work_alone():
+    own = Tab().do("cut", node=0, axis=1, position=5).go("leccion").do("skip").link
+    more = f"&estado={links.encode(own)}"
+    tab = student(more=more).do("begin", name="  ?! ")
+    assert texts.WRITE_YOUR_NAME in tab.html
+    tab.do("begin", name="<i>Ana</i>").do("show", scene="bolsa").do("skip").do("skip")
+    assert "&lt;i&gt;Ana" in tab.html
+    assert tab.address == SMALL.address + more
+
+    plane = student(more="&reto=1" + more, work=tab.state).do("cut", node=0, axis=0, position=3.6)
+    assert "¡Conseguido!" in plane.html
+    assert plane.address == f"{SMALL.address}&reto=1{more}"
+    assert plane.set(challenge=4).address == f"{SMALL.address}&reto=2{more}"
+    assert plane.state.answers == tab.state.answers
+
+
+def test_the_latest_copy_of_each_students_work_is_the_one_taken_up():
+    ana = work_of("Ana")
+    tab = student(work=ana).do("leave").do("begin", name="Luis")
+    assert tab.state.answers == {}
+    assert tab.do("leave").do("begin", name="aná").state == ana
+
+    later = replace(ana, revision=9, answers={})
+    assert student(work=ana, memo=packing.pack(later)).state == later
+    assert student(work=later, memo=packing.pack(ana)).state == later
+    assert student().do("resume", name="a.txt", content=as_sent(file_of(ana))).state == ana
+    foreign = as_sent(file_of(ana))
+    assert "es de otra tarea" in student(WHOLE).do("resume", name="a.txt", content=foreign).html
+
+
+@pytest.mark.parametrize(
+    ("address", "message"),
+    [
+        (SMALL.address[:-5], texts.DAMAGED_LINK),
+        ("?reto=1", texts.DAMAGED_LINK),
+        (Assignment().address, texts.DAMAGED_LINK),
+        (SMALL.address.replace("=1.", "=2."), texts.NEWER_LINK),
+        (Assignment(scenes=("del-futuro",)).address, texts.NEWER_LINK),
+    ],
+)
+def test_a_bad_link_says_so(address, message):
+    assert message in Tab(address=address).html
+
+
+def test_the_hand_in_has_a_receipt_and_all_the_work():
+    work = work_of("Ana García", wrong_in=["bolsa"])
+    file = student(work=work).do("hand_in").data["file"]
+    assert file["name"] == "entrega-ana-garcia-mezcla.txt"
+    assert "Nombre: Ana García" in file["text"]
+    assert "Cada corte es una pregunta: hecha, 1 de 1 a la primera" in file["text"]
+    assert handin.read(file["text"].encode()) == handin.HandIn(SMALL, work)
+
+
+def test_challenges_are_marked_from_their_moves_alone(whole):
+    parts = WHOLE.parts[-5:]
+    assert [marks_of(whole)[part].status for part in parts] == ["met"] * 5
+    assert marks_of(whole)["reto-2"].remark == "8 cortes con «Mejor corte»"
+
+    claimed = Work(plane=Activity(met=frozenset(range(5))))
+    assert [mark(part, claimed, compute).share for part in parts] == [0] * 5
+    false = (
+        Proof(0, (Cut(0, 0, 5.0),)),
+        Proof(1, (Grow("gini"),)),
+        Proof(2, (Cut(0, 0, 3.6, True),)),
+        Proof(3, (Cut(9, 0, 5.0), Grow("gini")), new_points=True),
+        Proof(4, forests=(25,)),
+    )
+    assert {mark(part, Work(proofs=false), compute).status for part in parts} == {"impossible"}
+
+
+def test_a_file_cannot_choose_its_exercises_or_its_attempt():
+    work = work_of("Ana", wrong_in=["bolsa"])
+    edited = replace(work.answers["bolsa"], seeds=(1, 1), attempt=3, finished=False)
+    assert marks_of(replace(work, answers=work.answers | {"bolsa": edited})) == marks_of(work)
+
+
+def test_questions_never_reached_count_and_only_scenes_without_any_go_unmarked():
+    asking = {n for n in SCENES if any(isinstance(p.step, Check) for p in finished(n).reached)}
+    assert SCENES.keys() - asking == UNMARKED
+    work = work_of("Ana", WHOLE)
+    answer = work.answers["ganancia"]
+    tries = {key: given for key, given in answer.tries.items() if key != "porque"}
+    half = mark(
+        "ganancia", replace(work, answers={"ganancia": replace(answer, tries=tries)}), compute
+    )
+    assert (half.status, half.right, half.questions) == ("working", 1, 2)
+    assert grade({"ganancia": half, "resumen": mark("resumen", work, compute)}) == 0.5
+
+
+def test_an_lms_gives_the_name_and_gets_status_score_and_state():
+    tab = student(lms={"name": "García, Ana", "state": ""}, work=work_of("Luis"))
+    assert (tab.state.name, tab.state.answers) == ("Ana García", {})
+    assert tab.data["lms"]["cmi.core.lesson_status"] == "incomplete"
+
+    work = meet_challenges(work_of("Ana García", wrong_in=["bolsa"]), SMALL)
+    told = student(lms={"name": "García, Ana", "state": ""}, work=work).data["lms"]
+    assert (told["cmi.core.lesson_status"], told["cmi.core.score.raw"]) == ("completed", "75")
+    elsewhere = student(lms={"name": "García, Ana", "state": told["cmi.suspend_data"]})
+    assert elsewhere.state == work
+
+
+def test_the_whole_lesson_fits_in_an_lms_with_nothing_left_out(whole):
+    written = " ".join(scene.idea for scene in SCENES.values())[:LONGEST_WRITING]
+    summary = replace(whole.answers["resumen"], tries={WRITING: (written,)})
+    work = replace(whole, answers=whole.answers | {"resumen": summary})
+    packed, left_out = lms.fitted(work)
+    assert len(packed) <= 4096
+    assert (packing.unpack(packed, Work), left_out) == (work, [])
+
+
+def test_the_bulkiest_work_keeps_its_marks_and_the_student_is_told_what_is_lost(whole):
+    draw, answers = random.Random(0), {}
+    for name, answer in whole.answers.items():
+        steps = [each.step for each in Play(SCENES[name], answer, whole.seed, compute).reached]
+        typed = {
+            step.key: tuple(str(draw.randrange(10**19, 10**20)) for _ in range(3))
+            for step in steps
+            if isinstance(step, Number)
+        }
+        answers[name] = replace(answer, tries=answer.tries | typed)
+    noise = "".join(chr(draw.randrange(0x20000, 0x2A000)) for _ in range(LONGEST_WRITING))
+    answers["resumen"] = replace(answers["resumen"], tries={WRITING: (noise,)})
+    cuts = [(Cut(0, 0, draw.uniform(2, 8)), Restart()) for _ in range(99)]
+    plane = replace(whole.plane, moves=sum(cuts, ()))
+    work = replace(whole, answers=answers, plane=plane)
+
+    packed, left_out = lms.fitted(work)
+    assert len(packed) <= 4096
+    assert left_out == [texts.LOST_PLANE, texts.LOST_TRIES, texts.LOST_WRITING]
+    before, after = marks_of(work), marks_of(packing.unpack(packed, Work))
+    assert noise.startswith(after.pop("resumen").written[0][1].removesuffix("…"))
+    assert after == {part: each for part, each in before.items() if part != "resumen"}
+    assert len(lms.fitted(work, room=600)[0]) <= 600
+
+    tab = student(Assignment("Todo", "", ("resumen",)), lms={"name": "Ana", "state": ""})
+    tab.page.write(answers=answers)
+    assert texts.LOST_WRITING in tab.wait().html
