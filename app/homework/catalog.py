@@ -2,6 +2,7 @@
 
 from app.homework.challenge.page import ChallengePage
 from app.homework.student.page import TaskPage
+from app.homework.teacher.page import HomeworkPage
 from app.live.site import PageType
 
-PAGES: list[PageType] = [ChallengePage, TaskPage]
+PAGES: list[PageType] = [HomeworkPage, ChallengePage, TaskPage]

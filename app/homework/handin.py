@@ -36,9 +36,13 @@ def write(handin: HandIn, marks: Mapping[str, Mark]) -> str:
 
 
 def file_name(handin: HandIn) -> str:
-    words = unicodedata.normalize("NFKD", f"{handin.work.name} {handin.assignment.heading}")
-    ascii_words = re.findall(r"[a-z0-9]+", words.encode("ascii", "ignore").decode().lower())
-    return "-".join(["entrega", *ascii_words])[:80] + ".txt"
+    return plain_name("entrega", handin.work.name, handin.assignment.heading) + ".txt"
+
+
+def plain_name(*words: str) -> str:
+    """For a file, in characters that every system takes."""
+    letters = unicodedata.normalize("NFKD", " ".join(words)).encode("ascii", "ignore").decode()
+    return "-".join(re.findall(r"[a-z0-9]+", letters.lower()))[:80]
 
 
 def read(content: bytes) -> HandIn:

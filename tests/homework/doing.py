@@ -1,6 +1,7 @@
 """Does tasks with no browser."""
 
 import base64
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -45,11 +46,17 @@ def student(assignment=SMALL, more="", work=None, lms=None, **options):
     return tab.do("arrive", kept=kept, last=last, lms=lms)
 
 
-def meet_challenges(work, assignment=WHOLE):
-    """All five, with the plane left bare."""
-    tab = student(assignment, "&reto=1", work).do("cut", node=0, axis=0, position=3.6)
+@cache
+def _challenges_met():
+    task = replace(WHOLE, scenes=())
+    tab = student(task, "&reto=1", Work(task.id, "Ana")).do("cut", node=0, axis=0, position=3.6)
     tab.set(challenge=2).do("cut", node=2, axis=1, position=7).do("undo").do("cut_best")
     for _ in range(6):
         tab.do("cut_best")
     tab.do("restart").do("grow").set(new_points=True).set(trees=1).set(trees=25)
     return tab.do("restart").state
+
+
+def meet_challenges(work):
+    """All five, with the plane left bare."""
+    return replace(work, plane=_challenges_met().plane, proofs=_challenges_met().proofs)

@@ -142,7 +142,7 @@ def test_an_lms_gives_the_name_and_gets_status_score_and_state():
     assert (tab.state.name, tab.state.answers) == ("Ana García", {})
     assert tab.data["lms"]["cmi.core.lesson_status"] == "incomplete"
 
-    work = meet_challenges(work_of("Ana García", wrong_in=["bolsa"]), SMALL)
+    work = meet_challenges(work_of("Ana García", wrong_in=["bolsa"]))
     told = student(lms={"name": "García, Ana", "state": ""}, work=work).data["lms"]
     assert (told["cmi.core.lesson_status"], told["cmi.core.score.raw"]) == ("completed", "75")
     elsewhere = student(lms={"name": "García, Ana", "state": told["cmi.suspend_data"]})

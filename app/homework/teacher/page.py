@@ -1,0 +1,201 @@
+"""«Tarea». The link keeps the task being written; the hand-ins last only as long as the page."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Annotated, Literal
+
+import param
+import segno
+from markupsafe import Markup
+from msgspec import Meta, Struct
+
+from app.homework import handin, texts
+from app.homework.assignment import (
+    CHALLENGE_PARTS,
+    LONGEST_NOTE,
+    LONGEST_TITLE,
+    TITLES,
+    Assignment,
+    Note,
+    Title,
+)
+from app.homework.marks import UNMARKED
+from app.homework.teacher import addresses, marking, table
+from app.homework.teacher.marking import Batch, Row
+from app.homework.teacher.pile import Pile
+from app.lesson.script import CHAPTERS, SCENES
+from app.live.actions import Actions, offer
+from app.live.page import Page
+from app.live.state import VisitState
+from app.live.view import View
+from app.plane import diagram
+from app.plane.partition import Partition
+from app.plane.scores import tree_scores
+from app.plane.thumbnail import thumbnail
+
+LONGEST_ADDRESS = 200
+Address = Annotated[str, Meta(max_length=LONGEST_ADDRESS)]
+
+GROUPS = {chapter.title: [scene.name for scene in chapter.scenes] for chapter in CHAPTERS}
+GROUPS["Retos de «Plano»"] = list(CHALLENGE_PARTS)
+
+
+class Draft(Struct, frozen=True, omit_defaults=True):
+    mode: Literal["preparar", "corregir"] = "preparar"
+    title: Title = ""
+    note: Note = ""
+    parts: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
+    address: Address | None = None  # None is the one at which the teacher found the app
+
+    @property
+    def assignment(self) -> Assignment:
+        scenes = tuple(name for name in SCENES if name in self.parts)
+        numbers = tuple(number for part, number in CHALLENGE_PARTS.items() if part in self.parts)
+        return Assignment(self.title.strip(), self.note.strip(), scenes, numbers)
+
+
+class Brought(Struct):
+    name: str
+    content: bytes | None
+
+
+class HomeworkPage(Page[Draft]):
+    slug = "tarea"
+    title = texts.TITLE
+    in_header = False
+    state_type = Draft
+    options = frozenset({"mode", "title", "note", "address"})
+
+    seen_at = param.String()
+    received = param.Integer(doc="How many of the browser's files have come.")
+    announced = param.Integer(doc="How many it has.")
+    picked = param.String(doc="The id of the task to mark, among those that the files name.")
+    shown = param.Integer(default=-1, doc="The row whose details are on show.")
+
+    def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
+        super().__init__(visit, query)
+        self._pile = Pile()
+        self._batch: Batch | None = None
+        self._reports: list[str] = []
+
+    def actions(self) -> Actions:
+        marks = offer(self.add_files, self.clear, self.pick, self.show, self.download_marks)
+        return offer(self.set, self.arrive, self.choose) | marks
+
+    def arrive(self, base: str) -> None:
+        self.seen_at = base[:LONGEST_ADDRESS] or "?"
+
+    def choose(self, name: str, value: bool) -> None:
+        """A part, or a whole group."""
+        named = set(GROUPS.get(name, [name]))
+        chosen = named.union(self.state.parts) if value else set(self.state.parts) - named
+        self.change(parts=tuple(part for part in TITLES if part in chosen))
+
+    def add_files(self, start: int, files: list[Brought], total: int) -> None:
+        if start == self.received:
+            for file in files:
+                self._pile.add(file.name, file.content)
+            self.param.update(received=start + len(files), announced=total)
+            self._sort()
+
+    def clear(self) -> None:
+        self._pile = Pile()
+        self.param.update(received=0, announced=0, picked="")
+        self._sort()
+
+    def pick(self, value: str) -> None:
+        self.picked = value
+        self._sort()
+
+    def show(self, row: int) -> None:
+        self.shown = row
+
+    def download_marks(self) -> None:
+        if self._batch and (rows := self._rows()):
+            assignment = self._batch.assignment
+            name = handin.plain_name("notas", assignment.heading) + ".csv"
+            self.visit.send_file(name, table.as_csv(assignment, rows))
+
+    def close(self) -> None:
+        if self._batch:
+            self.jobs.pool.forget(self._batch)
+
+    def view(self) -> View:
+        data = {"teacher": {"arrived": bool(self.seen_at), "received": self.received}}
+        context = self._marking() if self.state.mode == "corregir" else self._preparing()
+        return View(context | {"titles": TITLES, "largest_file": handin.LARGEST_FILE}, data=data)
+
+    def _preparing(self) -> dict[str, object]:
+        assignment = self.state.assignment
+        typed = self.seen_at if self.state.address is None else self.state.address
+        base = addresses.tidied(typed)
+        reach = addresses.reach(base) if base else None
+        link = base + assignment.address if base and assignment.parts else ""
+        warnings = {"this computer": texts.LOCAL_ADDRESS, "this network": texts.PRIVATE_ADDRESS}
+        return {
+            "assignment": assignment,
+            "groups": GROUPS,
+            "longest": {"title": LONGEST_TITLE, "note": LONGEST_NOTE, "address": LONGEST_ADDRESS},
+            "address": typed,
+            "warning": warnings.get(reach, "") if reach else texts.BAD_ADDRESS * bool(self.seen_at),
+            "link": link,
+            "qr": _qr(link) if link and reach != "this computer" else "",
+        }
+
+    def _marking(self) -> dict[str, object]:
+        rows, reports = self._rows(), list(self._reports)
+        for row in rows:
+            if lost := [TITLES[p] for p, mark in row.marks.items() if mark.status == "impossible"]:
+                reports.append(texts.about_file(row.file, texts.impossible(lost)))
+        shown = rows[self.shown] if 0 <= self.shown < len(rows) else None
+        names = Counter(row.work.student for row in rows)
+        return {
+            "files": len(self._pile),
+            "arriving": (self.received, self.announced) if self.received < self.announced else None,
+            "assignment": self._batch.assignment if self._batch else None,
+            "assignments": self._pile.assignments(),
+            "reports": reports,
+            "rows": rows,
+            "repeated": {name for name, times in names.items() if times > 1},
+            "unmarked": UNMARKED,
+            "misconceptions": marking.misconceptions(rows),
+            "shown": shown,
+            "place": self.shown,
+            "trees": [_drawn(*each) for each in marking.own_trees(shown)] if shown else [],
+        }
+
+    def _rows(self) -> list[Row]:
+        if self._batch is None or self.received < self.announced:
+            return []
+        results = self.jobs.results(self._batch.tasks())
+        return self._batch.rows(results) if results else []
+
+    def _sort(self) -> None:
+        """The task to mark is the one picked, or the one being written, or the commonest."""
+        self.close()
+        found = {each.id: each for each, _ in self._pile.assignments()}
+        wanted = (self.picked, self.state.assignment.id, *found)
+        assignment = next((found[each] for each in wanted if each in found), None)
+        sheets, self._reports = self._pile.sorted_for(assignment)
+        self._batch, self.shown = Batch(assignment, sheets) if assignment else None, -1
+
+
+def _drawn(title: str, partition: Partition) -> dict[str, object]:
+    points = partition.points
+    places = 100 * (points.X - points.bounds[:, 0]) / (points.bounds[:, 1] - points.bounds[:, 0])
+    return {
+        "title": title,
+        "paths": thumbnail(partition.tree, points.bounds),
+        "dots": list(zip(points.y.tolist(), places.round(1).tolist(), strict=True)),
+        "regions": len(partition.regions),
+        "scores": tree_scores(points, partition.tree),
+        "diagram": diagram.of_partition(partition),
+    }
+
+
+@lru_cache(16)
+def _qr(link: str) -> Markup:
+    # A fixed mask: trying all eight on a long link would hold up every other visitor.
+    code = segno.make_qr(link, error="l", mask=2)
+    return Markup(code.svg_inline(omitsize=True, border=3, light="#fff"))

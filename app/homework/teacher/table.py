@@ -1,0 +1,31 @@
+"""The marks as a spreadsheet. It has no «2/3», which Excel would take for a date."""
+
+from collections.abc import Sequence
+
+from app.common.numbers import decimal
+from app.homework import texts
+from app.homework.assignment import CHALLENGE_PARTS, TITLES, Assignment
+from app.homework.marks import UNMARKED, Mark
+from app.homework.teacher.marking import Row
+from app.plane.exports import as_plain_text, spreadsheet
+
+
+def as_csv(assignment: Assignment, rows: Sequence[Row]) -> str:
+    header = ["nombre", "archivo", "nota sobre 10"]
+    for part in assignment.parts:
+        header += [f"{TITLES[part]}: {column}" for column in _cells(part, Mark())]
+    lines = [header]
+    for row in rows:
+        grade = "" if row.out_of_ten is None else decimal(row.out_of_ten, 1)
+        cells = [cell for pair in row.marks.items() for cell in _cells(*pair).values()]
+        lines.append([as_plain_text(row.work.name), as_plain_text(row.file), grade, *cells])
+    return spreadsheet(lines)
+
+
+def _cells(part: str, mark: Mark) -> dict[str, str]:
+    if part in CHALLENGE_PARTS:
+        return {"estado": mark.words}
+    cells = {"estado": texts.STATUSES[mark.status]}
+    if part in UNMARKED:
+        return cells | {"respuesta": as_plain_text("\n".join(text for _, text in mark.written))}
+    return cells | {"a la primera": str(mark.right), "preguntas": str(mark.questions or "")}

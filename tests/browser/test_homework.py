@@ -1,0 +1,36 @@
+"""A task on the server, from the teacher's page and back to it."""
+
+from playwright.sync_api import expect
+
+
+def test_a_task_is_made_done_handed_in_and_marked(visit, tmp_path):
+    teacher = visit("?pagina=tarea")
+    for name in ("Adivina el color", "Reto 1: la mayor ganancia"):
+        teacher.page.get_by_label(name).check()
+        teacher.settled()
+    teacher.page.get_by_label("Título", exact=True).fill("Para el lunes")
+    expect(teacher.page.locator("#pack")).to_have_attribute("data-title", "Para el lunes")
+    teacher.sees("solo funciona en tu ordenador")
+    link = teacher.page.get_by_label("Enlace de la tarea", exact=True).input_value()
+
+    student = visit(link[link.index("?") :], phone=True)
+    student.page.get_by_label("Tu nombre y tus apellidos").fill("Ana García")
+    student.press("Empezar", "Ir a la primera parte", "Saltar")
+    student.page.get_by_role("link", name="Reto 1").click()
+    student.slide("Posición del corte", 3.6)
+    student.press("Cortar aquí")
+    student.sees("¡Conseguido!")
+    assert student.address == link + "&reto=1"
+
+    student.page.goto(link)  # another day
+    student.sees("Ana García", "conseguido")
+    with student.page.expect_download() as download:
+        student.press("Descargar mi entrega")
+    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+
+    teacher.choose("Corregir entregas")
+    teacher.page.locator("#handins").set_input_files(file)
+    expect(teacher.page.locator("#marks tbody td")).to_have_text(["5,0", "saltada", "✓"])
+    teacher.press("Ana García")
+    teacher.sees("2 regiones")
+    teacher.assert_accessible()
