@@ -117,6 +117,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             return refused
     elif options.marks:
         parser.error("opción --marks: solo sirve con --check o --data")
+    if options.site:
+        from app.cli.site import write_site
+
+        return write_site(options.site)
 
     address = EVERY_INTERFACE if options.lan else options.address
     origins = [addresses.origin_of(options.public_url)] if options.public_url else []

@@ -137,6 +137,12 @@ def build_parser() -> argparse.ArgumentParser:
         metavar="ARCHIVO",
         help="muestra esa tabla tal como se entiende, en CSV, y termina",
     )
+    files.add_argument(
+        "--site",
+        type=Path,
+        metavar="CARPETA",
+        help="escribe ahí un sitio web que funciona sin servidor, y termina",
+    )
     options.add_argument(
         "--marks",
         type=_marks,

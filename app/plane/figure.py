@@ -1,12 +1,28 @@
 """The Bokeh figure that draws any `Picture`."""
 
+from functools import cache
+
 from bokeh.models import Image, LinearColorMapper, Quad, Scatter, Segment, Text
 from bokeh.plotting import figure
+from markupsafe import Markup
 
 from app.charts.columns import ENDS
-from app.charts.figures import add_layer, blank_figure, browser_scale, scaled
+from app.charts.figures import (
+    add_layer,
+    blank_figure,
+    browser_scale,
+    chart_figures,
+    scaled,
+    serialized,
+)
 from app.common import palette
 from app.plane.marks import EDGES, LABEL_PLACE, SHADE_PALETTE
+
+
+@cache
+def figures_json() -> Markup:
+    """Every figure, as the shell holds them."""
+    return Markup(serialized({"plane": plane_figure(), **chart_figures()}).replace("<", r"\u003c"))
 
 
 def plane_figure() -> figure:

@@ -1,6 +1,6 @@
 """A Panel session: it holds one visit, and carries its requests and replies."""
 
-from functools import cache, partial
+from functools import partial
 from urllib.parse import urlencode
 
 import bokeh
@@ -9,7 +9,6 @@ from bokeh.document import Document
 from bokeh.document.events import MessageSentEvent
 from markupsafe import Markup
 
-from app.charts.figures import chart_figures, serialized
 from app.classroom import catalog as classroom
 from app.classroom.serving import shared_rooms
 from app.classroom.student.membership import Membership
@@ -21,7 +20,7 @@ from app.live.site import Site
 from app.live.visit import Visit
 from app.own_data.uploads import start_link
 from app.pages.catalog import PAGES
-from app.plane.figure import plane_figure
+from app.plane.figure import figures_json
 from app.server.pool import shared_pool
 
 site = Site(
@@ -45,20 +44,16 @@ def open_page(assets: str) -> pn.Template:
     document.on_message("request", visit.receive)
     document.on_session_destroyed(lambda _: visit.close())
 
-    template = pn.Template(templates.get_template("server/shell.html"))
+    template = pn.Template(templates.get_template("server/session.html"))
     root = f"{pn.state.rel_path}/" if pn.state.rel_path else ""
     variables = {
         "assets": root + assets,
+        "site": f"{root}site/",
         "bokeh_script": f"{root}static/js/bokeh.min.js?v={bokeh.__version__}",
-        "figures": _figures(),
+        "figures": figures_json(),
         "first_page": assets_of(type(visit.page)),
         "body": Markup(visit.screen().html),  # the page is readable before its scripts have loaded
     }
     for name, value in variables.items():
         template.add_variable(name, value)
     return template
-
-
-@cache
-def _figures() -> Markup:
-    return Markup(serialized({"plane": plane_figure(), **chart_figures()}).replace("<", r"\u003c"))

@@ -15,7 +15,7 @@ from tornado.log import access_log
 from tornado.web import RequestHandler
 from tornado.websocket import WebSocketHandler
 
-from app.server import assets, limits
+from app.server import assets, limits, packing
 from app.server.admission import AdmittedSocket, QueuedPage, is_not_a_refusal
 from app.server.compression import GzipOnce
 from app.server.gate import Gate
@@ -108,6 +108,7 @@ def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server
         extra_patterns=[
             ("/health", Health),
             assets.ROUTE,
+            packing.ROUTE,
         ],
         trusted_origins=list(origins),
         transforms=[GzipOnce],

@@ -1,6 +1,7 @@
 // Brings files, pasted cells and saved work to Python (own_data/chooser.py).
 import { data, onReply, send, sendFirst } from "./bridge.js"
 import { byId, on } from "./controls.js"
+import { urlOf } from "./journal.js"
 import { forgetAll, keep, kept } from "./shelf.js"
 
 const PIECE_BYTES = 300_000
@@ -108,7 +109,7 @@ on("change", "#work-file", async (input) => {
     if (!data.opened) return
     const { address, digest } = data.opened
     if (digest) await keepOrWarn(digest, fromBase64(JSON.parse(await file.text()).file))
-    location.assign(address) // a visit of its own, so that Back finds the work of this one
+    location.assign(urlOf(address)) // a visit of its own, so that Back finds the work of this one
   })
   await upload("work", file, file.name, Number(input.dataset.limit))
   stop()

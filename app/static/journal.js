@@ -23,8 +23,23 @@ export const uniqueName = () => Math.random().toString(36).slice(2)
 export const visit = history.state?.visit ?? uniqueName()
 const KEY = `corta-el-plano/visita/${visit}`
 
+// On the static site the work goes after a «#». A file server has no use for it, and would
+// refuse a long address.
+const isStatic = Boolean(document.getElementById("site-json"))
+const WORK = /[?&](estado=[^&#]*)$/
+
+/** What the address bar shows for one of Python's addresses. @param {string} query */
+export function urlOf(query) {
+  return location.pathname + (isStatic ? query.replace(WORK, "#$1") : query).replace(/^\?$/, "")
+}
+
+function addressShown() {
+  if (!location.hash.startsWith("#estado=")) return location.search
+  return `${location.search}${location.search ? "&" : "?"}${location.hash.slice(1)}`
+}
+
 /** @type {{version: 1, address: string, memo: string, pending: Entry[], room?: {code: string, obeyed: number}}} */
-export const journal = read() ?? { version: 1, address: location.search, memo: "", pending: [] }
+export const journal = read() ?? { version: 1, address: addressShown(), memo: "", pending: [] }
 
 function read() {
   try {
@@ -56,11 +71,11 @@ let retry = 0
 /** @param {string} query */
 export function showAddress(query) {
   clearTimeout(retry)
-  const address = query === "?" ? "" : query
-  const isShown = () => address === location.search && history.state?.visit === visit
+  const url = new URL(urlOf(query), location.href)
+  const isShown = () => url.href === location.href && history.state?.visit === visit
   if (isShown()) return
   try {
-    history.replaceState({ visit }, "", location.pathname + address)
+    history.replaceState({ visit }, "", url)
   } catch {
     // Safari throws, and Chromium does nothing, after many changes within a few seconds.
   }
@@ -70,7 +85,10 @@ export function showAddress(query) {
 /** @param {string} query */
 export function addAddress(query) {
   clearTimeout(retry)
-  history.pushState({ visit }, "", location.pathname + query)
+  history.pushState({ visit }, "", urlOf(query))
 }
 
 if (!history.state) history.replaceState({ visit }, "")
+
+// An address that differs only after its «#» loads nothing by itself, yet it is another visit's.
+if (isStatic) addEventListener("popstate", ({ state }) => state?.visit === visit || location.reload())

@@ -1,11 +1,12 @@
 // «Compartir»: the link, and the files to take away.
 import { data, send } from "./bridge.js"
 import { on } from "./controls.js"
+import { urlOf } from "./journal.js"
 import { pictureOfPlane } from "./picture.js"
 
 const byId = (id) => document.getElementById(id)
 
-function save(blob, name) {
+export function save(blob, name) {
   const address = URL.createObjectURL(blob)
   Object.assign(document.createElement("a"), { href: address, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(address), 60_000)
@@ -16,7 +17,7 @@ on("click", "#share-open", async () => {
   const { address } = data.share
   byId("share-fits").hidden = !address
   byId("share-too-large").hidden = Boolean(address)
-  byId("share-link").value = address ? new URL(address, location).href.replace(/\?$/, "") : ""
+  byId("share-link").value = address ? new URL(urlOf(address), location).href : ""
   byId("share-copied").textContent = ""
   byId("share").showModal()
   byId("share-link").select()
@@ -34,3 +35,6 @@ on("click", "[data-download]", async ({ dataset }) => {
 })
 
 on("click", "#save-picture", async () => save(await pictureOfPlane(), "plano.png"))
+
+// Only teachers pack a task, so nobody else loads the script.
+on("click", "[data-pack]", async (button) => (await import("./pack.js")).pack(button))

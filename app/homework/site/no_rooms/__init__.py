@@ -1,0 +1,1 @@
+"""What the site shows in place of «Aula»."""

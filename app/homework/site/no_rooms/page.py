@@ -1,0 +1,37 @@
+"""A room needs a server that everyone reaches, so each of its addresses leads here."""
+
+import msgspec
+
+from app.live import link as links
+from app.live.page import Page
+from app.live.view import View
+
+
+class Nothing(msgspec.Struct, frozen=True):
+    """This page keeps no work."""
+
+
+class NoRoomsPage(Page[Nothing]):
+    slug = "aula"
+    title = "Aula"
+    state_type = Nothing
+
+    def address(self, saved: str) -> str:
+        return links.address(NoRoomsPage.slug, saved)
+
+    def view(self) -> View:
+        return View({})
+
+
+class NoSeatPage(NoRoomsPage):
+    slug = "alumno"
+    in_header = False
+    opened_by = "aula"
+
+
+class NoLecternPage(NoRoomsPage):
+    slug = "docente"
+    in_header = False
+
+
+NO_ROOMS = (NoRoomsPage, NoSeatPage, NoLecternPage)
