@@ -19,14 +19,10 @@ def write_site(path: Path) -> int:
         write(sys.stderr, f"{refusal}\n")
         return 1
     except OSError as error:
-        write(
-            sys.stderr, f"No se puede escribir «{error.filename or path}»: {error.strerror}.\n"
-        )
+        write(sys.stderr, f"No se puede escribir «{error.filename or path}»: {error.strerror}.\n")
         return 1
     megabytes = numbers.decimal(sum(map(len, files.values())) / 1e6, 1)
-    _say(
-        f"El sitio está en «{path}» ({megabytes} MB). Sube toda la carpeta a tu web o Moodle."
-    )
+    _say(f"El sitio está en «{path}» ({megabytes} MB). Sube toda la carpeta a tu web o Moodle.")
     _say(f'Para verlo aquí: python -m http.server --bind 127.0.0.1 --directory "{path}"')
     return 0
 

@@ -26,6 +26,10 @@ IN_OURS = {
         "layout.css folds the header without them too",
     ),
     ".share": "a key of the page's data",
+    **dict.fromkeys(
+        ["DecompressionStream", ".pipeThrough"],
+        "only on the static site, which looks before it uses them",
+    ),
     "@page": "without it, printing keeps the browser's margins",
     **dict.fromkeys(["resize", "resize: vertical"], "without it, a text box keeps its size"),
     "align-content: start": "only flex boxes lack it, and these are grids",

@@ -10,9 +10,7 @@ NO_PIP = (
     "Hace falta pip para descargar, una sola vez, el NumPy del navegador. "
     "Instálalo con «python -m ensurepip» y repite la orden."
 )
-DAMAGED_CACHE = (
-    "Lo descargado está dañado. Ejecuta «corta-el-plano --site CARPETA» otra vez."
-)
+DAMAGED_CACHE = "Lo descargado está dañado. Ejecuta «corta-el-plano --site CARPETA» otra vez."
 COMPILING = "Preparando Python para que arranque antes (solo la primera vez con cada versión)…"
 
 

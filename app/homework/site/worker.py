@@ -8,16 +8,17 @@ from pathlib import Path
 import msgspec
 from jinja2 import FileSystemBytecodeCache
 
+from app.homework import catalog as homework
 from app.homework.site.no_rooms.page import NO_ROOMS
 from app.lesson.page import LessonPage
 from app.live.jobs import Pool
 from app.live.markup import templates
-from app.live.site import Site
+from app.live.site import PageType, Site
 from app.live.visit import Request, Visit
 from app.pages.catalog import PAGES
 
 TEMPLATE_CACHE = Path(__file__).parents[3] / "compiled-templates"  # bytecode.py fills it
-_PAGES = [LessonPage, *PAGES, *NO_ROOMS]
+_PAGES: list[PageType] = [LessonPage, *PAGES, *homework.PAGES, *NO_ROOMS]
 
 
 def page_slugs() -> list[str]:
