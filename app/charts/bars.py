@@ -31,9 +31,10 @@ def ranked(bars: Sequence[Bar]) -> list[Bar]:
 
 
 def strips(groups: Sequence[Sequence[float]]) -> tuple[list[Strip], Limits]:
-    """One strip for each group of accuracies, and the ends of the scale that they share."""
+    """One strip for each group of scores, and the ends of the scale that they share."""
     low, high = around(*groups)
-    low, high = max(0, np.floor(low * 50) / 50), min(1, np.ceil(high * 50) / 50)
+    floor = 0 if min(map(min, groups)) >= 0 else -np.inf  # an R² can be negative
+    low, high = max(floor, np.floor(low * 50) / 50), min(1, np.ceil(high * 50) / 50)
 
     def place(value: float) -> float:
         return round(float(np.clip(100 * (value - low) / (high - low), 0, 100)), 1)

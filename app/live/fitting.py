@@ -7,23 +7,24 @@ from typing import NamedTuple
 import numpy as np
 
 from app.live.steps import Steps, step
-from ensembles import BaggingClassifier, GradientBoostingClassifier, RandomForestClassifier, Tree
-from ensembles.arrays import Floats, Ints
+from ensembles import HistGradientBoostingClassifier, Tree
+from ensembles.arrays import Floats, Labels
+from ensembles.base.estimator import Classifier
 from ensembles.boosting.losses import class_probabilities
-from ensembles.boosting.parts import Scores, initial_scores, more_rounds
-from ensembles.boosting.rounds import BoostedClassifier
-from ensembles.forest.parts import Forest, fit_part, join_parts
+from ensembles.boosting.parts import AnyBoosting, Scores, initial_scores, more_rounds
+from ensembles.forest.parts import AnyForest, Forest, fit_part, join_parts
 from ensembles.forest.votes import cast_votes
 from ensembles.ties import winners
 
 # Costs are rough milliseconds on labels that are pure noise, which grow the deepest trees.
 STEP_COST = 250
 
-AnyForest = BaggingClassifier | RandomForestClassifier
+_NUMBERS_COST_AS = 6  # classes: a numeric target grows deeper trees
 
 
 def tree_cost(rows: int, searched_columns: float, classes: int) -> float:
-    return rows * (searched_columns + 2) * (0.0007 + 0.00007 * classes)
+    """A numeric target has 0 classes."""
+    return rows * (searched_columns + 2) * (0.0007 + 0.00007 * (classes or _NUMBERS_COST_AS))
 
 
 def round_cost(rows: int, columns: int, classes: int, histogram: bool = False) -> float:
@@ -37,7 +38,7 @@ def in_ranges(count: int, cost_each: float) -> Iterator[tuple[float, range]]:
     return ((first / count, range(count)[first : first + size]) for first in range(0, count, size))
 
 
-def grow(model: Forest, X: Floats, y: Ints) -> Steps[Forest]:
+def grow(model: Forest, X: Floats, y: Labels) -> Steps[Forest]:
     parts = []
     for done, trees in _forest_ranges(model, X, y):
         parts.append((yield from step(done, fit_part, model, X, y, trees)))
@@ -45,10 +46,11 @@ def grow(model: Forest, X: Floats, y: Ints) -> Steps[Forest]:
 
 
 def vote(
-    model: AnyForest, X: Floats, y: Ints, X_new: Floats, counts: Container[int]
-) -> Steps[list[Ints]]:
-    """What the first n trees say of `X_new`, for each n in `counts`. No tree is kept."""
-    votes = np.zeros((len(X_new), len(np.unique(y))))
+    model: AnyForest, X: Floats, y: Labels, X_new: Floats, counts: Container[int]
+) -> Steps[list[Floats]]:
+    """The mean vote of the first n trees on `X_new`, for each n in `counts`: a column for each
+    class in `y`, or one for a number. No tree is kept."""
+    votes = np.zeros((len(X_new), _classes(model, y) or 1))
     answers = []
     for done, trees in _forest_ranges(model, X, y):
         votes, more = yield from step(done, _more_votes, model, X, y, X_new, counts, trees, votes)
@@ -59,64 +61,72 @@ def vote(
 class Boosting(NamedTuple):
     start: Floats  # the scores before any round
     trees: list[tuple[Tree, ...]]
-    answers: list[Ints]  # about `X_new`, after each number of rounds in `counts`
+    answers: list[Labels]  # about `X_new`, after each number of rounds in `counts`
+    last: Floats  # the scores of `X_new` after the last round
 
 
 def boost(
-    model: BoostedClassifier, X: Floats, y: Ints, X_new: Floats, counts: range | list[int]
+    model: AnyBoosting, X: Floats, y: Labels, X_new: Floats, counts: range | list[int]
 ) -> Steps[Boosting]:
     """As many rounds as the last of `counts`."""
-    start, classes = initial_scores(model, y), np.unique(y)
+    start = initial_scores(model, y)
     scores = Scores(np.tile(start, (len(X), 1)), np.tile(start, (len(X_new), 1)))
-    histogram = not isinstance(model, GradientBoostingClassifier)
-    cost = round_cost(len(X), X.shape[1], len(classes), histogram)
-    fitted = Boosting(start, [], [])
+    histogram = isinstance(model, HistGradientBoostingClassifier)
+    cost = round_cost(len(X), X.shape[1], _classes(model, y), histogram)
+    fitted = Boosting(start, [], [], scores.new)
     for done, rounds in in_ranges(counts[-1], cost):
         trees, answers, scores = yield from step(
             done, _more_rounds, model, X, y, X_new, counts, rounds, scores
         )
         fitted.trees.extend(trees)
         fitted.answers.extend(answers)
-    return fitted
+    return fitted._replace(last=scores.new)
 
 
-def _forest_ranges(model: AnyForest, X: Floats, y: Ints) -> Iterator[tuple[float, range]]:
+def _classes(model: AnyForest | AnyBoosting, y: Labels) -> int:
+    return len(np.unique(y)) if isinstance(model, Classifier) else 0
+
+
+def _forest_ranges(model: AnyForest, X: Floats, y: Labels) -> Iterator[tuple[float, range]]:
     rows, columns = X.shape
-    draws_columns = isinstance(model, RandomForestClassifier) and model.max_features == "sqrt"
-    cost = tree_cost(rows, sqrt(columns) if draws_columns else columns, len(np.unique(y)))
+    draws_columns = getattr(model, "max_features", None) == "sqrt"
+    cost = tree_cost(rows, sqrt(columns) if draws_columns else columns, _classes(model, y))
     return in_ranges(model.n_estimators, cost)
 
 
 def _more_votes(
     model: AnyForest,
     X: Floats,
-    y: Ints,
+    y: Labels,
     X_new: Floats,
     counts: Container[int],
     trees: range,
     votes: Floats,
-) -> tuple[Floats, list[Ints]]:
+) -> tuple[Floats, list[Floats]]:
     part, answers = fit_part(model, X, y, trees), []
-    for count, ballot in enumerate(cast_votes(part.trees_, X_new, part.voting), trees.start + 1):
+    voting = getattr(part, "voting", None)
+    for count, ballot in enumerate(cast_votes(part.trees_, X_new, voting), trees.start + 1):
         votes = votes + ballot
         if count in counts:
-            answers.append(part.classes_[winners(votes / count)])
+            answers.append(votes / count)
     return votes, answers
 
 
 def _more_rounds(
-    model: BoostedClassifier,
+    model: AnyBoosting,
     X: Floats,
-    y: Ints,
+    y: Labels,
     X_new: Floats,
     counts: Container[int],
     rounds: range,
     scores: Scores,
-) -> tuple[list[tuple[Tree, ...]], list[Ints], Scores]:
+) -> tuple[list[tuple[Tree, ...]], list[Labels], Scores]:
     trees, stages, scores = more_rounds(model, X, y, X_new, scores, len(rounds))
     classes = np.unique(y)
     answers = [
         classes[winners(class_probabilities(stage))]
+        if isinstance(model, Classifier)
+        else stage[:, 0]
         for count, stage in enumerate(stages, rounds.start + 1)
         if count in counts
     ]

@@ -34,7 +34,7 @@ def test_a_forest(model, rows):
     joined = finish(fitting.grow(model, X, y))
     answers = finish(fitting.vote(model, X, y, X_new, range(1, 13)))
     model.fit(X, y)
-    assert np.array_equal(answers, list(model.staged_predict(X_new)))
+    assert np.array_equal(answers, list(model.staged_predict_proba(X_new)))
     assert np.array_equal(joined.predict_proba(X_new), model.predict_proba(X_new))
     assert np.array_equal(joined.estimators_samples_, model.estimators_samples_)
     assert np.array_equal(joined.feature_importances_, model.feature_importances_)

@@ -39,6 +39,11 @@ ODD = {
         {"x": RANDOM.random(90) * 1e-6, "kind": [f"k{row % 30}" for row in range(90)]},
         [f"c{row % 25}" for row in range(90)],
     ),
+    "four numbers": ({"x": np.arange(4.0)}, np.array([1, 1, 1, 2e-9])),
+    "numbers": (
+        {MARKUP: [MARKUP, "b", "c", None] * 8, "same": np.ones(32), "x": RANDOM.random(32)},
+        1e9 * (np.arange(32.0) > 28),
+    ),
     "markup": (
         {MARKUP: [MARKUP, "b", "c", None] * 5, "big": 1e7 + np.arange(20.0)},
         [MARKUP, "b", "b", "c"] * 5,
@@ -62,31 +67,50 @@ def tab_on(monkeypatch):
 @pytest.mark.parametrize("shape", ODD)
 def test_every_step_shows_on_an_odd_table(tab_on, shape):
     columns, labels = ODD[shape]
-    tab = tab_on(Table.of("mine", columns, MARKUP, list(labels)))
+    table = Table.of("mine", columns, MARKUP, labels)
+    tab, boosting = tab_on(table), "boosting" if table.is_numeric else "histogram"
     start = tab.state
     screens = [{"step": step} for step in range(1, 8)]
     screens += [{"step": 4, "part": part} for part in ("roots", "draw")]
     screens += [{"step": 1, "path": "sn", "column": 0}, {"step": 2, "depth": 5}]
-    screens += [{"step": 6, "model": "histogram", "tested": ("tree", "histogram")}]
+    screens += [{"step": 6, "model": boosting, "tested": ("tree", boosting)}]
+    whole = shape == "four numbers"  # then some steps have nothing to guess
     for guesses in ({}, dict.fromkeys(GUESSES, 0)):
         for screen in screens:
             tab.page.state = replace(start, **screen, **guesses)
             html = re.search(r"<main.*</main>", tab.wait().html, re.DOTALL)[0]
-            assert ("Adivina</strong>" in html) != bool(guesses), screen
+            assert whole or ("Adivina</strong>" in html) != bool(guesses), screen
             assert "creciendo" not in html, screen
             assert not re.search(r"<img|\bnan\b|\bNone\b|persona|Titanic", html), screen
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@pytest.mark.parametrize("shape", ODD)
+def test_the_bench_shows_on_an_odd_table(tab_on, shape):
+    columns, labels = ODD[shape]
+    tab = tab_on(Table.of("mine", columns, MARKUP, labels)).set(step=0)
+    for model in ("forest", "boosting"):
+        tab.do("bench_pick", value=model).do("bench_tune", field="trees", value=2).do("bench_run")
+    tab.do("bench_set", field="explained", value=True).do("bench_open_test", number=2)
+    for whole in (False, True)[: 1 + (len(labels) < 10)]:
+        for part, shown in (("compare", "ensayos"), ("examine", "siempre"), ("predict", "Predicc")):
+            html = tab.set(whole=whole).do("bench_set", field="part", value=part).html
+            assert shown in html
+            assert not re.search(r"<img|\bnan\b|\bNone\b|creciendo|ha fallado|podido calc", html), (
+                part
+            )
 
 
 @pytest.mark.parametrize("shape", ODD)
 def test_splits_share_no_rows_and_survive_pickling(shape):
     columns, labels = ODD[shape]
-    table = pickle.loads(pickle.dumps(Table.of("mine", columns, "y", list(labels))))
+    table = pickle.loads(pickle.dumps(Table.of("mine", columns, "y", labels)))
     splits = table.splits
     assert sorted([*splits.train, *splits.test]) == list(range(len(labels)))
     for train, validation in (*splits.folds, *splits.shuffled_folds, splits.inner):
         assert min(len(train), len(validation)) > 0
         assert sorted([*train, *validation]) == list(range(len(splits.train)))
-    if shape != "no two rows alike":
+    if shape != "no two rows alike" and not table.is_numeric:
         assert set(table.y[splits.train]) == set(table.y)
 
 
@@ -161,6 +185,9 @@ def test_a_version_1_link_still_opens():
     "section",
     [
         '{"step": 8}',
+        '{"model": "boosting"}',
+        '{"bench": {"chosen": 1}}',
+        '{"bench": {"draft": {"without": [0, 1, 2, 3, 4, 5, 6]}}}',
         '{"column": 7}',
         '{"guess_class": 2}',
         '{"path": "x"}',
@@ -179,7 +206,9 @@ def test_typed_cells():
     for text, value in (
         (" 7,25 ", 7.25),
         ("−3", -3),
-        ("1.234", 1.234),
+        ("1,234", 1.234),
+        ("0.125", 0.125),
+        ("7.25", 7.25),
         ("1 000", 1000),
         ("", None),
     ):
@@ -187,6 +216,7 @@ def test_typed_cells():
         assert page.state.cells == {2: value}
     for column, text in (
         (2, "mucho"),
+        (2, "1.000"),
         (2, "nan"),
         (2, "1e999"),
         (2, "5 kg"),

@@ -5,7 +5,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from app.pages.tables.model import cuts, importance, models, prepare, pruning, voting
+from app.pages.tables.model import (
+    cuts,
+    importance,
+    models,
+    prepare,
+    pruning,
+    recipes,
+    scores,
+    voting,
+)
 from app.pages.tables.model.budget import budget
 from app.pages.tables.model.titanic import titanic
 from app.pages.tables.steps.rows import Questions, tree_diagram
@@ -76,9 +85,9 @@ def test_five_trees():
     jury = voting.five_trees(TABLE)
     for index in range(5):
         check(f"five_trees.tree_{index + 1}.distinct_rows", jury.distinct[index])
-        check(f"five_trees.tree_{index + 1}.validation", jury.accuracies[index])
+        check(f"five_trees.tree_{index + 1}.validation", jury.alone[index])
     check("five_trees.disagreement", jury.disagreement)
-    check("five_trees.vote", jury.accuracy)
+    check("five_trees.vote", jury.together)
 
 
 def test_accuracy_by_number_of_trees():
@@ -89,20 +98,19 @@ def test_accuracy_by_number_of_trees():
         check(f"curve.boosting_{trees}", boosting[at])
 
 
-@pytest.mark.parametrize("model", models.MODELS)
+@pytest.mark.parametrize("model", models.candidates(TABLE))
 def test_the_comparison(model):
-    scores = [models.fold_score(TABLE, model, index) for index in FOLDS]
+    recipe = models.candidates(TABLE)[model]
+    folds = scores.cross_scores(TABLE, [recipes.validate(TABLE, recipe, at) for at in FOLDS])
     name = "hist" if model == "histogram" else model
-    check(f"compare.{name}.cv", np.mean(scores))
-    check(f"compare.{name}.cv_std", np.std(scores))
+    check(f"compare.{name}.cv", np.mean(folds))
+    check(f"compare.{name}.cv_std", np.std(folds))
 
 
-def test_the_final_test_and_its_mistakes():
-    exam = models.examine(TABLE, "forest")
-    check("final.test", exam.accuracy)
-    assert exam.confusion.sum(axis=1).tolist() == np.bincount(TABLE.y[TABLE.splits.test]).tolist()
-    assert len(exam.wrong_rows) == exam.confusion.sum() - exam.confusion.trace()
-    assert (TABLE.y[exam.wrong_rows] != exam.wrong_answers).all()
+def test_the_final_test():
+    exam = recipes.examine(TABLE, models.candidates(TABLE)["forest"])
+    assert np.array_equal(exam.rows, TABLE.splits.test)
+    check("final.test", scores.score(TABLE, *exam.marked(TABLE)))
 
 
 def test_importance():

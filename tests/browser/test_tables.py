@@ -102,7 +102,8 @@ def test_choosing_and_explaining(visit):
     student.press("Abrir la prueba")
     computed(student)
     assert 81.1 <= figure(student, "La prueba", "acierto en la prueba") <= 84.9
-    assert sum(map(int, student.region("La prueba").get_by_role("cell").all_inner_texts())) == 223
+    matrix = student.page.get_by_role("group", name="Matriz de confusión en la prueba")
+    assert sum(map(int, matrix.get_by_role("cell").all_inner_texts())) == 223
     student.press("Fallos siguientes")
     shows(student, "Filas en las que falla", "página 2")
     expect(student.region("La prueba")).not_to_contain_text("Has cambiado")

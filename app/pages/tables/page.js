@@ -1,7 +1,9 @@
 // «Tablas» replaces much of the page at once, so the focus has to be given somewhere to go.
 
+const PIECE_BYTES = 300_000
+
 /** @param {import("../../static/screen.js").Tools} tools */
-export function mount({ byId, onReply }) {
+export function mount({ byId, on, onReply, sendFirst }) {
   let shown = byId("step-title")?.dataset.stepShown
   onReply(() => {
     const [title, before] = [byId("step-title"), shown]
@@ -9,5 +11,21 @@ export function mount({ byId, onReply }) {
     if (before === undefined || shown === before) return
     if (!document.activeElement?.closest(".steps, .parts")) title.focus({ preventScroll: true })
     scrollTo(0, 0)
+  })
+
+  // The bench's second file (bench/actions.py). Past the limit only its size travels.
+  on("change", "#new-rows", async (input) => {
+    const [file] = input.files
+    if (!file) return
+    const { name, size } = file
+    // If the file cannot be read, Python says so on seeing that pieces are missing.
+    const content = size <= Number(input.dataset.limit) && (await file.arrayBuffer().catch(() => null))
+    const bytes = new Uint8Array(content || 0)
+    input.value = "" // so that the same file can be chosen again
+    for (let offset = 0; offset < bytes.length; offset += PIECE_BYTES) {
+      const letters = Array.from(bytes.subarray(offset, offset + PIECE_BYTES), (byte) => String.fromCharCode(byte))
+      await sendFirst("bench_receive", { size, offset, piece: btoa(letters.join("")) })
+    }
+    await sendFirst("bench_received", { name, size })
   })
 }

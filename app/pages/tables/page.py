@@ -1,5 +1,6 @@
 """The page's state and actions. Each step's view is a function of a `StepInputs`."""
 
+import re
 from collections.abc import Mapping
 
 import numpy as np
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from app.charts.chart import Chart
 from app.common.errors import RefusalError
 from app.live.actions import Actions, offer
+from app.live.jobs import Task
 from app.live.page import Page
 from app.live.state import VisitState
 from app.live.view import View
@@ -17,13 +19,16 @@ from app.own_data.reading import to_table
 from app.own_data.reading.cells import parse_typed
 from app.own_data.sources import Source
 from app.own_data.table import Table
-from app.pages.tables import texts
-from app.pages.tables.model import models
-from app.pages.tables.model.budget import budget
-from app.pages.tables.model.models import Model
-from app.pages.tables.model.state import Index, TablesState, verify
+from app.pages.tables import shipped_texts, texts
+from app.pages.tables.bench import view as bench_view
+from app.pages.tables.bench.actions import BenchActions
+from app.pages.tables.measure import Measure
+from app.pages.tables.model import models, scores, tiny
+from app.pages.tables.model.recipes import Index, Model
+from app.pages.tables.model.shipped import shipped
+from app.pages.tables.model.state import BENCH, TablesState, verify
 from app.pages.tables.model.titanic import titanic
-from app.pages.tables.steps import judging, many_trees, one_tree
+from app.pages.tables.steps import judging, many_trees, one_tree, report
 from app.pages.tables.steps.inputs import Context, StepInputs
 
 _STEPS = (
@@ -37,21 +42,34 @@ _STEPS = (
 )
 
 
-_TABLES = Source(
-    lambda _key: titanic(), {"": texts.TITANIC_TILE}, to_table, drawing.as_table, needs_axes=False
-)
+# «1.000» is a thousand to one student and 1 to the next.
+_DOUBTFUL = re.compile(r"[-+−]?[1-9][0-9]{0,2}\.[0-9]{3}")
+
+
+def _shipped(key: str) -> Table:
+    return shipped(key) if key in shipped_texts.WORDINGS else titanic()
+
+
+_TABLES = Source(_shipped, shipped_texts.TILES, to_table, drawing.as_table, needs_axes=False)
 
 
 class TablesPage(Page[TablesState]):
     slug = "tablas"
     title = texts.TITLE
     state_type = TablesState
-    options = frozenset(TablesState.__struct_fields__) - {"row", "model", "tested"}
+    options = frozenset(TablesState.__struct_fields__) - {
+        "row",
+        "model",
+        "tested",
+        "tested_threshold",
+        "bench",
+    }
     data: DataChooser[Table]
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
         self.data = DataChooser(self, _TABLES)
+        self.bench = BenchActions(self, self.inputs)
 
     @property
     def table(self) -> Table:
@@ -59,13 +77,15 @@ class TablesPage(Page[TablesState]):
 
     def actions(self) -> Actions:
         own = offer(self.set, self.fill, self.reset_row, self.pick, self.open_test)
-        return own | self.data.actions()
+        return own | self.bench.actions() | self.data.actions()
 
     def verify(self, state: TablesState) -> None:
         verify(self.table, state)
 
     def fill(self, column: Index, value: str) -> None:
         """One cell of the made-up row: a number, a category's position, or nothing."""
+        if _DOUBTFUL.fullmatch(value.strip()):
+            raise RefusalError(texts.doubtful(value.strip()))
         number = parse_typed(value)
         if number is None and value.strip():
             raise RefusalError(texts.NOT_A_NUMBER)
@@ -80,29 +100,66 @@ class TablesPage(Page[TablesState]):
         tested = self.state.tested
         if tested and value not in tested:
             tested = (*tested, value)
-        self.change(model=value, tested=tested, sheet=0)
+        self.adopt(replace(self.state, model=value, tested=tested, sheet=0))
 
     def open_test(self) -> None:
-        if self.state.model is None:
+        state = self.state
+        if state.model is None:
             raise RefusalError(texts.CHOOSE_FIRST)
-        self.change(tested=self.state.tested or (self.state.model,))
+        if not state.tested:
+            self.change(tested=(state.model,), tested_threshold=state.threshold)
+
+    @property
+    def is_view_reusable(self) -> bool:
+        return self.bench.file is None
+
+    def close(self) -> None:
+        self.bench.forget_file()
+
+    def inputs(self) -> StepInputs:
+        table = self.table
+        # The R² of a fold of two or three rows would mean nothing.
+        if tiny.is_tiny(table) and (self.state.whole or table.is_numeric):
+            table = self.jobs.result(Task(tiny.whole, table), quick=True) or table
+        return StepInputs(table, self.state, self.jobs, Measure(table))
 
     def view(self) -> View:
-        table = self.table
-        template, show = _STEPS[self.state.step - 1]
+        inputs, state = self.inputs(), self.state
+        table, whole = inputs.table, tiny.is_whole(inputs.table)
         merged = [column.name for column in table.columns if column.merged]
+        sizes = len(table.y), table.source_size
         context: Context = {
             "table": table,
             "words": table.wording,
+            "m": inputs.measure,
             "texts": texts,
-            "step_template": f"pages/tables/steps/{template}.html",
-            "budget": budget(table),
             "models": models,
             "gaps": [column for column in table.columns if np.isnan(column.values).any()],
-            "limits": texts.limits(len(table.y), table.source_size, merged, table.merged_classes),
+            "limits": texts.limits(*sizes, merged, table.merged_classes, inputs.measure),
+            "credit": shipped_texts.CREDITS.get(table.key),
+            "baseline": report.baseline(table, table.splits.train),
+            "rare": scores.rare_class(table) if len(table.classes) == 2 else None,
+            "tiny": tiny.is_tiny(table),
+            "whole": whole,
             "reveal": None,
         }
-        context |= show(StepInputs(table, self.state, self.jobs))
+        if state.step == BENCH:
+            template = "bench/bench"
+            context |= bench_view.view(inputs, self.bench.file)
+        elif whole and _lacks_rows(state):
+            template = "steps/few"
+        else:
+            name, show = _STEPS[state.step - 1]
+            template = f"steps/{name}"
+            context |= show(inputs)
+        context["step_template"] = f"pages/tables/{template}.html"
         return View(
             context, {name: each for name, each in context.items() if isinstance(each, Chart)}
         )
+
+
+def _lacks_rows(state: TablesState) -> bool:
+    """Whether the step needs held-out rows that a table used whole cannot give it."""
+    if state.step in (3, 6):
+        return not state.leave_one_out
+    return state.step == 5 or (state.step == 4 and state.part != "roots")

@@ -6,9 +6,10 @@ from app.common.numbers import accuracy, count, decimal, integer, listing, perce
 from app.common.ranking import difference
 from app.common.texts import trees
 from app.own_data.table_texts import Wording
+from app.pages.tables.measure import Measure
 
 TITLE = "Tablas"
-TITANIC_TILE = ("Titanic", "La tabla de la lección.")
+BENCH = ("Taller", "Taller: tu propio proyecto")
 # For the list of steps, and for the heading.
 STEPS = (
     ("Preguntar", "La primera pregunta"),
@@ -24,6 +25,7 @@ MODELS = {
     "bagging": "Bagging",
     "forest": "Bosque aleatorio",
     "histogram": "Boosting por histogramas",
+    "boosting": "Boosting",
 }
 DRAWS = {"split": "En cada corte", "tree": "Una vez por árbol"}
 VOTING = {"soft": "probabilidades promediadas", "hard": "un voto por árbol"}
@@ -41,20 +43,20 @@ def names(items: Sequence[str], most: int = 4) -> str:
     return listing(quoted if len(items) <= most else [*quoted[:most], f"{len(items) - most} más"])
 
 
-def points(share: float) -> str:
-    return f"{decimal(100 * share, 1)} puntos"
+def doubtful(typed: str) -> str:
+    whole, decimals = typed.split(".")
+    return f"«{typed}» se lee de dos maneras: escribe {whole}{decimals} o {whole},{decimals}."
 
 
-def spread(deviation: float) -> str:
-    return f"± {decimal(100 * deviation, 1)}"
-
-
-def limits(kept: int, given: int, merged: Sequence[str], merged_classes: int) -> list[str]:
+def limits(
+    kept: int, given: int, merged: Sequence[str], merged_classes: int, m: Measure
+) -> list[str]:
     remarks = []
     if kept < given:
+        alike = "" if m.is_numeric else " con la misma proporción de cada clase"
         remarks.append(
             f"Para ir rápido se usan {integer(kept)} de las {integer(given)} filas: "
-            "una muestra al azar con la misma proporción de cada clase."
+            f"una muestra al azar{alike}."
         )
     if merged:
         remarks.append(f"En {names(merged)}, las categorías más raras se juntan en «(otras)».")
@@ -98,28 +100,44 @@ def opening_row(label: str, words: Wording) -> str:
     return f"Para la {words.row} de partida predice «{label}». Ahora inventa tú otra."
 
 
-def tree_summary(leaves: int, score: float, columns: Sequence[str]) -> str:
-    asked = f"pregunta por {names(columns, 5)}" if columns else "no pregunta nada"
-    return f"Con {count(leaves, 'hoja')}, {asked}. Acierta el {accuracy(score)} del entrenamiento."
-
-
-def best_depth(
-    depths: Sequence[int], validation: float, free_training: float, free_validation: float
-) -> str:
-    best = "La mejor profundidad es" if len(depths) == 1 else "Empatan las profundidades"
+def mean_of_leaf(mean: float, size: int, words: Wording, m: Measure) -> str:
     return (
-        f"{best} {listing(depths)}, con el {accuracy(validation)}. "
-        f"Sin límite, el árbol saca el {accuracy(free_training)} en entrenamiento "
-        f"y el {accuracy(free_validation)} en validación."
+        f"El árbol predice {m.amount(mean)}: la media de esa hoja, "
+        f"con {words.count(size)} de entrenamiento."
     )
 
 
-def pruning(best: str, validation: float, free_validation: float, helps: bool) -> str:
-    if not helps:
-        return f"Aquí limitar el árbol no mejora su validación, del {accuracy(free_validation)}."
+def opening_number(said: float, mean: float, words: Wording, m: Measure) -> str:
     return (
-        f"La validación es máxima con {best}: {accuracy(validation)}, "
-        f"frente a {accuracy(free_validation)} sin límites."
+        f"Para la {words.row} de partida predice {m.amount(said)}, y la media es "
+        f"{m.amount(mean)}. Ahora inventa tú otra."
+    )
+
+
+def tree_summary(leaves: int, score: float, columns: Sequence[str], m: Measure) -> str:
+    asked = f"pregunta por {names(columns, 5)}" if columns else "no pregunta nada"
+    scored = f"Acierta el {accuracy(score)} del entrenamiento."
+    if m.is_numeric:
+        scored = f"En entrenamiento {m.gets(score)}: quita esa parte de la varianza."
+    return f"Con {count(leaves, 'hoja')}, {asked}. {scored}"
+
+
+def best_depth(
+    depths: Sequence[int], validation: float, free_training: float, free: float, m: Measure
+) -> str:
+    best = "La mejor profundidad es" if len(depths) == 1 else "Empatan las profundidades"
+    return (
+        f"{best} {listing(depths)}, con {m.the(validation)}. Sin límite, el árbol saca "
+        f"{m.the(free_training)} en entrenamiento y {m.the(free)} en validación."
+    )
+
+
+def pruning(best: str, validation: float, free: float, helps: bool, m: Measure) -> str:
+    if not helps:
+        return f"Aquí limitar el árbol no mejora su validación, {m.of(free)}."
+    return (
+        f"La validación es máxima con {best}: {m.show(validation)}, "
+        f"frente a {m.show(free)} sin límites."
     )
 
 
@@ -138,11 +156,12 @@ def dispute(disputed: int, total: int, words: Wording) -> str:
     )
 
 
-def vote(accuracies: Sequence[float], together: float, beaten: int) -> str:
-    whom = {0: "no supera a ninguno", len(accuracies): "los supera a todos"}
+def vote(alone: Sequence[float], together: float, beaten: int, m: Measure) -> str:
+    whom = {0: "no supera a ninguno", len(alone): "los supera a todos"}
+    verb, joint = ("sacan", "Su media") if m.is_numeric else ("aciertan", "Su voto")
     return (
-        f"Por separado aciertan el {accuracy(sum(accuracies) / len(accuracies))} de media. "
-        f"Su voto acierta el {accuracy(together)} y {whom.get(beaten, f'supera a {beaten}')}."
+        f"Por separado {verb} {m.the(sum(alone) / len(alone))} de media. "
+        f"{joint} {m.gets(together)} y {whom.get(beaten, f'supera a {beaten}')}."
     )
 
 
@@ -162,56 +181,71 @@ def favourite_root(columns: Sequence[str], amount: int, total: int) -> str:
     return f"La primera pregunta más repetida es sobre «{columns[0]}»: {share}."
 
 
-def draw_means(per_split: float, per_tree: float) -> str:
+def draw_means(per_split: float, per_tree: float, m: Measure) -> str:
+    start = "Sortear" if m.is_numeric else f"Con {VOTING['soft']}, sortear"
     return (
-        f"Con {VOTING['soft']}, sortear en cada corte acierta el {accuracy(per_split)} de media; "
-        f"una vez por árbol, el {accuracy(per_tree)}."
+        f"{start} en cada corte {m.gets(per_split)} de media; una vez por árbol, {m.the(per_tree)}."
     )
 
 
-def draw_spread(per_split: Sequence[float], per_tree: Sequence[float], voting: str) -> str:
-    spans = [
-        f"del {accuracy(min(each))} al {accuracy(max(each))}" for each in (per_split, per_tree)
-    ]
+def draw_spread(
+    per_split: Sequence[float], per_tree: Sequence[float], voting: str, m: Measure
+) -> str:
+    spans = [f"{m.of(min(each))} {m.to(max(each))}" for each in (per_split, per_tree)]
+    start = "El R²" if m.is_numeric else f"Con {VOTING[voting]}, el acierto"
     return (
-        f"Con {VOTING[voting]}, el acierto va {spans[0]} al sortear en cada corte y {spans[1]} "
+        f"{start} va {spans[0]} al sortear en cada corte y {spans[1]} "
         "al sortear por árbol, según la semilla."
     )
 
 
-def declines(forest: float, boosting: float, last: int) -> str:
+def declines(forest: float, boosting: float, last: int, m: Measure) -> str:
     return (
-        f"Entre su mejor momento y {trees(last)}, el bosque pierde {points(forest)} "
-        f"y el boosting, {points(boosting)}."
+        f"Entre su mejor momento y {trees(last)}, el bosque pierde {m.points(forest)} "
+        f"y el boosting, {m.points(boosting)}."
     )
 
 
-def course(name: str, counts: Sequence[int], scores: Sequence[float], best: int) -> str:
-    peak = f"llega al {accuracy(scores[best])} con {trees(counts[best])}"
+def course(name: str, counts: Sequence[int], scores: Sequence[float], best: int, m: Measure) -> str:
+    peak = f"llega {m.to(scores[best])} con {trees(counts[best])}"
     if best == 0:
-        return f"El {name} no mejora el {accuracy(scores[0])} de su primer árbol."
-    ending = "" if best == len(scores) - 1 else f" y acaba en {accuracy(scores[-1])}"
-    return f"El {name} empieza en {accuracy(scores[0])}{',' if ending else ' y'} {peak}{ending}."
+        return f"El {name} no mejora el {m.show(scores[0])} de su primer árbol."
+    ending = "" if best == len(scores) - 1 else f" y acaba en {m.show(scores[-1])}"
+    return f"El {name} empieza en {m.show(scores[0])}{',' if ending else ' y'} {peak}{ending}."
 
 
-def gap(between: float, within: float) -> str:
+def gap(between: float, within: float, m: Measure) -> str:
     return (
-        f"Del mejor modelo al peor hay {points(between)}. Un mismo modelo varía "
-        f"±{points(within)} de un pliegue a otro."
+        f"Del mejor modelo al peor hay {m.points(between)}{' de R²' if m.is_numeric else ''}. "
+        f"Un mismo modelo varía ±{m.points(within)} de un pliegue a otro."
     )
 
 
-def comparison(best: Sequence[str], close: bool) -> str:
-    doubt = "pero con otros pliegues el orden podría cambiar"
-    margin = doubt if close else "y saca al peor más de lo que varían los pliegues"
-    return f"La mejor media es la de {names([MODELS[model] for model in best])}, {margin}."
-
-
-def exam(score: float, expected: float, wrong: int, total: int, words: Wording) -> str:
-    return (
-        f"Falla con {integer(wrong)} de {words.count(total)}. La validación cruzada anunciaba "
-        f"el {accuracy(expected)}, a {points(abs(difference(score, expected)))} del resultado."
+def comparison(best: Sequence[str], everyone: bool, close: bool | None) -> str:
+    """`close` is None where there is one score each, and no spread to judge by."""
+    if everyone:
+        return "Empatan todos: ninguno saca ventaja."
+    who = names([MODELS[model] for model in best])
+    lead = (
+        f"Empatan {who} con la mejor media" if len(best) > 1 else f"La mejor media es la de {who}"
     )
+    if close is None:
+        return f"{lead}. Con tan pocas filas, una sola puede cambiar el orden."
+    if close:
+        return f"{lead}, pero con otros pliegues el orden podría cambiar."
+    verb = "sacan" if len(best) > 1 else "saca"
+    return f"{lead}, y {verb} al peor más de lo que varían los pliegues."
+
+
+def exam(score: float, expected: float, m: Measure) -> str:
+    return (
+        f"La validación cruzada anunciaba {m.the(expected)}, "
+        f"a {m.points(abs(difference(score, expected)))} del resultado."
+    )
+
+
+def misses(wrong: int, total: int, words: Wording) -> str:
+    return f"Falla con {integer(wrong)} de {words.count(total)}."
 
 
 def peeked(first: str, seen: int) -> str:
@@ -230,21 +264,22 @@ def most_needed(columns: Sequence[str]) -> str:
     return f"La columna que más echa en falta el bosque es «{columns[0]}»."
 
 
-def leader(columns: Sequence[str], value: float, gini: bool) -> str:
+def leader(columns: Sequence[str], value: float, gini: bool, m: Measure) -> str:
     if not columns:
         return "Con esta medida ninguna columna destaca."
     if len(columns) > 1:
-        each = f"el {percent(value, 1)}" if gini else points(value)
+        each = f"el {percent(value, 1)}" if gini else m.points(value)
         return f"Empatan {names(columns)}, con {each} cada una."
     column = columns[0]
     if gini:
         return f"«{column}» se lleva el {percent(value, 1)} de lo que ganan todos los cortes."
-    return f"Sin poder fiarse de «{column}», el acierto baja {points(value)}: es la mayor caída."
+    return f"Sin poder fiarse de «{column}», el {m.name} baja {m.points(value)}: es la mayor caída."
 
 
-def noise(share: float, beaten: int, drop: float) -> str:
+def noise(share: float, beaten: int, drop: float, m: Measure) -> str:
     place = f"más que {count(beaten, 'columna real', 'columnas reales')}"
     return (
-        f"Gini da al ruido el {percent(share, 1)}, {place if beaten else 'y no supera a ninguna'}. "
-        f"Por permutación saca {points(drop)}. El bosque es otro: cambian todas las cifras."
+        f"{'La ganancia' if m.is_numeric else 'Gini'} da al ruido el {percent(share, 1)}, "
+        f"{place if beaten else 'y no supera a ninguna'}. "
+        f"Por permutación saca {m.points(drop)}. El bosque es otro: cambian todas las cifras."
     )

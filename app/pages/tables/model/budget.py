@@ -20,7 +20,8 @@ _SMALL_CELLS = 8000
 class Budget:
     curve: int  # where the curve by number of trees ends
     voters: int  # the trees of bagging and of the forest
-    rounds: int  # of histogram boosting
+    rounds: int  # of step 6's boosting
+    trial: int  # the most trees or rounds that the bench offers
     shuffling_cost: float  # of one column
     small: bool  # a search of one node is quicker than a trip to another process
 
@@ -28,7 +29,8 @@ class Budget:
 def budget(table: Table) -> Budget:
     rows, width = len(table.splits.folds[0][0]), len(features(table))
     classes = len(table.classes)
-    forest, bagging = tree_cost(rows, sqrt(width), classes), tree_cost(rows, width, classes)
+    drawn = width / 2 if table.is_numeric else sqrt(width)
+    forest, bagging = tree_cost(rows, drawn, classes), tree_cost(rows, width, classes)
     boosting = round_cost(rows, width, classes)
     histogram = round_cost(rows, width, classes, histogram=True)
     voters = _affordable(bagging, 200)
@@ -36,7 +38,8 @@ def budget(table: Table) -> Budget:
     return Budget(
         curve=_affordable(max(forest, boosting), 1000),
         voters=voters,
-        rounds=_affordable(histogram, 100),
+        rounds=_affordable(boosting, 400) if table.is_numeric else _affordable(histogram, 100),
+        trial=_affordable(max(bagging, boosting) / 2, 400),
         shuffling_cost=SHUFFLES * prediction,
         small=rows * width <= _SMALL_CELLS and width <= 15,
     )

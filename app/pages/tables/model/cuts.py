@@ -7,10 +7,10 @@ import numpy as np
 
 from app.common.thresholds import Ruler, places_for, with_plain_thresholds
 from app.own_data.table import Table
-from app.pages.tables.model import prepare
+from app.pages.tables.model import prepare, recipes
 from app.pages.tables.model.prepare import Feature
-from ensembles import DecisionTreeClassifier, Split, Tree, best_split, gain_curve, gini
-from ensembles.arrays import Bools, Floats, Ints
+from ensembles import Split, Tree, best_split, gain_curve, gini
+from ensembles.arrays import Bools, Floats, Ints, Labels
 from ensembles.growth.splits import GainCurve, best_split_among
 
 YES, NO = "s", "n"
@@ -19,12 +19,14 @@ YES, NO = "s", "n"
 @dataclass(frozen=True, eq=False)
 class NodeCuts:
     trail: list[tuple[Split, bool]]  # the questions that lead here, and their answers
-    counts: Ints
-    impurity: float
+    counts: Ints  # by class; a numeric target's rows all count as one
+    impurity: float  # Gini, or a numeric target's standard deviation
+    mean: float  # of a numeric target
     curves: list[GainCurve]  # by feature
     by_column: list[Split | None]  # None where the column has a single value
     best: Split | None  # None in a leaf
     yes: dict[Split, Ints]  # for each of those cuts, the class counts of its «sí» side
+    means: dict[Split, tuple[float, float]]  # and a numeric target's on «sí» and on «no»
 
     @property
     def path(self) -> str:
@@ -40,13 +42,14 @@ class Reading:
     tree: Tree
     drawn: Tree  # the same nodes, with «sí» always on the left
     fill: Floats
-    accuracy: float
+    score: float  # on the training rows
 
     def path(self, table: Table, row: Floats) -> list[int]:
         return self.tree.path(prepare.encode(table, row[np.newaxis], self.fill)[0])
 
-    def typical_class(self, table: Table) -> int:
-        return int(self.tree.majority[self.path(table, self.fill)[-1]])
+    def typical_answer(self, table: Table) -> float:
+        leaf = self.path(table, self.fill)[-1]
+        return float(self.tree.value[leaf, 0] if table.is_numeric else self.tree.majority[leaf])
 
 
 def ruler(table: Table, feature: int) -> Ruler:
@@ -69,31 +72,33 @@ def node_cuts(table: Table, path: str) -> NodeCuts:
     """The node that these answers lead to in the unlimited tree, or the leaf met on the way."""
     part = prepare.whole(table)
     X, y, trail = part.X, part.y, []
-    best = _best(X, y)
+    best = _best(table, X, y)
     for answer in path:
         if best is None:
             break
         trail.append((best, answer == YES))
         inside = _says_yes(table, X, best) == (answer == YES)
         X, y = X[inside], y[inside]
-        best = _best(X, y)
-    counts = np.bincount(y, minlength=len(table.classes))
-    curves = [gain_curve(values, y) for values in X.T]
-    by_column = [best_split_among(X, y, group) for group in prepare.groups(table)]
-    yes = {
-        split: np.bincount(y[_says_yes(table, X, split)], minlength=len(counts))
-        for split in (*by_column, best)
-        if split
-    }
-    return NodeCuts(trail, counts, gini(y), curves, by_column, best, yes)
+        best = _best(table, X, y)
+    criterion, whole = _criterion(table), _whole_gain(table, y)
+    curves = [gain_curve(values, y, criterion) for values in X.T]
+    curves = [replace(curve, gains=curve.gains / whole) for curve in curves]
+    found = (best_split_among(X, y, group, criterion) for group in prepare.groups(table))
+    by_column = [split and replace(split, gain=split.gain / whole) for split in found]
+    sides = {split: _says_yes(table, X, split) for split in (*by_column, best) if split}
+    yes = {split: _counts(table, y[side]) for split, side in sides.items()}
+    means = {split: (y[side].mean(), y[~side].mean()) for split, side in sides.items()}
+    impurity = float(y.std()) if table.is_numeric else gini(y)
+    return NodeCuts(
+        trail, _counts(table, y), impurity, y.mean(), curves, by_column, best, yes, means
+    )
 
 
 def read_tree(table: Table, depth: int) -> Reading:
     part = prepare.whole(table)
-    model = DecisionTreeClassifier(max_depth=depth).fit(part.X, part.y)
-    counts = np.zeros((model.tree_.n_nodes, len(table.classes)))
-    counts[:, model.classes_] = model.tree_.value  # a class may be absent from the training rows
-    tree = with_plain_thresholds(replace(model.tree_, value=counts), partial(ruler, table))
+    model = recipes.tree(table, max_depth=depth).fit(part.X, part.y)
+    value = recipes.for_every_class(table, part, model.tree_.value)
+    tree = with_plain_thresholds(replace(model.tree_, value=value), partial(ruler, table))
     turned = np.array([asks_for_one(table, feature) for feature in prepare.features(table)])
     swap = turned[tree.feature]
     left, right = np.where(swap, tree.right, tree.left), np.where(swap, tree.left, tree.right)
@@ -101,8 +106,22 @@ def read_tree(table: Table, depth: int) -> Reading:
     return Reading(tree, replace(tree, left=left, right=right), fill, model.score(part.X, part.y))
 
 
-def _best(X: Floats, y: Ints) -> Split | None:
-    return best_split(X, y) if (y != y[0]).any() else None
+def _best(table: Table, X: Floats, y: Labels) -> Split | None:
+    split = best_split(X, y, _criterion(table)) if (y != y[0]).any() else None
+    return split and replace(split, gain=split.gain / _whole_gain(table, y))
+
+
+def _criterion(table: Table) -> str:
+    return "squared_error" if table.is_numeric else "gini"
+
+
+def _whole_gain(table: Table, y: Labels) -> float:
+    """A fall in variance is shown as a share of the node's, so that it has no unit."""
+    return float(y.var() or 1) if table.is_numeric and np.ptp(y) else 1.0
+
+
+def _counts(table: Table, y: Labels) -> Ints:
+    return np.array([len(y)]) if table.is_numeric else np.bincount(y, minlength=len(table.classes))
 
 
 def _says_yes(table: Table, X: Floats, split: Split) -> Bools:

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from app.live import fitting
 from app.live.steps import InSteps, Steps, part_of, step
 from app.own_data.table import Column, Table
-from app.pages.tables.model import models, prepare
+from app.pages.tables.model import models, prepare, recipes
 from app.pages.tables.model.budget import SHUFFLES, budget
 from app.pages.tables.model.prepare import Part
-from ensembles import RandomForestClassifier, permutation_importance
+from ensembles import RandomForestClassifier, RandomForestRegressor, permutation_importance
 from ensembles.evaluation.partitions import shuffles
 
 _NOISE_SEED = 7
@@ -24,7 +26,8 @@ class Importance:
 
 @InSteps
 def measure(table: Table, noise: bool) -> Steps[list[Importance]]:
-    model, cost = models.forest(table), budget(table).shuffling_cost
+    model = recipes.forest(table, models.candidates(table)["forest"])
+    cost = budget(table).shuffling_cost
     if noise:
         values = shuffles(len(table.y), 1, _NOISE_SEED)[0] / len(table.y)
         table = replace(table, columns=(*table.columns, Column("", values)))
@@ -37,14 +40,19 @@ def measure(table: Table, noise: bool) -> Steps[list[Importance]]:
 
 
 def _of_columns(
-    model: RandomForestClassifier, part: Part, every_group: list[list[int]], columns: range
+    model: RandomForestClassifier | RandomForestRegressor,
+    part: Part,
+    every_group: list[list[int]],
+    columns: range,
 ) -> list[Importance]:
     groups = [every_group[column] for column in columns]
     shares = model.feature_importances_
-    falls = permutation_importance(
-        model, part.X_new, part.y_new, n_repeats=SHUFFLES, random_state=0, groups=groups
-    )
+    falls = np.full((len(groups), 1), np.nan)  # a table used whole has no test rows to shuffle
+    if len(part.y_new):
+        falls = permutation_importance(
+            model, part.X_new, part.y_new, n_repeats=SHUFFLES, random_state=0, groups=groups
+        ).importances
     return [
         Importance(column, float(shares[group].sum()), float(drops.mean()), float(drops.std()))
-        for column, group, drops in zip(columns, groups, falls.importances, strict=True)
+        for column, group, drops in zip(columns, groups, falls, strict=True)
     ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from app.own_data.table import Column, Table
-from ensembles.arrays import Floats, Ints
+from ensembles.arrays import Floats, Ints, Labels
 from ensembles.evaluation.partitions import Fold
 from ensembles.ties import winners
 
@@ -23,9 +23,9 @@ class Part:
     """Rows to learn from, and rows to be judged on."""
 
     X: Floats
-    y: Ints
+    y: Labels
     X_new: Floats
-    y_new: Ints
+    y_new: Labels
 
 
 def features(table: Table) -> list[Feature]:

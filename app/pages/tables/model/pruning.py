@@ -1,4 +1,4 @@
-"""Step 3: what limiting a tree does to its training and cross-validated accuracy."""
+"""Step 3: what limiting a tree does to its training and cross-validated score."""
 
 from dataclasses import dataclass
 
@@ -6,8 +6,7 @@ import numpy as np
 
 from app.common.ranking import lead
 from app.own_data.table import Table
-from app.pages.tables.model import prepare
-from ensembles import DecisionTreeClassifier
+from app.pages.tables.model import prepare, recipes, scores
 
 DEPTHS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, None)
 LEAF_SIZES = (1, 2, 3, 5, 10, 20, 30, 50)
@@ -27,13 +26,14 @@ class Pruned:
 
 
 def prune(table: Table, max_depth: int | None, leaf_size: int) -> Pruned:
-    model = DecisionTreeClassifier(max_depth=max_depth, min_samples_leaf=leaf_size)
+    model = recipes.tree(table, max_depth=max_depth, min_samples_leaf=leaf_size)
     folds = (prepare.fold(table, index) for index in range(len(table.splits.folds)))
-    scores = [model.fit(fold.X, fold.y).score(fold.X_new, fold.y_new) for fold in folds]
+    marked = [(fold.y_new, model.fit(fold.X, fold.y).predict(fold.X_new)) for fold in folds]
+    validation = float(np.mean(scores.fold_scores(table, marked)))
     part = prepare.whole(table)
     training = model.fit(part.X, part.y).score(part.X, part.y)
     tree = model.tree_
-    return Pruned(max_depth, leaf_size, tree.depth, tree.n_leaves, training, float(np.mean(scores)))
+    return Pruned(max_depth, leaf_size, tree.depth, tree.n_leaves, training, validation)
 
 
 def binding(by_depth: list[Pruned]) -> list[Pruned]:

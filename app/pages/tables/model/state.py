@@ -6,21 +6,24 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from app.own_data.table import Table
-from app.pages.tables.model.models import MODELS, Model
+from app.pages.tables.bench import model as benches
+from app.pages.tables.bench.model import Bench
+from app.pages.tables.model.models import candidates
+from app.pages.tables.model.recipes import Index, Model
+from app.pages.tables.model.scores import EVEN, Threshold
 
-STEPS = 7
+STEPS, BENCH = 7, 0
 DEEPEST_READING = 5
 LAST_SEED = 99
 LONGEST_PATH = 60
 
-Index = Annotated[int, Meta(ge=0, le=10_000)]
 Position = Annotated[str, Meta(pattern=r"\A[0-9]{1,5}\Z")]  # JSON's keys are text
 OneOfTwo = Annotated[int, Meta(ge=0, le=1)] | None
 OneOfThree = Annotated[int, Meta(ge=0, le=2)] | None
 
 
 class TablesState(Struct, frozen=True, omit_defaults=True):
-    step: Annotated[int, Meta(ge=1, le=STEPS)] = 1
+    step: Annotated[int, Meta(ge=BENCH, le=STEPS)] = 1
     # Guesses are positions among the answers on offer.
     guess_first: Index | None = None
     guess_class: Index | None = None
@@ -45,9 +48,14 @@ class TablesState(Struct, frozen=True, omit_defaults=True):
     trees_stop: Index = 9
     seed: Annotated[int, Meta(ge=0, le=LAST_SEED)] = 0
     model: Model | None = None
-    tested: Annotated[tuple[Model, ...], Meta(max_length=len(MODELS))] = ()  # as first seen
+    tested: Annotated[tuple[Model, ...], Meta(max_length=4)] = ()  # as first seen
     sheet: Index = 0  # of the rows that the model gets wrong
     noise: bool = True  # once its guess is made
+    threshold: Threshold = EVEN
+    tested_threshold: Threshold = EVEN  # as it stood when the test was opened
+    whole: bool = False  # a tiny table sets no rows aside
+    leave_one_out: bool = False
+    bench: Bench = Bench()
 
     @property
     def cells(self) -> dict[int, float | None]:
@@ -59,8 +67,13 @@ def verify(table: Table, state: TablesState) -> None:
     named = (state.guess_first, state.guess_column, state.column, *state.cells)
     if any(column is not None and column not in columns for column in named):
         raise ValueError("no such column")
-    if (state.guess_class or 0) >= len(table.classes):
+    if (state.guess_class or 0) >= (
+        len(table.classes) or 2
+    ):  # a number is below the mean, or above
         raise ValueError("no such class")
+    if state.model and not {state.model, *state.tested} <= candidates(table).keys():
+        raise ValueError("no such model")
+    benches.verify(table, state.bench)
     if state.tested and state.model not in state.tested:
         raise ValueError("the test was opened with other models")
     for column, value in state.cells.items():

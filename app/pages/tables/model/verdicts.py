@@ -9,7 +9,6 @@ import numpy as np
 from app.common.numbers import as_shown
 from app.common.ranking import difference, lead, leaders
 from app.pages.tables.model.importance import Importance
-from app.pages.tables.model.models import MODELS, Model
 from app.pages.tables.model.pruning import Pruned
 from app.pages.tables.model.voting import Jury
 from ensembles.ties import best_scores, compare_scores
@@ -22,7 +21,7 @@ _DISPUTE_ANSWERS = (0.1, 0.25)  # where each answer but the first begins
 class Gap:
     """How far apart the models are, beside how much each varies from fold to fold."""
 
-    best: list[Model]
+    best: list[int]
     between: float
     within: float
 
@@ -66,6 +65,11 @@ def is_dispute(jury: Jury, guess: int) -> bool:
     return guess == bisect_right(_DISPUTE_ANSWERS, as_shown(jury.disagreement))
 
 
+def is_beaten(jury: Jury, guess: int) -> bool:
+    """Whether their mean beats none of the trees, some or all."""
+    return guess == (jury.beaten > 0) + (jury.beaten == len(jury.alone))
+
+
 def variety(roots: Sequence[Sequence[int]]) -> list[int]:
     """How many different columns each ensemble starts with."""
     return [int(np.count_nonzero(counts)) for counts in roots]
@@ -79,7 +83,7 @@ def gap(fold_scores: Sequence[Sequence[float]]) -> Gap:
     """The scores are by model and by fold."""
     means = np.mean(fold_scores, axis=1).tolist()
     within = float(np.std(fold_scores, axis=1).mean())
-    return Gap([MODELS[at] for at in leaders(means)], difference(max(means), min(means)), within)
+    return Gap(leaders(means), difference(max(means), min(means)), within)
 
 
 def beaten_by_noise(with_noise: Sequence[Importance]) -> int:

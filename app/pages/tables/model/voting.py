@@ -8,11 +8,12 @@ import numpy as np
 from app.common.ranking import lead
 from app.live.steps import InSteps, Steps, step
 from app.own_data.table import Table
-from app.pages.tables.model import prepare
+from app.pages.tables.model import prepare, recipes, scores
 from app.pages.tables.model.budget import budget
 from app.pages.tables.model.prepare import Part
-from ensembles import DecisionTreeClassifier, RandomForestClassifier
-from ensembles.arrays import Bools, Ints
+from app.pages.tables.model.recipes import Model, Recipe
+from ensembles import RandomForestClassifier, RandomForestRegressor
+from ensembles.arrays import Bools, Ints, Labels
 from ensembles.forest.votes import VOTING, count_votes
 from ensembles.ties import is_tied, winners
 
@@ -26,24 +27,18 @@ class Jury:
     """A few trees, and what they say of the validation rows."""
 
     rows: Ints
-    truth: Ints
-    votes: Ints  # (n_trees, n_rows)
-    verdict: Ints
+    truth: Labels
+    votes: Labels  # (n_trees, n_rows)
+    verdict: Labels  # their majority, or for a number their mean
     tied: Bools
     distinct: list[int]  # the different rows in each tree's sample
-
-    @property
-    def accuracies(self) -> list[float]:
-        return [float(np.mean(votes == self.truth)) for votes in self.votes]
-
-    @property
-    def accuracy(self) -> float:
-        return float(np.mean(self.verdict == self.truth))
+    alone: list[float]  # each tree's score
+    together: float
 
     @property
     def beaten(self) -> int:
         """How many of the trees do worse alone than their vote does."""
-        return sum(lead(alone, self.accuracy) < 0 for alone in self.accuracies)
+        return sum(lead(alone, self.together) < 0 for alone in self.alone)
 
     @property
     def disputed(self) -> Ints:
@@ -57,21 +52,25 @@ class Jury:
 def five_trees(table: Table) -> Jury:
     splits = table.splits
     part = prepare.prepared_once(table, splits.inner)
-    trees = [DecisionTreeClassifier().fit(part.X[rows], part.y[rows]) for rows in splits.bootstraps]
+    trees = [recipes.tree(table).fit(part.X[rows], part.y[rows]) for rows in splits.bootstraps]
     votes = np.array([tree.predict(part.X_new) for tree in trees])
-    tally = count_votes(votes, len(table.classes))
-    verdict, tied = winners(tally), is_tied(tally)
+    if table.is_numeric:
+        verdict, tied = votes.mean(axis=0), np.zeros(len(part.y_new), bool)
+    else:
+        tally = count_votes(votes, len(table.classes))
+        verdict, tied = winners(tally), is_tied(tally)
     distinct = [len(np.unique(rows)) for rows in splits.bootstraps]
-    return Jury(splits.train[splits.inner[1]], part.y_new, votes, verdict, tied, distinct)
+    *alone, together = (scores.score(table, part.y_new, said) for said in (*votes, verdict))
+    rows = splits.train[splits.inner[1]]
+    return Jury(rows, part.y_new, votes, verdict, tied, distinct, alone, together)
 
 
 def first_questions(table: Table, draws_columns: bool) -> list[int]:
     """How many trees of a forest, or of bagging, start with each column."""
     part, features = prepare.whole(table), prepare.features(table)
-    drawn = "sqrt" if draws_columns else None
-    stumps = RandomForestClassifier(
-        trees_compared(table), max_depth=1, max_features=drawn, random_state=0
-    )
+    kind: Model = "forest" if draws_columns else "bagging"
+    recipe = Recipe(kind, 1, trees=trees_compared(table), drawn=recipes.usual_draw(table))
+    stumps = recipes.forest(table, recipe)
     model = stumps.fit(part.X, part.y)
     roots = Counter(features[tree.feature[0]].column for tree in model.trees_ if tree.n_nodes > 1)
     return [roots[column] for column in range(len(table.columns))]
@@ -87,25 +86,34 @@ def trees_a_seed(table: Table) -> int:
 
 def features_drawn(table: Table) -> int:
     width = len(prepare.features(table))
-    rules = DecisionTreeClassifier(max_features="sqrt").growth_rules(len(table.y), width)
-    return rules.max_features or width
+    tree = recipes.tree(table, max_features=_forest(table, 0).max_features)
+    return tree.growth_rules(len(table.y), width).max_features or width
 
 
 @InSteps
 def draw_scores(table: Table, seed: int) -> Steps[dict[tuple[str, str], float]]:
-    """Cross-validated accuracy by (when the features are drawn, voting rule)."""
-    n_folds, trees = len(table.splits.folds), trees_a_seed(table)
-    scores = {(draw, rule): 0.0 for draw in DRAWS for rule in VOTING}
+    """The cross-validated score by (when the features are drawn, voting rule)."""
+    n_folds = len(table.splits.folds)
+    means = {(draw, rule): 0.0 for draw in DRAWS for rule in VOTING}
     for index in range(n_folds):
         fold = prepare.fold(table, index)
         for draw in DRAWS:
-            model = RandomForestClassifier(trees, feature_draw=draw, random_state=seed)
+            model = _forest(table, seed).set_params(feature_draw=draw)
             by_rule = yield from step(index / n_folds, _score_by_rule, model, fold)
-            for rule, accuracy in by_rule.items():
-                scores[draw, rule] += accuracy / n_folds
-    return scores
+            for rule, score in by_rule.items():
+                means[draw, rule] += score / n_folds
+    return means
 
 
-def _score_by_rule(model: RandomForestClassifier, fold: Part) -> dict[str, float]:
+def _forest(table: Table, seed: int) -> RandomForestClassifier | RandomForestRegressor:
+    recipe = Recipe("forest", trees=trees_a_seed(table), drawn=recipes.usual_draw(table))
+    return recipes.forest(table, recipe, seed)
+
+
+def _score_by_rule(
+    model: RandomForestClassifier | RandomForestRegressor, fold: Part
+) -> dict[str, float]:
     model.fit(fold.X, fold.y)
+    if isinstance(model, RandomForestRegressor):  # numbers are only ever averaged
+        return dict.fromkeys(VOTING, model.score(fold.X_new, fold.y_new))
     return {rule: model.set_params(voting=rule).score(fold.X_new, fold.y_new) for rule in VOTING}

@@ -1,11 +1,15 @@
 """Steps 6 and 7: choosing a model, testing it, and asking what it leans on."""
 
+import numpy as np
+
 from app.charts import bars
 from app.charts.bars import Bar
 from app.live.jobs import Task
 from app.pages.tables import texts
-from app.pages.tables.model import importance, models, verdicts
+from app.pages.tables.model import importance, models, recipes, scores, tiny, verdicts
 from app.pages.tables.model.budget import SHUFFLES
+from app.pages.tables.model.scores import HeldOut
+from app.pages.tables.steps import report
 from app.pages.tables.steps import rows as reading
 from app.pages.tables.steps.inputs import Context, Reveal, StepInputs
 
@@ -14,40 +18,56 @@ _SHEET_ROWS = 8
 
 def choose(inputs: StepInputs) -> Context:
     table, state = inputs.table, inputs.state
-    folds = range(len(table.splits.folds))
-    done = [
-        inputs.jobs.results([Task(models.fold_score, table, model, index) for index in folds])
-        for model in models.MODELS
-    ]
-    scores = [each for each in done if each is not None]
-    if state.guess_gap is None or len(scores) < len(done):
-        return {}
-    strips, scale = bars.strips(scores)
-    gap = verdicts.gap(scores)
-    context: Context = {
-        "reveal": Reveal(gap.is_right(state.guess_gap), texts.gap(gap.between, gap.within)),
-        "strips": list(zip(texts.MODELS.values(), strips, strict=True)),
-        "scale": scale,
-        "remark": texts.comparison(gap.best, gap.is_close),
-    }
-    if not (state.tested and state.model):
+    candidates, whole = models.candidates(table), tiny.is_whole(table)
+    asked = {name: report.validation(inputs.jobs, table, each) for name, each in candidates.items()}
+    done = {name: folds for name, folds in asked.items() if folds}
+    context: Context = {"candidates": candidates}
+    if len(done) < len(asked) or (state.guess_gap is None and not whole):
         return context
-    if exam := inputs.jobs.result(Task(models.examine, table, state.model)):
-        context |= _exam(inputs, exam, strips[models.MODELS.index(state.model)].mean)
+    by_fold, names = [scores.cross_scores(table, folds) for folds in done.values()], list(done)
+    strips, scale = bars.strips(by_fold)
+    gap = verdicts.gap(by_fold)
+    best = [names[at] for at in gap.best]
+    context |= {
+        "strips": [(texts.MODELS[name], strip) for name, strip in zip(names, strips, strict=True)],
+        "scale": scale,
+        "remark": texts.comparison(best, best == names, None if whole else gap.is_close),
+    }
+    if state.guess_gap is not None and not whole:
+        said = texts.gap(gap.between, gap.within, inputs.measure)
+        context["reveal"] = Reveal(gap.is_right(state.guess_gap), said)
+    if state.model is None:
+        return context
+    folds = done[state.model]
+    validated = report.report(table, folds, state.threshold)
+    context |= {"validated": validated, "validacion": validated.plot}
+    task = Task(recipes.examine, table, candidates[state.model])
+    if state.tested and not whole and (exam := inputs.jobs.result(task)):
+        expected = np.mean(scores.cross_scores(table, folds, state.tested_threshold))
+        context |= _exam(inputs, exam, float(expected))
     return context
 
 
-def _exam(inputs: StepInputs, exam: models.Exam, expected: float) -> Context:
-    table, wrong = inputs.table, len(exam.wrong_rows)
-    last = max(0, (wrong - 1) // _SHEET_ROWS)
+def _exam(inputs: StepInputs, exam: HeldOut, expected: float) -> Context:
+    table, threshold = inputs.table, inputs.state.tested_threshold
+    tested = report.report(table, [exam], threshold)
+    remark = texts.exam(tested.score, expected, inputs.measure)
+    real, said = exam.marked(table, threshold)
+    if table.is_numeric:
+        wrong = np.argsort(-np.abs(real - said), kind="stable")
+    else:
+        wrong = np.flatnonzero(real != said)
+        wrong = wrong[np.argsort(exam.rows[wrong])]
+        remark = f"{texts.misses(len(wrong), len(real), table.wording)} {remark}"
+    last = max(0, (len(wrong) - 1) // _SHEET_ROWS)
     sheet = min(inputs.state.sheet, last)
-    shown = slice(sheet * _SHEET_ROWS, (sheet + 1) * _SHEET_ROWS)
-    total = len(table.splits.test)
+    shown = wrong[sheet * _SHEET_ROWS : (sheet + 1) * _SHEET_ROWS]
     return {
-        "exam": exam,
-        "exam_remark": texts.exam(exam.accuracy, expected, wrong, total, table.wording),
-        "wrong_rows": reading.rows(table, exam.wrong_rows[shown]),
-        "wrong_answers": exam.wrong_answers[shown].tolist(),
+        "exam": tested,
+        "prueba": tested.plot,
+        "exam_remark": remark,
+        "wrong_rows": reading.rows(table, exam.rows[shown]),
+        "wrong_answers": said[shown].tolist(),
         "sheet": sheet,
         "last_sheet": last,
     }
@@ -57,6 +77,8 @@ def explain(inputs: StepInputs) -> Context:
     table, state = inputs.table, inputs.state
     context: Context = {"shuffles": SHUFFLES}
     plain = inputs.jobs.result(Task(importance.measure, table, noise=False))
+    if tiny.is_whole(table):
+        return _by_gini(inputs, plain) if plain else context
     with_noise = Task(importance.measure, table, noise=True)
     noisy = inputs.jobs.result(with_noise) if state.guess_column is not None else None
     if plain is None or state.guess_column is None:
@@ -67,28 +89,36 @@ def explain(inputs: StepInputs) -> Context:
 
     shown = plain
     if noisy and state.guess_noise is not None:
-        said = texts.noise(noisy[-1].gini, verdicts.beaten_by_noise(noisy), noisy[-1].drop)
+        said = texts.noise(
+            noisy[-1].gini, verdicts.beaten_by_noise(noisy), noisy[-1].drop, inputs.measure
+        )
         context["noise_reveal"] = Reveal(verdicts.is_noise_place(noisy, state.guess_noise), said)
         shown = noisy if state.noise else plain
     names = [*(column.name for column in table.columns), texts.NOISE]
     added = len(table.columns)
     by_drop = bars.ranked(
         [
-            Bar(names[each.column], each.drop, texts.spread(each.spread), each.column == added)
+            Bar(
+                names[each.column],
+                each.drop,
+                inputs.measure.spread(each.spread),
+                each.column == added,
+            )
             for each in shown
         ]
     )
-    by_gini = bars.ranked(
-        [Bar(names[each.column], each.gini, marked=each.column == added) for each in shown]
+    remark = _leader(inputs, by_drop, gini=False)
+    return context | {"by_drop": by_drop, "drop_remark": remark} | _by_gini(inputs, shown)
+
+
+def _by_gini(inputs: StepInputs, shown: list[importance.Importance]) -> Context:
+    names = [*(column.name for column in inputs.table.columns), texts.NOISE]
+    ranked = bars.ranked(
+        [Bar(names[each.column], each.gini, marked=each.column == len(names) - 1) for each in shown]
     )
-    return context | {
-        "by_drop": by_drop,
-        "by_gini": by_gini,
-        "drop_remark": _leader(by_drop, gini=False),
-        "gini_remark": _leader(by_gini, gini=True),
-    }
+    return {"by_gini": ranked, "gini_remark": _leader(inputs, ranked, gini=True)}
 
 
-def _leader(ranked: list[Bar], gini: bool) -> str:
+def _leader(inputs: StepInputs, ranked: list[Bar], gini: bool) -> str:
     tied = verdicts.largest_shares([bar.value for bar in ranked])
-    return texts.leader([ranked[at].label for at in tied], ranked[0].value, gini)
+    return texts.leader([ranked[at].label for at in tied], ranked[0].value, gini, inputs.measure)

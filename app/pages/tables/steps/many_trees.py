@@ -10,6 +10,7 @@ from app.live.jobs import Task
 from app.pages.tables import texts
 from app.pages.tables.model import models, prepare, verdicts, voting
 from app.pages.tables.model.state import LAST_SEED
+from app.pages.tables.steps import report
 from app.pages.tables.steps.inputs import Context, Reveal, StepInputs
 
 _DISPUTES_SHOWN = 8
@@ -27,15 +28,21 @@ def _five_trees(inputs: StepInputs) -> Context:
     jury = inputs.jobs.result(Task(voting.five_trees, table))
     if jury is None:
         return {}
-    context: Context = {"jury": jury}
+    context: Context = {"jury": jury, "baseline": report.baseline(table, jury.rows)}
     if guess is None:
         return context
+    remark = texts.vote(jury.alone, jury.together, jury.beaten, inputs.measure)
+    if table.is_numeric:
+        return context | {
+            "reveal": Reveal(verdicts.is_beaten(jury, guess), remark),
+            "disputes": np.argsort(-np.ptp(jury.votes, axis=0), kind="stable")[:_DISPUTES_SHOWN],
+        }
     said = texts.dispute(len(jury.disputed), len(jury.rows), table.wording)
     return context | {
         "reveal": Reveal(verdicts.is_dispute(jury, guess), said),
         "disputes": jury.disputed[:_DISPUTES_SHOWN],
         "settled": int((jury.verdict == jury.truth)[jury.disputed].sum()),
-        "remark": texts.vote(jury.accuracies, jury.accuracy, jury.beaten),
+        "remark": remark,
     }
 
 
@@ -76,11 +83,14 @@ def _draws(inputs: StepInputs) -> Context:
     shown = [(draw, state.voting) for draw in voting.DRAWS]
     return context | {
         "reveal": Reveal(
-            verdicts.is_most_accurate(means, state.guess_draw), texts.draw_means(*means)
+            verdicts.is_most_accurate(means, state.guess_draw),
+            texts.draw_means(means[0], means[1], inputs.measure),
         ),
         "strips": [(texts.DRAWS[key[0]], strips[keys.index(key)]) for key in shown],
         "scale": scale,
-        "remark": texts.draw_spread(scores[shown[0]], scores[shown[1]], state.voting),
+        "remark": texts.draw_spread(
+            scores[shown[0]], scores[shown[1]], state.voting, inputs.measure
+        ),
     }
 
 
@@ -114,18 +124,19 @@ def add_trees(inputs: StepInputs) -> Context:
     plot = chart.Chart((0.85, 1.25 * counts[-1]), limits, curves, dots, marks, "log x")
 
     context: Context = {
-        "arboles": plot.in_percent(),
+        "arboles": inputs.in_units(plot),
         "counts": counts,
         "stop": stop,
         "scores": scores,
         "curves": [chart.Curve([], [], name, *style) for name, style in styles.items()],
         "courses": [
-            texts.course(name, counts, each, leaders(each)[0]) for name, each in scores.items()
+            texts.course(name, counts, each, leaders(each)[0], inputs.measure)
+            for name, each in scores.items()
         ],
         "last_seed": LAST_SEED,
     }
     if guess is not None and len(scores) == len(by_model):
         forest, boosting = map(verdicts.decline, scores.values())
-        said = texts.declines(forest, boosting, counts[-1])
+        said = texts.declines(forest, boosting, counts[-1], inputs.measure)
         context["reveal"] = Reveal(verdicts.is_most_accurate([forest, boosting], guess), said)
     return context

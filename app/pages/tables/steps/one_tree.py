@@ -6,14 +6,12 @@ A step asks for its work on arrival, so that it is done while the student makes 
 from dataclasses import replace
 from itertools import pairwise
 
-import numpy as np
-
 from app.charts import chart
 from app.charts.bars import Bar, ranked
 from app.common import palette
 from app.live.jobs import Task
 from app.pages.tables import texts
-from app.pages.tables.model import cuts, prepare, pruning, verdicts
+from app.pages.tables.model import cuts, prepare, pruning, scores, tiny, verdicts
 from app.pages.tables.model.budget import budget
 from app.pages.tables.model.state import DEEPEST_READING, LONGEST_PATH, TablesState
 from app.pages.tables.steps import rows as reading
@@ -99,9 +97,7 @@ def read_the_tree(inputs: StepInputs) -> Context:
     # The guess is about the typical row in the opening tree, whatever changes afterwards.
     opening, guess = readings[TablesState().depth - 1], state.guess_class
     shown = opening if guess is None else readings[state.depth - 1]
-    row = shown.fill.copy()
-    for index, value in state.cells.items() if guess is not None else ():
-        row[index] = np.nan if value is None else value
+    row = reading.made_up(shown.fill, {} if guess is None else state.cells)
 
     ask, tree, path = reading.Questions(table), shown.tree, shown.path(table, row)
     used = sorted({ask.features[feature].column for feature in tree.feature if feature >= 0})
@@ -109,40 +105,44 @@ def read_the_tree(inputs: StepInputs) -> Context:
     used_names = [table.columns[index].name for index in used]
     context: Context = {
         "diagram": reading.tree_diagram(table, shown, () if guess is None else path),
-        "summary": texts.tree_summary(tree.n_leaves, shown.accuracy, used_names),
-        "fields": [
-            {
-                "index": index,
-                "column": table.columns[index],
-                "value": reading.cell(table.columns[index], row[index]),
-                "fill": reading.cell(table.columns[index], shown.fill[index]),
-            }
-            for index in fields
-        ],
+        "summary": texts.tree_summary(tree.n_leaves, shown.score, used_names, inputs.measure),
+        "fields": reading.fields(table, fields, row, shown.fill),
+        "branches": tiny.by_categories(table) if tiny.is_whole(table) else None,
         "deepest": DEEPEST_READING,
     }
     if guess is None:
         return context
-    label = opening.typical_class(table)
     answers = [
         (ask(tree.feature[node], tree.threshold[node]), shown.drawn.left[node] == following)
         for node, following in pairwise(path)
     ]
     return context | {
-        "reveal": Reveal(label == guess, texts.opening_row(table.classes[label], table.wording)),
+        "reveal": _opening(inputs, opening.typical_answer(table), guess),
         "answers": answers,
         "outcome": _outcome(inputs, shown, path[-1]),
     }
 
 
+def _opening(inputs: StepInputs, said: float, guess: int) -> Reveal:
+    table, measure = inputs.table, inputs.measure
+    if not table.is_numeric:
+        return Reveal(said == guess, texts.opening_row(table.classes[int(said)], table.wording))
+    mean = scores.usual_answer(table)
+    right = measure.number(said) == measure.number(mean) or (said > mean) == guess
+    return Reveal(right, texts.opening_number(said, mean, table.wording, measure))
+
+
 def _outcome(inputs: StepInputs, tree: cuts.Reading, leaf: int) -> str:
+    if inputs.table.is_numeric:
+        mean, size = tree.tree.value[leaf, 0], int(tree.tree.weight[leaf])
+        return texts.mean_of_leaf(mean, size, inputs.table.wording, inputs.measure)
     counts = tree.tree.value[leaf].astype(int)
     label, table = int(tree.tree.majority[leaf]), inputs.table
     return texts.prediction(table.classes[label], counts[label], counts.sum(), table.wording)
 
 
 def prune(inputs: StepInputs) -> Context:
-    table, state = inputs.table, inputs.state
+    table, state, measure = inputs.table, inputs.state, inputs.measure
     by_depth = inputs.jobs.results([Task(pruning.prune, table, each, 1) for each in pruning.DEPTHS])
     by_leaf = inputs.jobs.results(
         [Task(pruning.prune, table, None, size) for size in pruning.LEAF_SIZES]
@@ -164,15 +164,19 @@ def prune(inputs: StepInputs) -> Context:
         "by_leaf": leaf_sweep,
         "curva": leaf_chart,
         "depth_remark": texts.pruning(
-            texts.depth_setting(deep.depth), deep.validation, free.validation, deep.beats(free)
+            texts.depth_setting(deep.depth),
+            deep.validation,
+            free.validation,
+            deep.beats(free),
+            measure,
         ),
         "leaf_remark": texts.pruning(
-            leaf_setting, leafy.validation, free.validation, leafy.beats(free)
+            leaf_setting, leafy.validation, free.validation, leafy.beats(free), measure
         ),
     }
     if state.guess_depth is not None:
         peaks = [each.depth for each in best]
-        said = texts.best_depth(peaks, deep.validation, free.training, free.validation)
+        said = texts.best_depth(peaks, deep.validation, free.training, free.validation, measure)
         context["reveal"] = Reveal(verdicts.is_best_depth(best, state.guess_depth), said)
     return context
 
@@ -195,4 +199,4 @@ def _sweep(
         dots.append(chart.markers(x[stop], validation[stop], size=11))
         marks.append(chart.upright(x[stop], limits))
     plot = chart.Chart(chart.around(x, margin=0.04), limits, curves, dots, marks)
-    return {"curves": curves, "results": results, "stop": stop}, plot.in_percent()
+    return {"curves": curves, "results": results, "stop": stop}, inputs.in_units(plot)

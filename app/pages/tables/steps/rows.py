@@ -1,6 +1,6 @@
 """A table's cells, questions and trees as a student reads them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -10,11 +10,12 @@ from app.common import palette
 from app.common import texts as common
 from app.common.numbers import in_full, integer, significant
 from app.own_data.table import Column, Table
+from app.pages.tables.measure import Measure
 from app.pages.tables.model import prepare
 from app.pages.tables.model.cuts import Reading, ruler
 from app.plane import diagram
 from app.plane.cards import Card
-from ensembles.arrays import Ints
+from ensembles.arrays import Floats, Ints
 from ensembles.ties import winners
 
 _LONGEST_TITLE = 40
@@ -24,7 +25,7 @@ _LONGEST_TITLE = 40
 class Row:
     number: int  # in the table as given, from 1
     cells: list[str]  # empty where the value is missing
-    label: int
+    label: float  # a class, or a numeric target
 
 
 def cell(column: Column, value: float) -> str:
@@ -38,10 +39,32 @@ def rows(table: Table, indices: Ints) -> list[Row]:
         Row(
             int(table.source_rows[row]) + 1,
             [cell(column, column.values[row]) for column in table.columns],
-            int(table.y[row]),
+            table.y[row].item(),
         )
         for row in indices
     ]
+
+
+def fields(
+    table: Table, columns: Sequence[int], row: Floats, fill: Floats
+) -> list[dict[str, object]]:
+    """The inputs of a made-up row."""
+    return [
+        {
+            "index": index,
+            "column": table.columns[index],
+            "value": cell(table.columns[index], row[index]),
+            "fill": cell(table.columns[index], fill[index]),
+        }
+        for index in columns
+    ]
+
+
+def made_up(typical: Floats, cells: Mapping[int, float | None]) -> Floats:
+    row = typical.copy()
+    for index, value in cells.items():
+        row[index] = np.nan if value is None else value
+    return row
 
 
 class Questions:
@@ -65,11 +88,17 @@ class Questions:
 
 
 def tree_diagram(table: Table, reading: Reading, lit: Sequence[int]) -> diagram.Diagram:
-    tree, ask = reading.drawn, Questions(table)
+    tree, ask, measure = reading.drawn, Questions(table), Measure(table)
 
     def describe(node: int) -> Card:
         if tree.feature[node] >= 0:
             return Card(_clipped(ask(tree.feature[node], tree.threshold[node])))
+        if table.is_numeric:
+            means = tree.value[:, 0]
+            height = (means[node] - means.min()) / (np.ptp(means) or 1)
+            fill = palette.tint(palette.ACTION, 0.06 + 0.36 * height)
+            size = table.wording.count(int(tree.weight[node]))
+            return Card(_clipped(measure.amount(means[node])), size, fill)
         counts = tree.value[node].astype(int)
         label = int(winners(counts))
         style = palette.CLASSES[label % len(palette.CLASSES)]

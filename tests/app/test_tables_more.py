@@ -1,0 +1,168 @@
+"""The shipped tables, tiny tables and the bench of «Tablas»."""
+
+import base64
+import csv
+import io
+
+import numpy as np
+import pytest
+from sklearn import ensemble, model_selection
+
+from app.live.link import Link
+from app.own_data.sources import SHIPPED_TABLES
+from app.own_data.table import Table
+from app.pages.tables import shipped_texts, texts
+from app.pages.tables.bench import fitted
+from app.pages.tables.model import budget, prepare, recipes
+from app.pages.tables.model.recipes import Recipe
+from app.pages.tables.model.shipped import shipped
+from tests.app.shown import part, words
+from tests.app.tabs import Tab
+from tests.benchmarks import tables as real_tables
+
+# Quinlan (1986), Induction of decision trees: outlook, temperature, humidity, wind and the class.
+DAYS = "shhfn shhtn ohhfy rmhfy rcnfy rcntn ocnty smhfn scnfy rmnfy smnty omhty ohnfy rmhtn"
+*GOLF, PLAY = zip(*DAYS.split(), strict=True)
+
+
+@pytest.fixture
+def golf(monkeypatch):
+    columns = dict(zip(("cielo", "calor", "humedad", "viento"), GOLF, strict=True))
+    table = Table.of("golf", columns, "juega", PLAY)
+    monkeypatch.setattr(budget, "_TASK", 30)
+    monkeypatch.setattr("app.pages.tables.page.titanic", lambda: table)
+    return Tab("tablas")
+
+
+def bench(key, *models):
+    tab = Tab("tablas", Link(data=key)).set(step=0)
+    for model in models:
+        tab.do("bench_pick", value=model)
+        tab.do("bench_tune", field="depth" if model == "tree" else "trees", value="5")
+        tab.do("bench_run")
+    return tab
+
+
+def upload(tab, text):
+    content = text.encode()
+    tab.do("bench_receive", size=len(content), offset=0, piece=base64.b64encode(content).decode())
+    return part(tab.do("bench_received", name="otras.csv", size=len(content)), 'id="second-file"')
+
+
+def downloaded(tab):
+    text = tab.do("bench_download", number=1).data["file"]["text"]
+    return list(csv.reader(io.StringIO(text.removeprefix("\ufeff")), delimiter=";"))
+
+
+def test_each_shipped_table_has_its_credit_and_leaves_the_plane_working():
+    assert tuple(shipped_texts.TILES) == SHIPPED_TABLES
+    tab = Tab("tablas")
+    for key, rows in zip(SHIPPED_TABLES, (891, 342, 213, 1359, 1005), strict=True):
+        assert len(tab.do("choose_points", key=key).page.table.y) == rows
+        assert "CC" in part(tab, 'id="credit"')
+    assert tab.go("plano").page.data.current.key == "plano"
+    assert not tab.visit.state.alert
+    assert tab.go("tablas").page.table.key == "hormigon"
+
+
+@pytest.mark.parametrize(("key", "spread"), [("vidrio", 0.05), ("hormigon", 0.01)])
+def test_a_forest_scores_as_scikit_learns_on_a_shipped_table(key, spread):
+    X, y, ours, folds = real_tables.setting(key, "forest", seed=0)
+    theirs = getattr(ensemble, type(ours).__name__)(random_state=0)
+    means = [
+        model_selection.cross_val_score(model.set_params(n_estimators=25), X, y, cv=folds).mean()
+        for model in (ours, theirs)
+    ]
+    assert means[0] == pytest.approx(means[1], abs=spread)
+
+
+def test_the_wines_baseline_stands_beside_its_scores():
+    tab = Tab("tablas", Link(data="vino")).set(step=2)
+    assert part(tab, 'id="baseline"') == "Decir siempre «Corriente» acierta el 86,5 %."
+
+
+def test_a_tie_is_not_worded_as_a_win():
+    said = texts.comparison(["tree", "bagging", "forest"], everyone=False, close=False)
+    assert said.startswith("Empatan «Árbol», «Bagging» y «Bosque aleatorio»")
+    assert "y sacan al peor" in said
+
+
+def test_the_golf_used_whole_gives_the_textbooks_tree(golf):
+    assert "4 de sus 14 filas se guardan" in golf.html
+    golf.set(whole=True, step=2, guess_class=0, depth=5)
+    assert golf.page.view().context["diagram"].cards[0].title == "¿cielo es o?"
+    assert part(golf, 'id="branches"').endswith(
+        "¿cielo? gana 0,247 o → ■ y 4 de 4 "
+        "r → ¿viento? gana 0,971 f → ■ y 3 de 3 t → ● n 2 de 2 "
+        "s → ¿humedad? gana 0,971 h → ● n 3 de 3 n → ■ y 2 de 2"
+    )
+
+
+def test_a_whole_table_is_scored_only_by_leaving_one_out(golf):
+    golf.set(whole=True, guess_depth=0, guess_gap=0, guess_column=0, guess_dispute=0)
+    for step in (3, 4, 5, 6):
+        assert "%" not in part(golf.set(step=step), f'id="step-{step}"')
+        assert ("Dejar una fuera" in golf.html) == (step in (3, 6))
+    assert "muy pocas" in part(golf.set(step=7), 'id="by-drop"')
+    golf.set(step=6, leave_one_out=True).do("pick", value="tree").do("open_test")
+    assert "en la prueba" not in golf.html
+    known = prepare.whole(golf.page.inputs().table)
+    tree = recipes.tree(golf.page.table, max_depth=4)
+    cv = model_selection.LeaveOneOut()
+    hits = model_selection.cross_val_score(tree, known.X, known.y, cv=cv).sum()
+    assert golf.page.view().context["validated"].confusion.trace() == hits < 14
+    assert "dejando una fuera" in golf.set(step=3).html
+
+
+@pytest.mark.parametrize("key", ["pinguinos", "hormigon"])
+@pytest.mark.parametrize("model", ["tree", "bagging", "forest", "boosting"])
+def test_the_model_that_predicts_is_the_one_examined(key, model):
+    table, recipe = shipped(key), Recipe(model, 3, trees=4, without=(1,))
+    cells = np.delete(prepare.cells(table, table.splits.test), 1, axis=1)
+    said = fitted.on_training_rows(table, recipe).of_cells(cells)
+    assert said == pytest.approx(recipes.examine(table, recipe).outputs)
+
+
+def test_trials_keep_their_numbers_and_survive_a_reload():
+    tab = bench("pinguinos", "tree", "forest")
+    assert "Eso ya es el ensayo 2" in tab.do("bench_run").html
+    for column in range(4):
+        tab.do("bench_use_column", column=column, value=False)
+    assert "Deja al menos una columna" in tab.html
+    tab.do("bench_drop", number=2).do("bench_drop", number=2).do("bench_run")
+    assert [trial.number for trial in tab.state.bench.trials] == [1, 3]
+    assert "solo «Masa (g)»" in part(tab, 'id="trial-3"')
+    assert part(Tab(address=tab.address), 'id="trials"') == part(tab, 'id="trials"')
+
+
+def test_the_test_opens_once_and_every_other_look_is_told():
+    tab = bench("titanic", "tree", "forest").do("bench_set", field="part", value="examine")
+    assert "en la prueba" not in tab.html
+    tab.do("bench_open_test", number=1).do("bench_open_test", number=1)
+    assert "acierto en la prueba" in tab.html
+    assert "Ya has mirado" not in tab.html
+    for field, value in (("threshold", 30), ("chosen", 2)):
+        exam = part(tab.do("bench_set", field=field, value=value), 'id="exam"')
+        assert "Ya has mirado la prueba 1 vez" in exam
+        assert "%" not in exam
+    tab.do("bench_open_test", number=2).do("bench_drop", number=1)
+    assert "Ya has mirado la prueba 2 veces" in tab.html
+
+
+def test_a_second_file_gets_what_its_rows_would_get_if_typed():
+    tab = bench("titanic", "forest").do("bench_set", field="part", value="predict")
+    assert "Faltan las columnas «clase»" in upload(tab, "sexo;edad\nmujer;3\nhombre;4\n")
+    header = "nota;Puerto;edad;sexo;clase;hermanos_pareja;padres_hijos;tarifa\n"
+    said = upload(tab, header + "=1+1;Vigo;4,5;Mujer;1;0;0;80\nb;Cherburgo;;hombre;3;0;0;7\n")
+    assert "2 filas predichas. Se usa el valor típico en lugar de 1 hueco y 1 categoría" in said
+    names, first, _ = downloaded(tab)
+    assert names[-3:-1] == ["predicción de desenlace", "probabilidad de murió"]
+    assert first[:3] == ["'=1+1", "Vigo", "4,5"]
+    for column, value in enumerate(("1", "1", "4,5", "0", "0", "80", "")):
+        tab.do("fill", column=column, value=value)
+    share = max(float(cell.replace(",", ".")) for cell in first[-2:])
+    assert part(tab, 'id="said"') == f"Predicción: {first[-3]} (probabilidad {100 * share:.0f} %)"
+    assert "hay texto" in upload(tab, header + "a;Vigo;niña;mujer;1;0;0;8\n" * 3)
+    assert "Todavía no hay" in tab.do("bench_download", number=1).html
+    assert "pasa de 1 MB" in tab.do("bench_received", name="", size=2**21).html
+    assert "escribe 1000 o 1,000" in words(tab.do("fill", column=5, value="1.000").html)
