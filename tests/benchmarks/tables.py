@@ -39,8 +39,11 @@ if __name__ == "__main__":
     for key in ("pinguinos", "vidrio", "vino", "hormigon"):
         trees = (by_seed(key, "tree", max_depth=depth) for depth in DEPTHS)
         best = max(trees, key=lambda results: results[:, 0].mean())
-        for kind in KINDS:
-            scores, recalls = (best if kind == "tree" else by_seed(key, kind)).T
+        found = {"tree": best} | {kind: by_seed(key, kind) for kind in ("forest", "boosting")}
+        if key == "hormigon":
+            found["500 rounds"] = by_seed(key, "boosting", n_estimators=500)
+        for kind, results in found.items():
+            scores, recalls = results.T
             figures = scores.mean(), scores.min(), scores.max(), recalls.mean()
             print(
                 key, kind, "{:.3f} ({:.3f} to {:.3f}), recall {:.2f}".format(*figures), flush=True

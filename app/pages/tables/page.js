@@ -3,7 +3,7 @@
 const PIECE_BYTES = 300_000
 
 /** @param {import("../../static/screen.js").Tools} tools */
-export function mount({ byId, on, onReply, sendFirst }) {
+export function mount({ byId, left, on, onReply, sendFirst }) {
   let shown = byId("step-title")?.dataset.stepShown
   onReply(() => {
     const [title, before] = [byId("step-title"), shown]
@@ -12,6 +12,13 @@ export function mount({ byId, on, onReply, sendFirst }) {
     if (!document.activeElement?.closest(".steps, .parts")) title.focus({ preventScroll: true })
     scrollTo(0, 0)
   })
+
+  // The next trial's «×» slides under the pointer, so a double click would remove two.
+  /** @param {MouseEvent} event */
+  function onlyOnce(event) {
+    if (event.detail > 1 && event.target instanceof Element && event.target.matches("#trials button")) event.stopPropagation()
+  }
+  document.addEventListener("click", onlyOnce, { capture: true, signal: left })
 
   // The bench's second file (bench/actions.py). Past the limit only its size travels.
   on("change", "#new-rows", async (input) => {

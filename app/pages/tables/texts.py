@@ -232,7 +232,7 @@ def comparison(best: Sequence[str], everyone: bool, close: bool | None) -> str:
     if close is None:
         return f"{lead}. Con tan pocas filas, una sola puede cambiar el orden."
     if close:
-        return f"{lead}, pero con otros pliegues el orden podría cambiar."
+        return f"{lead}, aunque con otros pliegues el orden podría cambiar."
     verb = "sacan" if len(best) > 1 else "saca"
     return f"{lead}, y {verb} al peor más de lo que varían los pliegues."
 

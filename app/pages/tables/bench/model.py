@@ -91,14 +91,16 @@ def affordable(table: Table, recipe: Recipe) -> Recipe:
 def choices(table: Table, model: Model) -> dict[str, list[int | float | str]]:
     """The arguments on offer for this model, and their values."""
     most = budget(table).trial
-    trees = [amount for amount in (1, 5, 10, 20, 50, 100, 200) if amount < most]
+    trees: list[int | float | str] = [
+        amount for amount in (1, 5, 10, 20, 50, 100, 200) if amount < most
+    ]
     limits: dict[str, list[int | float | str]] = {
         "depth": [1, 2, 3, 4, 5, 6, 8, 10, 15, 0],
         "leaf": [1, 2, 3, 5, 10, 20, 50],
     }
     if model == "tree":
         return limits
-    limits = {"trees": [*trees, most]} | limits
+    limits = {"trees": [*trees, most], **limits}
     if model == "boosting":
         depths = range(1, _DEEPEST_BOOSTING + 1)
         return limits | {"depth": [*depths], "rate": [0.01, 0.03, 0.1, 0.3, 1.0]}

@@ -157,7 +157,9 @@ def predictions(
 ) -> Predictions | RefusalError | None:
     """None until they are ready."""
     learnt = _fitted(inputs, trial)
-    return learnt and inputs.jobs.result(Task(new_rows.predict, learnt, file.blob, file.marks))
+    if learnt is None:
+        return None
+    return inputs.jobs.result(Task(new_rows.predict, learnt, file.blob, file.marks))
 
 
 def _file(inputs: StepInputs, trial: Trial, file: SecondFile) -> Context:

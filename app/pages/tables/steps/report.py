@@ -67,8 +67,8 @@ def report(table: Table, parts: Sequence[HeldOut], threshold: int) -> Report:
     )
     by_class = [(_known(recall), _known(precision)) for recall, precision in shares]
     rare = scores.rare_class(table)
-    counts = confusion[rare, rare], confusion[rare].sum(), confusion[:, rare].sum()
-    remark = texts.of_a_class(table.classes[rare], *map(int, counts), words=table.wording)
+    hits, are, called = confusion[rare, rare], confusion[rare].sum(), confusion[:, rare].sum()
+    remark = texts.of_a_class(table.classes[rare], hits, are, called, table.wording)
     return Report(score, usual, remark, confusion, by_class)
 
 
