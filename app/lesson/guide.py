@@ -59,7 +59,7 @@ def _check(check: Check, is_example: bool) -> str:
     lines = [
         f"- {'(Ejemplo) ' * is_example}{plain(check.question)} **{plain(check.solution)}**. "
         + plain(check.then),
-        *(f"  - Si falla: {plain(each)}" for each in wrong),
+        *(f"  - Si falla: {plain(each)}" for each in dict.fromkeys(wrong)),
     ]
     return "\n".join(lines)
 

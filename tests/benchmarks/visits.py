@@ -5,8 +5,10 @@ import gc
 import sys
 from itertools import cycle, islice
 from random import Random
+from statistics import fmean
 from time import perf_counter
 
+from app.lesson.script import SCENES
 from app.live import link as links
 from app.live.link import DRAWN, GRID, Drawing, Link
 from app.pages.boosting.model import Boosting
@@ -135,6 +137,39 @@ async def changes():
     return report(figures, yardstick="Their join")
 
 
+async def scenes():
+    """Each visitor has a seed of their own. The first class finds nothing computed."""
+
+    async def skip(tab):
+        await tab.ask("skip")
+        answered = perf_counter()
+        await tab.computed()
+        return answered
+
+    with Server() as server:
+        present, waits, cpu = await warm_up(server), [], []
+        for _class in range(2):
+            with usage(server, VISITORS) as join:
+                tabs = [await arrive(server, Link()) for _ in range(VISITORS)]
+            present += [await tab.go("leccion") for tab in tabs]
+            cpu.clear()
+            for _scene in range(len(SCENES) - 1):
+                with usage(server, VISITORS) as change:
+                    start = perf_counter()
+                    waits.append(max(await asyncio.gather(*map(skip, tabs))) - start)
+                cpu.append(change.cpu_ms)
+        leave(present)
+    print(*(f"{name} {ms:.0f}" for name, ms in zip(list(SCENES)[1:], cpu, strict=True)), sep=", ")
+    figures = [
+        Figure("CPU of the next scene, mean, ms", fmean(cpu), join.cpu_ms, None, 0.4, decimals=1),
+        Figure("CPU of the next scene, dearest, ms", max(cpu), join.cpu_ms, None, 0.4, decimals=1),
+        Figure(
+            f"The last of {VISITORS} sees a scene or progress, ms", 1000 * max(waits), None, 1000
+        ),
+    ]
+    return report(figures, yardstick="Their join")
+
+
 async def last_wait(server, kind):
     """Seconds until the last student has «Bosque», which the teacher has shown before."""
     teacher = await (await Browser().open(f"{server.url}?pagina=bosque", kind)).computed()
@@ -186,7 +221,7 @@ async def memory():
 def main(names):
     raise_file_limit()  # for the browsers' ends
     gc.freeze()  # or this process's own collections would count as the server's delays
-    parts = {part.__name__: part for part in (joins, changes, together, memory)}
+    parts = {part.__name__: part for part in (joins, changes, scenes, together, memory)}
     runs = (asyncio.wait_for(parts[name](), LONGEST_RUN_SECONDS) for name in names or parts)
     return max(map(asyncio.run, runs))
 
