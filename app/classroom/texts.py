@@ -48,9 +48,10 @@ TASKS = (
 )
 ENDED = "El aula ha terminado."
 GONE = "El aula ha terminado, y sus resultados ya se han borrado."
-INSIDE = "Ya estás dentro. Espera a que empiece la clase."
 LOCKED = "El aula no deja entrar a nadie más. Pide que la abran: entrarás sin hacer nada."
 REMOVED = "Quien da la clase te ha quitado del aula. Tus respuestas ya no cuentan."
+BEFORE_THE_SURPRISE = "Entrega lo tuyo. ¿Qué pasará con puntos que nadie ha visto?"
+FINISH = "Termina la escena en tu móvil."
 EMPTY_PLAN = "Elige al menos una escena o una ronda."
 NO_SUCH_DEVICE = "Ningún móvil muestra ese número. Recarga su página y escribe el nuevo."
 DEVICE_PAIRED = "Listo: ese móvil ya dirige el aula."
@@ -123,7 +124,7 @@ def too_many_rooms(limit: int) -> str:
 
 
 def unreadable(rooms: int) -> str:
-    return f"El archivo de las aulas está dañado: falta lo de {count(rooms, 'aula')}."
+    return f"El archivo de las aulas está dañado: faltan datos de {count(rooms, 'aula')}."
 
 
 def day(when: float) -> str:

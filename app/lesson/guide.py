@@ -4,18 +4,13 @@ python -m app.lesson.guide docs/guia-leccion.md
 """
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from app.lesson.play import solved
-from app.lesson.scene import on_the_spot
 from app.lesson.script import CHAPTERS, SCENES, SceneType
 from app.lesson.steps import Check, Choice, Number
 from app.lesson.words import plain
-from app.live.jobs import Task
-
-Compute = Callable[[Task[Any]], Any]
 
 _SEEDS_COMPARED = 12
 _HEADING = """\
@@ -26,20 +21,20 @@ partir de las escenas. Para abrir una, añade `?pagina=leccion&escena=` y su nom
 Las preguntas marcadas como «ejemplo» cambian con cada estudiante o con lo que haya hecho."""
 
 
-def guide(compute: Compute = on_the_spot) -> str:
+def guide() -> str:
     parts = [_HEADING]
     for chapter in CHAPTERS:
         parts.append(f"## {chapter.title} ({chapter.minutes} minutos)")
-        parts += [part for scene in chapter.scenes for part in _scene(scene, compute)]
+        parts += [part for scene in chapter.scenes for part in _scene(scene)]
     return "\n\n".join(parts) + "\n"
 
 
-def _scene(kind: SceneType, compute: Compute) -> Iterator[str]:
+def _scene(kind: SceneType) -> Iterator[str]:
     optional = ", opcional" if kind.optional else ""
     yield f"### {list(SCENES).index(kind.name) + 1}. {kind.title}"
     yield f"`{kind.name}`, {kind.minutes} minutos{optional}. **{plain(kind.idea)}**"
     yield plain(kind.note)
-    plays = [solved(kind, seed, compute) for seed in range(_SEEDS_COMPARED)]
+    plays = [solved(kind, seed) for seed in range(_SEEDS_COMPARED)]
     steps = [each.step for play in plays for each in play.reached]
     for check in (each.step for each in plays[0].reached):
         if isinstance(check, Check):

@@ -25,12 +25,16 @@ _LONGEST_NUMBER = 20
 class Pacing:
     """What a teacher holds back. A hidden check takes votes, and says nothing of them."""
 
-    revealed: Collection[str] | None = None  # the checks that are not hidden; None for all
+    released: Collection[str] | None = None  # the checks that are not hidden; None for all
+    projected: Collection[str] = ()  # those whose answer is on the board
     voted_again: Collection[str] = ()
     hides_surprise: bool = False
 
 
 ALONE = Pacing()
+
+
+LATE = 0  # for `ballot`: the first try came with the answer already on the board
 
 
 def ballot(step: str, vote: int) -> str:
@@ -112,8 +116,8 @@ class Play:
         return Progress(step, (), vote, "".join(self.answer.tries.get(ballot(step.key, vote), ())))
 
     def _is_hidden(self, step: str) -> bool:
-        revealed, tries = self._pacing.revealed, self.answer.tries
-        if revealed is None or step in revealed:
+        released, tries = self._pacing.released, self.answer.tries
+        if released is None or step in released:
             return False
         # Tries without a vote were made at the student's own pace, and have had their answer.
         return step not in tries or ballot(step, 1) in tries or ballot(step, 2) in tries
@@ -227,7 +231,10 @@ class Play:
         return replace(self.answer, tries=tries, step=self.index)
 
     def _with_tries(self, tries: tuple[str, ...]) -> Answer:
-        all_tries = self.answer.tries | {self.current.step.key: tries[:MOST_TRIES]}
+        key = self.current.step.key
+        all_tries = self.answer.tries | {key: tries[:MOST_TRIES]}
+        if key in self._pacing.projected and key not in self.answer.tries:
+            all_tries[ballot(key, LATE)] = ()
         return replace(self.answer, tries=all_tries, step=self.index)
 
 

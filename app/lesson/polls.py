@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from app.common.numbers import decimal, percent
 from app.lesson import texts
-from app.lesson.play import Play, ballot
+from app.lesson.play import LATE, Play, ballot
 from app.lesson.steps import OTHER, Check, Choice, Guess, Number
 from app.lesson.words import plain
 
@@ -81,8 +82,10 @@ def _as_asked(step: Check | Guess) -> tuple[str, ...]:
 
 
 def _votes(play: Play, step: str) -> list[tuple[int, str]]:
-    """Whoever answered at their own pace, or after the reveal, has a first try for a vote."""
+    """Whoever answered at their own pace has a first try for a vote."""
     tries = play.answer.tries
+    if ballot(step, LATE) in tries:
+        return []
     cast = [(vote, given) for vote in (1, 2) for given in tries.get(ballot(step, vote), ())]
     return cast or [(1, given) for given in tries.get(step, ())[:1]]
 
@@ -91,4 +94,14 @@ def _judge(step: Check | Guess, given: str) -> tuple[str, str, str]:
     if isinstance(step, Guess):
         return given, step.options.get(given, given), ""
     mistake = step.mistake_in(given)
-    return (mistake.key, mistake.label, mistake.reason) if mistake else (RIGHT, step.solution, "")
+    if mistake is None:
+        return RIGHT, step.solution, ""
+    label = _written(step, mistake.key) if isinstance(step, Number) else mistake.label
+    return mistake.key, label, mistake.reason
+
+
+def _written(step: Number, mistake: str) -> str:
+    """In the right answer's notation, however each student typed it."""
+    value = next((each.value for each in step.mistakes if each.key == mistake), 0)
+    places = sum(map(str.isdigit, step.shown.partition(",")[2]))
+    return percent(value, places) if step.shown.endswith("%") else decimal(value, places)

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 import msgspec
 import numpy as np
+from cachetools import LRUCache, cached
 from msgspec.structs import replace
 
 from app.lesson.steps import Step
@@ -22,7 +23,9 @@ class NotReadyError(Exception):
     """The scene needs a result that is still being computed."""
 
 
+@cached(LRUCache(64), key=lambda task: task.key)
 def on_the_spot(task: Task[R]) -> R:
+    """For whoever has no pool, and can wait."""
     return task.call()
 
 
@@ -60,6 +63,7 @@ class Scene(Generic[State]):
     explore: ClassVar[str]  # the slug of the page where its idea can be tried freely
     idea: ClassVar[str]  # one sentence to take away, for the summary
     note: ClassVar[str]  # for the teacher
+    shows_work: ClassVar[bool] = False  # whether `sum_up` gives nothing away, and can show at once
     optional: ClassVar[bool] = False
     # Jinja, with the macros that parts.html imports and `view`'s context, `state` and `moment`.
     picture: ClassVar[str]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from app.lesson.answers import Answer
-from app.lesson.play import Play
+from app.lesson.play import LATE, Play, ballot
 from app.lesson.steps import Check, Option
 
 Status = Literal["not started", "working", "right at first", "right later", "skipped"]
@@ -21,10 +21,11 @@ class Result:
     status: Status
     checks: int  # those tried
     stumbles: list[Stumble]
+    late: int = 0  # right, but only once a class had been shown the answer
 
     @property
     def right_at_first(self) -> int:
-        return self.checks - len(self.stumbles)
+        return self.checks - len(self.stumbles) - self.late
 
 
 def score(play: Play) -> Result:
@@ -33,7 +34,8 @@ def score(play: Play) -> Result:
         return Result("skipped" if answer.skipped else "not started", 0, [])
     tried = [(each.step, each.mistakes[0]) for each in play.reached if each.mistakes]
     stumbles = [Stumble(step, first) for step, first in tried if first and isinstance(step, Check)]
+    late = sum(not first and ballot(step.key, LATE) in answer.tries for step, first in tried)
     status: Status = "skipped" if answer.skipped else "working"
     if play.finished:
-        status = "right later" if stumbles else "right at first"
-    return Result(status, len(tried), stumbles)
+        status = "right later" if stumbles or late else "right at first"
+    return Result(status, len(tried), stumbles, late)

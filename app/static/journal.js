@@ -38,7 +38,7 @@ function addressShown() {
   return `${location.search}${location.search ? "&" : "?"}${location.hash.slice(1)}`
 }
 
-/** @type {{version: 1, address: string, memo: string, pending: Entry[], room?: {code: string, obeyed: number}}} */
+/** @type {{version: 1, address: string, memo: string, pending: Entry[], room?: {code: string, summons: number}}} */
 export const journal = read() ?? { version: 1, address: addressShown(), memo: "", pending: [] }
 
 function read() {

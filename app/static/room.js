@@ -13,22 +13,22 @@ async function enter(code) {
   clearTimeout(retry)
   if (entering) return
   entering = true
-  const obeyed = journal.room?.code === code ? journal.room.obeyed : null
+  const summons = journal.room?.code === code ? journal.room.summons : null
   const [kept, work] = [recall(`alumno/${code}`), recall("trabajo") ?? ""]
-  await sendFirst("enter", { code, kept, obeyed, work })
+  await sendFirst("enter", { code, kept, summons, work })
   entering = false
   const again = () => data.room?.retry && enter(data.room.code)
   retry = setTimeout(again, RETRY_EVERY * (0.5 + Math.random()))
 }
 
 onReply(({ changed, isNew }) => {
-  const { code = isNew && journal.room?.code, asked, kept, obeyed } = data.room ?? {}
+  const { code = isNew && journal.room?.code, asked, kept, summons } = data.room ?? {}
   if (code && !asked) enter(code)
   if (kept) remember("trabajo", new URLSearchParams(journal.address).get("estado") ?? "")
   if (kept && changed.has("room")) {
     remember(`alumno/${code}`, kept)
     remember("codigo", code)
-    journal.room = { code, obeyed }
+    journal.room = { code, summons }
   }
   if (data.left) delete journal.room
   if (changed.has("room")) save()

@@ -78,7 +78,7 @@ document.addEventListener("keydown", (event) => {
   const target = /** @type {Element} */ (event.target)
   const { key = "", shiftKey: shift, repeat } = event // autofill sends events with no key
   if (event.defaultPrevented || event.isComposing || event.altKey) return
-  if (document.querySelector("dialog[open]") || target.closest(TYPED_IN)) return
+  if (document.querySelector("dialog[open], #on-hold") || target.closest(TYPED_IN)) return
   if (event.ctrlKey || event.metaKey) {
     // Undo and redo, as in any program: these work even with the single keys turned off.
     if (key.toUpperCase() !== "Z") return

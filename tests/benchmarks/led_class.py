@@ -130,7 +130,7 @@ async def measure(size):
 
         await lesson.advance("Sacar dos", "show", stop="bolsa")
         await lesson.work(lambda _: UP_TO_THE_QUESTION)
-        await teacher.ask("show", stop="bolsa", slide="calcula", onward=True)
+        await teacher.ask("show", stop="bolsa", slide="calcula")
         await lesson.work(lambda student: [("respond", {"value": student.votes[0]})])
         await lesson.advance("Segundo voto", "vote_again")
         await lesson.work(lambda student: [("respond", {"value": student.votes[1]})])

@@ -163,9 +163,7 @@ async def scenes():
     figures = [
         Figure("CPU of the next scene, mean, ms", fmean(cpu), join.cpu_ms, None, 0.4, decimals=1),
         Figure("CPU of the next scene, dearest, ms", max(cpu), join.cpu_ms, None, 0.4, decimals=1),
-        Figure(
-            f"The last of {VISITORS} sees a scene or progress, ms", 1000 * max(waits), None, 1000
-        ),
+        Figure(f"The last of {VISITORS} sees it or progress, ms", 1000 * max(waits), None, 1000),
     ]
     return report(figures, yardstick="Their join")
 

@@ -28,7 +28,7 @@ class School:
         for name in () if isinstance(plan, str) else plan:
             tab.do("choose", name=name, value=True)
         tab.do("create")
-        tab.secret, tab.room = secret_of(tab), tab.page.lectern.room
+        tab.secret, tab.room = secret_of(tab), tab.page.controls.room
         return tab.do("show", stop=at) if at else tab
 
     def student(self, code, kept=None, address=None, **more):

@@ -142,7 +142,7 @@ def test_one_damaged_room_costs_no_other(school):
         database.execute("UPDATE rooms SET record = '{' WHERE code = ?", [lost.room.code])
     school.restart()
     board = school.lobby(secrets=[lost.secret, kept.secret])
-    assert (kept.room.code in board.html, "falta lo de 1 aula" in board.html) == (True, True)
+    assert (kept.room.code in board.html, "faltan datos de 1 aula" in board.html) == (True, True)
 
 
 def test_what_browsers_kept_in_version_1_restores_the_room(school):

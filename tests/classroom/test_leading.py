@@ -10,6 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from app.classroom.model.plan import PLANS, STOPS
+from app.lesson.answers import Lesson
 from app.lesson.play import Play
 from app.lesson.script import SCENES
 from app.lesson.steps import Check, Move
@@ -164,6 +165,7 @@ def test_the_class_boosts(school):
         assert all(f"<strong>{written}</strong> MSE" in main_of(pupil) for pupil in pupils)
     assert len(board.do("add_stump", gap=3, after=1).room.direction.chain) == 2
     assert len(press(board, "drop-stump").room.direction.chain) == 1
+    assert "Has propuesto" in main_of(pupils[0])
 
 
 def test_a_students_answers_become_their_own_lesson_when_the_room_ends(school):
@@ -183,3 +185,57 @@ def test_students_share_their_exercises_but_not_their_samples(school):
     scenes = [play_of(school.student(board.room.code)).scene for _ in range(6)]
     assert len({scene.points.X.tobytes() for scene in scenes}) > 3
     assert len({scene.random("any").randint(10**6) for scene in scenes}) == 1
+
+
+def test_a_first_try_cannot_be_copied_from_the_board_or_rewritten(school):
+    board, (voter, late), check = at_the_bags_question(school, 2)
+    voter.do("respond", value=wrong_answers(check)["escaso"])
+    board.do("reveal", value=True)
+    late.do("respond", value=check.shown)
+    assert votes(board) == [0, 1]
+    board.do("reveal", value=False)
+    voter.do("respond", value=check.shown)
+    assert [row[f"{STOPS['bolsa'].title}: aciertos a la primera"] for row in table(board)] == [
+        "0"
+    ] * 2
+
+
+def test_a_vote_that_was_answered_in_a_range_stays_answered(school):
+    board, [pupil], check = at_the_bags_question(school, 1)
+    pupil.do("respond", value=wrong_answers(check)["escaso"])
+    board.do("open_range", value="bolsa").do("open_range", value="")
+    assert "color escaso" in main_of(pupil)
+
+
+def test_a_press_on_a_screen_that_lags_does_nothing(school):
+    board, _, check = at_the_bags_question(school, 1)
+    at = ["bolsa", check.key]
+    before = board.do("show", stop="ganancia").room.direction
+    board.do("reveal", value=True, at=at).do("vote_again", at=at)
+    assert board.do("go_on", stop="bolsa", slide=".", at=at).room.direction == before
+
+
+def test_the_clicker_waits_for_a_scene_that_is_being_computed(school):
+    board = school.teacher(["bagging", "cadena"])
+    board.patient = False
+    school.site.pool._cache.clear()
+    board.do("show", stop="bagging").visit.state.unsaved = 0
+    assert re.search(r'id="following"[^>]*aria-disabled', board.visit.screen().html)
+
+
+def test_in_a_range_the_new_points_wait_for_either_of_the_teachers_screens(school):
+    board = school.teacher(["puntos-nuevos"], at="puntos-nuevos")
+    board.do("open_range", value="puntos-nuevos")
+    pupil = with_moves_made(school.student(board.room.code), board.room, "puntos-nuevos")
+    go_on(pupil)
+    assert ("84,5" in str(pupil.replies), "esperan 1" in main_of(board)) == (False, True)
+    press(school.lobby(secrets=[board.secret], page="docente"), "reveal-puntos-nuevos")
+    assert "84,5" in pupil.wait().do("next").html
+
+
+def test_a_room_that_goes_on_another_day_brings_the_students_lesson_up_to_date(school):
+    board, [pupil], check = at_the_bags_question(school, 1)
+    board.do("end").do("end", code=board.room.code, value=False)
+    pupil.wait().do("respond", value=check.shown)
+    board.do("end")
+    assert pupil.wait().link.read("leccion", Lesson).answers["bolsa"].finished

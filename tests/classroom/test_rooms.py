@@ -45,6 +45,10 @@ def test_a_phone_gets_a_secret_of_its_own_when_the_teacher_types_its_number(scho
     school.restart()
     again = school.lobby(secrets=[secret], page="docente").do("show", stop="ronda-1")
     assert "Antes de «Revelar»" in again.html
+    address = f"?pagina=docente&sala={school.teacher().room.code}"
+    assert (
+        'id="number"' in Tab(address=address, site=school.site).do("arrive", secrets=[secret]).html
+    )
 
 
 def test_a_ticket_is_good_for_its_own_room_only(school):
@@ -115,8 +119,8 @@ def test_the_class_goes_to_a_page_and_comes_back_from_wherever_it_has_wandered(s
     assert "la clase está aquí" in pupil.wait().html
     assert school.student(code).page.slug == "plano"
     pupil.do("cut_best").go("dibujar")
-    obeyed = pupil.data["room"]["obeyed"]
-    reloaded = school.student(code, pupil.kept, pupil.address, obeyed=obeyed)
+    summons = pupil.data["room"]["summons"]
+    reloaded = school.student(code, pupil.kept, pupil.address, summons=summons)
     assert reloaded.page.slug == "dibujar"
     board.do("send_to", value="")
     assert "Ronda 2" in main_of(reloaded)

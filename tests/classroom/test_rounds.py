@@ -43,18 +43,19 @@ def test_no_screen_has_the_score_on_new_points_before_the_reveal(school, stop):
     assert len(pupil.do("undo").state.done) == 1
 
 
-def test_a_pause_and_a_flood_are_refused(school):
+def test_a_flood_is_refused_and_a_pause_loses_no_cut(school):
     board = school.teacher(at="ronda-2")
     pupil = school.student(board.room.code)
     for _ in range(BURST):
         pupil.do("undo")
     assert "deprisa" in pupil.do("click", **CLICK).html
     school.now += 1
-    screen = pupil.do("click", **CLICK).replies[-1]["screen"]
-    assert "En pausa" in board.set(shown=seat_of(pupil).number).do("pause", value=True).html
-    assert "en pausa" in pupil.do("undo", screen=screen).html
+    screen = pupil.replies[-1]["screen"]
+    board.do("pause", value=True)
+    assert 'id="on-hold"' in pupil.do("click", screen=screen, **CLICK).html
+    assert "En pausa" in board.wait().set(shown=seat_of(pupil).number).html
     board.do("pause", value=False)
-    assert "Ahora no" not in main_of(pupil)
+    assert "pausa" not in pupil.wait().html
     assert table(board)[0]["ronda 2: entrenamiento"] == f"{30 / 44:.4f}".replace(".", ",")
 
 

@@ -6,18 +6,12 @@ from msgspec.structs import replace
 
 from app.lesson.answers import Answer, Lesson
 from app.lesson.play import Play, solved
+from app.lesson.scene import on_the_spot
 from app.lesson.script import SCENES
 from app.lesson.steps import Choice
 from app.live import link as links
 
-_results = {}
-
-
-def compute(task):
-    """On the spot, and once for all the tests."""
-    if task.key not in _results:
-        _results[task.key] = task.call()
-    return _results[task.key]
+compute = on_the_spot
 
 
 def finished(name, seed=0):

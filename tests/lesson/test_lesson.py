@@ -167,6 +167,6 @@ def test_a_lesson_stored_in_version_1_keeps_its_marks():
 
 def test_the_teachers_guide_is_what_the_scenes_say():
     docs = Path(__file__).parents[2] / "docs"
-    assert (docs / "guia-leccion.md").read_text(encoding="utf-8") == guide(compute)
+    assert (docs / "guia-leccion.md").read_text(encoding="utf-8") == guide()
     plans = (docs / "guia-docente.md").read_text(encoding="utf-8")
     assert all(f"| {plan.title} | {plan.minutes} |" in plans for plan in PLANS.values())

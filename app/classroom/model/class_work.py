@@ -39,6 +39,10 @@ class ClassWork:
         return solved(self.kind, self.room.record.seed, self._jobs.result)
 
     @cached_property
+    def unplayed(self) -> Play:
+        return self._replay(Answer())
+
+    @cached_property
     def slides(self) -> list[str]:
         slides = [WORKING]
         for step in (each.step for each in self.example.reached):
@@ -73,7 +77,7 @@ class ClassWork:
 
     def moves(self) -> ClassMoves | None:
         scenes = [play.scene for play in self.plays().values()]
-        return self.kind.sum_up(scenes or [self._replay(Answer()).scene])
+        return self.kind.sum_up(scenes or [self.unplayed.scene])
 
     def _replay(self, answer: Answer) -> Play:
         return Play(self.kind, answer, self.room.record.seed, self._jobs.result)

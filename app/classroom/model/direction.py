@@ -1,6 +1,6 @@
 """Where the teacher has the class, and what has been revealed. Field names are a stored format."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,10 +22,12 @@ class Direction(Struct, frozen=True, omit_defaults=True):
     page: str = ""  # the slug of a page that the class has been sent to
     paused: bool = False
     locked: bool = False
-    revealed: frozenset[tuple[str, str]] = frozenset()  # stops and slides
+    # By stop and slide. The board can hide an answer again, but phones that had it keep it.
+    revealed: frozenset[tuple[str, str]] = frozenset()
+    released: frozenset[tuple[str, str]] = frozenset()
     voted_again: frozenset[tuple[str, str]] = frozenset()
     chain: Chain = ()
-    calls: int = 0  # goes up each time that everyone must come, wherever they have wandered
+    summons: int = 0  # goes up each time that everyone must come, wherever they have wandered
     since: float = 0  # when the class came to this stop, in Unix time
 
     @property
@@ -41,6 +43,10 @@ class Direction(Struct, frozen=True, omit_defaults=True):
     def is_revealed(self) -> bool:
         return self.on_show in self.revealed
 
+    @property
+    def is_on_question(self) -> bool:
+        return self.stop in SCENES and self.slide not in (WORKING, SURPRISE, CLOSING)
+
     def open_scenes(self, plan: Sequence[str]) -> list[str]:
         """Rounds and the chain need everyone at once, so a range passes over them."""
         if self.stop not in SCENES:
@@ -48,24 +54,36 @@ class Direction(Struct, frozen=True, omit_defaults=True):
         stops = plan[plan.index(self.stop) : plan.index(self.free_until or self.stop) + 1]
         return [name for name in stops if name in SCENES]
 
+    def scene_for(self, last_seen: str, plan: Sequence[str]) -> str:
+        scenes = self.open_scenes(plan)
+        return last_seen if last_seen in scenes else scenes[0]
+
     def pacing(self, scene: str) -> Pacing:
-        revealed = {slide for stop, slide in self.revealed if stop == scene}
-        again = {slide for stop, slide in self.voted_again if stop == scene}
-        return Pacing(None if self.free_until else revealed, again, SURPRISE not in revealed)
+        released, revealed, again = (
+            {slide for stop, slide in each if stop == scene}
+            for each in (self.released, self.revealed, self.voted_again)
+        )
+        answering = None if self.free_until else released
+        return Pacing(answering, revealed, again, hides_surprise=SURPRISE not in released)
 
     # Each of these returns the next direction. Doing one twice changes nothing more.
 
     def showing(self, stop: str, slide: str, now: float) -> "Direction":
-        moved = self.calling(stop=stop, free_until="", page="", paused=False)
+        moved = self.summoning(stop=stop, free_until="", page="", paused=False)
         return replace(moved, slide=slide, since=self.since if stop == self.stop else now)
 
-    def calling(self, **changes: object) -> "Direction":
+    def summoning(self, **changes: object) -> "Direction":
         changed = replace(self, **changes)
-        return self if changed == self else replace(changed, calls=self.calls + 1)
+        return self if changed == self else replace(changed, summons=self.summons + 1)
 
     def revealing(self, what: tuple[str, str], value: bool = True) -> "Direction":
-        return replace(self, revealed=self.revealed | {what} if value else self.revealed - {what})
+        if not value:
+            return replace(self, revealed=self.revealed - {what})
+        return replace(self.releasing({what}), revealed=self.revealed | {what})
+
+    def releasing(self, slides: Set[tuple[str, str]]) -> "Direction":
+        return replace(self, released=self.released | slides)
 
     def with_chain(self, chain: Chain) -> "Direction":
-        later = {(CHAIN, str(link)) for link in range(len(chain) + 1, LONGEST_CHAIN + 1)}
-        return replace(self, chain=chain, revealed=self.revealed - later)
+        """Its next link is open to proposals."""
+        return replace(self, chain=chain).revealing((CHAIN, str(len(chain))), False)

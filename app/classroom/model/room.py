@@ -117,7 +117,7 @@ class Room:
             self._store.put("rooms", self.code, msgspec.json.encode(self.record))
         self.tell_boards()
 
-    def rest(self) -> None:
+    def drop_caches(self) -> None:
         """With nobody in it, let go of all that was computed."""
         if self.is_empty:
             self.points = dataclasses.replace(self.points)

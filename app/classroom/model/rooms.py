@@ -5,6 +5,7 @@ import logging
 import secrets
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -18,17 +19,19 @@ from app.classroom.model.direction import Direction
 from app.classroom.model.plan import PLANS, Plan
 from app.classroom.model.room import Room, RoomRecord
 from app.classroom.model.seat import SeatRecord
-from app.classroom.model.store import Loop, Store
+from app.classroom.model.store import Loop, Store, StoredRoom
 from app.common.errors import RefusalError
 from app.plane.points import PointSet
 from ensembles.evaluation.partitions import stratified_sample
 
 KEPT_DAYS = 90
-MOST_ROOMS = 300  # with students
+MOST_ROOMS = 1000  # with students
 MOST_UNUSED = 50  # without: the oldest give way, so a room made by mistake costs nobody theirs
 MOST_POINTS = 1000  # each student has a sample of their own, with its previews
 PAIRING_SECONDS = 600
 
+HandOver = Callable[[str, str], None]  # takes a room's code and a secret
+_DAMAGED = (msgspec.DecodeError, UnicodeDecodeError, TypeError)
 _log = logging.getLogger(__name__)
 
 
@@ -61,17 +64,12 @@ class Rooms:
         self.store, self.loop, self.clock = Store(path, loop), loop, clock
         self.unreadable = 0
         # A teacher's other device, by the number that it shows: how to hand it a secret.
-        self.pairings: TTLCache[str, Callable[[str], None]] = TTLCache(1000, PAIRING_SECONDS, clock)
+        self.pairings: TTLCache[str, HandOver] = TTLCache(1000, PAIRING_SECONDS, clock)
         self._rooms: dict[str, Room] = {}
         for stored in self.store.read():
             try:
-                record = msgspec.json.decode(stored.record, type=RoomRecord)
-                seats = [
-                    (n, msgspec.json.decode(seat, type=SeatRecord)) for n, seat in stored.seats
-                ]
-                room = Room(stored.code, record, _decoded(stored.points), self.store, seats)
-                self._rooms[room.code] = room
-            except (msgspec.DecodeError, UnicodeDecodeError, TypeError):
+                self._rooms[stored.code] = self._load(stored)
+            except _DAMAGED:
                 self.unreadable += 1
         if self.unreadable:
             _log.warning("%s (%s)", texts.unreadable(self.unreadable), path)
@@ -118,6 +116,15 @@ class Rooms:
             self.store.delete(room.code)
             room.tell_boards()
             room.tell_students()
+
+    def _load(self, stored: StoredRoom) -> Room:
+        record, seats = msgspec.json.decode(stored.record, type=RoomRecord), []
+        for number, seat in stored.seats:
+            with suppress(*_DAMAGED):
+                seats.append((number, msgspec.json.decode(seat, type=SeatRecord)))
+        room = Room(stored.code, record, _decoded(stored.points), self.store, seats)
+        self.unreadable += len(seats) < len(stored.seats)
+        return room
 
     def _open(
         self,

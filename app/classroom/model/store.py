@@ -53,7 +53,7 @@ class Store:
         self._pending: dict[tuple[str, str, int], Statement] = {}  # by room, table and seat
         self._waiting: list[Callable[[], None]] = []
         self._is_busy = False
-        self._is_foreign = False  # a file that could not be read is never written to
+        self._is_unreadable = False  # a file that could not be read is never written to
 
     def read(self) -> list[StoredRoom]:
         """Once, before any visitor comes."""
@@ -70,8 +70,8 @@ class Store:
                 for code, record, points in found
             ]
         except (OSError, sqlite3.Error) as error:
-            self._is_foreign = True
             self._note(self._explain(error))
+            self._is_unreadable = self.problem in (texts.STORE_IS_DAMAGED, texts.STORE_IS_NEWER)
             return []
 
     def put(self, table: str, code: str, record: bytes) -> None:
@@ -102,7 +102,7 @@ class Store:
         self._waiting.append(call)
 
     def _queue(self, key: tuple[str, str, int], sql: str, *values: object) -> None:
-        if self._is_foreign:
+        if self._is_unreadable:
             return
         self._pending[key] = sql, values
         if not self._is_busy:

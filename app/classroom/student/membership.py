@@ -47,7 +47,7 @@ class Membership(Companion):
         self.outside = ""  # why the student has no seat
         self._place: tuple[Room, Seat] | None = None
         self._ticket = self._move = ""
-        self._obeyed: int | None = None  # the teacher's last call that was followed
+        self._last_summons: int | None = None  # the teacher's last call that was followed
 
     @property
     def is_listening(self) -> bool:
@@ -66,18 +66,20 @@ class Membership(Companion):
     def actions(self) -> Actions:
         return offer(self.enter, self.leave_room)
 
-    def knock(self, query: Mapping[str, str]) -> None:
+    def set_code(self, query: Mapping[str, str]) -> None:
         """An address names a room. The browser's script will go on to `enter` it."""
         if (code := keys.typed_code(query[ARGUMENT]) or "?") != self.code:
             self.close()
             self.code, self.outside = code, ""
 
-    def enter(self, code: str, kept: Any = None, obeyed: int | None = None, work: str = "") -> None:
+    def enter(
+        self, code: str, kept: Any = None, summons: int | None = None, work: str = ""
+    ) -> None:
         """Sent on each connection, and every few seconds while there is no seat.
 
         `work` is the link that the student last had, which a QR code does not carry.
         """
-        self.knock({ARGUMENT: code})
+        self.set_code({ARGUMENT: code})
         self.close()
         try:
             mine = msgspec.convert(kept, Kept)
@@ -93,10 +95,10 @@ class Membership(Companion):
         except RefusalError as refusal:
             self.outside = str(refusal)
             return
-        self._place, self._obeyed, self.outside = (room, seat), obeyed, ""
+        self._place, self._last_summons, self.outside = (room, seat), summons, ""
         seat.tabs.add(self.visit.refresh)
         room.tell_boards()
-        self._answer_once_saved()
+        self.answer_once_saved()
         with suppress(RefusalError):
             self.visit.link = _joined(links.decode(work), self.visit.link)
 
@@ -106,7 +108,7 @@ class Membership(Companion):
 
     def is_new(self, move: str) -> bool:
         """False for a move that was stored, though its reply never reached the browser."""
-        self._answer_once_saved()
+        self.answer_once_saved()
         self._move = move
         return not move or move not in self.place[1].record.recent_moves
 
@@ -115,7 +117,7 @@ class Membership(Companion):
         room, seat = self.place
         recent = dict.fromkeys((*seat.record.recent_moves, self._move))
         room.write(seat, **changes, recent_moves=tuple(recent)[-_RECENT_MOVES:])
-        self._answer_once_saved()
+        self.answer_once_saved()
         for other_tab in seat.tabs - {self.visit.refresh}:
             other_tab()
 
@@ -128,9 +130,12 @@ class Membership(Companion):
             wanted = WAITING if slug in _OWN_PAGES else slug
         else:
             direction = self._place[0].direction
-            is_called, self._obeyed = self._obeyed != direction.calls, direction.calls
-            wanted = _page_for(self._place[0]) if is_called or slug in _OWN_PAGES else slug
-            if is_called and direction.page and not direction.paused and wanted == WAITING:
+            is_summoned, self._last_summons = (
+                self._last_summons != direction.summons,
+                direction.summons,
+            )
+            wanted = _page_for(self._place[0]) if is_summoned or slug in _OWN_PAGES else slug
+            if is_summoned and direction.page and wanted == WAITING:
                 wanted = direction.page
         return None if wanted == slug else (wanted, {ARGUMENT: self.code})
 
@@ -147,14 +152,18 @@ class Membership(Companion):
             "retry": self.may_get_in
             and (slug == WAITING or self.outside == texts.WAITING_FOR_ROOM),
             "kept": Kept(2, self._ticket) if self._place else None,
-            "obeyed": self._obeyed,
+            "summons": self._last_summons,
         }
         banner = ""
-        if self._place and slug not in _OWN_PAGES and not self._place[0].record.ended:
-            room, seat = self._place
-            banner = templates.get_template("classroom/student/banner.html").render(
-                alias=seat.alias, address=self.address(), was_sent=room.direction.page == slug
-            )
+        if self._place and not self._place[0].record.ended:
+            now, is_away = self._place[0].direction, slug not in _OWN_PAGES
+            if now.paused or is_away:
+                banner = templates.get_template("classroom/student/banner.html").render(
+                    alias=self._place[1].alias,
+                    address=self.address(),
+                    paused=texts.PAUSED if now.paused else "",
+                    has_wandered=is_away and now.page != slug,
+                )
         return View({"banner": Markup(banner)}, data={"room": data})
 
     def close(self) -> None:
@@ -162,9 +171,9 @@ class Membership(Companion):
             (room, seat), self._place = self._place, None
             seat.tabs.discard(self.visit.refresh)
             room.tell_boards()
-            room.rest()
+            room.drop_caches()
 
-    def _answer_once_saved(self) -> None:
+    def answer_once_saved(self) -> None:
         if self.rooms.store.is_saving:
             self.rooms.store.when_saved(self.visit.hold_reply())
 
@@ -179,7 +188,7 @@ def _page_for(room: Room) -> str:
     direction = room.direction
     if room.record.ended:
         return SUMMARY
-    if direction.paused or direction.page or direction.stop == ENTRANCE:
+    if direction.page or direction.stop == ENTRANCE:
         return WAITING
     return ROUND if direction.stop in ROUNDS else STUMP if direction.stop == CHAIN else SCENE
 

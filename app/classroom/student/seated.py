@@ -28,7 +28,7 @@ class StudentPage(Page[State]):
         super().__init__(visit, query)
         assert isinstance(visit.companion, Membership)
         self.member = visit.companion
-        self.member.knock(query)
+        self.member.set_code(query)
 
     def open(self, link: Link) -> None:
         self.visit.link, self.section, self.state = link, "", self.state_type()

@@ -1,13 +1,13 @@
 """What the teacher's buttons lead to from where the class is, for bar.html."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from app.classroom.model import chain
-from app.classroom.model.direction import CLOSING, LONGEST_CHAIN, SURPRISE, WORKING
+from app.classroom.model.direction import LONGEST_CHAIN, SURPRISE, WORKING
 from app.classroom.model.plan import CHAIN, ENTRANCE, STOPS
 from app.classroom.model.room import Room
-from app.classroom.teacher.lectern import Lectern
+from app.classroom.model.seat import Mark
+from app.classroom.teacher.controls import TeacherControls
 from app.lesson.player import long_work
 from app.lesson.scene import NotReadyError
 from app.lesson.script import SCENES
@@ -21,24 +21,26 @@ class Target(NamedTuple):
     slide: str = WORKING
 
 
-def view(lectern: Lectern, room: Room, jobs: Jobs) -> View:
+def view(controls: TeacherControls, room: Room, jobs: Jobs) -> View:
     now, stops = room.direction, [ENTRANCE, *room.record.plan]
     place = stops.index(now.stop)
     # Long work is done before the class needs it.
     coming = (name for name in stops[place + 1 : place + 3] if name in SCENES)
     jobs.prefetch += [task for name in coming for task in long_work(name)]
-    slides = [now.slide]
+    slides, is_computing = [now.slide], False
     if now.stop in SCENES and not now.free_until:
         jobs.results(long_work(now.stop))
-        with suppress(NotReadyError):
-            slides = lectern.work_on(now.stop).slides
+        try:
+            slides = controls.work_on(now.stop).slides
+        except NotReadyError:
+            is_computing = not jobs.failed
     last = stops.index(now.free_until) if now.free_until else place
     before = [Target(name) for name in stops[:place]]
     within = [Target(now.stop, slide) for slide in slides]
     after = [Target(name) for name in stops[last + 1 :]]
     at = slides.index(now.slide) if now.slide in slides else 0
     is_working = now.stop in SCENES and now.slide == WORKING
-    is_question = now.stop in SCENES and now.slide not in (WORKING, SURPRISE, CLOSING)
+    is_open_to_votes = now.on_show not in now.released | now.voted_again
     offered = chain.proposals(room) if now.stop == CHAIN else []
     context = {
         "room": room,
@@ -47,12 +49,25 @@ def view(lectern: Lectern, room: Room, jobs: Jobs) -> View:
         "stop": STOPS.get(now.stop),
         "place": place,
         "previous": next(reversed(before + within[:at]), None),
-        "following": next(iter(within[at + 1 :] + after), None),
+        "following": None if is_computing else next(iter(within[at + 1 :] + after), None),
         "can_reveal": not (now.stop == ENTRANCE or is_working or now.page),
-        "is_question": is_question,
-        "can_vote_again": is_question and not (now.is_revealed or now.on_show in now.voted_again),
+        "is_on_chain": now.stop == CHAIN,
+        "awaiting": _awaiting_surprise(room),
+        "can_vote_again": now.is_on_question and is_open_to_votes,
         "proposals": offered if len(now.chain) < LONGEST_CHAIN else [],
         "range_ends": [STOPS[n] for n in stops[place:] if n in SCENES and now.stop in SCENES],
         "page_titles": TITLES,
     }
     return View(context)
+
+
+def _awaiting_surprise(room: Room) -> dict[str, int]:
+    """Within a range: how many students wait for the new points, by scene."""
+    now = room.direction
+    scenes = now.open_scenes(room.record.plan) if now.free_until else []
+    waiting = {
+        name: sum(seat.record.marks.get(name, Mark()).at_surprise for seat in room.students)
+        for name in scenes
+        if (name, SURPRISE) not in now.released
+    }
+    return {name: many for name, many in waiting.items() if many}

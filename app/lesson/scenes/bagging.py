@@ -65,6 +65,7 @@ class BaggingScene(WholeTreeScene[Voters]):
         "pregunta si ganará al árbol medio, y si al mejor. Lo primero es lo normal; lo segundo, "
         "no siempre, pero nadie sabía de antemano cuál sería el mejor."
     )
+    shows_work = True
     state_type = Voters
     picture = """
         {% import "lesson/pictures/sketch.html" as sketch %}

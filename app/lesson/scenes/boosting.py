@@ -54,6 +54,7 @@ class BoostingScene(Scene[Stumps]):
         "tratarlo como el bagging, con árboles independientes que se promedian. Alguien puede "
         "acabar por debajo del ordenador, que es voraz y solo mira el paso siguiente."
     )
+    shows_work = True
     state_type = Stumps
     picture = """
         <div class="stacked">

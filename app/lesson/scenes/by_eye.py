@@ -42,6 +42,7 @@ class ByEyeScene(Scene[ByEye]):
         "a nadie: la discusión muestra que hace falta una medida. Muchos creen que una raya "
         "vertical pregunta por y."
     )
+    shows_work = True
     state_type = ByEye
     picture = """
         {% import "lesson/pictures/tags.html" as tagged %}

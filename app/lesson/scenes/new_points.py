@@ -1,6 +1,7 @@
 """A tree that gets every training point right, and then meets new ones."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Self
 
 import numpy as np
@@ -36,6 +37,7 @@ class HandedIn(HandCuts, frozen=True, omit_defaults=True):
     handed_in: bool = False
 
 
+@lru_cache(1024)  # a board asks again for every student
 def errors(tree: Tree) -> int:
     """On the new points."""
     return int(np.sum(tree.predict(POINTS.X_new) != POINTS.y_new))
@@ -49,6 +51,7 @@ class NewPointsScene(WholeTreeScene[HandedIn]):
         "por saberse las soluciones de los deberes. Algunos puntos llevan la clase cambiada a "
         "propósito: que busquen las hojas que les han dedicado."
     )
+    shows_work = True
     state_type = HandedIn
     picture = """
         {% import "lesson/pictures/sketch.html" as sketch %}
@@ -238,6 +241,7 @@ def _whole(partition: Partition, title: str) -> Sketch:
     return sketch
 
 
+@lru_cache(1024)
 def _cut_lines(partition: Partition) -> Floats:
     """Each cut across the region that it divides, as x0, y0, x1, y1."""
     tree = partition.tree

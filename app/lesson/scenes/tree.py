@@ -57,6 +57,7 @@ class TreeScene(CuttingScene[Growing]):
         "responde todas las preguntas."
     )
     most_cuts = 2
+    shows_work = True
     state_type = Growing
     picture = """
         {% import "lesson/pictures/tags.html" as tagged %}

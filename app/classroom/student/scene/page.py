@@ -66,8 +66,7 @@ class ScenePage(StudentPage[Nothing]):
 
     def _place(self) -> Place:
         room, seat = self.member.place
-        scenes = self._open_scenes()
-        here = seat.record.scene if seat.record.scene in scenes else scenes[0]
+        here = room.direction.scene_for(seat.record.scene, room.record.plan)
         answers = {name: room.answer_of(seat, name) for name in room.record.plan if name in SCENES}
         return Place(here, answers, pacing=room.direction.pacing(here))
 

@@ -31,14 +31,18 @@ class SummaryPage(StudentPage[Nothing]):
 
     def open(self, link: links.Link) -> None:
         """Whatever the student had done alone stays as it is."""
-        record = self.member.place[1].record
+        room, seat = self.member.place
+        record = seat.record
         done = {name for name, mark in record.marks.items() if mark.is_finished}
         from_class = {
             name: replace(answer, finished=name in done) for name, answer in record.answers.items()
         }
         with suppress(RefusalError):
             own = link.read(links.LESSON_SLUG, Lesson)
-            link = link.holding(links.LESSON_SLUG, replace(own, answers=from_class | own.answers))
+            # What this same seat left on an earlier day gives way to what it has now.
+            seeds = (room.record.seed, record.seed)
+            alone = {name: each for name, each in own.answers.items() if each.seeds != seeds}
+            link = link.holding(links.LESSON_SLUG, replace(own, answers=from_class | alone))
         super().open(link)
 
     def save_work(self) -> None:

@@ -1,6 +1,5 @@
 """The page that `?aula=CODE` opens. Once there is something to do, another takes its place."""
 
-from app.classroom import texts
 from app.classroom.student import membership
 from app.classroom.student.seated import Nothing, StudentPage
 from app.live import link as links
@@ -22,7 +21,4 @@ class WaitingPage(StudentPage[Nothing]):
             outside = {"outside": member.outside, "saved": links.encode(self.visit.link)}
             return View({"seat": None, **outside})
         room, seat = member.place
-        direction = room.direction
-        page = "" if direction.paused else direction.page
-        line = texts.PAUSED if direction.paused else texts.INSIDE
-        return View({"seat": seat, "line": line, "sent_to": page, "page_titles": TITLES})
+        return View({"seat": seat, "sent_to": room.direction.page, "page_titles": TITLES})

@@ -18,7 +18,7 @@ from app.classroom.model.plan import CHAIN, ENTRANCE, PLANS, ROUNDS, STOPS, Plan
 from app.classroom.model.room import MOST_STUDENTS, Room
 from app.classroom.teacher import bar
 from app.classroom.teacher.board import chain, rounds, scenes
-from app.classroom.teacher.lectern import Lectern, Secrets
+from app.classroom.teacher.controls import Secrets, TeacherControls
 from app.classroom.teacher.state import Board
 from app.common.errors import RefusalError
 from app.lesson.script import CHAPTERS
@@ -48,15 +48,15 @@ class BoardPage(Page[Board]):
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
         self.data = DataChooser(self, point_sets(example="plano"))
-        self.lectern = Lectern(self)
+        self.controls = TeacherControls(self, redraw_seconds=0.3)
 
     def actions(self) -> Actions:
         own = offer(self.set, self.arrive, self.choose, self.create, self.pick)
-        return own | self.lectern.actions() | self.data.actions()
+        return own | self.controls.actions() | self.data.actions()
 
     def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
         super().perform(name, args)
-        self.lectern.answer_once_saved()
+        self.controls.answer_once_saved()
 
     def section_for(self, data_key: str) -> str:
         return self.slug
@@ -71,16 +71,16 @@ class BoardPage(Page[Board]):
 
     @property
     def follows_others(self) -> bool:
-        return self.lectern.room is not None
+        return self.controls.room is not None
 
     def close(self) -> None:
-        self.lectern.close()
+        self.controls.close()
 
     def arrive(
         self, base: Annotated[str, Meta(max_length=500)], secrets: Secrets, kept: Any = None
     ) -> None:
         """`base` is where the browser found the app, and `kept` its `version1` room, if any."""
-        self.seen_at, self.lectern.secrets = base, secrets
+        self.seen_at, self.controls.secrets = base, secrets
         try:
             if kept is not None:
                 record = msgspec.convert(kept, version1.RoomRecord)
@@ -97,14 +97,14 @@ class BoardPage(Page[Board]):
         self.change(stops=self.state.stops | names if value else self.state.stops - names)
 
     def create(self) -> None:
-        if self.lectern.room is None and self.returning is None:
+        if self.controls.room is None and self.returning is None:
             if not self._plan.stops:
                 raise RefusalError(texts.EMPTY_PLAN)
-            self._lead(*self.lectern.rooms.create(self._plan, self.data.current))
+            self._lead(*self.controls.rooms.create(self._plan, self.data.current))
 
     def pick(self, x: float, y: float) -> None:
-        if self.lectern.room:
-            self.change(shown=rounds.seat_near(self.lectern.room, x, y))
+        if self.controls.room:
+            self.change(shown=rounds.seat_near(self.controls.room, x, y))
 
     def catch_up(self) -> None:
         if self.returning and not self.data.awaiting:
@@ -112,21 +112,21 @@ class BoardPage(Page[Board]):
             try:
                 if self.visit.link.data != links.decode(record.data).data:
                     raise RefusalError(texts.POINTS_LOST)
-                self._lead(record.secret, self.lectern.rooms.bring_back(record, self.data.current))
-                self.lectern.answer_once_saved()
+                self._lead(record.secret, self.controls.rooms.bring_back(record, self.data.current))
+                self.controls.answer_once_saved()
             except RefusalError as refusal:
                 self.visit.alert = str(refusal)
-        self.lectern.follow(self.state.room)
-        if self.lectern.room and self.lectern.room.record.ended:
-            self.lectern.close()
+        self.controls.follow(self.state.room)
+        if self.controls.room and self.controls.room.record.ended:
+            self.controls.close()
 
     def view(self) -> View:
-        room = self.lectern.room
+        room = self.controls.room
         context = {
             "texts": texts,
             "room": room,
             "kept_days": limits.KEPT_DAYS,
-            "warning": self.lectern.rooms.warning,
+            "warning": self.controls.rooms.warning,
             "saved": links.encode(self.visit.link),
         }
         own = View(context, data={"arrived": bool(self.seen_at)})
@@ -135,7 +135,7 @@ class BoardPage(Page[Board]):
         return (
             own
             | self._invitation(room)
-            | bar.view(self.lectern, room, self.jobs)
+            | bar.view(self.controls, room, self.jobs)
             | self._slide(room)
         )
 
@@ -150,7 +150,7 @@ class BoardPage(Page[Board]):
         return (
             scenes.range_view(room)
             if now.free_until
-            else scenes.view(self.lectern.work_on(now.stop))
+            else scenes.view(self.controls.work_on(now.stop))
         )
 
     @property
@@ -177,19 +177,19 @@ class BoardPage(Page[Board]):
             "points": points,
             "most_points": limits.MOST_POINTS,
             "most_students": MOST_STUDENTS,
-            "past": self.lectern.led,
+            "past": self.controls.led,
         }
         return View(context)
 
     def _lead(self, secret: str, room: Room) -> None:
-        self.lectern.secrets = [*self.lectern.secrets, secret]
+        self.controls.secrets = [*self.controls.secrets, secret]
         self.visit.outbox["secret"] = secret
         self.change(room=room.code)
 
     def _invitation(self, room: Room) -> View:
         bases = network.addresses(self.seen_at)
         base = bases[self.state.address % len(bases)]
-        url, private = f"{base}?aula={room.code}", f"{base}?pagina=docente"
+        url, private = f"{base}?aula={room.code}", f"{base}?pagina=docente&sala={room.code}"
         found = {"bases": bases, "url": url, "private_url": private}
         return View(found | {"obstacle": network.obstacle(base), "qr": _qr})
 

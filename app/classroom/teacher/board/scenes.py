@@ -1,10 +1,12 @@
 """The board of a scene: the class's moves on its picture, and the votes on its questions."""
 
+from app.classroom import texts
 from app.classroom.model.class_work import ClassWork
-from app.classroom.model.direction import CLOSING, SURPRISE, WORKING
+from app.classroom.model.direction import CLOSING, SURPRISE
 from app.classroom.model.plan import STOPS
 from app.classroom.model.room import Room
 from app.classroom.model.seat import Mark
+from app.lesson.play import Play
 from app.lesson.scene import NotReadyError
 from app.lesson.stage import stage
 from app.lesson.steps import Check, Choice, Guess
@@ -14,7 +16,7 @@ from app.live.view import View
 def view(work: ClassWork) -> View:
     try:
         now = work.room.direction
-        is_question = now.slide in work.slides and now.slide not in (WORKING, SURPRISE, CLOSING)
+        is_question = now.is_on_question and now.slide in work.slides
         return View({"scene": work.kind}) | (_question(work) if is_question else _moves(work))
     except NotReadyError:
         return View({"slide": "computing"})
@@ -25,23 +27,37 @@ def _moves(work: ClassWork) -> View:
     slide = room.direction.slide
     marks = [seat.record.marks.get(name, Mark()) for seat in room.students]
     if slide == SURPRISE:
-        done = sum(mark.at_surprise for mark in marks)
+        done, doing = sum(mark.at_surprise for mark in marks), "entregado"
+        words = texts.BEFORE_THE_SURPRISE
     elif slide == CLOSING:
-        done = sum(mark.is_finished for mark in marks)
+        done, doing, words = sum(mark.is_finished for mark in marks), "terminado", texts.FINISH
     else:
-        done = sum(mark.status != "not started" for mark in marks)
+        done, doing = sum(mark.status != "not started" for mark in marks), "empezado"
+        words = work.example.reached[0].step.words
+    is_closed = slide == CLOSING and room.direction.is_revealed
     context = {
         "slide": "moves",
         "done": done,
-        "first_words": work.example.reached[0].step.words,
-        "guesses": work.polls(Guess) if slide == CLOSING and room.direction.is_revealed else [],
+        "doing": doing,
+        "words": words,
+        "idea": work.kind.idea if is_closed else "",
+        "guesses": work.polls(Guess) if is_closed else [],
     }
     return View(context) | _class_picture(work)
 
 
 def _class_picture(work: ClassWork) -> View:
-    moves = work.moves()
-    return View({"moves": moves}, {"plano": moves.picture} if moves else {})
+    """Until it may be seen, the picture that the scene opens on stands in for it."""
+    may_show = work.kind.shows_work or work.room.direction.is_revealed
+    if may_show and (moves := work.moves()):
+        return View({"moves": moves, "scene_picture": None}, {"plano": moves.picture})
+    return _scene_picture(work.unplayed)
+
+
+def _scene_picture(play: Play) -> View:
+    staged = stage(play)
+    shown = {"moves": None, "scene_picture": staged.context["scene_picture"]}
+    return View(shown | {"step_key": play.moment.step}, staged.pictures)
 
 
 def _question(work: ClassWork) -> View:
@@ -49,7 +65,7 @@ def _question(work: ClassWork) -> View:
     poll, example = work.poll(now.slide), work.example_at(now.slide, answered=now.is_revealed)
     step, vote = poll.step, 2 if now.on_show in now.voted_again else 1
     assert isinstance(step, Check)
-    shares_picture = poll.is_shared and not step.about_own_work
+    shares_picture = poll.is_shared and (not step.about_own_work or poll.total(1) > 0)
     context = {
         "slide": "question",
         "poll": poll,
@@ -58,22 +74,17 @@ def _question(work: ClassWork) -> View:
         "options": example.options if isinstance(step, Choice) and poll.is_shared else [],
         "shares_picture": shares_picture,
     }
-    if not shares_picture:
-        return View(context) | _class_picture(work)
-    staged = stage(example)
-    return View(context | {"scene_picture": staged.context["scene_picture"]}, staged.pictures)
+    return View(context) | (_scene_picture(example) if shares_picture else _class_picture(work))
 
 
 def range_view(room: Room) -> View:
     now, students = room.direction, room.students
     scenes = now.open_scenes(room.record.plan)
-    places = [seat.record.scene if seat.record.scene in scenes else scenes[0] for seat in students]
+    places = [now.scene_for(seat.record.scene, room.record.plan) for seat in students]
     rows, all_done = [], [True] * len(students)
     for name in scenes:
         marks = [seat.record.marks.get(name, Mark()) for seat in students]
-        is_hidden = (name, SURPRISE) not in now.revealed
         finished = [mark.is_finished for mark in marks]
         all_done = [so_far and now_too for so_far, now_too in zip(all_done, finished, strict=True)]
-        waiting = sum(mark.at_surprise for mark in marks) if is_hidden else 0
-        rows.append((STOPS[name], sum(finished), places.count(name), waiting))
+        rows.append((STOPS[name], sum(finished), places.count(name)))
     return View({"slide": "range", "rows": rows, "done": sum(all_done)})

@@ -8,11 +8,12 @@ from typing import Any
 import param
 
 from app.classroom import texts
+from app.classroom.model import keys
 from app.classroom.model.plan import CHAIN, ROUNDS, STOPS, Round
 from app.classroom.model.rooms import KEPT_DAYS
 from app.classroom.model.seat import Mark, Seat
 from app.classroom.teacher import bar
-from app.classroom.teacher.lectern import Lectern, Secrets
+from app.classroom.teacher.controls import Secrets, TeacherControls
 from app.classroom.teacher.state import Board
 from app.lesson.player import long_work
 from app.lesson.scene import NotReadyError
@@ -38,14 +39,15 @@ class PrivatePage(Page[Board]):
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
-        self.lectern = Lectern(self)
+        self.controls = TeacherControls(self, redraw_seconds=1)
+        self._asked_for = keys.typed_code(query.get("sala", ""))
 
     def actions(self) -> Actions:
-        return offer(self.set, self.arrive) | self.lectern.actions()
+        return offer(self.set, self.arrive) | self.controls.actions()
 
     def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
         super().perform(name, args)
-        self.lectern.answer_once_saved()
+        self.controls.answer_once_saved()
 
     @property
     def is_ready(self) -> bool:
@@ -56,16 +58,21 @@ class PrivatePage(Page[Board]):
         return True
 
     def close(self) -> None:
-        self.lectern.close()
-        self.lectern.rooms.pairings.pop(self.number, None)
+        self.controls.close()
+        self.controls.rooms.pairings.pop(self.number, None)
 
     def arrive(self, secrets: Secrets, base: str = "", kept: Any = None) -> None:
-        self.has_arrived, self.lectern.secrets = True, secrets
+        self.has_arrived, self.controls.secrets = True, secrets
 
     def catch_up(self) -> None:
-        self.lectern.follow(self.state.room)
-        pairings = self.lectern.rooms.pairings
-        if self.lectern.room or not self.has_arrived:
+        if self._asked_for:
+            self.change(room=self._asked_for)
+            self._asked_for = ""
+        self.controls.follow(self.state.room)
+        if self.controls.room:  # it stays on this one, also once it has ended
+            self.change(room=self.controls.room.code)
+        pairings = self.controls.rooms.pairings
+        if self.controls.room or not self.has_arrived:
             pairings.pop(self.number, None)
             self.number = ""
         elif not self.number:
@@ -73,28 +80,29 @@ class PrivatePage(Page[Board]):
                 self.number = f"{randbelow(10**6):06d}"
             pairings[self.number] = self._take
 
-    def _take(self, secret: str) -> None:
+    def _take(self, code: str, secret: str) -> None:
         # Not through the state, since this runs within another visitor's request.
-        self.lectern.secrets = [*self.lectern.secrets, secret]
+        self.controls.secrets = [*self.controls.secrets, secret]
+        self._asked_for = code
         self.visit.outbox["secret"] = secret
         self.visit.refresh()
 
     def view(self) -> View:
-        room, rooms = self.lectern.room, self.lectern.rooms
+        room, rooms = self.controls.room, self.controls.rooms
         context = {"room": room, "texts": texts, "warning": rooms.warning, "kept_days": KEPT_DAYS}
         own = View(context, data={"arrived": self.has_arrived, "clock": round(rooms.clock())})
         if room is None:
-            return own | View({"number": self.number, "past": self.lectern.led})
+            return own | View({"number": self.number, "past": self.controls.led})
         plan = room.record.plan
         name = self.state.scene if self.state.scene in plan else room.direction.stop
         seats = sorted(room.seats.values(), key=lambda seat: (seat.record.removed, seat.alias))
         grid = [(seat, [_status(seat, each) for each in plan]) for seat in seats]
         shown = View({"looked_at": STOPS.get(name), "grid": grid, "polls": [], "writings": []})
-        own |= bar.view(self.lectern, room, self.jobs)
+        own |= bar.view(self.controls, room, self.jobs)
         if name in SCENES:
             self.jobs.results(long_work(name))
             with suppress(NotReadyError):
-                work = self.lectern.work_on(name)
+                work = self.controls.work_on(name)
                 shown |= View({"polls": work.polls(Check), "writings": work.writings()})
         return own | shown
 

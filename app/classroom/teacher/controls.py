@@ -22,25 +22,27 @@ from app.live.actions import Actions, offer
 from app.live.page import Page
 from app.pages.catalog import TITLES
 
-# However many students answer, the teacher's screens redraw no more often than this.
-_REDRAW_SECONDS = 0.3
 _MOST_DEVICES = 10
 
+Slide = tuple[str, str]
 Secrets = Annotated[list[Annotated[str, Meta(max_length=64)]], Meta(max_length=400)]
 
 
-class Lectern:
-    def __init__(self, page: Page[Board]) -> None:
+class TeacherControls:
+    def __init__(self, page: Page[Board], redraw_seconds: float) -> None:
+        """However many students answer, the page redraws no more often than that."""
         assert isinstance(page.visit.companion, Membership)
         self._page, self._visit, self.rooms = page, page.visit, page.visit.companion.rooms
+        self.answer_once_saved = page.visit.companion.answer_once_saved
+        self._redraw_seconds = redraw_seconds
         self.secrets: list[str] = []
         self.room: Room | None = None
         self._is_redraw_due = False
         self._work: LRUCache[str, ClassWork] = LRUCache(2)  # the class's scene, and one looked into
 
     def actions(self) -> Actions:
-        pacing = offer(self.show, self.reveal, self.reveal_surprise, self.vote_again, self.pause)
-        moving = offer(self.open_range, self.send_to, self.add_stump, self.drop_stump)
+        pacing = offer(self.show, self.go_on, self.reveal, self.reveal_surprise, self.vote_again)
+        moving = offer(self.pause, self.open_range, self.send_to, self.add_stump, self.drop_stump)
         people = offer(self.lock, self.remove, self.pair)
         return pacing | moving | people | offer(self.download_results, self.end, self.delete)
 
@@ -62,63 +64,86 @@ class Lectern:
             self.room = None
             self._work.clear()
             room.boards.discard(self._room_changed)
-            room.rest()
+            room.drop_caches()
 
     def work_on(self, scene: str) -> ClassWork:
         if scene not in self._work:
             self._work[scene] = ClassWork(self._own_room(), scene, self._page.jobs)
         return self._work[scene]
 
-    def answer_once_saved(self) -> None:
-        if self.rooms.store.is_saving:
-            self.rooms.store.when_saved(self._visit.hold_reply())
+    # `at` is the slide that a button was pressed on: the teacher's other screen may have moved on.
 
-    def show(self, stop: str, slide: str = WORKING, onward: bool = False) -> None:
-        """Going `onward` from a scene's question reveals it, so that nobody is left waiting."""
+    def show(self, stop: str, slide: str = WORKING, at: Slide | None = None) -> None:
         room = self._own_room()
-        if stop not in (ENTRANCE, *room.record.plan):
+        now, stops = room.direction, (ENTRANCE, *room.record.plan)
+        if stop not in stops:
             raise RefusalError(common.BAD_REQUEST)
-        now = room.direction
-        if onward and now.stop in SCENES and not now.free_until and now.on_show != (stop, slide):
-            now = now.revealing(now.on_show)
-        self._direct(now.showing(stop, slide if stop in SCENES else WORKING, self.rooms.clock()))
-        self._page.change(shown=None, scene="")
+        if at in (None, now.on_show):
+            self._direct(
+                now.showing(stop, slide if stop in SCENES else WORKING, self.rooms.clock())
+            )
+            self._page.change(shown=None, scene="")
 
-    def reveal(self, value: bool) -> None:
+    def go_on(self, stop: str, slide: str, at: Slide) -> None:
+        """The phones are let past the slide that is left, so that nobody stays waiting."""
+        room = self._own_room()
+        if at == room.direction.on_show and not room.direction.free_until:
+            room.change(direction=room.direction.releasing({at}))
+        self.show(stop, slide, at)
+
+    def reveal(self, value: bool, at: Slide | None = None) -> None:
         now = self._own_room().direction
-        self._direct(now.revealing(now.on_show, value))
+        if at in (None, now.on_show):
+            self._direct(now.revealing(now.on_show, value))
 
     def reveal_surprise(self, scene: str) -> None:
         if scene in self._own_room().record.plan:
-            self._direct(self._own_room().direction.revealing((scene, SURPRISE)))
+            self._direct(self._own_room().direction.releasing({(scene, SURPRISE)}))
 
-    def vote_again(self) -> None:
+    def vote_again(self, at: Slide | None = None) -> None:
         now = self._own_room().direction
-        self._direct(replace(now, voted_again=now.voted_again | {now.on_show}))
+        if at in (None, now.on_show):
+            self._direct(replace(now, voted_again=now.voted_again | {now.on_show}))
 
     def pause(self, value: bool) -> None:
-        self._direct(self._own_room().direction.calling(paused=value))
+        self._direct(replace(self._own_room().direction, paused=value))
 
     def open_range(self, value: str) -> None:
         """From the scene on show up to this one. With none, everyone is held on it again."""
         room = self._own_room()
         now, plan = room.direction, room.record.plan
-        if now.stop in SCENES and value in ("", *plan[plan.index(now.stop) :]):
-            self._direct(now.calling(free_until=value, slide=WORKING, page="", paused=False))
+        if now.stop not in SCENES or value not in ("", *plan[plan.index(now.stop) :]):
+            return
+        now = now.summoning(free_until=value, slide=WORKING, page="", paused=False)
+        if not room.direction.free_until:
+            for seat in (seat for seat in room.students if seat.record.scene):
+                room.write(seat, scene="")
+        # A vote that gets its answer in the range cannot be taken back afterwards.
+        tried = {
+            (name, key)
+            for name in now.open_scenes(plan)
+            for seat in room.students
+            for key in room.answer_of(seat, name).tries
+        }
+        self._direct(now.releasing(tried) if value else now)
 
     def send_to(self, value: str) -> None:
         """A page's slug, or nothing to bring the class back."""
         if value in ("", *TITLES):
-            self._direct(self._own_room().direction.calling(page=value, paused=False))
+            self._direct(self._own_room().direction.summoning(page=value, paused=False))
 
     def add_stump(self, gap: Gap, after: int) -> None:
         now = self._own_room().direction
         if now.stop == CHAIN and after == len(now.chain) < LONGEST_CHAIN:
-            self._direct(now.revealing(now.on_show).with_chain((*now.chain, gap)))
+            self._direct(now.with_chain((*now.chain, gap)))
 
     def drop_stump(self, keep: Annotated[int, Meta(ge=0)]) -> None:
-        now = self._own_room().direction
-        self._direct(now.with_chain(now.chain[:keep]))
+        room = self._own_room()
+        if keep < len(room.direction.chain):
+            for seat in (seat for seat in room.students if seat.record.stumps):
+                kept = {link: gap for link, gap in seat.record.stumps.items() if link <= keep}
+                room.write(seat, stumps=kept)
+            self._direct(room.direction.with_chain(room.direction.chain[:keep]))
 
     def lock(self, value: bool) -> None:
         room = self._own_room()
@@ -140,7 +165,7 @@ class Lectern:
         first, *others = room.record.secrets
         secret = keys.new_secret()
         room.change(secrets=(first, *others[-_MOST_DEVICES:], keys.hashed(secret)))
-        hand_over(secret)
+        hand_over(room.code, secret)
         self._page.notice = texts.DEVICE_PAIRED
 
     def download_results(self, code: str = "") -> None:
@@ -150,7 +175,7 @@ class Lectern:
         """With `value` false, an ended room goes on from where it was."""
         room = self._own_room(code)
         now = room.direction
-        direction = replace(now, calls=now.calls + 1, since=self.rooms.clock())
+        direction = replace(now, summons=now.summons + 1, since=self.rooms.clock())
         room.change(ended=value, direction=direction, used=self.rooms.clock())
         room.tell_students()
         self._page.change(room="" if value else room.code)
@@ -178,4 +203,4 @@ class Lectern:
 
         if not self._is_redraw_due:
             self._is_redraw_due = True
-            self.rooms.loop.later(_REDRAW_SECONDS, redraw)
+            self.rooms.loop.later(self._redraw_seconds, redraw)
