@@ -112,11 +112,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         from app.cli import file_options
 
         if options.check:
-            return file_options.check(options.check, options.marks)
-        if refused := file_options.offer(options.data, options.marks):
+            return file_options.check(options.check, options.marks, options.read)
+        if refused := file_options.offer(options.data, options.marks, options.read):
             return refused
-    elif options.marks:
-        parser.error("opción --marks: solo sirve con --check o --data")
+    elif options.marks or options.read:
+        flag = "--marks" if options.marks else "--read"
+        parser.error(f"opción {flag}: solo sirve con --check o --data")
     if options.site:
         from app.cli.site import write_site
 

@@ -2,19 +2,30 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
+from app.cli import read_option
 from app.cli.check import print_sheet, write
 from app.common.errors import RefusalError
-from app.own_data.reading import MOST_BYTES, AmbiguousNumbersError, Marks, read_sheet
+from app.own_data.reading import (
+    MOST_BYTES,
+    AmbiguousNumbersError,
+    Marks,
+    default_choice,
+    read_sheet,
+)
 
 REFUSED = 2
 _MARKS: dict[str | None, Marks] = {"decimal": "decimal", "miles": "thousands"}
 
 
-def check(path: Path, marks: str | None) -> int:
+def check(path: Path, marks: str | None, read: Sequence[str] = ()) -> int:
     try:
-        print_sheet(read_sheet(_content(path), _MARKS.get(marks)))
+        reading, label = read_option.parse(read)
+        sheet = read_sheet(_content(path), _MARKS.get(marks), reading)
+        write(sys.stderr, read_option.report(sheet, default_choice(sheet, label).label))
+        print_sheet(sheet)
     except RefusalError as refusal:
         return _refuse(path, refusal)
     except BrokenPipeError:  # as with `| head`; Python would complain again on its way out
@@ -22,11 +33,11 @@ def check(path: Path, marks: str | None) -> int:
     return 0
 
 
-def offer(path: Path, marks: str | None) -> int:
+def offer(path: Path, marks: str | None, read: Sequence[str] = ()) -> int:
     from app.own_data import uploads
 
     try:
-        uploads.offer(path.name, _content(path), _MARKS.get(marks))
+        uploads.offer(path.name, _content(path), _MARKS.get(marks), *read_option.parse(read))
     except RefusalError as refusal:
         return _refuse(path, refusal)
     return 0

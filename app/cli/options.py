@@ -129,7 +129,7 @@ def build_parser() -> argparse.ArgumentParser:
         "--data",
         type=Path,
         metavar="ARCHIVO",
-        help="ofrece esa tabla (CSV, TSV o .xlsx) a todos los visitantes",
+        help="ofrece esa tabla (CSV, TSV, .xlsx, .arff, .tab o .data) a todos los visitantes",
     )
     files.add_argument(
         "--check",
@@ -148,6 +148,14 @@ def build_parser() -> argparse.ArgumentParser:
         type=_marks,
         metavar="decimal|miles",
         help="qué separa el signo de un número como 1.234, si el archivo no lo aclara",
+    )
+    options.add_argument(
+        "--read",
+        action="append",
+        default=[],
+        metavar="OPCIÓN=VALOR",
+        help="corrige cómo se lee la tabla, como en header=no, 2.kind=text o class=3; "
+        "se puede repetir, y --check muestra las opciones",
     )
     options.add_argument(
         "--version",

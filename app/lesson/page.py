@@ -14,9 +14,9 @@ from app.live.link import Link
 from app.live.page import Page
 from app.live.state import VisitState
 from app.live.view import Download, View
-from app.own_data import saved, uploads
+from app.own_data import saved
 from app.pages.catalog import TITLES
-from app.plane.export_texts import FILE_NAMES, TILES
+from app.plane.export_texts import TILES
 
 _ORDER = list(SCENES)
 
@@ -71,9 +71,7 @@ class LessonPage(Page[Lesson]):
         self._keep(self._player.play().again())
 
     def save_work(self) -> None:
-        link = self.visit.link.for_others()
-        blob = uploads.blob_of(self.visit.files, link.upload) if link.upload else None
-        self.visit.send_file(FILE_NAMES["work"], saved.write(self.slug, link, blob))
+        saved.send(self.visit, self.slug)
 
     def view(self) -> View:
         number = _ORDER.index(self.state.at) + 1

@@ -23,7 +23,7 @@ def call(method: Any, args: Mapping[str, object]) -> None:
     method(**msgspec.structs.asdict(checked(args, _arguments_of(method.__func__))))
 
 
-def checked(values: Mapping[str, object], kind: type[Checked]) -> Checked:
+def checked(values: object, kind: type[Checked]) -> Checked:
     try:
         return msgspec.convert(values, kind, strict=False)  # inputs give their numbers as text
     except msgspec.ValidationError as error:

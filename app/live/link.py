@@ -1,6 +1,7 @@
 """The link is the save file: `<version>.<base64url(zlib(JSON))>`, described in docs/links.md."""
 
 import base64
+import re
 import zlib
 from typing import Annotated, Literal, TypeVar
 from urllib.parse import urlencode
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 
 from app.common import texts as common
 from app.common.errors import RefusalError
+from app.live.reading import Reading
 
 VERSION = 2
 # Proxies commonly refuse a request line or a header over 8 KB, and Bokeh repeats the query in one.
@@ -20,6 +22,8 @@ LONGEST_READ = 3 * LONGEST
 _LONGEST_UNPACKED = 200_000
 
 HOME_SLUG, LESSON_SLUG = "plano", "leccion"
+TABLES_SLUG = "tablas"
+MOST_UPLOADS = 12
 DRAWN, UPLOADED = "dibujo", "archivo"
 
 # A drawing lies on a grid of tenths, so that it takes little room.
@@ -51,18 +55,34 @@ class Upload(Struct, frozen=True, omit_defaults=True):
 
     digest: Annotated[str, Meta(pattern=r"^[0-9a-f]{20}\Z")]
     name: Annotated[str, Meta(max_length=80)]
-    columns: tuple[Column, Column, Column]  # the class and the two axes
-    marks: Literal["decimal", "thousands"] | None = None
+    columns: tuple[Column, Column, Column]  # the plane's class and its two axes
+    marks: Literal["decimal", "thousands"] | None = None  # only where `reading` is None
     content: bytes | None = None  # only in the link that «Compartir» gives
+    reading: Reading | None = None  # None in the first release's links, until the file is read
+    target: Column | None = None  # of «Tablas»
+    as_number: bool = False  # the target is a quantity, even if it has few values
+
+    @property
+    def table_target(self) -> int:
+        return self.columns[0] if self.target is None else self.target
 
     @property
     def key(self) -> str:
-        return "-".join([self.digest[:8], *map(str, self.columns), *filter(None, [self.marks])])
+        """Names its points. Work belongs to the data it was done on, so this changes with them."""
+        how = self.reading.stamp(*self.columns) if self.reading else self.marks
+        return "-".join([self.digest[:8], *map(str, self.columns), *filter(None, [how])])
+
+    @property
+    def table_key(self) -> str:
+        if self.reading is None:
+            return self.key
+        return f"{self.digest[:8]}-{self.table_target}{'n' * self.as_number}-{self.reading.stamp()}"
 
 
 class Link(Struct, frozen=True, omit_defaults=True):
     data: str | None = None  # chosen under «Datos»: a shipped set's key, DRAWN or UPLOADED
-    upload: Upload | None = None
+    upload: Upload | None = None  # the last one used
+    others: Annotated[tuple[Upload, ...], Meta(max_length=MOST_UPLOADS - 1)] = ()  # newest first
     drawing: Drawing = Drawing()
     # Each page's state, least recently changed first. Only the open page reads its own.
     sections: dict[str, Raw] = {}
@@ -79,15 +99,46 @@ class Link(Struct, frozen=True, omit_defaults=True):
             sections[section] = Raw(msgspec.json.encode(state, order="deterministic"))
         return replace(self, sections=sections)
 
+    @property
+    def uploads(self) -> tuple[Upload, ...]:
+        return (self.upload, *self.others) if self.upload else self.others
+
+    def using(self, upload: Upload) -> "Link":
+        """The other files stay at hand, but for the oldest if there are too many."""
+        rest = [replace(u, content=None) for u in self.uploads if u.digest != upload.digest]
+        return replace(self, data=UPLOADED, upload=upload, others=tuple(rest[: MOST_UPLOADS - 1]))
+
+    def migrated(self, old: Upload, reading: Reading) -> "Link":
+        """With the choices by which the first release read `old`, and its work renamed."""
+        new = replace(old, reading=reading, marks=None, target=old.table_target)
+        marks = f"-{old.marks}" if old.marks else ""
+        named = re.compile(rf"(\w+)/{old.digest[:8]}{'-([0-9]{1,3})' * 3}{marks}")
+        sections: dict[str, Raw] = {}
+        for name, raw in self.sections.items():
+            if found := named.fullmatch(name):
+                page, label, x, y = found[1], *map(int, found.groups()[1:])
+                then = replace(new, columns=(label, x, y), target=label)
+                name = f"{page}/{then.table_key if page == TABLES_SLUG else then.key}"
+                if page == TABLES_SLUG and label == new.target:
+                    # Each pair of axes had its own work there. The one in use wins.
+                    raw = self.sections.get(f"{page}/{old.key}", raw)
+            sections[name] = raw
+        others = tuple(new if each == old else each for each in self.others)
+        upload = new if self.upload == old else self.upload
+        return replace(self, upload=upload, others=others, sections=sections)
+
     def on_data_of(self, other: "Link") -> "Link":
         """Using the data that `other` uses, and keeping whatever else it holds."""
-        upload = other.upload if other.data == UPLOADED else self.upload
+        link = self.using(other.upload) if other.data == UPLOADED and other.upload else self
         drawing = other.drawing if other.data == DRAWN else self.drawing
-        return replace(self, data=other.data, upload=upload, drawing=drawing)
+        return replace(link, data=other.data, drawing=drawing)
+
+    def without_files(self) -> "Link":
+        return replace(self, upload=None, others=())
 
     def for_others(self) -> "Link":
         """A file that is not in use stays private."""
-        return self if self.data == UPLOADED else replace(self, upload=None)
+        return replace(self, others=()) if self.data == UPLOADED else self.without_files()
 
     def trimmed(self) -> "Link":
         """Without the oldest sections, if they make it longer than a link may be. The newest is

@@ -109,7 +109,7 @@ class Visit(param.Parameterized):
 
     def share(self) -> None:
         page, link = self.page, self.state.link
-        shared = page.data.shareable() if page.data else replace(link, upload=None)
+        shared = page.data.shareable() if page.data else link.without_files()
         address = None if shared is None else page.address(links.encode(shared))
         self.state.outbox["share"] = {"address": address}
 

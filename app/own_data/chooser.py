@@ -1,6 +1,7 @@
 """«Datos»: the part that gives a page its data, whether shipped, drawn or uploaded."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Generic, Literal
 
 import param
@@ -13,16 +14,20 @@ from app.live.actions import Actions, offer
 from app.live.files import Blob
 from app.live.link import DRAWN, UPLOADED, Link, Upload
 from app.live.page import Page, PageData
+from app.live.reading import FIRST_RELEASE
 from app.live.view import Download, View
 from app.own_data import saved, texts, uploads
+from app.own_data.corrections import Corrections
 from app.own_data.preview import Draft, preview
-from app.own_data.reading import MOST_BYTES, Choice, Marks
+from app.own_data.reading import MOST_BYTES, Sheet
 from app.own_data.sources import Data, Source
-from app.plane.export_texts import FILE_NAMES, TILES
+from app.plane.export_texts import TILES
 from app.plane.moves import Index
 from app.plane.points import PointSet
 
 Purpose = Literal["table", "kept", "work"]
+
+_MOST_IDLE_BYTES = 200_000  # a larger file that is not in use is left to the browser
 
 
 class DataChooser(PageData, Generic[Data]):
@@ -41,11 +46,12 @@ class DataChooser(PageData, Generic[Data]):
         self.current: Data
 
     def actions(self) -> Actions:
-        return offer(
-            *(self.choose_points, self.use_upload, self.save_work),
-            *(self.receive, self.received, self.now_kept, self.not_kept),
-            *(self.review, self.answer_marks, self.pick_column, self.discard_draft),
+        own = offer(
+            *(self.choose_points, self.use_upload, self.use_kept, self.save_work),
+            *(self.receive, self.received, self.now_kept, self.not_kept, self.forget_files),
+            *(self.review, self.discard_draft),
         )
+        return own | Corrections(self, self._source, self._visit.jobs).actions()
 
     def load(self, link: Link) -> None:
         own: Data | None = None
@@ -64,9 +70,16 @@ class DataChooser(PageData, Generic[Data]):
 
     def catch_up(self) -> None:
         link = self._visit.link
+        files = self._visit.files
+        idle = (files.get(each.digest) for each in link.others)
         in_use = [link.upload and link.upload.digest, self.draft and self.draft.blob.digest]
-        self._visit.files.keep_only([digest for digest in in_use if digest])
-        if self.awaiting:
+        in_use += [blob.digest for blob in idle if blob and len(blob.content) <= _MOST_IDLE_BYTES]
+        files.keep_only([digest for digest in in_use if digest])
+        for upload in link.uploads:
+            with suppress(RefusalError):
+                if upload.reading is None and (sheet := self._sheet_of(upload)):
+                    link = link.migrated(upload, sheet.reading)
+        if self.awaiting or link is not self._visit.link:
             try:
                 self._page.open(link)
             except RefusalError as refusal:
@@ -92,7 +105,8 @@ class DataChooser(PageData, Generic[Data]):
             "data_remark": self._remark(),
             "offer": uploads.offered(),
             "limits": {"table": MOST_BYTES, "work": uploads.MOST_SAVED_BYTES},
-            "draft": self.draft and preview(self.draft, source.from_sheet, self._visit.jobs),
+            "shown": self.draft and preview(self.draft, source, self._visit.jobs),
+            "enumerate": enumerate,
         }
         return View(context, data=data, downloads=[Download(*TILES["work"], "save_work")])
 
@@ -119,17 +133,33 @@ class DataChooser(PageData, Generic[Data]):
 
     def use_upload(self, upload: Upload) -> None:
         """It names the file in full, so that it holds on a new connection with no preview."""
-        self._choose(replace(self._visit.link, data=UPLOADED, upload=replace(upload, content=None)))
+        before = self._visit.link
+        self._choose(before.using(replace(upload, content=None)))
         self.draft = None
+        if len(before.uploads) == links.MOST_UPLOADS and not self._kept(before.others[-1].digest):
+            self._visit.alert = texts.too_many_files(links.MOST_UPLOADS, before.others[-1].name)
+
+    def use_kept(self, digest: str) -> None:
+        if upload := self._kept(digest):
+            self._choose(self._visit.link.using(upload))
+
+    def _kept(self, digest: str) -> Upload | None:
+        return next((each for each in self._visit.link.uploads if each.digest == digest), None)
 
     def _choose(self, link: Link) -> None:
-        before = self.key
+        before, self.problem = self.key, ""
         self.switch(link)
         self._on_chosen(self.key != before)
 
+    def _sheet_of(self, upload: Upload) -> Sheet | None:
+        blob, reading = self._blob_of(upload), upload.reading or FIRST_RELEASE
+        return uploads.sheet(self._visit.jobs, blob, upload.marks, reading) if blob else None
+
     def _read(self, upload: Upload) -> Data | None:
-        blob, jobs = self._blob_of(upload), self._visit.jobs
-        understood = blob and uploads.convert(jobs, blob, upload, self._source.from_sheet)
+        if (sheet := self._sheet_of(upload)) is None:
+            return None
+        jobs, source = self._visit.jobs, self._source
+        understood = uploads.convert(jobs, sheet, upload, source.from_sheet, source.needs_axes)
         return understood[0] if understood else None
 
     def _ask_for(self, upload: Upload) -> None:
@@ -160,11 +190,21 @@ class DataChooser(PageData, Generic[Data]):
             if purpose == "work":
                 self._open_saved(content)
             elif purpose == "table":
-                self.draft = Draft(files.add(content), name or texts.PASTED)
+                if not name and not content.strip():
+                    raise RefusalError(texts.NOTHING_PASTED)
+                self.draft = self._draft_of(files.add(content), name or texts.PASTED)
             elif files.add(content).digest != getattr(self._visit.link.upload, "digest", None):
                 self.not_kept()
         except RefusalError as refusal:
             self.problem = str(refusal)
+
+    def _draft_of(self, blob: Blob, name: str) -> Draft:
+        """A file that is brought again keeps its corrections, and so its work."""
+        if kept := self._kept(blob.digest):
+            return Draft.of(blob, kept)
+        taken = {each.name for each in self._visit.link.uploads}
+        names = (name[:80], *(f"{name[:70]} ({n})" for n in range(2, len(taken) + 2)))
+        return Draft(blob, next(each for each in names if each not in taken))
 
     def now_kept(self) -> None:
         """The browser has taken the file out of a shared link, which leaves room for work."""
@@ -174,29 +214,25 @@ class DataChooser(PageData, Generic[Data]):
             self._visit.link = replace(link, upload=replace(link.upload, content=None))
 
     def not_kept(self) -> None:
-        """The browser does not have the file that the link names."""
-        self.switch(replace(self._visit.link, data=None, upload=None))
+        """The browser does not have the file that the link names. It may yet be uploaded."""
+        self.switch(replace(self._visit.link, data=None))
         self._visit.alert = texts.NOT_KEPT
+
+    def forget_files(self) -> None:
+        link = self._visit.link.without_files()
+        self._choose(replace(link, data="") if link.data == UPLOADED else link)
 
     # The preview.
 
     def review(self, source: Literal["offered", "own"]) -> None:
-        offered = uploads.offered()
-        upload = offered.upload if offered and source == "offered" else self._visit.link.upload
+        self.problem, offered, upload = "", uploads.offered(), self._visit.link.upload
+        if offered and source == "offered":
+            upload = self._kept(offered.upload.digest) or offered.upload
         if upload and (blob := self._blob_of(upload)):
-            self.draft = Draft(blob, upload.name, upload.marks, Choice(*upload.columns))
-
-    def answer_marks(self, marks: Marks) -> None:
-        if self.draft:
-            self.draft = Draft(self.draft.blob, self.draft.name, marks)
-
-    def pick_column(self, role: Literal["label", "x", "y"], value: Index) -> None:
-        shown = self.draft and preview(self.draft, self._source.from_sheet, self._visit.jobs)
-        if self.draft and shown and shown.choice:
-            self.draft = replace(self.draft, choice=replace(shown.choice, **{role: value}))
+            self.draft = Draft.of(blob, upload)
 
     def discard_draft(self) -> None:
-        self.draft = None
+        self.draft, self.problem = None, ""
 
     # The whole work, as a link or as a file.
 
@@ -213,11 +249,7 @@ class DataChooser(PageData, Generic[Data]):
         return whole if len(links.encode(whole)) <= links.LONGEST else None
 
     def save_work(self) -> None:
-        link = self._visit.link.for_others()
-        blob = self._blob_of(link.upload) if link.upload else None
-        if link.upload and blob is None:
-            raise RefusalError(texts.STILL_OPENING)
-        self._visit.send_file(FILE_NAMES["work"], saved.write(self._page.slug, link, blob))
+        saved.send(self._visit, self._page.slug)
 
     def _open_saved(self, content: bytes) -> None:
         page, link, blob = saved.read(content)

@@ -1,5 +1,7 @@
 """The file of a visitor's whole work, data included. docs/links.md describes the format."""
 
+from collections.abc import Iterable
+
 import msgspec
 from msgspec import Struct
 
@@ -7,7 +9,9 @@ from app.common.errors import RefusalError
 from app.live import link as links
 from app.live.files import Blob
 from app.live.link import Link
-from app.own_data import texts
+from app.live.state import VisitState
+from app.own_data import texts, uploads
+from app.plane.export_texts import FILE_NAMES
 
 FORMAT = "corta-el-plano"
 VERSION = 1
@@ -21,12 +25,26 @@ class _Header(Struct):
 class _Saved(_Header):
     page: str
     state: str  # as in a link
-    file: bytes | None = None  # the upload that the state names
+    file: bytes | None = None  # the state's `upload`
+    others: dict[str, bytes] = {}  # its `others`, by digest
 
 
-def write(page: str, link: Link, blob: Blob | None) -> str:
-    saved = _Saved(FORMAT, VERSION, page, links.encode(link), blob.content if blob else None)
-    return msgspec.json.encode(saved).decode()
+def write(page: str, link: Link, blob: Blob | None, others: Iterable[Blob] = ()) -> str:
+    contents = {each.digest: each.content for each in others}
+    file = blob.content if blob else None
+    return msgspec.json.encode(
+        _Saved(FORMAT, VERSION, page, links.encode(link), file, contents)
+    ).decode()
+
+
+def send(visit: VisitState, page: str) -> None:
+    """The browser adds the files that only it has (static/files.js)."""
+    link = visit.link
+    held = {each.digest: uploads.blob_of(visit.files, each) for each in link.uploads}
+    last = link.upload.digest if link.upload else None
+    visit.outbox["lacking"] = {digest: digest == last for digest in held if not held[digest]}
+    blob = held.pop(last or "", None)
+    visit.send_file(FILE_NAMES["work"], write(page, link, blob, filter(None, held.values())))
 
 
 def read(content: bytes) -> tuple[str, Link, Blob | None]:

@@ -9,8 +9,9 @@ NOT_KEPT = (
 )
 NOT_A_SAVED_FILE = "Ese archivo no es un trabajo guardado con «Corta el plano», o está dañado."
 NEWER_SAVED_FILE = "Ese trabajo se guardó con una versión más nueva de la aplicación."
+NOT_A_COUNT = "Escribe un número entero, sin signo."
 OPENING = "Abriendo tus datos…"
-STILL_OPENING = "Tus datos aún se están abriendo. Espera un momento."
+NOTHING_PASTED = "No has pegado nada. Copia las celdas de tu tabla y pégalas en el recuadro."
 
 DRAWN_CLASSES = ("tinta", "coral", "ocre", "cielo", "violeta", "verde")
 DRAWN_CLASS_COLUMN = "clase"
@@ -19,6 +20,10 @@ TOO_FEW_DRAWN = "El dibujo necesita puntos de dos clases, por lo menos."
 
 def too_large(megabytes: int) -> str:
     return f"El archivo pasa de {megabytes} MB, que es el límite. Tu trabajo sigue como estaba."
+
+
+def too_many_files(most: int, dropped: str) -> str:
+    return f"En «Datos» caben {most} archivos: «{dropped}», el más antiguo, sale de la lista."
 
 
 def not_for_this_page(cause: str) -> str:

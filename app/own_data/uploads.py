@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from app.common.errors import RefusalError
 from app.live.files import Blob, Files
@@ -12,11 +13,13 @@ from app.own_data.reading import (
     MOST_BYTES,
     Choice,
     Marks,
+    Reading,
     Sheet,
     default_choice,
     read_sheet,
     to_table,
 )
+from app.own_data.reading.limits import MOST_PLANE_CLASSES
 
 Data = TypeVar("Data")
 Understood = tuple[Data, tuple[str, ...]]  # with its remarks
@@ -24,6 +27,7 @@ Converter = Callable[[Sheet, Choice, str], Understood[Data]]
 
 # A saved file holds an upload as base64, a third larger, and a link.
 MOST_SAVED_BYTES = MOST_BYTES * 4 // 3 + 20_000
+_QUICK_CELLS = 15_000
 
 
 @dataclass(frozen=True)
@@ -37,13 +41,19 @@ class Offer:
 _offer: Offer | None = None
 
 
-def offer(name: str, content: bytes, marks: Marks | None = None) -> None:
+def offer(
+    name: str,
+    content: bytes,
+    marks: Marks | None = None,
+    reading: Reading | None = None,
+    target: int | None = None,
+) -> None:
     """Raises RefusalError if nothing can be learnt from the file."""
     global _offer
-    blob, sheet = Blob(content), read_sheet(content, marks)
-    choice = default_choice(sheet)
+    blob, sheet = Blob(content), read_sheet(content, marks, reading)
+    choice = default_choice(sheet, target)
     to_table(sheet, choice, blob.digest)
-    _offer = Offer(describe(blob, name, marks, choice), blob)
+    _offer = Offer(describe(blob, name, sheet, choice, choice.label), blob)
 
 
 def offered() -> Offer | None:
@@ -55,8 +65,19 @@ def start_link() -> Link:
     return Link(data=UPLOADED, upload=_offer.upload) if _offer else Link()
 
 
-def describe(blob: Blob, name: str, marks: Marks | None, choice: Choice) -> Upload:
-    return Upload(blob.digest, name[:80], (choice.label, choice.x, choice.y), marks)
+def describe(
+    blob: Blob, name: str, sheet: Sheet, choice: Choice, target: int, as_number: bool | None = None
+) -> Upload:
+    """By default a target is a quantity if it has decimals and too many values for the plane."""
+    if as_number is None:
+        as_number = any(
+            each.distinct > MOST_PLANE_CLASSES and bool((each.values % 1 > 0).any())
+            for each in sheet.columns[target : target + 1]
+        )
+    columns = (choice.label, choice.x, choice.y)
+    return Upload(
+        blob.digest, name[:80], columns, reading=sheet.reading, target=target, as_number=as_number
+    )
 
 
 def blob_of(files: Files, upload: Upload) -> Blob | None:
@@ -68,26 +89,39 @@ def blob_of(files: Files, upload: Upload) -> Blob | None:
     return files.get(upload.digest)
 
 
-def sheet(jobs: Jobs, blob: Blob, marks: Marks | None) -> Sheet | None:
+# How each full reading was first asked for, so that a previewed file is not read a second time.
+_Request = tuple[Marks | None, Reading]
+_first_asked: WeakKeyDictionary[Blob, dict[Reading, _Request]] = WeakKeyDictionary()
+_MOST_REMEMBERED = 20
+
+
+def sheet(jobs: Jobs, blob: Blob, marks: Marks | None, reading: Reading) -> Sheet | None:
     """None while it is being read."""
-    return _unless_refused(jobs.result(Task(_read, blob, marks), blob.is_small))
+    known = _first_asked.setdefault(blob, {})
+    request = known.get(reading, (marks, reading))
+    found = _unless_refused(jobs.result(Task(_read, blob, *request), blob.is_small))
+    if found and len(known) < _MOST_REMEMBERED:
+        known.setdefault(found.reading, request)
+    return found
 
 
 def convert(
-    jobs: Jobs, blob: Blob, upload: Upload, converter: Converter[Data]
+    jobs: Jobs, cells: Sheet, upload: Upload, converter: Converter[Data], for_plane: bool
 ) -> Understood[Data] | None:
-    if (cells := sheet(jobs, blob, upload.marks)) is None:
-        return None
-    task = Task(_convert, converter, cells, Choice(*upload.columns), upload.key)
-    return _unless_refused(jobs.result(task, blob.is_small))
+    choice, key = Choice(*upload.columns), upload.key
+    if not for_plane:
+        choice = Choice(upload.table_target, choice.x, choice.y, upload.as_number)
+        key = upload.table_key
+    task = Task(_convert, converter, cells, choice, key)
+    return _unless_refused(jobs.result(task, cells.rows * len(cells.columns) <= _QUICK_CELLS))
 
 
 # A refusal is a task's result like any other: raised, it would count as a failure.
 
 
-def _read(blob: Blob, marks: Marks | None) -> Sheet | RefusalError:
+def _read(blob: Blob, marks: Marks | None, reading: Reading) -> Sheet | RefusalError:
     try:
-        return read_sheet(blob.content, marks)
+        return read_sheet(blob.content, marks, reading)
     except RefusalError as refusal:
         return refusal.with_traceback(None)
 

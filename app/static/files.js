@@ -5,6 +5,7 @@ import { urlOf } from "./journal.js"
 import { forgetAll, keep, kept } from "./shelf.js"
 
 const PIECE_BYTES = 300_000
+const MOST_UPLOADS = 12
 const RETRY_AFTER = 10_000
 
 /** The file in the preview. @type {{digest?: string, name: string, bytes: ArrayBuffer} | null} */
@@ -70,6 +71,7 @@ async function preview(blob, name = "") {
   const limit = Number(byId("data").dataset.limit)
   const bytes = blob.size <= limit ? await blob.arrayBuffer().catch(() => null) : null
   await upload("table", bytes ? new Blob([bytes]) : blob, name, limit)
+  byId("data")?.scrollTo(0, 0)
   if (bytes && !data.upload_refused) drafted = { digest: byId("accept-draft")?.dataset.digest, name, bytes }
 }
 
@@ -95,29 +97,76 @@ on("change", "#table-file", (input) => {
 
 on("click", "#read-pasted", () => preview(new Blob([byId("pasted").value])))
 
-on("click", "#accept-draft", async ({ dataset }) => {
-  const upload = JSON.parse(dataset.upload)
+async function accept() {
+  const upload = JSON.parse(byId("accept-draft").dataset.upload)
   if (drafted && drafted.digest === upload.digest) await keepOrWarn(upload.digest, drafted.bytes)
   byId("data").close()
-  send("use_upload", { upload })
+  await send("use_upload", { upload })
+}
+
+on("click", "#accept-draft", accept)
+
+on("click", "#accept-for-tables", async () => {
+  await accept()
+  byId("pages").querySelector('[href*="pagina=tablas"]').click()
 })
+
+// The new word has a box of its own by now.
+on("change", "#read-gap", (input) => setTimeout(() => (input.value = "")))
+
+/**
+ * A saved file (docs/links.md), with the uploads that the server did not have.
+ * @param {string} text
+ * @param {Record<string, boolean>} lacking Whether each, by digest, is the last one used.
+ */
+export async function withKeptFiles(text, lacking) {
+  const work = JSON.parse(text)
+  for (const [digest, isLast] of Object.entries(lacking)) {
+    const bytes = await kept(digest).catch(() => null)
+    if (!bytes) continue
+    const content = await base64(new Blob([bytes]))
+    if (isLast) work.file = content
+    else work.others[digest] = content
+  }
+  return JSON.stringify(work)
+}
 
 on("change", "#work-file", async (input) => {
   const file = takeFile(input)
   if (!file) return
+  const limit = Number(input.dataset.limit)
+  // Only the last upload travels. Python words the refusal of what is not a saved file.
+  const parsed = file.size <= MOST_UPLOADS * limit ? await file.text().then(JSON.parse).catch(() => null) : null
+  const { others, ...work } = parsed ?? {}
   const stop = onReply(async () => {
     if (!data.opened) return
     const { address, digest } = data.opened
-    if (digest) await keepOrWarn(digest, fromBase64(JSON.parse(await file.text()).file))
+    if (digest) await keepOrWarn(digest, fromBase64(work.file))
+    // These are checked against their digests when used, so none may replace a kept one.
+    for (const [other, content] of Object.entries(others ?? {})) {
+      if (!(await kept(other).catch(() => null))) await keepOrWarn(other, fromBase64(content))
+    }
     location.assign(urlOf(address)) // a visit of its own, so that Back finds the work of this one
   })
-  await upload("work", file, file.name, Number(input.dataset.limit))
+  await upload("work", parsed ? new Blob([JSON.stringify(work)]) : file, file.name, limit)
   stop()
 })
 
-on("click", "#forget-files", async (button) => {
-  await forgetAll()
-  button.textContent = button.dataset.done
+/** @param {boolean} asking */
+function askToForget(asking) {
+  byId("forget-sure").hidden = !asking
+  byId("forget-files").setAttribute("aria-expanded", asking)
+  byId("forgotten").textContent = ""
+  byId(asking ? "forget-no" : "forget-files").focus()
+}
+
+on("click", "#forget-files", () => askToForget(true))
+on("click", "#forget-no", () => askToForget(false))
+on("click", "#forget-yes", async () => {
+  askToForget(false)
+  await forgetAll().catch(() => {}) // a browser that keeps nothing has nothing to forget
+  await send("forget_files")
+  byId("forgotten").textContent = byId("forgotten").dataset.done
 })
 
 // The preview of a file lives in the session, so a new one needs the file again.

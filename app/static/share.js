@@ -1,6 +1,7 @@
 // «Compartir»: the link, and the files to take away.
 import { data, send } from "./bridge.js"
 import { on } from "./controls.js"
+import { withKeptFiles } from "./files.js"
 import { urlOf } from "./journal.js"
 import { pictureOfPlane } from "./picture.js"
 
@@ -31,7 +32,8 @@ on("click", "#share-copy", () => {
 
 on("click", "[data-download]", async ({ dataset }) => {
   await send(dataset.download, JSON.parse(dataset.args ?? "{}"))
-  if (data.file) save(new Blob([data.file.text]), data.file.name)
+  const { file, lacking } = data
+  if (file) save(new Blob([lacking ? await withKeptFiles(file.text, lacking) : file.text]), file.name)
 })
 
 on("click", "#save-picture", async () => save(await pictureOfPlane(), "plano.png"))

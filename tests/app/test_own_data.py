@@ -167,12 +167,6 @@ def test_every_page_shows_the_smallest_drawing(slug):
     assert "fallado" not in html
 
 
-def test_a_file_no_longer_in_use_is_not_saved():
-    tab = with_upload().do("choose_points", key="xor").do("save_work")
-    _, link, blob = saved.read(tab.data["file"]["text"].encode())
-    assert (link.upload, blob) == (None, None)
-
-
 def test_a_shared_file_leaves_the_address_once_the_browser_has_it():
     tab = Tab(address=with_upload().do("share").data["share"]["address"])
     assert base64.b64decode(tab.data["to_keep"]["content"]) == TABLE.encode()

@@ -9,8 +9,9 @@ from tests.app.sheets import CLEAN, INPUTS
 from tests.serving import ROOT
 
 
-def test_check_prints_utf_8_whatever_the_locale_and_without_panel():
-    script = "import sys, app.cli; sys.exit(app.cli.main() or 'panel' in sys.modules)"
+def test_check_prints_utf_8_whatever_the_locale_and_without_panel_or_pandas():
+    heavy = "bool({'panel', 'pandas'} & set(sys.modules))"
+    script = f"import sys, app.cli; sys.exit(app.cli.main() or {heavy})"
     done = subprocess.run(
         [sys.executable, "-c", script, "--check", INPUTS / "same" / "title-and-blank-rows.csv"],
         cwd=ROOT,
@@ -22,7 +23,7 @@ def test_check_prints_utf_8_whatever_the_locale_and_without_panel():
 
 
 def test_importing_the_reader_loads_none_of_its_libraries():
-    libraries = "{'pandas', 'openpyxl', 'charset_normalizer'}"
+    libraries = "{'openpyxl', 'charset_normalizer'}"
     script = f"import sys, app.own_data.reading; sys.exit(bool({libraries} & set(sys.modules)))"
     assert subprocess.call([sys.executable, "-c", script], cwd=ROOT) == 0
 
@@ -65,3 +66,21 @@ def test_a_wrong_use_is_explained(arguments, message, capsys):
     with pytest.raises(SystemExit, match="2"):
         cli.main(arguments)
     assert message in capsys.readouterr().err
+
+
+def test_read_corrects_a_guess_and_takes_back_what_check_reports(capsys):
+    path = str(INPUTS / "misread" / "na_is_navarra.csv")
+    assert cli.main(["--check", path, "--read", "1.gaps=", "--read", "2.kind=text"]) == 0
+    out, err = capsys.readouterr()
+    assert out.splitlines()[1] == "NA,780,450,sí"
+    reported = [word for word in err.split() if "=" in word]
+    assert {"separator=semicolon", "header=yes", "class=4", "2.kind=text"} <= set(reported)
+    assert cli.main(["--check", path, *(f"--read={word}" for word in reported)]) == 0
+    assert capsys.readouterr().out == out
+
+
+@pytest.mark.parametrize("option", ["--check", "--data"])
+@pytest.mark.parametrize("pair", ["header", "header=quizá", "0.kind=text", "x=1", "class=9"])
+def test_a_wrong_read_is_refused(option, pair, capsys):
+    assert cli.main([option, str(INPUTS / "same" / "clean.csv"), "--read", pair]) == 2
+    assert ("no está" if pair == "class=9" else pair) in capsys.readouterr().err

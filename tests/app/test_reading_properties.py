@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 from app.common.errors import RefusalError
 from app.own_data.reading import default_choice, read_sheet, to_points, to_table
 from app.own_data.reading.delimited import decode
-from tests.app.sheets import CLEAN, workbook
+from tests.app.sheets import CLEAN, cells, workbook
 
 many = settings(max_examples=settings().max_examples * 4)
 PIECES = [*'\n\n\r,,;\t".-  1230eab\ufeff', "1.234", "1,5", "NA", "1e999", "Total", "# ", "True"]
+PIECES += ["'", "none", "2019", "c", "class", "C#x"]
 cell = st.lists(st.sampled_from(PIECES[7:]), max_size=3).map("".join) | st.text(max_size=3)
 tables = st.integers(2, 4).flatmap(
     lambda width: st.lists(st.lists(cell, min_size=width, max_size=width), max_size=25)
@@ -34,6 +35,8 @@ def result_or_refusal(content):
     assert len(set(names) - {""}) == len(names)
     shown = "".join(map("".join, [names, sheet.remarks, *sheet.head(sheet.rows)]))
     assert "Cc" not in set(map(unicodedata.category, shown))
+    again = read_sheet(content, reading=sheet.reading)
+    assert (cells(again), again.reading) == (cells(sheet), sheet.reading)
     choice = default_choice(sheet)
     with suppress(RefusalError):
         to_table(sheet, choice, "k")
@@ -56,7 +59,7 @@ def test_arbitrary_pieces_of_tables(start, pieces):
 
 
 @many
-@given(tables, st.sampled_from(",;\t"))
+@given(tables, st.sampled_from(",;\t "))
 def test_arbitrary_tables(rows, separator):
     result_or_refusal("\n".join(map(separator.join, rows)).encode())
 

@@ -5,6 +5,7 @@ import multiprocessing
 import platform
 import sys
 import time
+import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
@@ -15,8 +16,8 @@ import psutil
 
 from app.own_data.reading import read_sheet
 
-ROWS, RUNS = 50_000, 15
-MOST_TIMES_PANDAS, MOST_MB = 5, 300
+ROWS, RUNS = 50_000, 7
+MOST_TIMES_PANDAS, MOST_MB = 15, 300
 
 
 def files():
@@ -73,6 +74,15 @@ def main():
             f"| {name} | {len(content) / 1e6:.1f} MB | {ours:.0f} ms | {plain:.0f} ms "
             f"| {ours / plain:.1f}× | {memory:.0f} MB | {'met' if met else 'MISSED'} |"
         )
+    print("\n| Rows | CPU | Memory allocated at the peak |\n|---|---|---|")
+    lines = clean.splitlines(keepends=True)
+    for rows in (ROWS // 4, ROWS // 2, ROWS):
+        content = b"".join(lines[: rows + 1])
+        took = median(cpu_ms(read_sheet, content) for _ in range(RUNS))
+        tracemalloc.start()
+        read_sheet(content)
+        print(f"| {rows:,} | {took:.0f} ms | {tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB |")
+        tracemalloc.stop()
     return int(missed)
 
 

@@ -123,6 +123,44 @@ def test_pasted_markup_stays_text_and_travels_in_a_link(visit):
         each.sees("¿<b>x</b> ≤ 2,5", "$$y$$", "<i>a</i>", "=1+1", "regiones: 2,")
 
 
+def test_a_correction_and_a_second_file_survive_a_reload_and_a_saved_file(visit):
+    student = visit(phone=True)
+    upload(student, (INPUTS / "misread" / "na_is_navarra.csv").read_bytes(), "riego.csv")
+    student.sees("8 filas")
+    student.page.get_by_text("Corregir las filas").click()
+    student.page.get_by_label("Separador").select_option(label="barra")
+    student.sees("una sola columna")
+    student.page.get_by_label("Separador").select_option(label="punto y coma")
+    student.page.get_by_label("Clase", exact=True).select_option(label="provincia")
+    student.sees("Quedan fuera 3 filas sin valor en «provincia»")
+    student.page.get_by_text("Corregir una columna").click()
+    student.page.get_by_label("«NA» es un hueco").uncheck()
+    student.sees("«NA» cuenta como un valor más")
+    student.assert_accessible()
+    student.assert_no_sideways_scroll()
+    accept(student)
+    student.press("Mejor corte")
+    student.reload()
+    student.sees("8 puntos", "3 NA", "regiones: 2,")
+
+    upload(student, measurements(30))
+    accept(student)
+    student.reload()  # now only the browser has the first file
+    student.press("Compartir")
+    work = download(student, "Guardar el trabajo")
+    student.press("Cerrar", "Datos", "Olvidar mis archivos", "Conservarlos", "riego.csv")
+    student.sees("3 NA")
+    student.press("Datos", "Olvidar mis archivos", "Sí, olvidarlos")
+    student.sees("Archivos olvidados")
+    expect(student.button("riego.csv")).to_have_count(0)
+
+    upload(student, work, label="Abrir un trabajo")
+    student.sees("lince")
+    student.ready()
+    student.press("Datos", "riego.csv")
+    student.sees("8 puntos", "3 NA", "regiones: 2,")
+
+
 def test_a_refused_file_leaves_the_work_on_screen(visit):
     student = visit()
     student.click(5, 5)

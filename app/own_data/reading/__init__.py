@@ -1,5 +1,6 @@
 """Reads a user's table, and turns it into points or a table to learn from. See docs/files.md."""
 
+from app.live.reading import ColumnReading, Reading
 from app.own_data.reading.choice import Choice, default_choice, to_points, to_table
 from app.own_data.reading.limits import MOST_BYTES, MOST_COLUMNS, MOST_ROWS
 from app.own_data.reading.marks import AmbiguousNumbersError, Marks
@@ -12,7 +13,9 @@ __all__ = [
     "MOST_ROWS",
     "AmbiguousNumbersError",
     "Choice",
+    "ColumnReading",
     "Marks",
+    "Reading",
     "Sheet",
     "SheetColumn",
     "default_choice",

@@ -51,11 +51,15 @@ class Archive(zipfile.ZipFile):
             return io.BytesIO(b"<worksheet/>")
         return _Metered(self._part(name), self.spend)
 
+    def whole(self, name: str) -> bytes:
+        """With its emptiness and its formats, which openpyxl never sees."""
+        with super().open(name) as packed:
+            return packed.read()
+
     def _part(self, name: str) -> bytes:
         self.spend(_OPENING_A_PART)
         if name not in self._parts:
-            with super().open(name) as packed:
-                part = packed.read()
+            part = self.whole(name)
             if _SHEET.search(part, 0, 2000):
                 part = _only_values(part)
             else:

@@ -14,11 +14,13 @@ _MISSING = re.compile(
     r"|\(?(vac[ií]o|en blanco)\)?|#n/[ad]"
     r"|#[¡¿]?(div/0|value|valor|ref|num|name|nombre|null|nulo)[!?]"
 )
-_UNIT = r"[%€$£]|EUR|USD|euros?|[kcm]?m|[km]?g|m?[sl]|[°º] ?C"
+# Gaps among numbers, but among texts they may well name a category.
+_CATEGORY = re.compile(r"none|nulo|vac[ií]o|en blanco|ns/nc|nd|missing")
+UNIT = r"[%€$£]|EUR|USD|euros?|[kcm]?m|[km]?g|m?[sl]|[°º] ?C"
 _NUMBER = re.compile(
     rf"(?P<sign>[-+]?) ?(?:(?P<before>[€$£]|EUR|USD) ?(?P<late>-?))?"
     rf"(?P<digits>[.,]?[0-9](?:[0-9.,' {EXACT_POINT}]{{0,60}}[0-9])?[.,]?)"
-    rf"(?P<power>[eE][-+]?[0-9]{{1,3}})? ?(?P<after>{_UNIT})?"
+    rf"(?P<power>[eE][-+]?[0-9]{{1,3}})? ?(?P<after>{UNIT})?"
 )
 _UNGROUPED = re.compile(rf"([0-9]*)(?:([{MARKS}{EXACT_POINT}])([0-9]*))?")
 _GROUPED = re.compile(
@@ -53,6 +55,10 @@ def as_label(cell: str) -> str:
 
 def is_missing(text: str) -> bool:
     return text != "Na" and _MISSING.fullmatch(text.casefold()) is not None  # Na is sodium
+
+
+def may_be_category(text: str) -> bool:
+    return _CATEGORY.fullmatch(text.casefold()) is not None
 
 
 def parse_number(text: str) -> Number | None:

@@ -1,7 +1,6 @@
 """The columns that a user picks from a sheet, and the points or table that they make."""
 
-import re
-import unicodedata
+from dataclasses import replace
 
 import msgspec
 import numpy as np
@@ -9,6 +8,7 @@ import numpy as np
 from app.common.errors import RefusalError
 from app.own_data.reading import choice_texts as texts
 from app.own_data.reading.limits import MOST_PLANE_CLASSES, MOST_POINTS
+from app.own_data.reading.roles import class_names, is_id, is_used
 from app.own_data.reading.sheet import Sheet, SheetColumn
 from app.own_data.table import FEWEST_TO_HOLD_OUT, Cells, Table
 from app.own_data.table_texts import one_class
@@ -18,15 +18,6 @@ from ensembles.evaluation.partitions import hold_out, stratified_sample
 
 _PADDING = 0.05
 _LARGEST, _SMALLEST_SPAN = 1e150, 1e-150  # squared distances must neither overflow nor vanish
-# From the surest to the least sure: on the Titanic, «clase» is the ticket's.
-_CLASS_NAMES = (
-    re.compile(r"target|objetivo|label|etiqueta|survived|sobrevivio|superviviente|desenlace"),
-    re.compile(r"clase|class|especie|species|resultado|outcome|diagnostico|diagnosis"),
-    re.compile(r"categoria|category|tipo|type|grupo|group"),
-)
-_ID_NAME = re.compile(
-    r"(.* )?(id|uuid|dni|nif)( .*)?|(codigo|identificador)( .*)?|index|indice|no|n|fila|unnamed 0|"
-)
 
 
 class Choice(msgspec.Struct, frozen=True, array_like=True):
@@ -35,30 +26,41 @@ class Choice(msgspec.Struct, frozen=True, array_like=True):
     label: int
     x: int
     y: int
+    as_number: bool = False  # in a table: few numbers are a quantity all the same, not classes
 
 
-def default_choice(sheet: Sheet) -> Choice:
-    """The likeliest class and axes. On a sheet that has none, the choice is refused later."""
+def default_choice(sheet: Sheet, label: int | None = None) -> Choice:
+    """The likeliest class, unless given, and axes. A choice that is no use is refused later."""
     columns = sheet.columns
+    last = len(columns) - 1
+    has_classes = any(c.can_be_class and (c.distinct == 2 or not c.is_numeric) for c in columns)
+    # Where names say nothing, the field's custom is to put the class last.
+    ends_with_class = sheet.reading.header is False or sheet.reading.form == "arff"
 
     def as_class(position: int) -> tuple[object, ...]:
         column = columns[position]
-        words = _words(column.name)
-        named = [names.fullmatch(words) is not None for names in _CLASS_NAMES]
-        repeats = column.distinct < column.filled
-        fits = column.distinct <= MOST_PLANE_CLASSES
+        named = class_names(column.name)
         is_text = not column.is_numeric
+        # Better to say that the class has one value than to predict some other column.
+        lone = column.distinct == 1 and (
+            any(named[:2]) or (not has_classes and (named[2] or (is_text and position == last)))
+        )
+        repeats = column.distinct < column.filled
+        told = (named[:2], ends_with_class and position == last and repeats)
+        fits = column.distinct <= MOST_PLANE_CLASSES
         binary = column.distinct == 2 and not is_text
-        return (column.can_be_class, named[:2], fits, named, repeats, is_text, binary, position)
+        looks = (fits, named, repeats, is_text, binary, position)
+        return (position == sheet.declared_class, column.can_be_class or lone, told, looks)
 
     def as_axis(position: int) -> tuple[object, ...]:
         column = columns[position]
         varied = column.distinct > min(MOST_PLANE_CLASSES + 1, sheet.rows // 4)
         mostly_filled = 2 * column.filled > sheet.rows
-        usable = (column.is_numeric, column.distinct > 1, not _is_id(sheet, position))
+        usable = (column.is_numeric, column.distinct > 1, is_used(sheet, position))
         return (position != label, *usable, mostly_filled, varied, -position)
 
-    label = max(range(len(columns)), key=as_class)
+    if label is None:
+        label = max(range(len(columns)), key=as_class)
     x, y = sorted(sorted(range(len(columns)), key=as_axis)[-2:])
     return Choice(label, x, y)
 
@@ -66,6 +68,8 @@ def default_choice(sheet: Sheet) -> Choice:
 def to_points(sheet: Sheet, choice: Choice, key: str) -> tuple[PointSet, tuple[str, ...]]:
     """Links replay cuts on the result, so the same sheet must always give the same points."""
     label, *axes = (_column(sheet, at) for at in (choice.label, choice.x, choice.y))
+    if label.distinct == 1:
+        raise RefusalError(one_class(label.name))
     if sum(column.is_numeric for column in sheet.columns) < 2:
         raise RefusalError(texts.NO_AXES)
     if len({choice.label, choice.x, choice.y}) < 3:
@@ -112,7 +116,10 @@ def to_table(sheet: Sheet, choice: Choice, key: str) -> tuple[Table, tuple[str, 
     label = _column(sheet, choice.label)
     remarks: list[str] = []
     rows = _complete_rows([label], remarks)
-    if label.distinct > 1 and not label.can_be_class:
+    if label.distinct == 1:
+        raise RefusalError(one_class(label.name))
+    is_number = label.is_numeric and (choice.as_number or not label.can_be_class)
+    if not (is_number or label.can_be_class):
         raise RefusalError(texts.not_a_class(label.name, label.distinct))
     features: dict[str, Cells] = {}
     for position, column in enumerate(sheet.columns):
@@ -121,17 +128,21 @@ def to_table(sheet: Sheet, choice: Choice, key: str) -> tuple[Table, tuple[str, 
             continue
         if np.isnan(values).all():
             remarks.append(texts.empty_column(column.name))
-        elif _is_id(sheet, position):
+        elif is_used(sheet, position):
+            features[column.name] = values if column.is_numeric else _texts(column, values)
+        elif is_id(sheet, position):
             remarks.append(texts.id_column(column.name))
         elif column.is_free_text:
             remarks.append(texts.free_text(column.name, column.distinct))
         else:
-            features[column.name] = values if column.is_numeric else _texts(column, values)
-    labels = [text or "" for text in _texts(label, label.values[rows])]
+            remarks.append(texts.unused(column.name))
+    target = label.values[rows]
+    labels = target if is_number else [text or "" for text in _texts(label, target)]
     table = Table.of(key, features, label.name, labels)
+    table = replace(table, source_rows=sheet.places_of(rows[table.source_rows]))
 
     if len(table.y) < len(rows):
-        remarks.append(texts.sampled_rows(len(table.y), len(rows)))
+        remarks.append(texts.sampled_rows(len(table.y), len(rows), by_class=not is_number))
     if table.merged_classes:
         remarks.append(texts.rare_merged(label.name, table.merged_classes, table.classes[-1]))
     for kept in table.columns:
@@ -174,21 +185,3 @@ def _bounds(name: str, values: Floats) -> tuple[float, float]:
     # Between neighbouring floats, a share of the span would round to nothing.
     margin = max(wanted, size * 1e-12, _SMALLEST_SPAN)
     return low - margin, high + margin
-
-
-def _words(name: str) -> str:
-    """«PassengerId» and «Código» as «passenger id» and «codigo»."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
-    bare = re.sub(r"[\u0300-\u036f.]", "", unicodedata.normalize("NFKD", spaced))
-    return " ".join(re.findall(r"[^\W_]+", bare.lower()))
-
-
-def _is_id(sheet: Sheet, position: int) -> bool:
-    """Named like one and hardly ever repeated, or a first column that counts the rows."""
-    column = sheet.columns[position]
-    if column.distinct < 0.9 * sheet.rows or (column.values % 1 > 0).any():
-        return False
-    if _ID_NAME.fullmatch(_words(column.name)):
-        return True
-    counts_rows = column.values[0] in (0, 1) and bool((np.diff(column.values) == 1).all())
-    return position == 0 and column.is_numeric and counts_rows and len(sheet.columns) > 3

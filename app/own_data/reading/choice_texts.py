@@ -44,19 +44,17 @@ def rows_left_out(amount: int, column: str) -> str:
     return f"{left_out(amount)} sin valor en {quoted(column)}."
 
 
-def _sample(kept: int, rows: int) -> str:
-    return (
-        f"una muestra de {integer(kept)} de las {count(rows, 'fila')}, "
-        "con la misma proporción de cada clase"
-    )
+def _sample(kept: int, rows: int, by_class: bool = True) -> str:
+    how = "con la misma proporción de cada clase" if by_class else "tomada al azar"
+    return f"una muestra de {integer(kept)} de las {count(rows, 'fila')}, {how}"
 
 
 def sampled_points(kept: int, rows: int) -> str:
     return f"El plano usa {_sample(kept, rows)}."
 
 
-def sampled_rows(kept: int, rows: int) -> str:
-    return f"«Tablas» usa {_sample(kept, rows)}."
+def sampled_rows(kept: int, rows: int, by_class: bool) -> str:
+    return f"«Tablas» usa {_sample(kept, rows, by_class)}."
 
 
 def none_held_out(fewest: int) -> str:
@@ -82,6 +80,10 @@ def empty_column(column: str) -> str:
 
 def id_column(column: str) -> str:
     return f"«Tablas» deja fuera {quoted(column)}: parece un identificador de cada fila."
+
+
+def unused(column: str) -> str:
+    return f"«Tablas» deja fuera {quoted(column)}: está marcada para no usarla."
 
 
 def free_text(column: str, distinct: int) -> str:

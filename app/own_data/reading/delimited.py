@@ -1,21 +1,25 @@
 """The rows of a CSV, a TSV or pasted cells."""
 
 import csv
-import io
+import re
+from collections import Counter
 from collections.abc import Iterator
-from itertools import repeat
+from itertools import islice
 
-import numpy as np
+from msgspec.structs import replace
 
 from app.common.errors import RefusalError
+from app.live.reading import Quote, Separator
 from app.own_data.reading import texts
-from app.own_data.reading.body import SPARE_ROWS, Body, Cells, FilledRows, Row
-from app.own_data.reading.limits import MOST_ROWS
-from app.own_data.reading.numeric import plain_columns
+from app.own_data.reading.cells import parse_number
+from app.own_data.reading.declared import arff_rows, is_arff
+from app.own_data.reading.rows import Rows
+from app.own_data.reading.separator import find_separator
 
 # Offered more, the detector misreads the «ñ» of a short Windows file.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_NO_POINT = "\x01"  # so that a number with a mark that may mean thousands stays text
+_SAMPLE_LINES = 30
+_WORD = re.compile(r'"(?:\\.|[^"\\])*+"|\S+')
 
 
 def decode(content: bytes) -> str:
@@ -37,69 +41,73 @@ def decode(content: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-class DelimitedRows(FilledRows):
-    """Walks the rows to find the header and to name what is wrong; pandas parses the body."""
+def read_text(content: bytes, rows: Rows) -> None:
+    text, asked = decode(content), rows.reading
+    lines = text.removesuffix("\n").split("\n")
+    if asked.form == "arff" or (asked.form is None and is_arff(text)):
+        rows.reading = replace(asked, form="arff")
+        rows.take(arff_rows(lines, rows))
+        return
+    said = (line[:5000] for line in lines if line.strip() and not line.startswith("#"))
+    sample = list(islice(said, _SAMPLE_LINES))
+    separator = asked.separator or find_separator(text)
+    if not asked.separator and asked.guesses > 1 and _is_spaced(sample, separator):
+        separator = " "
+    quote = asked.quote or _find_quote(sample, separator)
+    rows.reading = replace(asked, separator=separator, quote=quote)
+    rows.take(_split(lines, separator, quote))
 
-    def __init__(self, text: str, separator: str) -> None:
-        self._text, self._separator = text, separator
-        self._lines = text.removesuffix("\n").split("\n")
-        self._ends = [0]  # the line after each row walked: a quoted cell may span several
-        super().__init__(self._walk())
 
-    def _walk(self) -> Iterator[list[str]]:
-        # Without `strict`, an unclosed quote would swallow the rows below it.
-        lines = (f"{line}\n" for line in self._lines)
-        reader = csv.reader(lines, delimiter=self._separator, skipinitialspace=True, strict=True)
-        try:
-            for row in reader:
-                self._ends.append(reader.line_num)
-                yield row
-        except csv.Error:
-            line = self._lines[self._ends[-1]]
-            explain = texts.bad_quotes if '"' in line else texts.cell_too_long
-            raise RefusalError(explain(self._ends[-1] + 1, line)) from None
+def _split(lines: list[str], separator: Separator, quote: Quote) -> Iterator[list[str]]:
+    spaced = separator == " "
+    bare = (line.replace("\t", " ").strip() for line in lines) if spaced else lines
+    reader = csv.reader(
+        (f"{line}\n" for line in bare),
+        delimiter=separator,
+        quotechar=quote,
+        escapechar="\\" if spaced or quote == "'" else None,  # as R and Weka write
+        skipinitialspace=True,
+        strict=True,  # or an unclosed quote would swallow the rows below it
+    )
+    read = 0  # lines: a quoted cell may span several
+    try:
+        for row in reader:
+            read = reader.line_num
+            yield row
+    except csv.Error:
+        explain = texts.bad_quotes if quote in lines[read] else texts.cell_too_long
+        raise RefusalError(explain(read + 1, lines[read])) from None
 
-    def body(self, top: list[Row], width: int) -> Body:
-        first = top[0][0]
-        lines = self._lines[self._ends[first - 1] :]
-        if self._is_even(lines, width):
-            numbers, lengths = np.arange(first, first + len(lines)), np.full(len(lines), width)
-            self.seen = first + len(lines) - 1
-        else:
-            shapes = [(number, len(cells)) for number, cells in self.fitting(top, width)]
-            numbers, lengths = np.array(shapes).T
-            lines = ["\n".join(self._lines[self._ends[n - 1] : self._ends[n]]) for n, _ in shapes]
-        plain, point = plain_columns([cells for _, cells in top], width)
-        return Body(self._parse(lines, width, plain, point), numbers, lengths, point)
 
-    def _is_even(self, lines: list[str], width: int) -> bool:
-        """Every line is a whole row, so that a walk would find nothing wrong."""
-        if len(lines) > MOST_ROWS + SPARE_ROWS or '"' in self._text:
-            return False
-        if max(map(len, lines)) > csv.field_size_limit():
-            return False
-        return set(map(str.count, lines, repeat(self._separator))) == {width - 1}
+def _is_spaced(sample: list[str], best: Separator) -> bool:
+    """Spaces give even rows, and `best`, the best of the other separators, does not part them."""
+    if len(sample) < 2:
+        return False
+    body = sample[1:]  # R's header is a cell short
+    words = [_WORD.findall(line) for line in body]
+    [(width, times)] = Counter(map(len, words)).most_common(1)
+    if width < 2 or times < 0.8 * len(body) or len(_WORD.findall(sample[0])) < 2:
+        return False
+    if best == "\t" and any("\t" in line for line in body):
+        # UCI's files mix tabs with spaces, or double some to align the columns.
+        cells = [line.strip().split("\t") for line in body]
+        crowded = all(sum(map(_is_number, row[0].split())) >= 3 for row in cells)
+        doubled = min(map(len, cells)) == width < max(map(len, cells))
+        return times == len(body) and (crowded or doubled)
+    parted = [word for row in words for word in row if best in word and word[0] != '"']
+    if parted and (best in sample[0] and not _is_number(sample[0].split()[0])):
+        return False
+    has_data = any(_is_number(word) or word[0] == '"' for word in words[-1])
+    is_even = times == len(body) and len(_WORD.findall(sample[0])) == width > 2
+    return all(map(_is_number, parted)) and (has_data or is_even)
 
-    def _parse(self, lines: list[str], width: int, plain: list[int], point: str) -> list[Cells]:
-        import pandas as pd
 
-        header = self._separator.join(map(str, range(width)))
-        frame = pd.read_csv(
-            io.BytesIO("\n".join([header, *lines, ""]).encode()),
-            sep=self._separator,
-            usecols=range(width),
-            index_col=False,
-            skipinitialspace=True,
-            skip_blank_lines=False,
-            dtype={str(at): object for at in range(width) if at not in plain},
-            keep_default_na=False,
-            na_values={str(at): [""] for at in plain},
-            decimal=point or _NO_POINT,
-            low_memory=False,
-        )
-        return [
-            column.to_numpy(float, copy=True)
-            if column.dtype.kind in "iuf"
-            else list(map(str, column.to_numpy(object, na_value="").tolist()))
-            for _, column in frame.items()
-        ]
+def _is_number(word: str) -> bool:
+    return parse_number(word) is not None
+
+
+def _find_quote(sample: list[str], separator: Separator) -> Quote:
+    mark = re.escape(separator)
+    single = re.compile(rf"(^|{mark}) *'[^']*'({mark}|$)")
+    quoted = sum(single.search(line) is not None for line in sample if '"' not in line)
+    return "'" if 2 * quoted > len(sample) else '"'

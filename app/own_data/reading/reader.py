@@ -1,19 +1,29 @@
 """From a file's bytes to a sheet."""
 
+import dataclasses
 import re
 
+import msgspec
+import numpy as np
+from msgspec.structs import replace
+
 from app.common.errors import RefusalError
+from app.live.reading import ColumnReading, Reading
 from app.own_data.reading import texts
-from app.own_data.reading.delimited import DelimitedRows, decode
+from app.own_data.reading.cells import as_label
+from app.own_data.reading.declared import read_orange
+from app.own_data.reading.delimited import read_text
 from app.own_data.reading.labels import read_labels
 from app.own_data.reading.layout import Grid, lay_out
 from app.own_data.reading.limits import MOST_BYTES
 from app.own_data.reading.marks import AmbiguousNumbersError, Marks, Usage
-from app.own_data.reading.numeric import Numbers, converted, read_numbers
-from app.own_data.reading.separator import find_separator
+from app.own_data.reading.numeric import Numbers, read_numbers
+from app.own_data.reading.roles import is_used
+from app.own_data.reading.rows import Rows
 from app.own_data.reading.sheet import Sheet, SheetColumn
-from app.own_data.reading.workbook import WorkbookRows
+from app.own_data.reading.workbook import read_workbook
 
+_TOP_SHOWN, _LONGEST_SHOWN = 6, 80
 _OTHER_FORMATS = {
     rb"\xd0\xcf\x11\xe0": "un libro antiguo de Excel (.xls) o uno con contraseña",
     rb"%PDF": "un PDF",
@@ -25,67 +35,109 @@ _OTHER_FORMATS = {
 }
 
 
-def read_sheet(content: bytes, marks: Marks | None = None) -> Sheet:
-    """Raises RefusalError, or AmbiguousNumbersError with a question that `marks` answers."""
+def read_sheet(content: bytes, marks: Marks | None = None, reading: Reading | None = None) -> Sheet:
+    """Guesses what `reading` leaves open. The sheet's own `reading` leaves nothing open.
+
+    Raises RefusalError, or AmbiguousNumbersError with a question that `marks` answers.
+    """
     if len(content) > MOST_BYTES:
         raise RefusalError(texts.too_large(MOST_BYTES))
     for signature, kind in _OTHER_FORMATS.items():
         if re.match(signature, content[:200]):
             raise RefusalError(texts.other_format(kind))
 
-    remarks: list[str] = []
-    separator = None
-    if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        grid = lay_out(WorkbookRows(content, remarks), remarks)
-    else:
-        text = decode(content)
-        separator = find_separator(text)
-        grid = lay_out(DelimitedRows(text, separator), remarks)
+    rows = Rows(reading or Reading())
+    is_workbook = content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+    (read_workbook if is_workbook else read_text)(content, rows)
+    top = tuple(
+        (number, as_label(" · ".join(cells)[:_LONGEST_SHOWN]))
+        for number, cells in rows.filled[:_TOP_SHOWN]
+    )
+    read_orange(rows)
+    grid = lay_out(rows)
+    columns, choices = zip(*_read_columns(grid, rows, marks), strict=True)
+    place_of = {position: at for at, position in enumerate(grid.positions)}
+    sheet = Sheet(
+        columns,
+        tuple(rows.remarks),
+        replace(rows.reading, columns=choices),
+        places=np.array(grid.numbers) - grid.first,
+        top=top,
+        sheets=rows.sheets,
+        declared_class=None if rows.declared_class is None else place_of.get(rows.declared_class),
+    )
+    choices = tuple(replace(each, used=is_used(sheet, at)) for at, each in enumerate(choices))
+    return dataclasses.replace(sheet, reading=replace(rows.reading, columns=choices, guesses=2))
 
-    numeric = [
-        read_numbers(name, cells, grid.numbers, remarks)
-        if isinstance(cells, list)
-        else converted(name, cells, grid.point)
-        for name, cells in zip(grid.names, grid.columns, strict=True)
-    ]
-    _settle_marks(grid, numeric, marks, comma_separated=separator == ",")
+
+def _read_columns(
+    grid: Grid, rows: Rows, marks: Marks | None
+) -> list[tuple[SheetColumn, ColumnReading]]:
+    asked = [_asked(rows, at, position) for at, position in enumerate(grid.positions)]
+    given = list(zip(grid.names, grid.columns, asked, strict=True))
+    numeric = [read_numbers(name, cells, grid.numbers, a, rows.remarks) for name, cells, a in given]
+    for position, numbers in zip(grid.positions, numeric, strict=True):
+        if numbers and position in grid.converted and not (numbers.values % 1 > 0).any():
+            numbers.usage = Usage()
+    settler = _Marks(numeric, marks, rows.reading)
     columns = []
-    for name, cells, numbers in zip(grid.names, grid.columns, numeric, strict=True):
-        if numbers:
-            remarks += numbers.remarks
-            columns.append(SheetColumn.of(name, numbers.values))
-        elif isinstance(cells, list):
-            columns.append(read_labels(name, cells, remarks))
-    return Sheet(tuple(columns), tuple(remarks))
-
-
-def _settle_marks(
-    grid: Grid, numeric: list[Numbers | None], answer: Marks | None, comma_separated: bool
-) -> None:
-    """The column decides; failing that the file; failing that the user."""
-    in_file = Usage.of_all(numbers.usage for numbers in numeric if numbers)
-    doubtful = {mark for numbers in numeric if numbers for mark in numbers.doubts}
-    plain_csv = comma_separated and doubtful == {"."} and not in_file.meanings(".")
-    answered = Usage()  # so that an answer about the point gives the comma the other meaning
-    for name, cells, numbers in zip(grid.names, grid.columns, numeric, strict=True):
+    for (name, cells, choice), numbers in zip(given, numeric, strict=True):
         if numbers is None:
+            columns.append(read_labels(name, cells, choice, rows))
             continue
+        thousands = settler.settle(name, cells, grid.numbers, numbers, choice.thousands)
+        rows.remarks += numbers.remarks
+        gaps = choice.gaps or ()
+        column = SheetColumn.of(name, numbers.values)
+        column = dataclasses.replace(column, gap_words=gaps, doubts="".join(numbers.doubts))
+        columns.append((column, ColumnReading("number", gaps, False, thousands, choice.used)))
+    return columns
+
+
+def _asked(rows: Rows, at: int, position: int) -> ColumnReading:
+    """What the user chose for a column, or failing that what the file declares."""
+    declared = rows.declared[position] if position < len(rows.declared) else ColumnReading()
+    chosen = msgspec.structs.asdict(rows.reading.column(at))
+    return replace(declared, **{name: each for name, each in chosen.items() if each is not None})
+
+
+class _Marks:
+    """Settles each 1.234: the column decides; failing that the file; failing that the user."""
+
+    def __init__(self, numeric: list[Numbers | None], answer: Marks | None, asked: Reading) -> None:
+        found = [numbers for numbers in numeric if numbers]
+        doubtful = {mark for numbers in found for mark in numbers.doubts}
+        self._in_file = Usage.of_all(numbers.usage for numbers in found)
+        by_program = asked.separator in (",", " ") or asked.form != "plain"
+        is_plain = by_program and doubtful == {"."} and not self._in_file.meanings(".")
+        self._answer: Marks | None = answer or ("decimal" if is_plain else None)
+        self._answered = Usage()  # so that an answer about the point settles the comma too
+
+    def settle(
+        self, name: str, cells: list[str], rows: list[int], numbers: Numbers, asked: str | None
+    ) -> str:
+        """The marks that turn out to set thousands apart."""
+        thousands = ""
         for mark, positions in numbers.doubts.items():
-            example = str(cells[positions[0]])
+            example = cells[positions[0]]
             own = numbers.usage.meanings(mark)
-            meanings = own or in_file.meanings(mark)
-            if len(meanings) != 1:
-                meanings = answered.meanings(mark)
+            meanings = own or self._in_file.meanings(mark)
+            if asked is not None:
+                meanings = {"thousands"} if mark in asked else {"decimal"}
+            elif len(meanings) != 1:
+                meanings = self._answered.meanings(mark)
             if len(meanings) == 1:
                 [meaning] = meanings
-            elif answer or plain_csv:
-                meaning = answer or "decimal"
-                answered.learn(mark, meaning)
+            elif self._answer:
+                meaning = self._answer
+                self._answered.learn(mark, meaning)
             else:
-                row = grid.numbers[positions[0]]
-                raise AmbiguousNumbersError(texts.which_mark(name, example, row, mark))
+                question = texts.which_mark(name, example, rows[positions[0]], mark)
+                raise AmbiguousNumbersError(question)
             if meaning == "thousands":
                 numbers.take_as_thousands(mark)
+                thousands += mark
             if meaning == "thousands" or own != {"decimal"}:
                 value = float(numbers.values[positions[0]])
                 numbers.remarks.append(texts.mark_read(name, len(positions), example, value))
+        return thousands

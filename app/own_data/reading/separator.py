@@ -2,7 +2,7 @@
 
 The measure is the data consistency of van den Burg, Nazábal and Sutton (2019), with the kinds of
 cell that their CleverCSV 0.8 knows: the right separator gives rows of one shape, and cells that
-look like data. Links name an upload by its bytes, so no file's separator may ever change.
+look like data. The first release's links store no separator, so no file's may ever change.
 """
 
 import json
@@ -11,7 +11,9 @@ import unicodedata
 from collections import Counter
 from itertools import islice
 
-_SEPARATORS = "\t;,|"  # the first wins a tie
+from app.live.reading import Separator
+
+_SEPARATORS: tuple[Separator, ...] = ("\t", ";", ",", "|")  # the first wins a tie
 _SAMPLE_LINES, _SAMPLE_CHARACTERS = 30, 20_000
 _ONE_CELL, _NO_KNOWN_CELL = 1e-3, 1e-10  # in place of 0, so that the other score still counts
 
@@ -65,7 +67,7 @@ _KINDS = [
 ]
 
 
-def find_separator(text: str) -> str:
+def find_separator(text: str) -> Separator:
     lines = filter(str.strip, text.lstrip("\n")[:_SAMPLE_CHARACTERS].splitlines())
     sample = "\n".join(islice(lines, _SAMPLE_LINES)) or " "
     return max(_SEPARATORS, key=lambda mark: _regularity(sample, mark) * _known(sample, mark))

@@ -1,14 +1,15 @@
 """A user's table as it was understood."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from app.common.numbers import exact
 from app.live.jobs import Dataset
+from app.live.reading import Reading
 from app.own_data.table import MOST_CATEGORIES, MOST_CLASSES
-from ensembles.arrays import Floats
+from ensembles.arrays import Floats, Ints
 
 _ROWS_EACH = 20  # what each of many categories needs, on average, to teach a tree anything
 
@@ -22,6 +23,10 @@ class SheetColumn:
     labels: tuple[str, ...] | None
     filled: int
     distinct: int
+    # What there is to choose about it.
+    gap_words: tuple[str, ...] = ()  # those that are gaps, or could be
+    alike: tuple[tuple[str, str], ...] = ()  # a rare spelling and the usual one
+    doubts: str = ""  # the marks of its numbers such as 1.234
 
     @classmethod
     def of(cls, name: str, values: Floats, labels: tuple[str, ...] | None = None) -> "SheetColumn":
@@ -56,10 +61,18 @@ class SheetColumn:
 class Sheet(Dataset):
     columns: tuple[SheetColumn, ...]
     remarks: tuple[str, ...]
+    reading: Reading = field(default_factory=Reading)  # every choice that was made
+    places: Ints | None = None  # of its rows under the header, from 0, counting those left out
+    top: tuple[tuple[int, str], ...] = ()  # the file's first rows, each with its number
+    sheets: tuple[str, ...] = ()  # a workbook's
+    declared_class: int | None = None
 
     @property
     def rows(self) -> int:
         return len(self.columns[0].values)
+
+    def places_of(self, rows: Ints) -> Ints:
+        return rows if self.places is None else self.places[rows]
 
     def head(self, n: int) -> list[list[str]]:
         cells = (map(column.text, column.values[:n].tolist()) for column in self.columns)

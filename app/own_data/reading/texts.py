@@ -21,6 +21,10 @@ MOSTLY_EMPTY = (
     "El libro tiene demasiadas celdas vacías, formatos u hojas. "
     "Copia solo las celdas de la tabla y pégalas, o guárdala como «CSV UTF-8»."
 )
+NO_SUCH_SHEET = "El libro no tiene esa hoja: elige otra."
+NOT_ARFF = "Un archivo ARFF declara sus columnas con «@attribute», y después sigue «@data»."
+ROW_NAME = "nombre de fila"
+ROW_NAMES = "La cabecera tiene una celda menos: la primera columna son los nombres de las filas."
 DAMAGED_WORKBOOK = f"El libro está dañado o incompleto y no se puede abrir. {_SAVE_AS}"
 
 
@@ -108,8 +112,45 @@ def no_header(row: int) -> str:
     return f"No hay cabecera: la fila {row} ya trae datos, así que las columnas van numeradas."
 
 
-def units_row(row: int, text: str) -> str:
-    return f"Queda fuera la fila {row}, que no trae datos y parece de unidades: {quoted(text)}."
+def under_header(row: int, text: str) -> str:
+    return f"Queda fuera la fila {row}, que no trae datos y describe las columnas: {quoted(text)}."
+
+
+def no_such_row(row: int) -> str:
+    return f"No hay datos a partir de la fila {row}: empieza la tabla más arriba."
+
+
+def bad_sparse_row(row: int) -> str:
+    return f"La fila {row} nombra una columna que el archivo no declara."
+
+
+def hidden_rows(rows: Sequence[int]) -> str:
+    return f"{left_out(len(rows))} {agreeing(len(rows), 'oculta', 'ocultas')} ({_rows(rows)})."
+
+
+def hidden_columns(amount: int) -> str:
+    return (
+        f"{left_out(amount, 'columna')} {agreeing(amount, 'oculta', 'ocultas')}. Lo oculto sigue "
+        "en el archivo, y va con él si compartes o guardas tu trabajo."
+    )
+
+
+def filled_down(amount: int) -> str:
+    return f"El valor de las celdas combinadas se repite en {count(amount, 'celda')} más."
+
+
+def percents(amount: int) -> str:
+    return f"Los porcentajes se leen como se ven: 95 % es 95 ({count(amount, 'celda')})."
+
+
+def gap_as_value(column: str, words: Sequence[str]) -> str:
+    taken = agreeing(len(words), "cuenta como un valor más", "cuentan como valores")
+    return f"En {quoted(column)}, {_some([quoted(word) for word in words])} {taken}."
+
+
+def kept_apart(column: str, pairs: Sequence[tuple[str, str]]) -> str:
+    apart = _some([f"{quoted(rare)} de {quoted(usual)}" for rare, usual in pairs])
+    return f"En {quoted(column)} se distingue {apart}."
 
 
 def blank_rows(amount: int) -> str:

@@ -2,55 +2,44 @@
 
 import datetime
 import io
+import re
 import warnings
 from collections.abc import Iterator
 from itertools import islice
+from operator import attrgetter
 from typing import Any
 
-import numpy as np
+from msgspec.structs import replace
 
 from app.common.errors import RefusalError
 from app.own_data.reading import texts
 from app.own_data.reading.archive import Archive
-from app.own_data.reading.body import Body, Cells, FilledRows, Row
 from app.own_data.reading.cells import EXACT_POINT
 from app.own_data.reading.limits import MOST_CELLS_IN_A_ROW, MOST_UNPACKED_BYTES
+from app.own_data.reading.looks import Looks
+from app.own_data.reading.rows import TOP_ROWS, Rows
 
 _LAST_ROW = 1_048_576  # Excel's own
 # In the archive's allowance. A lone cell far to the right costs a whole row of empty ones.
 _CELLS_SKIPPED_FOR_ONE, _CELLS_WORDED_FOR_ONE = 256, 32
 _EARNED_BY_A_VALUE = 8
+_LITERAL = re.compile(r'"[^"]*"|\\.')  # in a number format
 
 
-class WorkbookRows(FilledRows):
-    def __init__(self, content: bytes, remarks: list[str]) -> None:
-        super().__init__(_rows(content, remarks))
-
-    def top(self, most: int) -> list[Row]:
-        """As wide as the widest, since a workbook stores nothing for an unnamed last column."""
-        rows = super().top(most)
-        width = max((len(cells) for _, cells in rows), default=0)
-        return [(number, cells + [""] * (width - len(cells))) for number, cells in rows]
-
-    def body(self, top: list[Row], width: int) -> Body:
-        cells: list[str] = []
-        numbers = []
-        for number, row in self.fitting(top, width):
-            numbers.append(number)
-            cells += (row + [""] * width)[:width]
-        columns: list[Cells] = [cells[position::width] for position in range(width)]
-        return Body(columns, np.array(numbers), np.full(len(numbers), width))
-
-
-def _rows(content: bytes, remarks: list[str]) -> Iterator[list[str]]:
+def read_workbook(content: bytes, rows: Rows) -> None:
     try:
         archive = Archive(content)
         _verify(archive)
-        yield from _first_table(archive, _load(content, archive), remarks)
+        sheet = _choose_sheet(archive, _load(content, archive), rows)
+        rows.take(_shown_rows(archive, sheet, rows))
     except RefusalError:
         raise
     except Exception as error:  # a damaged workbook fails in the zip, the XML or any of its values
         raise RefusalError(texts.DAMAGED_WORKBOOK) from error
+    # As wide as the widest, since a workbook stores nothing for a row's last empty cells.
+    width = max((len(cells) for _, cells in rows.filled[:TOP_ROWS]), default=0)
+    for _, cells in rows.filled:
+        cells += [""] * (width - len(cells))
 
 
 def _verify(archive: Archive) -> None:
@@ -70,40 +59,68 @@ def _load(content: bytes, archive: Archive) -> list[Any]:
 
     reader = ExcelReader(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
     reader.archive = archive
-    with warnings.catch_warnings(action="ignore"):  # about styles, which are not used
+    with warnings.catch_warnings(action="ignore"):  # about styles
         reader.read()
     archive.shows_sheets = True
     return reader.wb.worksheets
 
 
-def _first_table(archive: Archive, sheets: list[Any], remarks: list[str]) -> Iterator[list[str]]:
-    """Streams the first visible sheet with two rows of two cells: a cover has none."""
+def _cells(archive: Archive, sheet: Any, most: int) -> Iterator[tuple[Any, list[object], int]]:
+    """Each row's cells, their values and how many have one."""
+    sheet.reset_dimensions()  # some programs declare wrong ones
+    for row in islice(sheet.iter_rows(), most):
+        archive.spend(len(row) // _CELLS_SKIPPED_FOR_ONE)
+        values = list(map(attrgetter("value"), row))
+        yield row, values, len(values) - values.count(None)
 
-    def rows_of(sheet: Any, most: int) -> Iterator[tuple[tuple[object, ...], int]]:
-        sheet.reset_dimensions()  # some programs declare wrong ones
-        for row in islice(sheet.iter_rows(values_only=True), most):
-            archive.spend(len(row) // _CELLS_SKIPPED_FOR_ONE)
-            yield row, len(row) - row.count(None)
+
+def _choose_sheet(archive: Archive, sheets: list[Any], rows: Rows) -> Any:
+    """By default the first visible one with two rows of two cells: a cover has none."""
 
     def holds_table(sheet: Any) -> bool:
-        return sum(filled >= 2 for _, filled in rows_of(sheet, 200)) >= 2
+        return sum(filled >= 2 for _, _, filled in _cells(archive, sheet, 200)) >= 2
 
     visible = [sheet for sheet in sheets if sheet.sheet_state == "visible"]
-    chosen = next(filter(holds_table, visible), visible[0])
+    if rows.reading.sheet is None:
+        chosen = next(filter(holds_table, visible), visible[0])
+    elif rows.reading.sheet < len(visible):
+        chosen = visible[rows.reading.sheet]
+    else:
+        raise RefusalError(texts.NO_SUCH_SHEET)
     if len(sheets) > 1:
-        remarks.append(texts.one_sheet(chosen.title, len(sheets)))
-    for row, filled in rows_of(chosen, _LAST_ROW):
+        rows.remarks.append(texts.one_sheet(chosen.title, len(sheets)))
+    rows.reading = replace(rows.reading, sheet=visible.index(chosen))
+    rows.sheets = tuple(sheet.title for sheet in visible)
+    return chosen
+
+
+def _shown_rows(archive: Archive, sheet: Any, rows: Rows) -> Iterator[list[str] | None]:
+    looks = Looks(archive.whole(sheet._worksheet_path), rows.reading)
+    percents = 0
+    for number, (row, values, filled) in enumerate(_cells(archive, sheet, _LAST_ROW), 1):
         if not filled:
             yield []
             continue
-        near = row[:MOST_CELLS_IN_A_ROW]
-        cells = [
-            _text(value) for value in (near if len(near) - near.count(None) == filled else row)
-        ]
+        near = values[:MOST_CELLS_IN_A_ROW]
+        cells = list(map(_text, near if len(near) - near.count(None) == filled else values))
         archive.spend(len(cells) // _CELLS_WORDED_FOR_ONE)
         if "".join(cells).strip():
             archive.allowance += _EARNED_BY_A_VALUE * filled
-        yield cells
+        for at, value in enumerate(near if rows.reading.percent else ()):
+            if type(value) in (int, float) and _shows_percent(row[at]):
+                cells[at] = _text(float(f"{100 * row[at].value:.15g}")) + "%"
+                percents += 1
+        yield looks.shown(number, cells)
+    rows.remarks += looks.remarks()
+    if percents:
+        rows.remarks.append(texts.percents(percents))
+
+
+def _shows_percent(cell: Any) -> bool:
+    try:
+        return "%" in cell.number_format and "%" in _LITERAL.sub("", cell.number_format)
+    except IndexError:  # some programs name styles that they do not write
+        return False
 
 
 def _text(value: object) -> str:

@@ -1,0 +1,61 @@
+"""How a file is read, as a link stores it. None leaves a choice to the reader, which gives them
+all back with the sheet. docs/files.md lists them."""
+
+import zlib
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+Form = Literal["plain", "arff", "orange"]
+Separator = Literal["\t", ";", ",", "|", " "]
+Quote = Literal['"', "'"]
+Kind = Literal["number", "text"]
+Count = Annotated[int, Meta(ge=0, le=2**20)]
+
+
+class ColumnReading(Struct, frozen=True, array_like=True):
+    kind: Kind | None = None
+    gaps: tuple[str, ...] | None = None  # the words that stand for a missing value
+    merge: bool | None = None  # spellings that differ only in case or a final period
+    thousands: Annotated[str, Meta(max_length=3)] | None = None  # which of 1.234 and 1,234 are
+    used: bool | None = None  # whether «Tablas» predicts from it
+
+
+class Reading(Struct, frozen=True, omit_defaults=True):
+    sheet: Count | None = None  # a workbook's, from 0
+    hidden: bool = False  # whether hidden rows and columns are read
+    merged: bool = True  # whether a merged cell's value fills its range
+    percent: bool = True  # whether 0.95 shown as 95 % is 95
+    form: Form | None = None
+    separator: Separator | None = None
+    quote: Quote | None = None
+    start: Count | None = None  # the table's first row, as the file numbers it
+    header: bool | None = None
+    skip: Count | None = None  # rows under the header that hold no data
+    row_names: bool | None = None  # whether the header lacks a cell for the first column
+    trim: bool = True  # whether notes, totals and repeated headers are left out
+    spare_numbers: bool = False  # as the first release did: see reading/first_release.py
+    columns: Annotated[tuple[ColumnReading, ...], Meta(max_length=100)] = ()
+    guesses: Literal[1, 2] = 2  # with 1, what is left open is settled as the first release did
+
+    def column(self, position: int) -> ColumnReading:
+        return self.columns[position] if 0 <= position < len(self.columns) else ColumnReading()
+
+    def stamp(self, *positions: int) -> str:
+        """Differs between readings. With `positions`, the other columns make no difference."""
+        only = tuple(replace(self.column(at), used=None) for at in positions)
+        return f"{zlib.crc32(msgspec.json.encode(replace(self, columns=only or self.columns))):x}"
+
+
+FIRST_RELEASE = Reading(
+    hidden=True,
+    merged=False,
+    percent=False,
+    form="plain",
+    quote='"',
+    row_names=False,
+    spare_numbers=True,
+    guesses=1,
+)

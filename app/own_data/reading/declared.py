@@ -1,0 +1,126 @@
+"""Files that declare their columns: Weka's ARFF and Orange's .tab."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from app.common.errors import RefusalError
+from app.live.reading import ColumnReading, Kind
+from app.own_data.reading import texts
+from app.own_data.reading.limits import MOST_COLUMNS
+from app.own_data.reading.rows import Rows
+
+_QUOTED = r"""'(?:\\.|[^'\\])*+'|"(?:\\.|[^"\\])*+\""""
+_ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE)
+_VALUE = re.compile(rf"{_QUOTED}|%.*|[^,\s]+")
+_CELL = re.compile(rf"(?:^|,)\s*+({_QUOTED}|[^,]*)")
+_WEIGHT = re.compile(r",\s*\{[0-9.]+\}$")
+
+_ORANGE_KINDS: dict[str, Kind] = {
+    **dict.fromkeys(["c", "continuous", "n", "numeric"], "number"),
+    **dict.fromkeys(["d", "discrete", "categorical", "s", "string", "text", "t", "time"], "text"),
+}
+_ORANGE_FLAG = re.compile(r"class|meta|ignore|weight|[cmiw]|\S+=.*")
+_ORANGE_PREFIX = re.compile(r"([cmi]?)([CDST]?)#(.+)")
+_UNUSED = {"meta", "ignore", "weight", "m", "i", "w"}
+
+
+def is_arff(text: str) -> bool:
+    words = ("attribute", "data")
+    return all(re.search(rf"(?im)^[ \t]*@{word}\b", text[:1_000_000]) for word in words)
+
+
+def arff_rows(lines: list[str], rows: Rows) -> Iterator[list[str] | None]:
+    """The header stands where «@data» does."""
+    names: list[str] = []
+    zeros: list[str] = []  # what a sparse row leaves unsaid
+    in_data = False
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if in_data and line and not line.startswith("%"):
+            yield _sparse(line, zeros, number) if line.startswith("{") else _dense(line)
+        elif names and not in_data and line.lower().startswith("@data"):
+            in_data = True
+            yield names
+        else:
+            if not in_data and (attribute := _ATTRIBUTE.match(line)):
+                name, kind = attribute.groups()
+                if len(names) == MOST_COLUMNS:
+                    raise RefusalError(texts.too_many_columns(MOST_COLUMNS))
+                names.append(_unquoted(name))
+                values = _dense(kind[1:].rpartition("}")[0]) if kind.startswith("{") else []
+                zeros.append(values[0] if values else "0")
+                rows.declared.append(_arff_column(kind, values))
+            yield None
+    if not in_data:
+        raise RefusalError(texts.NOT_ARFF)
+
+
+def _arff_column(kind: str, values: list[str]) -> ColumnReading:
+    if kind.lower().startswith(("numeric", "real", "integer")):
+        return ColumnReading("number")
+    return ColumnReading("text", ("?",), False) if values else ColumnReading("text")
+
+
+def _dense(line: str) -> list[str]:
+    line = _WEIGHT.sub("", line)
+    words = [word for word in _VALUE.findall(line) if not word.startswith("%")]
+    cells = _CELL.findall(line)
+    # Weka parts values by spaces too, but some files leave a value with spaces unquoted.
+    return list(map(_unquoted, cells if len(cells) > 1 and " %" not in line else words))
+
+
+def _sparse(line: str, zeros: list[str], number: int) -> list[str]:
+    cells = list(zeros)
+    words = _VALUE.findall(_WEIGHT.sub("", line).strip("{}"))
+    for position, value in zip(words[::2], words[1::2], strict=False):
+        if not re.fullmatch("[0-9]{1,3}", position) or int(position) >= len(cells):
+            raise RefusalError(texts.bad_sparse_row(number))
+        cells[int(position)] = _unquoted(value)
+    return cells
+
+
+def _unquoted(word: str) -> str:
+    word = word.strip()
+    is_quoted = len(word) > 1 and word[0] == word[-1] and word[0] in "'\""
+    return re.sub(r"\\(.)", r"\1", word[1:-1]) if is_quoted else word
+
+
+def read_orange(rows: Rows) -> None:
+    """Types and roles come in two rows under the names, or before each name, as in «cD#iris»."""
+    asked = rows.reading
+    if asked.form not in (None, "orange") or not rows.filled:
+        return
+    top = {number: [cell.strip() for cell in cells] for number, cells in rows.filled[:3]}
+    number, names = rows.filled[0]
+    kinds, flags = top.get(number + 1, []), top.get(number + 2, [])
+    prefixed = [_ORANGE_PREFIX.fullmatch(name) for name in names]
+    skip = 0
+    if _declares(kinds, flags) and len(rows.filled) > 2:
+        skip = 1 + bool(flags)
+    elif any(found and (found[1] or found[2]) for found in prefixed):
+        flags = [found[1] if found else "" for found in prefixed]
+        kinds = [found[2].lower() if found else "" for found in prefixed]
+        names[:] = [found[3] if found else n for found, n in zip(prefixed, names, strict=True)]
+    else:
+        rows.reading = replace(asked, form="plain")
+        return
+    for position in range(len(names)):
+        kind, said = "".join(kinds[position : position + 1]), flags[position : position + 1]
+        roles = set("".join(said).split())
+        known = _ORANGE_KINDS.get(kind, "text" if kind else None)  # or a list of its values
+        rows.declared.append(ColumnReading(known, used=False if roles & _UNUSED else None))
+        if roles & {"class", "c"} and rows.declared_class is None:
+            rows.declared_class = position
+    rows.reading = replace(asked, form="orange")
+    if asked.start is None and asked.header is None and asked.skip is None:
+        rows.reading = replace(rows.reading, start=number, header=True, skip=skip)
+
+
+def _declares(kinds: list[str], flags: list[str]) -> bool:
+    if not any(kinds) or not all(not flag or _ORANGE_FLAG.match(flag) for flag in flags):
+        return False
+    if any(word in ("class", "meta") for flag in flags for word in flag.split()):
+        return all(not kind or kind in _ORANGE_KINDS or " " in kind for kind in kinds)
+    only_flags = all(_ORANGE_FLAG.fullmatch(flag) for flag in flags if flag)
+    return only_flags and not (flags and all(flags)) and set(kinds) <= _ORANGE_KINDS.keys()

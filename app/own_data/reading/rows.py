@@ -1,0 +1,44 @@
+"""A file's rows, whichever kind of file they come from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import islice
+
+from app.common.errors import RefusalError
+from app.live.reading import ColumnReading, Reading
+from app.own_data.reading import texts
+from app.own_data.reading.limits import MOST_CELLS_IN_A_ROW, MOST_COLUMNS, MOST_ROWS
+
+Row = tuple[int, list[str]]  # its number, as a spreadsheet shows it, and its cells
+
+TOP_ROWS = 100  # those that guesses look at
+SPARE_ROWS = 20  # for units, totals and notes, which do not count towards the limit
+
+
+@dataclass
+class Rows:
+    """What is known of a file so far. Each step of the reader adds its choices and remarks."""
+
+    reading: Reading
+    filled: list[Row] = field(default_factory=list)
+    blank: int = 0
+    remarks: list[str] = field(default_factory=list)
+    sheets: tuple[str, ...] = ()  # a workbook's
+    declared: list[ColumnReading] = field(default_factory=list)  # by the file itself
+    declared_class: int | None = None
+
+    def take(self, rows: Iterable[list[str] | None]) -> None:
+        """None is a row that only keeps the others' numbers right."""
+        for number, cells in enumerate(rows, 1):
+            if cells is None:
+                continue
+            if not "".join(cells).strip():
+                self.blank += 1
+                continue
+            if len(cells) > MOST_CELLS_IN_A_ROW:
+                if any(islice(cells, MOST_CELLS_IN_A_ROW, None)):
+                    raise RefusalError(texts.too_many_columns(MOST_COLUMNS))
+                cells = cells[:MOST_CELLS_IN_A_ROW]
+            if len(self.filled) > TOP_ROWS + MOST_ROWS + SPARE_ROWS:
+                raise RefusalError(texts.too_many_rows(MOST_ROWS))
+            self.filled.append((number, cells))
