@@ -2,7 +2,7 @@
 all back with the sheet. docs/files.md lists them."""
 
 import zlib
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -47,6 +47,15 @@ class Reading(Struct, frozen=True, omit_defaults=True):
         """Differs between readings. With `positions`, the other columns make no difference."""
         only = tuple(replace(self.column(at), used=None) for at in positions)
         return f"{zlib.crc32(msgspec.json.encode(replace(self, columns=only or self.columns))):x}"
+
+
+Choices = TypeVar("Choices", Reading, ColumnReading)
+
+
+def over(base: Choices, chosen: Choices) -> Choices:
+    """`chosen`, with what it leaves open taken from `base`."""
+    fields = msgspec.structs.asdict(chosen).items()
+    return replace(base, **{name: each for name, each in fields if each is not None})
 
 
 FIRST_RELEASE = Reading(

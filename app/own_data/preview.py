@@ -11,7 +11,7 @@ from app.live.actions import checked
 from app.live.files import Blob
 from app.live.jobs import Jobs
 from app.live.link import Upload
-from app.live.reading import FIRST_RELEASE, ColumnReading, Reading
+from app.live.reading import FIRST_RELEASE, ColumnReading, Reading, over
 from app.own_data import uploads
 from app.own_data.reading import AmbiguousNumbersError, Choice, Marks, Sheet, default_choice
 from app.own_data.reading.limits import MOST_PLANE_CLASSES
@@ -103,7 +103,13 @@ class Preview:
 
     @property
     def reading(self) -> Reading:
-        return self.sheet.reading if self.sheet else self.draft.reading
+        """While the file is read again, the controls show what has been asked for."""
+        asked = self.draft.reading
+        if self.sheet is None or self.upload:
+            return self.sheet.reading if self.sheet else asked
+        last = self.sheet.reading
+        columns = tuple(over(each, asked.column(at)) for at, each in enumerate(last.columns))
+        return replace(over(last, asked), columns=columns)
 
     @property
     def is_for_tables(self) -> bool:

@@ -131,3 +131,12 @@ def test_a_refusal_is_about_the_last_thing_brought():
     assert "No has pegado nada" in tab.html
     assert "pasa de 10 MB" in tab.do("received", purpose="table", name="g", size=2**24).html
     assert "pasa de 10 MB" not in tab.do("review", source="own").html
+
+
+def test_a_choice_shows_while_the_file_is_read_again():
+    tab = bring(Tab(), misread("hidden_row.xlsx"))
+    tab.patient = False
+    html = tab.do("amend", name="hidden", value=True).html
+    assert "checked>Leer también" in html
+    assert ("4 filas" in html, "data-upload='null'" in html) == (True, True)
+    assert "5 filas" in tab.wait().html

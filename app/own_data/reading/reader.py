@@ -3,12 +3,11 @@
 import dataclasses
 import re
 
-import msgspec
 import numpy as np
 from msgspec.structs import replace
 
 from app.common.errors import RefusalError
-from app.live.reading import ColumnReading, Reading
+from app.live.reading import ColumnReading, Reading, over
 from app.own_data.reading import texts
 from app.own_data.reading.cells import as_label
 from app.own_data.reading.declared import read_orange
@@ -97,8 +96,7 @@ def _read_columns(
 def _asked(rows: Rows, at: int, position: int) -> ColumnReading:
     """What the user chose for a column, or failing that what the file declares."""
     declared = rows.declared[position] if position < len(rows.declared) else ColumnReading()
-    chosen = msgspec.structs.asdict(rows.reading.column(at))
-    return replace(declared, **{name: each for name, each in chosen.items() if each is not None})
+    return over(declared, rows.reading.column(at))
 
 
 class _Marks:
