@@ -42,6 +42,7 @@ _RENAMED = {
     "leafwise._worth": "boosting.leafwise._loss_saved",
     "leafwise._LINE_UPS": "boosting.leafwise._BIN_ORDERS",
     "partitions._share_out": "evaluation.partitions._proportional_shares",
+    "rounds._leaf_values": "boosting.rounds.leaf_values",
     "splits._one_node": "growth.splits._as_root",
     "votes._TIE_TOLERANCE": "ties.VOTE_TOLERANCE",
 }

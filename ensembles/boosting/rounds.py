@@ -196,6 +196,3 @@ def flatten(columns: Floats) -> Floats:
 
 def leaf_values(trees: Sequence[Tree], rows: Floats) -> Floats:
     return np.column_stack([tree.value.take(tree.apply(rows)) for tree in trees])
-
-
-_leaf_values = leaf_values  # as version 0.1.0 called it

@@ -30,6 +30,12 @@ IN_OURS = {
         ["DecompressionStream", ".pipeThrough"],
         "only on the static site, which looks before it uses them",
     ),
+    **dict.fromkeys(
+        ["overflow-anchor", "overflow-anchor: none"], "it turns off what Safari does not do"
+    ),
+    **dict.fromkeys(
+        ["overscroll-behavior", "overscroll-behavior: contain"], "the page behind scrolls on"
+    ),
     "@page": "without it, printing keeps the browser's margins",
     **dict.fromkeys(["resize", "resize: vertical"], "without it, a text box keeps its size"),
     "align-content: start": "only flex boxes lack it, and these are grids",

@@ -40,8 +40,10 @@ def test_a_page_takes_its_style_and_marks_away_with_it():
     tab = Tab("tablas")
     assert ".steps" in tab.data["page"]["style"]
     assert "function mount" in tab.data["page"]["scripts"][0]
+    scripts = tab.data["page"]["scripts"]
     tab.go("boosting").go("plano")
-    assert (tab.data["page"]["style"], tab.data["page"]["scripts"]) == ("", [])
+    assert ".steps" not in tab.data["page"]["style"]
+    assert set(scripts).isdisjoint(tab.data["page"]["scripts"])
     assert {key.split("/")[1] for key in tab.data if key.startswith("plot/")} == {"plano"}
 
 

@@ -20,6 +20,8 @@ def visit(browser, request):
     contexts, problems = [], []
 
     def open_tab(query="", phone=False, size=None, url=None, tolerate=None):
+        if url and not tolerate:  # a test's own server stops before its tabs close
+            tolerate = "ERR_CONNECTION_REFUSED"
         url = url or request.getfixturevalue("server").url
         width, height = size or (PHONE if phone else LAPTOP)
         context = browser.new_context(

@@ -78,8 +78,11 @@ def cut_and_grow(tab):
     tab.press("Árbol automático")
     tab.sees("puntos mal clasificados: 0")
     assert tab.layers("Image")[0]["image"] == []
-    tab.driver.find_element("id", "trees").send_keys(Keys.ARROW_RIGHT * 3)
+    tab.driver.find_element("xpath", "//button[normalize-space()='Bosque']").click()
     tab.until(lambda: tab.layers("Image")[0]["image"])
+    votes = tab.layers("Image")[0]["image"]
+    tab.driver.find_element("id", "trees").send_keys(Keys.ARROW_RIGHT * 3)
+    tab.until(lambda: tab.layers("Image")[0]["image"] != votes)
 
 
 def change_page(tab):

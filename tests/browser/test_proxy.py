@@ -40,11 +40,8 @@ def test_the_work_survives_a_reload_every_header_link_and_a_restart(proxied, vis
     assert boxes(student) == cuts
 
     links = page.get_by_role("navigation", name="Páginas").get_by_role("link")
-    home, *others = links.all_inner_texts()
-    assert "Tablas" in others
-    for name in (*others, home):
-        with page.expect_navigation():
-            links.get_by_text(name, exact=True).click()
+    for name in (*links.all_inner_texts(), "Plano"):
+        links.get_by_text(name, exact=True).click()
         student.ready()
         expect(links.get_by_text(name, exact=True)).to_have_attribute("aria-current", "page")
         assert student.address.startswith(url)

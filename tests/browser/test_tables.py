@@ -25,7 +25,7 @@ def shows(student, region, *texts):
 
 def figure(student, region, label):
     text = student.region(region).inner_text()
-    return float(re.search(rf"{label}\s+(\d,\d+)", text)[1].replace(",", "."))
+    return float(re.search(rf"{label}\s+(\d+,\d+)", text)[1].replace(",", "."))
 
 
 def test_one_tree(visit):

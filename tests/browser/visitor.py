@@ -65,7 +65,7 @@ class Visitor:
             self.settled()
 
     def choose(self, name):
-        self.radio(name).check()
+        self.radio(name).click()  # not `check`: on a page that lags, a press waits for its turn
         self.settled()
 
     def slide(self, name, value):
