@@ -63,7 +63,6 @@ class Brought(Struct):
 class HomeworkPage(Page[Draft]):
     slug = "tarea"
     title = texts.TITLE
-    in_header = False
     state_type = Draft
     options = frozenset({"mode", "title", "note", "address"})
 
