@@ -40,7 +40,8 @@ function openLms() {
 
   const lms = {
     learner: () => ({ name, state: held["cmi.suspend_data"] }),
-    onTrouble: (/** @type {boolean} */ _is) => {},
+    /** @type {(is: boolean) => void} */
+    onTrouble: () => {},
     /** @param {Record<string, string>} values */
     report(values) {
       // Without "suspend", the next visit would be a new attempt.
@@ -122,7 +123,7 @@ export function mount({ byId, data, left, on, onReply, recall, remember, send, s
     byId("unsaved-here")?.toggleAttribute("hidden", !isUnkept)
 
     // The summary's links are to the lesson's scenes. Here they lead to the task's.
-    for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".recap .idea a"))) {
+    for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".recap .idea [data-with-work]"))) {
       const query = new URLSearchParams(location.search)
       query.set("escena", new URLSearchParams(link.search).get("escena") ?? "")
       link.setAttribute("href", `?${query}`)
