@@ -6,7 +6,7 @@ import io
 
 import numpy as np
 import pytest
-from sklearn import ensemble, model_selection
+from sklearn import model_selection
 
 from app.live.link import Link
 from app.own_data.sources import SHIPPED_TABLES
@@ -67,13 +67,11 @@ def test_each_shipped_table_has_its_credit_and_leaves_the_plane_working():
 
 @pytest.mark.parametrize(("key", "spread"), [("vidrio", 0.05), ("hormigon", 0.01)])
 def test_a_forest_scores_as_scikit_learns_on_a_shipped_table(key, spread):
-    X, y, ours, folds = real_tables.setting(key, "forest", seed=0)
-    theirs = getattr(ensemble, type(ours).__name__)(random_state=0)
-    means = [
-        model_selection.cross_val_score(model.set_params(n_estimators=25), X, y, cv=folds).mean()
-        for model in (ours, theirs)
-    ]
-    assert means[0] == pytest.approx(means[1], abs=spread)
+    ours, theirs = (
+        real_tables.by_seed(library, key, "RandomForest", [0], n_estimators=25)[0, 0]
+        for library in real_tables.LIBRARIES
+    )
+    assert ours == pytest.approx(theirs, abs=spread)
 
 
 def test_the_wines_baseline_stands_beside_its_scores():
