@@ -2,7 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
+
+from app.plane.datasets import DATA
 
 TABLES = "?pagina=tablas"
 WORK = 120_000  # milliseconds; only a failing check waits for all of them
@@ -148,3 +151,48 @@ def test_every_step_fits_a_phone_and_is_accessible(visit):
         if student.button("Siguiente").count():
             student.press("Siguiente")
     student.sees("Importancia no es causa")
+
+
+@pytest.mark.parametrize(
+    ("target", "mark"), [("Especie", "acierto en la prueba"), ("Masa (g)", "R² en la prueba")]
+)
+def test_from_a_raw_file_to_a_compared_and_explained_model_on_a_phone(visit, target, mark):
+    student, file = visit(TABLES, phone=True, size=(390, 664)), DATA / "pinguinos.csv"
+    page = student.page
+
+    def check():
+        computed(student)
+        student.assert_no_sideways_scroll()
+
+    student.press("Datos")
+    page.set_input_files("#table-file", file)
+    page.get_by_role("combobox", name="predecir").select_option(label=target)
+    student.settled()
+    student.press("Usar estos datos")
+    student.sees(f"para predecir «{target}»")
+    student.press("Taller", "Probar")
+    student.choose("Bosque")
+    page.get_by_role("combobox", name="Árboles").select_option("10")
+    student.press("Probar")
+    check()
+    expect(page.locator("#trial-2 b")).to_be_in_viewport()
+    shows(student, "Ensayos", "1. Árbol", "2. Bosque aleatorio", "pliegue")
+
+    student.press("Siguiente", "Barajar las columnas", "Abrir la prueba")
+    check()
+    shows(student, "Importancia por permutación", "es la mayor caída")
+    shows(student, "La prueba", mark, "Decir siempre")
+    student.assert_accessible()
+
+    student.press("Siguiente")
+    page.set_input_files("#new-rows", file)
+    student.sees("342 filas predichas", "Predicción: ")
+    check()
+    with page.expect_download() as download:
+        student.press("Descargar las predicciones")
+    lines = download.value.path().read_text(encoding="utf-8").splitlines()
+    assert (len(lines), lines[0].split(";")[5]) == (343, f"predicción de {target}")
+    student.choose("Comparar")
+    student.button("Quitar el ensayo 2").dblclick(delay=150)
+    student.settled()
+    expect(page.locator("#trials li")).to_have_count(1)

@@ -70,7 +70,7 @@ def winner(first: int, second: int, between: float, m: Measure) -> str:
 
 
 def margin(wins: int, folds: int, close: bool) -> str:
-    doubt = "no pasa de lo que varían: podría ser suerte" if close else "pasa de lo que varían"
+    doubt = "no supera lo que varían: podría ser suerte" if close else "supera lo que varían"
     return f"Le gana en {wins} de {count(folds, 'pliegue')}, y la ventaja {doubt}."
 
 
