@@ -11,6 +11,7 @@ from app.own_data.reading.header import find_header, is_comment
 from app.own_data.reading.limits import MOST_COLUMNS, MOST_ROWS
 from app.own_data.reading.rows import SPARE_ROWS, TOP_ROWS, Row, Rows
 
+_BLOCK = 200  # rows turned into columns at a time, so that they stay in the processor's cache
 _SUMMARY = re.compile(r"(total(es)?|suma|promedio|average|sum)( general)?:?", re.IGNORECASE)
 
 
@@ -33,8 +34,9 @@ def lay_out(rows: Rows) -> Grid:
         raise RefusalError(texts.NO_ROWS)
     if width < 2:
         raise RefusalError(texts.ONE_COLUMN)
-    for number, cells in body:
-        if len(cells) > width and "".join(cells[width:]).strip():
+    uneven = [row for row in body if len(row[1]) != width]
+    for number, cells in uneven:
+        if "".join(cells[width:]).strip():
             raise RefusalError(texts.too_many_cells(number, cells, width))
     if rows.blank:
         remarks.append(texts.blank_rows(rows.blank))
@@ -46,17 +48,18 @@ def lay_out(rows: Rows) -> Grid:
         body = _without_footer(
             _without_stray_rows(body, header, converted, remarks), width, remarks
         )
-    if short := [number for number, cells in body if len(cells) < width]:
+    if uneven and (short := [number for number, cells in body if len(cells) < width]):
         remarks.append(texts.short_rows(short))
     if not body:
         raise RefusalError(texts.NO_ROWS)
     if len(body) > MOST_ROWS:
         raise RefusalError(texts.too_many_rows(MOST_ROWS))
 
-    flat: list[str] = []
-    for _, cells in body:
-        flat += cells if len(cells) == width else _fitted(cells, width)
-    columns = [flat[at::width] for at in range(width)]
+    columns: list[list[str]] = [[] for _ in header]
+    for at in range(0, len(body), _BLOCK):
+        block = [_fitted(cells, width) if uneven else cells for _, cells in body[at : at + _BLOCK]]
+        for column, part in zip(columns, zip(*block, strict=True), strict=True):
+            column += part
     kept = [at for at in range(width) if tidy(header[at]) or any(map(tidy, set(columns[at])))]
     if len(kept) > MOST_COLUMNS:
         raise RefusalError(texts.too_many_columns(MOST_COLUMNS))
@@ -79,16 +82,17 @@ def _without_stray_rows(
     """Notes and repeated headers, unless they have a cell in a `spared` column."""
     repeated: list[int] = []
     notes: list[int] = []
-    for number, cells in body:
-        repeats = cells[0] == header[0] and _fitted(cells, len(header)) == header
-        is_note = len(cells) < len(header) and (is_comment(cells) or _is_lone_text(cells))
+    width, corner = len(header), header[0]
+    for number, cells in (row for row in body if row[1][0] == corner or len(row[1]) < width):
+        repeats = _fitted(cells, width) == header
+        is_note = len(cells) < width and (is_comment(cells) or _is_lone_text(cells))
         if (repeats or is_note) and not any(cell and at in spared for at, cell in enumerate(cells)):
             (repeated if repeats else notes).append(number)
     for say, found in ((texts.repeated_headers, repeated), (texts.note_rows, notes)):
         if found:
             remarks.append(say(found))
     stray = {*repeated, *notes}
-    return [row for row in body if row[0] not in stray]
+    return [row for row in body if row[0] not in stray] if stray else body
 
 
 def _is_lone_text(row: list[str]) -> bool:

@@ -76,11 +76,10 @@ def _plain(name: str, joined: str, cells: list[str]) -> Numbers | None:
         joined = joined.replace(mark, ".")
     if mark in (".", ",") and not SURE_POINT.search(joined):
         return None
-    spelled = cells if mark in ("", ".") else joined[1:-1].split("\n")
-    if "\n\n" in joined:
-        spelled = [cell or "nan" for cell in spelled]
+    if "\n\n" in joined:  # twice, since blanks may be neighbours
+        joined = joined.replace("\n\n", "\nnan\n").replace("\n\n", "\nnan\n")
     try:
-        values = np.fromiter(map(float, spelled), float)
+        values = np.loadtxt([joined[1:-1].replace("\n", ";")], delimiter=";", ndmin=1)
     except ValueError:
         return None
     if len(values) != len(cells) or np.isinf(values).any() or np.isnan(values).all():

@@ -32,7 +32,7 @@ class Rows:
         for number, cells in enumerate(rows, 1):
             if cells is None:
                 continue
-            if not "".join(cells).strip():
+            if not (cells and cells[0].strip()) and not "".join(cells).strip():
                 self.blank += 1
                 continue
             if len(cells) > MOST_CELLS_IN_A_ROW:
