@@ -202,7 +202,7 @@ class DataChooser(PageData, Generic[Data]):
         """A file that is brought again keeps its corrections, and so its work."""
         if kept := self._kept(blob.digest):
             return Draft.of(blob, kept)
-        taken = {each.name for each in self._visit.link.uploads}
+        taken: set[str] = {each.name for each in self._visit.link.uploads}
         names = (name[:80], *(f"{name[:70]} ({n})" for n in range(2, len(taken) + 2)))
         return Draft(blob, next(each for each in names if each not in taken))
 

@@ -84,9 +84,9 @@ def test_the_plane_and_the_tables_keep_their_own_columns_and_work():
     accept(tab.do("review", source="own").do("pick_column", role="x", value=2)).do("cut_best")
     axes = tab.page.points.axes
     assert (axes[0], tab.go("tablas").state.step) == ("nota", 2)
-    tab.do("review", source="own").do("pick_column", role="target", value=0)
+    tab.do("review", source="own").do("pick_column", role="target", value=2)
     accept(tab.do("show_column", value=1).do("amend_column", name="used", value=False))
-    assert (tab.page.table.class_name, len(tab.page.table.columns)) == ("nivel", 2)
+    assert (tab.page.table.class_name, tab.page.table.is_numeric) == ("nota", True)
     assert (tab.go("plano").page.points.axes, len(tab.state.done)) == (axes, 1)
 
 

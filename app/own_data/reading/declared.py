@@ -9,7 +9,7 @@ from app.common.errors import RefusalError
 from app.live.reading import ColumnReading, Kind
 from app.own_data.reading import texts
 from app.own_data.reading.limits import MOST_COLUMNS
-from app.own_data.reading.rows import Rows
+from app.own_data.reading.rows import SEAM, Rows, unpacked
 
 _QUOTED = r"""'(?:\\.|[^'\\])*+'|"(?:\\.|[^"\\])*+\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE)
@@ -91,8 +91,8 @@ def read_orange(rows: Rows) -> None:
     asked = rows.reading
     if asked.form not in (None, "orange") or not rows.filled:
         return
-    top = {number: [cell.strip() for cell in cells] for number, cells in rows.filled[:3]}
-    number, names = rows.filled[0]
+    top = {number: [cell.strip() for cell in cells] for number, cells in unpacked(rows.filled[:3])}
+    [(number, names)] = unpacked(rows.filled[:1])
     kinds, flags = top.get(number + 1, []), top.get(number + 2, [])
     prefixed = [_ORANGE_PREFIX.fullmatch(name) for name in names]
     skip = 0
@@ -101,7 +101,8 @@ def read_orange(rows: Rows) -> None:
     elif any(found and (found[1] or found[2]) for found in prefixed):
         flags = [found[1] if found else "" for found in prefixed]
         kinds = [found[2].lower() if found else "" for found in prefixed]
-        names[:] = [found[3] if found else n for found, n in zip(prefixed, names, strict=True)]
+        names = [found[3] if found else n for found, n in zip(prefixed, names, strict=True)]
+        rows.filled[0] = number, SEAM.join(names)
     else:
         rows.reading = replace(asked, form="plain")
         return

@@ -3,8 +3,9 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -15,6 +16,9 @@ from app.own_data.reading.cells import parse_number
 from app.own_data.reading.declared import arff_rows, is_arff
 from app.own_data.reading.rows import Rows
 from app.own_data.reading.separator import find_separator
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 # Offered more, the detector misreads the «ñ» of a short Windows file.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -55,28 +59,33 @@ def read_text(content: bytes, rows: Rows) -> None:
         separator = " "
     quote = asked.quote or _find_quote(sample, separator)
     rows.reading = replace(asked, separator=separator, quote=quote)
-    rows.take(_split(lines, separator, quote))
+    try:
+        rows.take(_split(lines, separator, quote))
+    except csv.Error:
+        raise RefusalError(_fault(lines, separator, quote)) from None
 
 
-def _split(lines: list[str], separator: Separator, quote: Quote) -> Iterator[list[str]]:
+def _split(lines: list[str], separator: Separator, quote: Quote) -> "Reader":
     spaced = separator == " "
     bare = (line.replace("\t", " ").strip() for line in lines) if spaced else lines
-    reader = csv.reader(
-        (f"{line}\n" for line in bare),
+    return csv.reader(
+        map("{}\n".format, bare),
         delimiter=separator,
         quotechar=quote,
         escapechar="\\" if spaced or quote == "'" else None,  # as R and Weka write
         skipinitialspace=True,
         strict=True,  # or an unclosed quote would swallow the rows below it
     )
-    read = 0  # lines: a quoted cell may span several
-    try:
-        for row in reader:
+
+
+def _fault(lines: list[str], separator: Separator, quote: Quote) -> str:
+    """Names the line on which the row that cannot be read begins: a cell may span several."""
+    reader, read = _split(lines, separator, quote), 0
+    with suppress(csv.Error):
+        for _ in reader:
             read = reader.line_num
-            yield row
-    except csv.Error:
-        explain = texts.bad_quotes if quote in lines[read] else texts.cell_too_long
-        raise RefusalError(explain(read + 1, lines[read])) from None
+    explain = texts.bad_quotes if quote in lines[read] else texts.cell_too_long
+    return explain(read + 1, lines[read])
 
 
 def _is_spaced(sample: list[str], best: Separator) -> bool:

@@ -5,7 +5,7 @@ a column was data, and 1.0 and 2.0 there said nothing about a 1.234 elsewhere.""
 import re
 
 from app.own_data.reading.numeric import SURE_POINT
-from app.own_data.reading.rows import Row
+from app.own_data.reading.rows import Row, unpacked
 
 _BARE = re.compile(r"(?:\n(?:-?(?:0|[1-9][0-9]{0,11})(?:[.,][0-9]+)?)?)*")
 
@@ -13,10 +13,12 @@ _BARE = re.compile(r"(?:\n(?:-?(?:0|[1-9][0-9]{0,11})(?:[.,][0-9]+)?)?)*")
 def converted_columns(body: list[Row], width: int, seen: int) -> set[int]:
     """It chose them by the first `seen` rows."""
 
-    def joined(rows: list[Row], at: int) -> str:
-        return "\n".join(["", *(cells[at] for _, cells in rows if len(cells) > at), ""])
+    rows = unpacked(body)
 
-    tops = {at: joined(body[:seen], at) for at in range(width)}
+    def joined(at: int, most: int | None = None) -> str:
+        return "\n".join(["", *(cells[at] for _, cells in rows[:most] if len(cells) > at), ""])
+
+    tops = {at: joined(at, seen) for at in range(width)}
     bare = {at: text for at, text in tops.items() if text.strip() and _BARE.fullmatch(text)}
     points = {
         at: mark
@@ -28,4 +30,4 @@ def converted_columns(body: list[Row], width: int, seen: int) -> set[int]:
         return set()
     whole = [at for at, text in bare.items() if "." not in text and "," not in text]
     allowed = {*"0123456789\n-+eE ", *marks}
-    return {at for at in (*points, *whole) if set(joined(body, at)) <= allowed}
+    return {at for at in (*points, *whole) if set(joined(at)) <= allowed}

@@ -10,7 +10,7 @@ from app.common.errors import RefusalError
 from app.own_data.reading import texts
 from app.own_data.reading.cells import UNIT, as_label, is_missing, parse_number, tidy
 from app.own_data.reading.roles import class_names
-from app.own_data.reading.rows import TOP_ROWS, Rows
+from app.own_data.reading.rows import TOP_ROWS, Rows, unpacked
 
 Top = list[list[str]]  # tidy rows
 
@@ -21,15 +21,16 @@ _UNIT = re.compile(rf"[(\[].*|{UNIT}|\S{{1,3}}|años|min|\S+/\S+")
 
 def find_header(rows: Rows) -> tuple[list[str], int]:
     """A cell for each column, empty if it has no name, and how many rows precede the data."""
-    asked, filled = rows.reading, rows.filled
+    asked = rows.reading
     is_new = asked.guesses > 1
     start, has_header, skip = 0, asked.header, asked.skip
     if asked.form == "arff":
         has_header, skip = True, 0
     elif asked.start is not None:
-        start = sum(number < asked.start for number, _ in filled)
-        if start == len(filled):
+        start = sum(number < asked.start for number, _ in rows.filled)
+        if start == len(rows.filled):
             raise RefusalError(texts.no_such_row(asked.start))
+    filled = unpacked(rows.filled[: start + 2 * TOP_ROWS])
     top = [[tidy(cell) for cell in cells] for _, cells in filled[start : start + TOP_ROWS]]
     if asked.start is None and asked.form != "arff":
         start, likely = _find_start(top)

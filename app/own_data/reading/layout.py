@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from operator import itemgetter
 
 from app.common.errors import RefusalError
 from app.own_data.reading import texts
@@ -9,16 +10,16 @@ from app.own_data.reading.cells import as_label, parse_number, tidy
 from app.own_data.reading.first_release import converted_columns
 from app.own_data.reading.header import find_header, is_comment
 from app.own_data.reading.limits import MOST_COLUMNS, MOST_ROWS
-from app.own_data.reading.rows import SPARE_ROWS, TOP_ROWS, Row, Rows
+from app.own_data.reading.rows import SEAM, SPARE_ROWS, TOP_ROWS, Row, Rows, fitted, unpacked
 
-_BLOCK = 200  # rows turned into columns at a time, so that they stay in the processor's cache
+_BLOCK = 200  # rows turned into columns at a time, so that few cells exist at once
 _SUMMARY = re.compile(r"(total(es)?|suma|promedio|average|sum)( general)?:?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Grid:
     names: list[str]
-    columns: list[list[str]]
+    columns: list[str]  # each one's cells, joined by SEAM
     positions: list[int]  # of the columns in the file
     numbers: list[int]  # of the rows in the file
     first: int  # the number of the row under the header
@@ -34,8 +35,8 @@ def lay_out(rows: Rows) -> Grid:
         raise RefusalError(texts.NO_ROWS)
     if width < 2:
         raise RefusalError(texts.ONE_COLUMN)
-    uneven = [row for row in body if len(row[1]) != width]
-    for number, cells in uneven:
+    uneven = [row for row in body if row[1].count(SEAM) != width - 1]
+    for number, cells in unpacked(uneven):
         if "".join(cells[width:]).strip():
             raise RefusalError(texts.too_many_cells(number, cells, width))
     if rows.blank:
@@ -45,22 +46,24 @@ def lay_out(rows: Rows) -> Grid:
     if rows.reading.spare_numbers and rows.reading.sheet is None:
         converted = converted_columns(body, width, TOP_ROWS - above)
     if rows.reading.trim:
-        body = _without_footer(
-            _without_stray_rows(body, header, converted, remarks), width, remarks
-        )
-    if uneven and (short := [number for number, cells in body if len(cells) < width]):
+        if uneven or SEAM.join(header) in map(itemgetter(1), body):
+            body = _without_stray_rows(body, header, converted, remarks)
+        body = _without_footer(body, width, remarks)
+    if uneven and (short := [n for n, text in body if text.count(SEAM) < width - 1]):
         remarks.append(texts.short_rows(short))
     if not body:
         raise RefusalError(texts.NO_ROWS)
     if len(body) > MOST_ROWS:
         raise RefusalError(texts.too_many_rows(MOST_ROWS))
 
-    columns: list[list[str]] = [[] for _ in header]
+    parts: list[list[str]] = [[] for _ in header]
     for at in range(0, len(body), _BLOCK):
-        block = [_fitted(cells, width) if uneven else cells for _, cells in body[at : at + _BLOCK]]
-        for column, part in zip(columns, zip(*block, strict=True), strict=True):
-            column += part
-    kept = [at for at in range(width) if tidy(header[at]) or any(map(tidy, set(columns[at])))]
+        block = [text for _, text in body[at : at + _BLOCK]]
+        flat = SEAM.join([fitted(text, width) for text in block] if uneven else block).split(SEAM)
+        for position, column in enumerate(parts):
+            column.append(SEAM.join(flat[position::width]))
+    columns = list(map(SEAM.join, parts))
+    kept = [at for at in range(width) if tidy(header[at]) or tidy(columns[at])]
     if len(kept) > MOST_COLUMNS:
         raise RefusalError(texts.too_many_columns(MOST_COLUMNS))
     if len(kept) < 2:
@@ -72,19 +75,17 @@ def lay_out(rows: Rows) -> Grid:
     return Grid(names, [columns[at] for at in kept], kept, numbers, first, converted)
 
 
-def _fitted(cells: list[str], width: int) -> list[str]:
-    return (cells + [""] * width)[:width]
-
-
 def _without_stray_rows(
     body: list[Row], header: list[str], spared: set[int], remarks: list[str]
 ) -> list[Row]:
     """Notes and repeated headers, unless they have a cell in a `spared` column."""
     repeated: list[int] = []
     notes: list[int] = []
-    width, corner = len(header), header[0]
-    for number, cells in (row for row in body if row[1][0] == corner or len(row[1]) < width):
-        repeats = _fitted(cells, width) == header
+    width, names = len(header), SEAM.join(header)
+    for number, text in body:
+        if text != names and text.count(SEAM) == width - 1:
+            continue
+        cells, repeats = text.split(SEAM), fitted(text, width) == names
         is_note = len(cells) < width and (is_comment(cells) or _is_lone_text(cells))
         if (repeats or is_note) and not any(cell and at in spared for at, cell in enumerate(cells)):
             (repeated if repeats else notes).append(number)
@@ -103,13 +104,16 @@ def _without_footer(body: list[Row], width: int, remarks: list[str]) -> list[Row
     """Totals and notes under the table: they begin with a text that no row above has."""
     end = len(body)
     while end > max(1, len(body) - SPARE_ROWS):
-        row = body[end - 1][1]
+        row = body[end - 1][1].split(SEAM)
         at = next(at for at, cell in enumerate(row) if cell.strip())
         first = tidy(row[at])
         is_note = width > 2 and not "".join(row[at + 1 :]).strip() and not parse_number(first)
         if not (is_note or _SUMMARY.fullmatch(first)):
             break
-        if any(cells[at : at + 1] == [row[at]] for _, cells in body[: end - 1]):
+        if any(
+            row[at] in text and text.split(SEAM)[at : at + 1] == [row[at]]
+            for _, text in body[: end - 1]
+        ):
             break
         end -= 1
     if end < len(body):

@@ -18,7 +18,7 @@ from app.own_data.reading.limits import MOST_BYTES
 from app.own_data.reading.marks import AmbiguousNumbersError, Marks, Usage
 from app.own_data.reading.numeric import Numbers, read_numbers
 from app.own_data.reading.roles import is_used
-from app.own_data.reading.rows import Rows
+from app.own_data.reading.rows import SEAM, Rows
 from app.own_data.reading.sheet import Sheet, SheetColumn
 from app.own_data.reading.workbook import read_workbook
 
@@ -49,8 +49,8 @@ def read_sheet(content: bytes, marks: Marks | None = None, reading: Reading | No
     is_workbook = content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
     (read_workbook if is_workbook else read_text)(content, rows)
     top = tuple(
-        (number, as_label(" · ".join(cells)[:_LONGEST_SHOWN]))
-        for number, cells in rows.filled[:_TOP_SHOWN]
+        (number, as_label(text[:_LONGEST_SHOWN].replace(SEAM, " · ")))
+        for number, text in rows.filled[:_TOP_SHOWN]
     )
     read_orange(rows)
     grid = lay_out(rows)
@@ -74,17 +74,20 @@ def _read_columns(
 ) -> list[tuple[SheetColumn, ColumnReading]]:
     asked = [_asked(rows, at, position) for at, position in enumerate(grid.positions)]
     given = list(zip(grid.names, grid.columns, asked, strict=True))
-    numeric = [read_numbers(name, cells, grid.numbers, a, rows.remarks) for name, cells, a in given]
+    numeric = [
+        read_numbers(name, text.split(SEAM), grid.numbers, choice, rows.remarks)
+        for name, text, choice in given
+    ]
     for position, numbers in zip(grid.positions, numeric, strict=True):
         if numbers and position in grid.converted and not (numbers.values % 1 > 0).any():
             numbers.usage = Usage()
     settler = _Marks(numeric, marks, rows.reading)
     columns = []
-    for (name, cells, choice), numbers in zip(given, numeric, strict=True):
+    for (name, text, choice), numbers in zip(given, numeric, strict=True):
         if numbers is None:
-            columns.append(read_labels(name, cells, choice, rows))
+            columns.append(read_labels(name, text.split(SEAM), choice, rows))
             continue
-        thousands = settler.settle(name, cells, grid.numbers, numbers, choice.thousands)
+        thousands = settler.settle(name, text, grid.numbers, numbers, choice.thousands)
         rows.remarks += numbers.remarks
         gaps = choice.gaps or ()
         column = SheetColumn.of(name, numbers.values)
@@ -112,12 +115,12 @@ class _Marks:
         self._answered = Usage()  # so that an answer about the point settles the comma too
 
     def settle(
-        self, name: str, cells: list[str], rows: list[int], numbers: Numbers, asked: str | None
+        self, name: str, text: str, rows: list[int], numbers: Numbers, asked: str | None
     ) -> str:
         """The marks that turn out to set thousands apart."""
         thousands = ""
         for mark, positions in numbers.doubts.items():
-            example = cells[positions[0]]
+            example = text.split(SEAM)[positions[0]]
             own = numbers.usage.meanings(mark)
             meanings = own or self._in_file.meanings(mark)
             if asked is not None:

@@ -9,7 +9,10 @@ from app.live.reading import ColumnReading, Reading
 from app.own_data.reading import texts
 from app.own_data.reading.limits import MOST_CELLS_IN_A_ROW, MOST_COLUMNS, MOST_ROWS
 
-Row = tuple[int, list[str]]  # its number, as a spreadsheet shows it, and its cells
+# Its number, as a spreadsheet shows it, and its cells joined by SEAM. A string for every cell
+# would take five times the memory, and twice the time.
+Row = tuple[int, str]
+SEAM = "\0"  # no cell has it
 
 TOP_ROWS = 100  # those that guesses look at
 SPARE_ROWS = 20  # for units, totals and notes, which do not count towards the limit
@@ -39,6 +42,14 @@ class Rows:
                 if any(islice(cells, MOST_CELLS_IN_A_ROW, None)):
                     raise RefusalError(texts.too_many_columns(MOST_COLUMNS))
                 cells = cells[:MOST_CELLS_IN_A_ROW]
-            if len(self.filled) > TOP_ROWS + MOST_ROWS + SPARE_ROWS:
+            if number > MOST_ROWS and len(self.filled) > TOP_ROWS + MOST_ROWS + SPARE_ROWS:
                 raise RefusalError(texts.too_many_rows(MOST_ROWS))
-            self.filled.append((number, cells))
+            self.filled.append((number, SEAM.join(cells)))
+
+
+def unpacked(rows: Iterable[Row]) -> list[tuple[int, list[str]]]:
+    return [(number, text.split(SEAM)) for number, text in rows]
+
+
+def fitted(text: str, width: int) -> str:
+    return SEAM.join((text.split(SEAM) + [""] * width)[:width])

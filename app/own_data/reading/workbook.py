@@ -17,7 +17,7 @@ from app.own_data.reading.archive import Archive
 from app.own_data.reading.cells import EXACT_POINT
 from app.own_data.reading.limits import MOST_CELLS_IN_A_ROW, MOST_UNPACKED_BYTES
 from app.own_data.reading.looks import Looks
-from app.own_data.reading.rows import TOP_ROWS, Rows
+from app.own_data.reading.rows import SEAM, TOP_ROWS, Rows
 
 _LAST_ROW = 1_048_576  # Excel's own
 # In the archive's allowance. A lone cell far to the right costs a whole row of empty ones.
@@ -37,9 +37,8 @@ def read_workbook(content: bytes, rows: Rows) -> None:
     except Exception as error:  # a damaged workbook fails in the zip, the XML or any of its values
         raise RefusalError(texts.DAMAGED_WORKBOOK) from error
     # As wide as the widest, since a workbook stores nothing for a row's last empty cells.
-    width = max((len(cells) for _, cells in rows.filled[:TOP_ROWS]), default=0)
-    for _, cells in rows.filled:
-        cells += [""] * (width - len(cells))
+    seams = max((text.count(SEAM) for _, text in rows.filled[:TOP_ROWS]), default=0)
+    rows.filled = [(n, text + SEAM * (seams - text.count(SEAM))) for n, text in rows.filled]
 
 
 def _verify(archive: Archive) -> None:
@@ -134,4 +133,4 @@ def _text(value: object) -> str:
         case datetime.datetime():
             return str(value).removesuffix(" 00:00:00")
         case _:
-            return str(value)
+            return str(value).replace(SEAM, "")
