@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 
 
+@lru_cache(16384)  # a preview writes hundreds, and a class much the same ones
 def decimal(value: float, places: int = 3) -> str:
     """A half rounds away from zero, as it does at school."""
     return _spanish(f"{_nudged(value, places):z.{places}f}")
@@ -35,6 +37,7 @@ def as_shown(share: float) -> float:
     return round(_nudged(float(share), 3), 3)
 
 
+@lru_cache(16384)
 def in_full(value: float, places: int = 0) -> str:
     """All its digits with no exponent, and zeros up to `places` decimals."""
     whole, _, decimals = np.format_float_positional(value + 0.0).partition(".")

@@ -47,6 +47,7 @@ class Player:
     ) -> None:
         self._jobs, self._read, self._keep, self._step_by = jobs, read, keep, step_by
         self._last: tuple[Place, Play] | None = None
+        self._has_asked = False  # whether that play has needed long work
 
     def perform(self, name: str, args: Mapping[str, object]) -> str:
         """One of the player's actions, or a move on the picture. Returns what it has to say."""
@@ -97,12 +98,16 @@ class Player:
     def play(self) -> Play:
         place = self._read()
         if self._last is None or self._last[0] != place:
-            kind = SCENES[place.scene]
-            play = Play(kind, place.answer, place.seed, self._jobs.result, place.pacing)
+            kind, self._has_asked = SCENES[place.scene], False
+            play = Play(kind, place.answer, place.seed, self._compute, place.pacing)
             if isinstance(play.scene, SummaryScene):
                 play.scene.reviews = lambda: reviews(place.answers, place.seed, self._jobs)
             self._last = place, play
         return self._last[1]
+
+    def _compute(self, task: Task[Any]) -> Any:
+        self._has_asked = True
+        return self._jobs.result(task)
 
     def play_if_ready(self) -> Play | None:
         try:
@@ -117,7 +122,8 @@ class Player:
         self._jobs.prefetch += [task for each in coming for task in long_work(each)]
         view = View({"play": None, "scene": SCENES[name], "chapter": chapter_of(name)})
         with suppress(NotReadyError):
-            self._last = None  # so that this render asks for all that it needs
+            if self._has_asked:
+                self._last = None  # so that this render asks again for all that it needs
             view |= stage(self.play())
         return view
 

@@ -63,6 +63,7 @@ class Scene(Generic[State]):
     explore: ClassVar[str]  # the slug of the page where its idea can be tried freely
     idea: ClassVar[str]  # one sentence to take away, for the summary
     note: ClassVar[str]  # for the teacher
+    has_own_draws: ClassVar[bool] = False  # whether it asks `random` for a student's own
     shows_work: ClassVar[bool] = False  # whether `sum_up` gives nothing away, and can show at once
     optional: ClassVar[bool] = False
     # Jinja, with the macros that parts.html imports and `view`'s context, `state` and `moment`.
@@ -122,5 +123,6 @@ class Scene(Generic[State]):
 
     def random(self, purpose: str, own: bool = False) -> np.random.RandomState:
         """For an exercise. NumPy never changes this generator's draws, so stored answers hold."""
+        assert self.has_own_draws or not own
         seed = self.setting.own_seed if own else self.setting.seed
         return np.random.RandomState(zlib.crc32(f"{seed}/{self.name}/{purpose}".encode()))

@@ -1,6 +1,6 @@
 """What every page is: a param store of one frozen state, the actions it offers, and its view."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
@@ -109,6 +109,11 @@ class Page(param.Parameterized, Generic[State]):
     def is_view_reusable(self) -> bool:
         """Whether its data, state and notice settle the view, so that it need not be made twice."""
         return self.data is not None
+
+    @property
+    def shared_view(self) -> Hashable:
+        """For a page without data: all that settles its view, if others may have the same one."""
+        return None
 
     @property
     def follows_others(self) -> bool:

@@ -96,11 +96,14 @@ class Renderer:
         return Screen(html, {**data, **(main.data or {})})
 
     def _main(self, page: Page[Any], last: LastViews) -> _Main:
-        if page.data is None or not page.is_view_reusable:
+        if page.data and page.is_view_reusable:
+            state = msgspec.json.encode(page.state, order="deterministic")
+            content: Hashable = page.data.key, state
+        elif (content := page.shared_view) is None:
             return _made_for(page)
-        state = msgspec.json.encode(page.state, order="deterministic")
-        key = (type(page), page.data.key, state, page.notice)
-        is_shared = page.data.is_shipped  # a visitor's own data never reaches another
+        key = (type(page), content, page.notice)
+        # A visitor's own data never reaches another.
+        is_shared = page.data is None or page.data.is_shipped
         if main := last.get(page, key) or (self._shared.get(key) if is_shared else None):
             page.jobs.prefetch += main.prefetch
         else:

@@ -20,6 +20,7 @@ from app.classroom.model.plan import PLANS, Plan
 from app.classroom.model.room import Room, RoomRecord
 from app.classroom.model.seat import SeatRecord
 from app.classroom.model.store import Loop, Store, StoredRoom
+from app.classroom.model.turns import Turns
 from app.common.errors import RefusalError
 from app.plane.points import PointSet
 from ensembles.evaluation.partitions import stratified_sample
@@ -62,7 +63,7 @@ def _decoded(text: bytes) -> PointSet:
 class Rooms:
     def __init__(self, path: Path, loop: Loop, clock: Callable[[], float] = time.time) -> None:
         self.store, self.loop, self.clock = Store(path, loop), loop, clock
-        self.unreadable = 0
+        self.turns, self.unreadable = Turns(loop), 0
         # A teacher's other device, by the number that it shows: how to hand it a secret.
         self.pairings: TTLCache[str, HandOver] = TTLCache(1000, PAIRING_SECONDS, clock)
         self._rooms: dict[str, Room] = {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Any, Literal
 from urllib.parse import urlencode
 
@@ -96,7 +97,7 @@ class Membership(Companion):
             self.outside = str(refusal)
             return
         self._place, self._last_summons, self.outside = (room, seat), summons, ""
-        seat.tabs.add(self.visit.refresh)
+        seat.tabs.add(self._redraw)
         room.tell_boards()
         self.answer_once_saved()
         with suppress(RefusalError):
@@ -108,9 +109,11 @@ class Membership(Companion):
 
     def is_new(self, move: str) -> bool:
         """False for a move that was stored, though its reply never reached the browser."""
-        self.answer_once_saved()
         self._move = move
-        return not move or move not in self.place[1].record.recent_moves
+        if move and move in self.place[1].record.recent_moves:
+            self.answer_once_saved()
+            return False
+        return True
 
     def write(self, **changes: object) -> None:
         """Store what the move that `is_new` let through has done."""
@@ -118,7 +121,7 @@ class Membership(Companion):
         recent = dict.fromkeys((*seat.record.recent_moves, self._move))
         room.write(seat, **changes, recent_moves=tuple(recent)[-_RECENT_MOVES:])
         self.answer_once_saved()
-        for other_tab in seat.tabs - {self.visit.refresh}:
+        for other_tab in seat.tabs - {self._redraw}:
             other_tab()
 
     def next_page(self, slug: str) -> tuple[str, dict[str, str]] | None:
@@ -154,28 +157,40 @@ class Membership(Companion):
             "kept": Kept(2, self._ticket) if self._place else None,
             "summons": self._last_summons,
         }
-        banner = ""
-        if self._place and not self._place[0].record.ended:
-            now, is_away = self._place[0].direction, slug not in _OWN_PAGES
-            if now.paused or is_away:
-                banner = templates.get_template("classroom/student/banner.html").render(
-                    alias=self._place[1].alias,
-                    address=self.address(),
-                    paused=texts.PAUSED if now.paused else "",
-                    has_wandered=is_away and now.page != slug,
-                )
+        banner = self._banner(slug) if self._place and not self._place[0].record.ended else ""
         return View({"banner": Markup(banner)}, data={"room": data})
 
     def close(self) -> None:
         if self._place:
             (room, seat), self._place = self._place, None
-            seat.tabs.discard(self.visit.refresh)
+            seat.tabs.discard(self._redraw)
             room.tell_boards()
             room.drop_caches()
 
     def answer_once_saved(self) -> None:
         if self.rooms.store.is_saving:
-            self.rooms.store.when_saved(self.visit.hold_reply())
+            release = self.visit.hold_reply()
+            # A teacher's screen has no seat, and goes ahead of the phones.
+            in_turn = partial(self.rooms.turns.add, release) if self._place else release
+            self.rooms.store.when_saved(in_turn)
+
+    def _redraw(self) -> None:
+        self.rooms.turns.add(self.visit.refresh)
+
+    def _banner(self, slug: str) -> str:
+        """All that names the student is here, so that the page beneath can be shared."""
+        room, seat = self.place
+        now, plan, is_away = room.direction, room.record.plan, slug not in _OWN_PAGES
+        stop = now.scene_for(seat.record.scene, plan) if slug == SCENE else now.stop
+        return templates.get_template("classroom/student/banner.html").render(
+            alias=seat.alias,
+            address=self.address(),
+            paused=texts.PAUSED if now.paused else "",
+            is_away=is_away,
+            has_wandered=is_away and now.page != slug,
+            place=plan.index(stop) + 1 if slug in (SCENE, STUMP) else 0,
+            stops=len(plan),
+        )
 
     def _why_no_room(self, ticket: str) -> str:
         if version1.is_ticket(ticket):

@@ -1,6 +1,7 @@
 """Gini impurity, as the chance that two points drawn from a bag differ."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import product
 from typing import Annotated, Self
 
@@ -43,6 +44,7 @@ class BagScene(Scene[Draws]):
         "distinta: junta las de la clase y verán cómo rodean el Gini. El error más común es dar "
         "la parte del color escaso."
     )
+    has_own_draws = True
     state_type = Draws
     picture = """
         {% import "lesson/pictures/bag.html" as bags %}
@@ -72,11 +74,15 @@ class BagScene(Scene[Draws]):
         self.change(coral=value, seen=self.state.seen | {value})
 
     def pairs(self) -> list[list[int]]:
+        return self._batch[: self.state.drawn] if self.state.drawn else []
+
+    @cached_property
+    def _batch(self) -> list[list[int]]:
         codes = np.repeat([0, 1], FIRST_BAG)
         drawn: list[list[int]] = (
             self.random(f"{self.state.batch}", own=True).choice(codes, (MANY, 2)).tolist()
         )
-        return drawn[: self.state.drawn]
+        return drawn
 
     def different(self) -> int:
         return sum(first != second for first, second in self.pairs())

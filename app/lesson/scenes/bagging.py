@@ -66,6 +66,7 @@ class BaggingScene(WholeTreeScene[Voters]):
         "no siempre, pero nadie sabía de antemano cuál sería el mejor."
     )
     shows_work = True
+    has_own_draws = True
     state_type = Voters
     picture = """
         {% import "lesson/pictures/sketch.html" as sketch %}

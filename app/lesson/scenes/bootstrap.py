@@ -64,6 +64,7 @@ class BootstrapScene(Scene[Sampling]):
         "los repetidos son un fallo; pregunta qué muestra saldría sin ellos. La primera muestra de "
         "cada cual se elige para que el primer repetido llegue pronto."
     )
+    has_own_draws = True
     state_type = Sampling
     picture = """
         {% import "lesson/pictures/bootstrap.html" as draw %}

@@ -43,6 +43,7 @@ class ImportanceScene(Scene[Shuffles]):
         "repite y se promedia. «rifa» y «prensa» son inventadas. Pide otros ejemplos de columnas "
         "que solo se conocen después, como el tratamiento al predecir una enfermedad."
     )
+    has_own_draws = True
     state_type = Shuffles
     picture = """
         {% from "lesson/pictures/deciding.html" import sheet %}

@@ -1,6 +1,6 @@
 """A student places a stump on what the class's chain still gets wrong."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 
 from app.classroom import texts
 from app.classroom.model.direction import LONGEST_CHAIN
@@ -17,7 +17,7 @@ from app.pages.boosting.wave import wave
 
 class StumpPage(StudentPage[Stumps]):
     slug = membership.STUMP
-    borrows = ("lesson",)
+    borrows = ("lesson", "classroom/student/scene")
     state_type = Stumps
     options = frozenset({"cut"})
 
@@ -27,6 +27,12 @@ class StumpPage(StudentPage[Stumps]):
     @property
     def screen(self) -> str:
         return f"{self.slug}/{len(self._chain)}/"
+
+    @property
+    def shared_view(self) -> Hashable:
+        chain, stumps = self._chain, self.member.place[1].record.stumps
+        was_taken = bool(chain) and stumps.get(len(chain) - 1) == chain[-1]
+        return chain, self.state.cut, stumps.get(len(chain)), was_taken, self._is_open
 
     def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
         if self.member.is_new(move):
@@ -49,7 +55,6 @@ class StumpPage(StudentPage[Stumps]):
             "residuos": chains.residual_picture(chain, gap if self._is_open else proposed),
         }
         context = {
-            "alias": seat.alias,
             "charts": charts,
             "length": len(chain),
             "is_open": self._is_open,

@@ -1,6 +1,6 @@
 """A student takes the scene that the teacher holds, or moves within the range that is open."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from contextlib import suppress
 
 from app.classroom.model.seat import Mark
@@ -35,6 +35,15 @@ class ScenePage(StudentPage[Nothing]):
     def is_ready(self) -> bool:
         return self._player.is_ready
 
+    @property
+    def shared_view(self) -> Hashable:
+        """Until their first move in a scene, students see the same, unless it draws for each."""
+        room, seat = self.member.place
+        here = self._place().scene
+        if here in seat.record.answers or SCENES[here].has_own_draws:
+            return None
+        return room.code, room.record.seed, room.direction, here
+
     def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
         if self.member.is_new(move):
             self.notice = self._player.perform(name, args)
@@ -49,16 +58,11 @@ class ScenePage(StudentPage[Nothing]):
             self._keep(place.answer)
 
     def view(self) -> View:
-        room, seat = self.member.place
+        room = self.member.place[0]
         plan, scenes, here = room.record.plan, self._open_scenes(), self._place().scene
         coming = [name for name in plan[plan.index(here) + 1 :][:2] if name in SCENES]
-        context = {
-            "alias": seat.alias,
-            "plan": plan,
-            "marks": seat.record.marks,
-            "leaves": (here != scenes[0], here != scenes[-1]),
-        }
-        return View(context) | self._player.view(coming)
+        leaves = (here != scenes[0], here != scenes[-1])
+        return View({"leaves": leaves}) | self._player.view(coming)
 
     def _open_scenes(self) -> list[str]:
         room = self.member.place[0]

@@ -42,6 +42,6 @@ def view(room: Room) -> View:
         "charts": charts,
         "done": sum(len(each.aliases) for each in proposals),
         "errors": (own[-1], computer[-1]),
-        "condition": lambda gap: stump_condition(wave().gaps[gap]),
+        "condition": {each.gap: stump_condition(wave().gaps[each.gap]) for each in proposals},
     }
     return View(context, charts)
