@@ -11,6 +11,7 @@ from app.plane import texts
 from app.plane.activity import Activity
 from app.plane.moves import Axis, Criterion
 from app.plane.partition import Partition, Region
+from app.plane.points import PointSet
 from app.plane.trials import Shifts, Trials, previewed, stops, try_cuts
 from ensembles.impurity import impurity
 
@@ -42,12 +43,14 @@ def for_made_cut(
 ) -> dict[str, object]:
     region, trials, points = options.region, options.trials, partition.points
     parent = float(impurity(np.array(region.counts), criterion))
-    rows = _rows(partition, options.axis, trials, parent, trials.gains.max() or 1.0)
+    highest = trials.gains.max() or 1.0
     return {
         "title": f"Corte {common.condition(common.shortened(points.axes[options.axis]), '')}",
         "size": region.size,
         "summary": _summary(partition, region, criterion),
-        "trials": _without_numbers(rows) if blind else rows,
+        "trials": _positions(points, options.axis, trials)
+        if blind
+        else _rows(partition, options.axis, trials, parent, highest),
     }
 
 
@@ -94,15 +97,16 @@ def _trials(
         try_cuts(partition, region, axis, stops(partition, region, axis, criterion), criterion)
         for axis in axes
     ]
+    if blind:
+        return [_positions(partition.points, axis, trials[axis]) for axis in axes]
     # One scale for both directions, so that their curves can be compared.
     highest = max(along.gains.max(initial=0) for along in trials) or 1.0
     parent = float(impurity(np.array(region.counts), criterion))
-    tables = [_rows(partition, axis, trials[axis], parent, highest) for axis in axes]
-    return [_without_numbers(rows) if blind else rows for rows in tables]
+    return [_rows(partition, axis, trials[axis], parent, highest) for axis in axes]
 
 
-def _without_numbers(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    return [{key: row[key] for key in ("at", "position")} for row in rows]
+def _positions(points: PointSet, axis: Axis, trials: Trials) -> list[dict[str, Any]]:
+    return [{"at": at, "position": points.position(axis, at)} for at in trials.thresholds.tolist()]
 
 
 def _rows(

@@ -5,12 +5,20 @@ from collections import deque
 from app.live.jobs import Pool
 
 
+_SHARED = Pool(runner=None)._cache
+
+
 class InProcessPool(Pool):
     workers = 1
 
     def __init__(self, **options):
         super().__init__(self, **options)
         self._started = deque()
+
+    def sharing_results(self):
+        """With every other pool that asks, for tests that only want the lesson's fits."""
+        self._cache = _SHARED
+        return self
 
     def start(self, call, done):
         self._started.append((call, done))

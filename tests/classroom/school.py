@@ -16,6 +16,7 @@ class School:
     def restart(self):
         """As after `kill -9`: nothing is closed, and nothing more is written."""
         self.site = new_site(self.folder, lambda: self.now)
+        self.site.pool.sharing_results()
         self.rooms = self.site.rooms
 
     def lobby(self, link=None, secrets=(), kept=None, page="aula", base=BASE):

@@ -218,7 +218,7 @@ def test_a_press_on_a_screen_that_lags_does_nothing(school):
 def test_the_clicker_waits_for_a_scene_that_is_being_computed(school):
     board = school.teacher(["bagging", "cadena"])
     board.patient = False
-    school.site.pool._cache.clear()
+    school.site.pool._cache = {}
     board.do("show", stop="bagging").visit.state.unsaved = 0
     assert re.search(r'id="following"[^>]*aria-disabled', board.visit.screen().html)
 

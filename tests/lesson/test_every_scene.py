@@ -137,7 +137,9 @@ def offered(tab, random):
 
 @pytest.fixture(scope="module")
 def site():
-    return new_site()
+    site = new_site()
+    site.pool.sharing_results()
+    return site
 
 
 @every_scene

@@ -17,14 +17,16 @@ from app.lesson.script import SCENES
 from app.lesson.steps import read_number
 from app.live import link as links
 from app.own_data import saved
-from tests.app.tabs import Tab
+from tests.app.tabs import Tab, new_site
 from tests.lesson.playing import at_step, compute, finished, play_in, step_of, wrong_answers
 
 SEED = 3
 
 
 def tab_with(at, seed=SEED, **answers):
-    return Tab("leccion", links.Link().holding("leccion", Lesson(at, seed, answers)))
+    site = new_site()
+    site.pool.sharing_results()
+    return Tab("leccion", links.Link().holding("leccion", Lesson(at, seed, answers)), site=site)
 
 
 def at_the_bags_check(*tries):

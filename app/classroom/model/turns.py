@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from app.classroom.model.store import Loop
 
-_PAUSE_SECONDS = 0.002  # time for the loop to take in what has arrived meanwhile
+_PAUSE_SECONDS = 0.003  # time for the loop to take in what has arrived meanwhile
 
 
 class Turns:

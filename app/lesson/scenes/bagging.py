@@ -47,7 +47,7 @@ def sample(number: int) -> tuple[Ints, PointSet]:
     """How often each point was drawn, and the points that were."""
     total = len(POINTS.y)
     rows = np.sort(np.random.RandomState(number).randint(total, size=total))
-    drawn = dataclasses.replace(POINTS, X=POINTS.X[rows], y=POINTS.y[rows])
+    drawn = dataclasses.replace(POINTS, X=POINTS.X[rows], y=POINTS.y[rows], drawn_from=POINTS)
     return np.bincount(rows, minlength=total), drawn
 
 

@@ -79,8 +79,7 @@ class GuessingScene(Scene[Guesses]):
         return [at * (axis in self.state.asked) for axis, at in enumerate(self.fence())]
 
     def inside(self) -> NDArray[np.bool_]:
-        inside: NDArray[np.bool_] = np.greater(POINTS.X, self.corner()).all(axis=1)
-        return inside
+        return np.asarray(np.greater(POINTS.X, self.corner()).all(axis=1))
 
     def hits(self) -> list[bool]:
         truths = POINTS.y_new[ASKED].tolist()

@@ -48,7 +48,7 @@ class BoardPage(Page[Board]):
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
         self.data = DataChooser(self, point_sets(example="plano"))
-        self.controls = TeacherControls(self, redraw_seconds=0.25)
+        self.controls = TeacherControls(self, redraw_seconds=0.2)
 
     def actions(self) -> Actions:
         own = offer(self.set, self.arrive, self.choose, self.create, self.pick)
