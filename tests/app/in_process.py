@@ -4,7 +4,6 @@ from collections import deque
 
 from app.live.jobs import Pool
 
-
 _SHARED = Pool(runner=None)._cache
 
 
