@@ -10,6 +10,7 @@ OVERSIZED_LINK = "El enlace es demasiado largo, así que empiezas desde el princ
 NEWER_LINK = "El enlace es de una versión más nueva de la aplicación. Empiezas desde el principio."
 UNKNOWN_PAGE = "Esa página no existe. Esta es la de inicio."
 LINK_TRIMMED = "En el enlace ya no cabía todo: se ha quitado tu trabajo más antiguo de otra página."
+NO_PROGRAM = "Ahora mismo no hay ningún modelo en pantalla."
 BAD_REQUEST = "Ese valor no es válido. Tu trabajo sigue como estaba."
 FAILED = "Algo ha fallado. Tu trabajo sigue como estaba."
 UPLOAD_INTERRUPTED = "El archivo no ha llegado entero. Prueba otra vez."

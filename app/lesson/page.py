@@ -4,9 +4,11 @@ import secrets
 from collections.abc import Mapping
 from urllib.parse import urlencode
 
+from app.code.program import Program
 from app.lesson import texts
 from app.lesson.answers import Answer, Lesson
 from app.lesson.player import Place, Player
+from app.lesson.scene import Scene
 from app.lesson.script import CHAPTERS, SCENES
 from app.live import link as links
 from app.live.actions import Actions, offer
@@ -30,7 +32,7 @@ class LessonPage(Page[Lesson]):
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
         self._asked_for = query.get("escena", "")
-        self._player = Player(self.jobs, self._place, self._keep, self._step_by)
+        self._player = Player(self.jobs, self._place, self._keep, self._step_by, visit.send_file)
 
     def open(self, link: Link) -> None:
         super().open(link)
@@ -64,6 +66,14 @@ class LessonPage(Page[Lesson]):
 
     def catch_up(self) -> None:
         self._player.catch_up()
+
+    @property
+    def has_program(self) -> bool:
+        return SCENES[self.state.at].program is not Scene.program
+
+    def program(self) -> Program | None:
+        play = self._player.play_if_ready()
+        return play.scene.program(play.moment) if play else None
 
     def again(self, scene: str = "") -> None:
         if scene in SCENES:

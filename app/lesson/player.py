@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from app.code import course
 from app.lesson.answers import Answer
 from app.lesson.play import ALONE, Pacing, Play
 from app.lesson.scene import NotReadyError, Setting
@@ -44,14 +45,17 @@ class Player:
         read: Callable[[], Place],
         keep: Callable[[Answer], None],
         step_by: Callable[[int], None],
+        send_file: Callable[[str, str], None],
     ) -> None:
         self._jobs, self._read, self._keep, self._step_by = jobs, read, keep, step_by
+        self._send_file = send_file
         self._last: tuple[Place, Play] | None = None
         self._has_asked = False  # whether that play has needed long work
 
     def perform(self, name: str, args: Mapping[str, object]) -> str:
         """One of the player's actions, or a move on the picture. Returns what it has to say."""
         own = actions.offer(self.next, self.back, self.skip, self.respond, self.help)
+        own |= actions.offer(self.notebook)
         with suppress(NotReadyError):
             if name in own:
                 actions.call(own[name], args)
@@ -85,6 +89,9 @@ class Player:
 
     def help(self) -> None:
         self._keep(self.play().ask_for_help())
+
+    def notebook(self, solved: bool = False) -> None:
+        self._send_file(*course.file(solved))
 
     def catch_up(self) -> None:
         play = self.play_if_ready()

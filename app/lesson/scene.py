@@ -10,6 +10,7 @@ import numpy as np
 from cachetools import LRUCache, cached
 from msgspec.structs import replace
 
+from app.code.program import Program
 from app.lesson.steps import Step
 from app.live.actions import Actions
 from app.live.jobs import Task
@@ -90,6 +91,10 @@ class Scene(Generic[State]):
     def example(self) -> State:
         """Moves that finish every step. The teacher's guide gives the answers that go with them."""
         raise NotImplementedError
+
+    def program(self, moment: Moment) -> Program | None:
+        """For «Ver el código», in a scene that has a model."""
+        return None
 
     def actions(self) -> Actions:
         """Besides these, a control may set any field of the state that the step `uses`."""

@@ -12,6 +12,7 @@ from ensembles.arrays import Floats, Ints
 
 COLUMNS = ("sexo", "billete", "edad", "tarifa")
 SHOWN_ROWS, SHUFFLES, REPEATS = 6, 12, 10
+TREES = 30
 PRESS_IS_RIGHT = 0.85
 
 
@@ -48,7 +49,7 @@ def order(shuffle: int) -> Ints:
 
 
 def forest(X: Floats, y: Ints) -> RandomForestClassifier:
-    return RandomForestClassifier(30, random_state=0).fit(X, y)
+    return RandomForestClassifier(TREES, random_state=0).fit(X, y)
 
 
 def by_hand() -> ByHand:

@@ -21,7 +21,7 @@ from ensembles.boosting.bins import bin_edges
 
 SIZES = (30, 18, 12)  # unequal, so that the starting scores differ
 FOLLOWED = 50  # a point of the scarcest class, which takes two rounds to win
-ROUNDS = 3
+ROUNDS, BINNED_ROUNDS = 3, 30
 BINS = (2, 4, 8, 16, 32, 80)  # the last gives each point its own
 
 
@@ -71,7 +71,7 @@ def binned_fits() -> list[Binned]:
         edges = bin_edges(data.x, bins)
         known, new = (edges.searchsorted(x)[:, None] for x in (data.x, data.x_new))
         model = GradientBoostingRegressor(
-            n_estimators=30, learning_rate=LESSON_RATE, max_depth=LESSON_DEPTH
+            n_estimators=BINNED_ROUNDS, learning_rate=LESSON_RATE, max_depth=LESSON_DEPTH
         ).fit(known, data.y)
         error = float(np.mean((model.predict(new) - data.y_new) ** 2))
         fits.append(Binned(edges, model.predict(known), error))

@@ -14,7 +14,7 @@ from app.live import link as links
 from app.live.actions import Actions
 from app.live.link import Link
 from app.live.state import VisitState
-from app.live.view import View
+from app.live.view import Listing, View
 
 State = TypeVar("State", bound=msgspec.Struct)
 
@@ -75,6 +75,14 @@ class Page(param.Parameterized, Generic[State]):
     def view(self) -> View:
         """Changes nothing. It asks `self.jobs` for whatever takes long."""
         raise NotImplementedError
+
+    def program(self) -> Listing | None:
+        """For «Ver el código». It is asked for only while that panel is open."""
+        return None
+
+    @property
+    def has_program(self) -> bool:
+        return type(self).program is not Page.program
 
     def verify(self, state: State) -> None:
         """Raise ValueError for a state that its types allow but that cannot be shown."""

@@ -13,10 +13,11 @@ from cachetools import LRUCache
 from markupsafe import Markup
 
 from app.common import texts
+from app.live import code
 from app.live.jobs import Task
 from app.live.markup import templates
 from app.live.page import Page
-from app.live.view import Download, View
+from app.live.view import CodeView, Download, View
 
 _SHARED_BYTES = 16 * 2**20
 
@@ -77,12 +78,20 @@ class Renderer:
         # A class that opens one screen together costs one view.
         self._shared: LRUCache[Hashable, _Main] = LRUCache(_SHARED_BYTES, lambda main: main.size)
 
-    def render(self, page: Page[Any], saved: str, last: LastViews) -> Screen:
-        """`saved` is the encoded link."""
+    def render(
+        self,
+        page: Page[Any],
+        saved: str,
+        last: LastViews,
+        panel: tuple[CodeView, int] | None = None,
+    ) -> Screen:
+        """`saved` is the encoded link. `panel` is what «Ver el código» shows, if it is open."""
         with page.jobs:
             around = page.visit.companion.view(page.slug)
             around |= page.data.view() if page.data else View({})
             main = _Main() if page.data and page.data.awaiting else self._main(page, last)
+            if panel:
+                around |= View({}, data=code.shown(page, *panel))
         html = templates.get_template("live/frame.html").render(
             around.context,
             page=page,

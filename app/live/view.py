@@ -2,12 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
+
+Library = Literal["ensembles", "sklearn"]
+CodeView = Literal["ensembles", "sklearn", "inside"]
+CodeFile = Literal["py", "ipynb"]
 
 
 class Drawable(Protocol):
     def marks(self) -> Mapping[str, object]:
         """The plot's `frame`, and its columns by `layer/column`, as static/plots.js takes them."""
+
+
+class Listing(Protocol):
+    """The program behind a screen. `app.code` makes them."""
+
+    def html(self, view: CodeView, step: int) -> str: ...
+
+    def file(self, library: Library, kind: CodeFile) -> tuple[str, str]:
+        """Its name and its text."""
 
 
 class Download(NamedTuple):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from app.common import texts
 from app.common.errors import RefusalError
-from app.live import actions, glossary
+from app.live import actions, code, glossary
 from app.live import link as links
 from app.live.files import Files
 from app.live.jobs import Jobs
@@ -21,6 +21,7 @@ from app.live.page import Page
 from app.live.render import Encoded, LastViews, Screen, encoded
 from app.live.site import PageType, Site
 from app.live.state import VisitState
+from app.live.view import CodeFile, CodeView, Library
 
 _log = logging.getLogger(__name__)
 
@@ -59,6 +60,7 @@ class Visit(param.Parameterized):
         self._site, self._send, self._soon = site, send, soon
         self._sent: Encoded = {}
         self._last_views = LastViews()
+        self._code_panel: tuple[CodeView, int] | None = None
         self._refresh_due = False
         self.state = VisitState(Jobs(self._refresh, site.pool), Files(site.files), self._refresh)
         self.state.companion = site.companion(self.state)
@@ -71,6 +73,7 @@ class Visit(param.Parameterized):
             self.answered = request.seq
             own = actions.offer(self.hello, self.go, self.retry, self.dismiss_alert)
             own |= actions.offer(self.share, self.glossary) | self.state.companion.actions()
+            own |= actions.offer(self.show_code, self.code_file)
             try:
                 if request.action in own:
                     actions.call(own[request.action], request.args)
@@ -115,6 +118,12 @@ class Visit(param.Parameterized):
 
     def glossary(self) -> None:
         self.state.outbox["glossary"] = glossary.html()
+
+    def show_code(self, view: CodeView | None, step: code.Step = 0) -> None:
+        self._code_panel = (view, step) if view else None
+
+    def code_file(self, library: Library, kind: CodeFile) -> None:
+        code.send(self.page, library, kind)
 
     def retry(self) -> None:
         self.state.jobs.retry()
@@ -212,7 +221,7 @@ class Visit(param.Parameterized):
         if not self.answered or self.state.unsaved:  # not listening yet, or must wait
             return
         page, saved = self.page, links.encode(self.state.link)
-        screen = self._site.renderer.render(page, saved, self._last_views)
+        screen = self._site.renderer.render(page, saved, self._last_views, self._code_panel)
         outbox, self.state.outbox = self.state.outbox, {}
         data = screen.data | encoded({"html": screen.html, **outbox})
         changes: dict[str, msgspec.Raw | None] = dict.fromkeys(self._sent.keys() - data.keys())

@@ -1,4 +1,4 @@
-"""What «Compartir» offers of a plane, and of the tree on it."""
+"""What «Compartir» offers of a plane, and of the model on it."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -8,6 +8,7 @@ from app.live.state import VisitState
 from app.live.view import Download
 from app.plane import diagram, exports
 from app.plane import export_texts as texts
+from app.plane.exports import ForestOnShow
 from app.plane.partition import Partition
 
 _WRITERS = {
@@ -16,22 +17,45 @@ _WRITERS = {
     "python": exports.python,
     "predictions": exports.predictions,
 }
+_FOREST_WRITERS = {
+    "rules": exports.forest_rules,
+    "python": exports.forest_python,
+    "predictions": exports.forest_predictions,
+}
+_MOST_LEAVES = 20_000  # writing more would hold up every other visitor
 PICTURE = Download(*texts.TILES["picture"])
 
 
 class TreeDownloads:
-    def __init__(self, visit: VisitState, tree_on_show: Callable[[], Partition | None]) -> None:
-        self._visit, self._tree_on_show = visit, tree_on_show
+    """While a forest is on show, the files are its own. Only a diagram is always of one tree."""
+
+    def __init__(
+        self,
+        visit: VisitState,
+        tree_on_show: Callable[[], Partition | None],
+        forest_on_show: Callable[[], ForestOnShow | None] = lambda: None,
+    ) -> None:
+        self._visit, self._tree_on_show, self._forest_on_show = visit, tree_on_show, forest_on_show
 
     def export(self, kind: Literal["diagram", "rules", "python", "predictions"]) -> None:
-        tree = self._tree_on_show()
-        if tree is None:
+        name = texts.FILE_NAMES[kind]
+        if kind in _FOREST_WRITERS and (forest := self._forest_on_show()):
+            if not forest.trees:
+                raise RefusalError(texts.NO_TREE)
+            if kind != "predictions" and sum(each.n_leaves for each in forest.trees) > _MOST_LEAVES:
+                raise RefusalError(texts.FOREST_TOO_LARGE)
+            text = _FOREST_WRITERS[kind](forest)
+            self._visit.send_file(texts.FOREST_FILE_NAME if kind == "python" else name, text)
+        elif tree := self._tree_on_show():
+            self._visit.send_file(name, _WRITERS[kind](tree))
+        else:
             raise RefusalError(texts.NO_TREE)
-        self._visit.send_file(texts.FILE_NAMES[kind], _WRITERS[kind](tree))
 
     def tiles(self) -> list[Download]:
-        kinds = _WRITERS if self._tree_on_show() else ()
+        tiles = {kind: texts.TILES[kind] for kind in _WRITERS} if self._tree_on_show() else {}
+        if self._forest_on_show():
+            tiles |= texts.FOREST_TILES
         return [
             PICTURE,
-            *(Download(*texts.TILES[kind], "export", {"kind": kind}) for kind in kinds),
+            *(Download(*words, "export", {"kind": kind}) for kind, words in tiles.items()),
         ]

@@ -14,6 +14,16 @@ TILES = {
     "python": ("Función de Python", "El árbol, como programa."),
     "predictions": ("Predicciones", "Las del árbol, en CSV."),
 }
+FOREST_TOO_LARGE = (
+    "Este bosque es demasiado grande para escribirlo entero. Quítale árboles, o llévate desde "
+    "«Código» el programa que lo entrena."
+)
+FOREST_TILES = {
+    "rules": ("Reglas", "Cada árbol del bosque, en frases."),
+    "python": ("Función de Python", "El bosque entero, como programa."),
+    "predictions": ("Predicciones", "Las del bosque, en CSV."),
+}
+FOREST_FILE_NAME = "bosque.py"
 FILE_NAMES = {
     "diagram": "arbol.svg",
     "rules": "reglas.txt",
@@ -24,6 +34,38 @@ FILE_NAMES = {
 CSV_HEADERS = ("clase", "predicción", "parte")
 FUNCTION = "predecir"
 PYTHON_HEADING = "Un árbol de decisión hecho con «Corta el plano»."
+TOO_DEEP = "Python no admite tantos if anidados: aquí hay uno por región."
+VOTES = {
+    False: "Un bosque hecho con «Corta el plano». Gana la clase que votan más árboles.",
+    True: "Un bosque hecho con «Corta el plano». Gana la clase con más probabilidad media.",
+}
+
+
+def tree(number: int) -> str:
+    return f"Árbol {number}"
+
+
+def tree_function(number: int) -> str:
+    return f"arbol_{number}"
+
+
+def vote_function(trees: Sequence[str], classes: list[str], soft: bool) -> str:
+    totals = (
+        "[round(sum(de_una), 9) for de_una in zip(*votos)]"
+        if soft
+        else "[votos.count(clase) for clase in CLASES]"
+    )
+    listed = "".join(f"    {name},\n" for name in trees)
+    return f"""CLASES = {classes!r}
+ARBOLES = [
+{listed}]
+
+
+def {FUNCTION}(x, y):
+    votos = [arbol(x, y) for arbol in ARBOLES]
+    totales = {totals}
+    return CLASES[totales.index(max(totales))]  # si empatan, la primera
+"""
 
 
 def interval(name: str, above: str | None, up_to: str | None) -> str:

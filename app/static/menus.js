@@ -10,4 +10,6 @@ document.addEventListener("click", ({ target }) => {
 })
 
 on("click", "[data-open]", ({ dataset }) => document.getElementById(dataset.open).showModal())
+// Only those who open «Ver el código» load it.
+on("click", "#code-open", async () => (await import("./code.js")).toggle())
 on("click", "[data-close]", (button) => button.closest("dialog").close())

@@ -12,6 +12,7 @@ from app.plane.datasets import shipped_points
 from app.plane.moves import Cut, automatic, build
 from app.plane.points import PointSet
 from tests.app.points import made_up
+from tests.app.tabs import Tab
 
 
 def function_of(partition):
@@ -67,3 +68,27 @@ def test_names_stay_text_in_a_spreadsheet_and_a_picture():
         ["2", "0,0000001", "a;b", "a;b", "entrenamiento"],
     ]
     assert "¿<b>x</b> ≤ 0,25?" in ElementTree.fromstring(diagram.svg(partition)).itertext()
+
+
+@pytest.mark.parametrize(("depth", "is_nested"), [(98, True), (99, False)])
+def test_ifs_are_nested_as_deep_as_python_allows(depth, is_nested):
+    labels = np.arange(depth + 1) % 2
+    partition = automatic(made_up([[x, 0] for x in range(depth + 1)], labels), "gini")
+    assert partition.tree.depth == depth
+    assert ("else:" in exports.python(partition)) == is_nested
+    assert [function_of(partition)(x, 0) for x in range(depth + 1)] == ["ab"[n] for n in labels]
+
+
+@pytest.mark.parametrize("page", ["plano", "bosque"])
+def test_a_forest_on_show_is_what_is_exported(page):
+    tab, names = Tab(page).set(trees=25), {}
+    points, codes = tab.page.points, np.concatenate(tab.page._forest().verdicts(25))
+    expected = [points.classes[code] for code in codes]
+
+    def exported(kind):
+        return tab.do("export", kind=kind).data["file"]["text"]
+
+    exec(exported("python"), names)
+    assert len(names["ARBOLES"]) == exported("rules").count("Árbol ") == 25
+    assert [names["predecir"](*at) for at in np.vstack([points.X, points.X_new])] == expected
+    assert [row.split(";")[3] for row in exported("predictions").splitlines()[1:]] == expected

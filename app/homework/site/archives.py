@@ -13,6 +13,7 @@ from app.homework.site import contents, runtime, texts
 from app.homework.site.contents import Files
 
 _KEPT_BUILDS = 4
+_SHOWN = "ensembles/textbook.py"  # in «Por dentro»
 
 
 def digest(files: Mapping[str, bytes]) -> str:
@@ -35,24 +36,26 @@ def archives(pyodide: Files, say: Callable[[str], None]) -> Files:
         say(texts.not_compiled(str(refusal)))
         compiled = {}
 
-    def with_bytecode(files: Files) -> Files:
-        names = (f"{name}c" if f"{name}c" in compiled else name for name in files)
-        return {name: compiled[name] if name in compiled else files[name] for name in names}
-
     templates = {name: code for name, code in compiled.items() if name.endswith(".cache")}
     whole = {
         "pyodide.wasm": pyodide["pyodide.asm.wasm"],
         "stdlib.zip": contents.as_zip(
-            with_bytecode(contents.unzipped(pyodide["python_stdlib.zip"]))
+            with_bytecode(contents.unzipped(pyodide["python_stdlib.zip"]), compiled)
         ),
-        "libraries.tar": contents.as_tar(with_bytecode(libraries)),
-        "app.tar": contents.as_tar(with_bytecode(app) | templates),
+        "libraries.tar": contents.as_tar(with_bytecode(libraries, compiled)),
+        "app.tar": contents.as_tar(with_bytecode(app, compiled) | templates),
     }
     packed = {name: gzip.compress(content, 7, mtime=0) for name, content in whole.items()}
     if compiled:
         with suppress(OSError):  # the cache is read-only, or another build was quicker
             _keep(packed, cached)
     return packed
+
+
+def with_bytecode(files: Files, compiled: Files) -> Files:
+    """Each module that was compiled goes without its source, unless a page shows that."""
+    names = (f"{name}c" if f"{name}c" in compiled and name != _SHOWN else name for name in files)
+    return {name: compiled[name] if name in compiled else files[name] for name in names}
 
 
 def _compiled(pyodide: Files, packages: Files) -> Files:

@@ -26,7 +26,7 @@ class TaskPage(WorkPage):
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
-        self._player = Player(self.jobs, self._place, self._keep, self._step_by)
+        self._player = Player(self.jobs, self._place, self._keep, self._step_by, visit.send_file)
         self.show(query.get("escena", ""))
 
     def address(self, saved: str) -> str:

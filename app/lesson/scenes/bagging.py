@@ -9,8 +9,10 @@ import numpy as np
 from msgspec import Meta
 
 from app.charts.chart import Chart, Curve, markers
+from app.code.program import Program
 from app.common import palette
 from app.common.numbers import accuracy, count
+from app.lesson import programs
 from app.lesson.pictures.cuts import POINTS, HandCuts
 from app.lesson.pictures.sketch import Sketch
 from app.lesson.pictures.whole_tree import BUILDING, CONTROLS, WholeTreeScene
@@ -257,6 +259,14 @@ class BaggingScene(WholeTreeScene[Voters]):
             ("su voto", accuracy(model.vote_accuracy) if voted else "?"),
         ]
         return sketch
+
+    def program(self, moment: Moment) -> Program:
+        if moment.step == "a-quien":
+            return programs.of_samples()
+        if moment.step == "corta":
+            return programs.of_tree(self.partition)
+        size = {"suma": self.state.joined, "cien": self.state.trees}.get(moment.step, JURY)
+        return programs.of_jury(self.partition, size)
 
     def view(self, moment: Moment) -> View:
         state, answered = self.state, moment.done or moment.mistake is not None

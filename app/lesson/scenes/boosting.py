@@ -9,6 +9,7 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from app.charts.chart import Chart, Curve, markers, upright
+from app.code.program import Program
 from app.common import palette
 from app.common.numbers import decimal, signed
 from app.lesson import chain as chains
@@ -17,6 +18,7 @@ from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Mistake, Move, Number, Option, Step
 from app.live.actions import Actions, offer
 from app.live.view import View
+from app.pages.boosting.program import of_stumps
 from app.pages.boosting.texts import stump_condition
 from app.pages.boosting.wave import SPAN, wave
 from app.pages.boosting.wave_view import staircase
@@ -210,6 +212,12 @@ class BoostingScene(Scene[Stumps]):
             then=f"{mean} {' '.join(f'{each[0]} {each[1:]}' if each[0] in '+−' else '+ 0' for each in said)} "
             f"= **{decimal(ways['suma'], 2)}**. Aquí nadie vota: se parte de la media y cada tocón suma su corrección.",
         )
+
+    def program(self, moment: Moment) -> Program:
+        chain = self.state.chain[: 1 if moment.step in ("primero", "repetir") else LENGTH]
+        if moment.step in ("primero", "cadena") and not moment.done:
+            chain += (self.state.gap,)
+        return of_stumps(chains.greedy(LENGTH) if moment.step == "a-la-vez" else chain)
 
     def view(self, moment: Moment) -> View:
         step, gap = moment.step, self.state.gap

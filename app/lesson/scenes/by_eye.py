@@ -5,8 +5,10 @@ from typing import Self
 
 from msgspec import Struct
 
+from app.code.program import Program
 from app.common import texts as common
 from app.common.numbers import count
+from app.lesson import programs
 from app.lesson.pictures.cuts import POINTS
 from app.lesson.pictures.one_cut import (
     HIGHEST,
@@ -129,6 +131,9 @@ class ByEyeScene(Scene[ByEye]):
             then=f"Un corte {DIRECTIONS[cut.axis]} pregunta por **{name}**. Responden «sí» los "
             f"{common.points(sum(cut.sides[0]))} que quedan {side}: en ellos, **{name}** no pasa de {at}.",
         )
+
+    def program(self, moment: Moment) -> Program:
+        return programs.of_tree(self.own.partition)
 
     def view(self, moment: Moment) -> View:
         picture, rival, tags = self.own.picture(tinted=self.state.made), None, []

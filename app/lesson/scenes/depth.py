@@ -8,8 +8,10 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from app.charts.chart import Chart, Curve, markers, upright
+from app.code.program import Program
 from app.common import palette
 from app.common.numbers import accuracy, count
+from app.lesson import programs
 from app.lesson.pictures.sketch import Sketch, tested
 from app.lesson.samples import frontier_of
 from app.lesson.scene import ClassMoves, Moment, Scene
@@ -220,6 +222,14 @@ class DepthScene(Scene[Limits]):
             Curve(stops, trained, "al entrenar", palette.INK, "dashed"),
             Curve(stops, new, "con puntos nuevos"),
         ]
+
+    def program(self, moment: Moment) -> Program:
+        limits = {
+            "fondo": [(self.state.depth, 1)],
+            "hoja": [(DEEP, self.state.leaf)],
+            "receta": [(self.exercise().depth, 1)],
+        }.get(moment.step, [(depth, 1) for depth in COMPARED])
+        return programs.of_limits(shipped_points("lunas"), limits)
 
     def view(self, moment: Moment) -> View:
         state, shown = self.state, {"deep": DEEP, "largest": LARGEST_LEAF, "chart": None}

@@ -7,8 +7,9 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from app.charts.chart import Chart, Curve
+from app.code.program import Program
 from app.common.numbers import accuracy, count, decimal, listing, percent
-from app.lesson import contest
+from app.lesson import contest, programs
 from app.lesson.contest import BOOSTING, FOREST, MODELS, NAMES, TREE, Contest
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Guess, Move, Option, Step
@@ -192,6 +193,11 @@ class FoldsScene(Scene[Turns]):
             f"**{points(scores.means[FOREST] - scores.means[TREE])} puntos** de media. Los ensambles no ganan "
             "siempre, pero a veces ganan mucho: hay que medirlo en cada tabla."
         )
+
+    def program(self, moment: Moment) -> Program:
+        on_glass = moment.step in ("vidrio", "abre", "informe")
+        tested = (self.state.model or 0) if on_glass and self.state.opened else None
+        return programs.of_contest(glass() if on_glass else titanic(), tested)
 
     def view(self, moment: Moment) -> View:
         state, on_glass = self.state, moment.step in ("vidrio", "abre", "informe")

@@ -7,8 +7,10 @@ from typing import Annotated, Any, Self
 from msgspec import Meta, Struct
 
 from app.charts.chart import Chart, Curve
+from app.code.program import Program
 from app.common import palette
 from app.common.numbers import accuracy, decimal, significant
+from app.lesson import programs
 from app.lesson.column_draws import (
     COLUMNS,
     DRAWN,
@@ -177,6 +179,9 @@ class ForestScene(Scene[Hiding]):
             then="Los árboles **discrepan algo más**, y eso es lo que se busca. Aquí el voto "
             "queda en empate; en otras tablas, el bosque gana un poco. Hay que medirlo.",
         )  # fmt: skip
+
+    def program(self, moment: Moment) -> Program:
+        return programs.of_draws(self.state.on_view if moment.step == "cien" else DRAWN)
 
     def view(self, moment: Moment) -> View:
         state, table = self.state, titanic()

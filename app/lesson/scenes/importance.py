@@ -7,8 +7,9 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from app.charts.chart import Chart, markers
+from app.code.program import Program
 from app.common.numbers import accuracy, decimal, listing, percent
-from app.lesson import shuffling
+from app.lesson import programs, shuffling
 from app.lesson.answers import Count
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.shuffling import COLUMNS, PRESS_IS_RIGHT, REPEATS, SHOWN_ROWS, SHUFFLES
@@ -173,6 +174,12 @@ class ImportanceScene(Scene[Shuffles]):
             then="Solo eso. La lista es una **consecuencia** de salvarse, y aun así sale primera: "
             "importancia no es causa. Y para predecir, usa solo lo que se sabe antes.",
         )
+
+    def program(self, moment: Moment) -> Program:
+        extra = "rifa" if self.state.raffle and moment.step in ("rifa", "ruido") else ""
+        if self.state.press and moment.step in ("prensa", "causa"):
+            extra = "prensa"
+        return programs.of_shuffling(extra)
 
     def view(self, moment: Moment) -> View:
         state, by_hand = self.state, moment.step == "baraja"

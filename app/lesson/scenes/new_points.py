@@ -7,8 +7,10 @@ from typing import Self
 import numpy as np
 
 from app.charts.columns import segments
+from app.code.program import Program
 from app.common import palette
 from app.common.numbers import accuracy, count, decimal, percent
+from app.lesson import programs
 from app.lesson.pictures.cuts import POINTS, HandCuts, StoredCut, regions_of, restored
 from app.lesson.pictures.sketch import Sketch, tested
 from app.lesson.pictures.whole_tree import BUILDING, CONTROLS, WholeTreeScene
@@ -171,6 +173,11 @@ class NewPointsScene(WholeTreeScene[HandedIn]):
             "siempre lleva al mejor camino. Se usa el método voraz porque probar todos los árboles "
             "sería lentísimo.",
         )
+
+    def program(self, moment: Moment) -> Program:
+        if moment.step == "voraz":
+            return programs.of_limits(POINTS, [(None, 1)])
+        return programs.of_tree(self.partition, new=self.state.handed_in)
 
     def view(self, moment: Moment) -> View:
         if moment.step == "voraz":

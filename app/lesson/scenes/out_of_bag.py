@@ -6,7 +6,9 @@ from typing import Annotated, Self
 import numpy as np
 from msgspec import Meta, Struct
 
+from app.code.program import Program
 from app.common.numbers import accuracy, count
+from app.lesson import programs
 from app.lesson.juries import BENCH, TREES, Case, Court, court
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Mistake, Move, Number, Option, Step
@@ -170,6 +172,9 @@ class OutOfBagScene(Scene[Jury]):
             then=f"El jurado tiene {jurors} árboles, y {truth} recibe {count(right, 'voto')}. Cada "
             "punto queda fuera de muestras distintas, así que **cada uno tiene su jurado**.",
         )  # fmt: skip
+
+    def program(self, moment: Moment) -> Program:
+        return programs.out_of_bag()
 
     def view(self, moment: Moment) -> View:
         if moment.step in ("cada-punto", "nuevos"):

@@ -7,8 +7,10 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from app.charts.chart import Chart, markers
+from app.code.program import Program
 from app.common import palette
 from app.common.numbers import count, integer, percent
+from app.lesson import programs
 from app.lesson.passenger import FARE, REWRITES, counts_at, diagram, grown, moved_by
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Guess, Mistake, Move, Number, Option, Step
@@ -200,6 +202,9 @@ class PassengerScene(Scene[Invented]):
             then=f"De las {total} personas de su hoja sobrevivieron {survived}: **{percent(survived / total)}**. "
             "El árbol da esa misma cifra a cualquiera que caiga ahí.",
         )
+
+    def program(self, moment: Moment) -> Program:
+        return programs.of_passenger(self.state.unit if moment.step == "unidad" else "libras")
 
     def view(self, moment: Moment) -> View:
         rewrite, leaf, figures = "libras", None, []

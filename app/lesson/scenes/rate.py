@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from app.charts.chart import Chart, Curve, markers, upright
 from app.charts.columns import Columns
+from app.code.program import Program
 from app.common import palette
 from app.common.numbers import count, decimal, significant
 from app.lesson.chain import NEW, POINT, RESIDUAL, wave_picture
@@ -19,6 +20,7 @@ from app.live.actions import Actions, offer
 from app.live.jobs import Task
 from app.live.view import View
 from app.pages.boosting.model import LESSON_DEPTH, LESSON_RATE, WAVE_ROUNDS
+from app.pages.boosting.program import on_wave
 from app.pages.boosting.wave import WaveFit, wave
 from ensembles.arrays import Floats
 
@@ -209,6 +211,13 @@ class RateScene(Scene[Settings]):
             "tasa necesitas más o menos el doble de rondas. Lo habitual es fijar una tasa pequeña y "
             "dejar que decida la parada temprana.",
         )
+
+    def program(self, moment: Moment) -> Program:
+        state = self.state
+        if moment.step in ("ajusta", "parada"):
+            return on_wave(ROUNDS[state.rounds], RATES[state.rate], LESSON_DEPTH)
+        rounds = state.shown if moment.step == "compara" else state.trees
+        return on_wave(rounds, LESSON_RATE, LESSON_DEPTH)
 
     def view(self, moment: Moment) -> View:
         if moment.step == "cuesta":

@@ -10,8 +10,10 @@ from msgspec import Meta, Struct
 
 from app.charts.chart import Chart, Curve, markers
 from app.charts.columns import segments
+from app.code.program import Program
 from app.common import palette
 from app.common.numbers import decimal, signed
+from app.lesson import programs
 from app.lesson.chain import POINT, RESIDUAL, error_of, wave_picture
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Mistake, Move, Number, Step
@@ -158,6 +160,10 @@ class RegressionScene(Scene[Lines]):
             then=f"La media: ({' + '.join(map(str, left))}) / {len(left)} = **{decimal(mean, 0)}**. Así "
             "predice números un árbol: cada hoja responde la media de sus puntos.",
         )
+
+    def program(self, moment: Moment) -> Program:
+        by_eye = START if self.state.by_eye is None else self.state.by_eye
+        return programs.of_line(NOTCH * (self.state.tuned if moment.step == "minimo" else by_eye))
 
     def view(self, moment: Moment) -> View:
         if moment.step == "hoja":

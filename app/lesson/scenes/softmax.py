@@ -7,9 +7,10 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from app.charts.chart import Chart, markers
+from app.code.program import Program
 from app.common import palette
 from app.common.numbers import decimal, percent, signed
-from app.lesson import variants
+from app.lesson import programs, variants
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Mistake, Move, Number, Step
 from app.lesson.variants import BINS, ROUNDS, Binned, journey
@@ -188,6 +189,11 @@ class SoftmaxScene(Scene[Scores]):
             "**XGBoost** y **LightGBM**, dos programas de boosting muy usados con tablas: trabajan "
             "con unas 255 cajas por columna.",
         )
+
+    def program(self, moment: Moment) -> Program:
+        if moment.step in ("cajas", "umbrales"):
+            return programs.of_bins(BINS[self.state.bins])
+        return programs.of_three_classes(self.state.rounds)
 
     def view(self, moment: Moment) -> View:
         state, step = self.state, moment.step

@@ -8,6 +8,7 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from app.charts.chart import Chart, markers
+from app.code.program import Program
 from app.common import palette
 from app.common import texts as common
 from app.common.numbers import count, percent
@@ -18,6 +19,7 @@ from app.live.actions import Actions, offer
 from app.live.jobs import Task
 from app.live.view import View
 from app.pages.boosting.model import LESSON_DEPTH, LESSON_RATE
+from app.pages.boosting.program import on_plane
 from app.pages.boosting.rivals import Boosted, Rival, Voters
 from app.plane.datasets import shipped_points
 from app.plane.picture import Picture
@@ -102,10 +104,16 @@ class SummaryScene(Scene[Teams]):
             then="",
         )
 
+    def program(self, moment: Moment) -> Program | None:
+        moons, trees = shipped_points("lunas"), SIZES[self.state.size]
+        return on_plane(moons, trees, LESSON_RATE, LESSON_DEPTH, "newton")
+
     def view(self, moment: Moment) -> View:
         if moment.step == "hoja":
             written = self.setting.tries[WRITING][0]
-            return View({"reviews": self.reviews(), "written": written, "idea": self.idea})
+            reviews = self.reviews()  # none on a teacher's board, which has no player
+            sheet = {"reviews": reviews, "written": written, "idea": self.idea}
+            return View(sheet | {"notebook": bool(reviews)})
         moons, trees = shipped_points("lunas"), SIZES[self.state.size]
         maps, captions = {}, []
         for name, task in zip(("votar", "corregir"), self.long_work(), strict=True):

@@ -9,8 +9,10 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from app.charts.chart import Chart, Curve, markers, upright
+from app.code.program import Program
 from app.common import palette
 from app.common.numbers import decimal
+from app.lesson import programs
 from app.lesson.pictures.cuts import POINTS
 from app.lesson.pictures.one_cut import OneCut, best_cut
 from app.lesson.scene import ClassMoves, Moment, Scene
@@ -191,6 +193,13 @@ class ThresholdScene(Scene[Search]):
             hint="Cuenta los huecos de izquierda a derecha, y luego los de abajo arriba.",
             then=f"Entre {size} puntos hay {gaps} huecos: {gaps} cortes verticales y {gaps} "
             "horizontales. Parecían infinitos, y son tan pocos que se pueden probar todos.",
+        )
+
+    def program(self, moment: Moment) -> Program:
+        return (
+            programs.of_cut(OneCut(0, self.state.at))
+            if moment.step == "a-mano"
+            else programs.of_search()
         )
 
     def view(self, moment: Moment) -> View:

@@ -8,10 +8,12 @@ import numpy as np
 from msgspec import Meta
 
 from app.charts.columns import segments
+from app.code.program import Program
 from app.common import palette
 from app.common import texts as common
 from app.common.errors import RefusalError
 from app.common.numbers import count
+from app.lesson import programs
 from app.lesson.pictures.cuts import (
     POINTS,
     CuttingScene,
@@ -203,6 +205,9 @@ class TreeScene(CuttingScene[Growing]):
     @property
     def _second(self) -> int:
         return self.state.cuts[1][0]
+
+    def program(self, moment: Moment) -> Program:
+        return programs.of_tree(self.partition)
 
     def view(self, moment: Moment) -> View:
         partition, tags, traveller = self.partition, [], None

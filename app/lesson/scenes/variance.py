@@ -7,8 +7,10 @@ import numpy as np
 from msgspec import Struct
 
 from app.charts.columns import segments
+from app.code.program import Program
 from app.common import palette
 from app.common.numbers import accuracy, count, percent
+from app.lesson import programs
 from app.lesson.answers import Count
 from app.lesson.pictures.sketch import Sketch, tested
 from app.lesson.samples import DRAWN, ON_MOONS, ONE_CUT, TREES, WHOLE, Resampled
@@ -197,6 +199,9 @@ class VarianceScene(Scene[Redraws]):
                 changed = float(np.mean(model.answers[now] != model.answers[before]))
                 sketch.figures = [*sketch.figures, ("respuestas que cambian", percent(changed))]
         return sketch
+
+    def program(self, moment: Moment) -> Program:
+        return programs.of_samples()
 
     def view(self, moment: Moment) -> View:
         if moment.step != "cual":

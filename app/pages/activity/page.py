@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from app.code.program import Program
 from app.live.actions import Actions, offer
 from app.live.jobs import Task
 from app.live.page import Page
@@ -13,6 +14,7 @@ from app.own_data.chooser import DataChooser
 from app.own_data.sources import point_sets
 from app.pages.activity import challenges, hints, pictures
 from app.pages.activity.comparison import compare
+from app.pages.activity.program import program
 from app.plane import cutting, texts
 from app.plane.activity import (
     CHALLENGES,
@@ -25,6 +27,7 @@ from app.plane.activity import (
 )
 from app.plane.cutter import Cutter
 from app.plane.downloads import TreeDownloads
+from app.plane.exports import ForestOnShow
 from app.plane.forest import Forest, Recipe
 from app.plane.moves import Axis, Index, build, since_restart
 from app.plane.points import PointSet
@@ -54,7 +57,9 @@ class ActivityPage(Page[Activity]):
         super().__init__(visit, query)
         self.data = DataChooser(self, point_sets(example="plano"))
         self._cutter = Cutter(lambda: (self.points, self.state), self._take)
-        self._downloads = TreeDownloads(visit, lambda: build(self.points, self.state.done))
+        self._downloads = TreeDownloads(
+            visit, lambda: build(self.points, self.state.done), self._voters
+        )
 
     @property
     def points(self) -> PointSet:
@@ -120,6 +125,15 @@ class ActivityPage(Page[Activity]):
         }
         own = View(context, {"plano": picture}, downloads=self._downloads.tiles())
         return own | self._cutter.view(active=not state.trees)
+
+    def program(self) -> Program:
+        return program(self.points, self.state)
+
+    def _voters(self) -> ForestOnShow | None:
+        if not self.state.trees:
+            return None
+        forest = self._forest()
+        return ForestOnShow(self.points, forest.trees[: self.state.trees] if forest else ())
 
     def _forest(self) -> Forest | None:
         task = Task(Forest, self.points, Recipe(self.state.seed, self.state.criterion))

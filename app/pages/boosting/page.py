@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from app.code.program import Program
 from app.live.actions import Actions, offer
 from app.live.page import Page
 from app.live.state import VisitState
@@ -11,6 +12,7 @@ from app.own_data.chooser import DataChooser
 from app.own_data.sources import point_sets
 from app.pages.boosting import plane_view, texts, wave_view
 from app.pages.boosting.model import DEEPEST, RATES, Boosting
+from app.pages.boosting.program import program
 from app.pages.boosting.rivals import Boosted, trees_per_round
 from app.pages.boosting.wave import WaveFit, wave
 from app.plane.downloads import PICTURE
@@ -74,6 +76,9 @@ class BoostingPage(Page[Boosting]):
             fit := self.jobs.result(plane_view.fit_for(state, points))
         ):
             self._plane_fits = {points: fit}
+
+    def program(self) -> Program | None:
+        return program(self.points, self.state)
 
     def view(self) -> View:
         state, points = self.state, self.points

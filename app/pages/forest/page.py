@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from app.code.program import Program
 from app.common.ranking import leaders
 from app.live.actions import Actions, offer
 from app.live.jobs import Task
@@ -14,8 +15,10 @@ from app.own_data.chooser import DataChooser
 from app.own_data.sources import point_sets
 from app.pages.forest import pictures, texts
 from app.pages.forest.model import NO_DEPTH_LIMIT, ForestState
+from app.pages.forest.program import program
 from app.plane.activity import MOST_TREES
 from app.plane.downloads import TreeDownloads
+from app.plane.exports import ForestOnShow
 from app.plane.forest import LARGEST_LEAF, Forest, curves_of
 from app.plane.partition import Partition
 from app.plane.points import PointSet
@@ -34,7 +37,7 @@ class ForestPage(Page[ForestState]):
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
         self.data = DataChooser(self, point_sets(example="lunas"))
-        self._downloads = TreeDownloads(visit, self._member)
+        self._downloads = TreeDownloads(visit, self._member, self._voters)
 
     @property
     def points(self) -> PointSet:
@@ -84,6 +87,15 @@ class ForestPage(Page[ForestState]):
             "ballot": self._ballot(forest),
         }
         return view | View(figures) | self._curves(forest, revealed)
+
+    def program(self) -> Program:
+        return program(self.points, self.state)
+
+    def _voters(self) -> ForestOnShow | None:
+        state, forest = self.state, self._forest()
+        if forest is None or state.shown_member is not None:
+            return None
+        return ForestOnShow(self.points, forest.trees[: state.trees], state.voting == "soft")
 
     def _forest(self) -> Forest | None:
         task = Task(Forest, self.points, self.state.recipe(self.state.depth))

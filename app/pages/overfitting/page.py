@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from app.code.program import Program
 from app.live.actions import Actions, offer
 from app.live.jobs import Task
 from app.live.page import Page
@@ -12,6 +13,7 @@ from app.own_data.chooser import DataChooser
 from app.own_data.sources import point_sets
 from app.pages.overfitting import model, pictures, texts
 from app.pages.overfitting.model import Fitted, Overfitting
+from app.pages.overfitting.program import program
 from app.plane import diagram
 from app.plane.downloads import TreeDownloads
 from app.plane.partition import Partition
@@ -66,6 +68,9 @@ class OverfittingPage(Page[Overfitting]):
         }
         own = View(context, downloads=self._downloads.tiles())
         return own | self._plane(self._partition()) | self._curves(revealed)
+
+    def program(self) -> Program:
+        return program(self.points, self.state)
 
     def _fits(self, limits: Sequence[tuple[int, int]]) -> list[Fitted] | None:
         tasks = [Task(model.fit, self.points, depth, leaf) for depth, leaf in limits]

@@ -7,6 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from app.charts.chart import Chart
+from app.code.program import Program
 from app.common.errors import RefusalError
 from app.live.actions import Actions, offer
 from app.live.jobs import Task
@@ -28,6 +29,7 @@ from app.pages.tables.model.recipes import Index, Model
 from app.pages.tables.model.shipped import shipped
 from app.pages.tables.model.state import BENCH, TablesState, verify
 from app.pages.tables.model.titanic import titanic
+from app.pages.tables.program import program
 from app.pages.tables.steps import judging, many_trees, one_tree, report
 from app.pages.tables.steps.inputs import Context, StepInputs
 
@@ -122,6 +124,9 @@ class TablesPage(Page[TablesState]):
         if tiny.is_tiny(table) and (self.state.whole or table.is_numeric):
             table = self.jobs.result(Task(tiny.whole, table), quick=True) or table
         return StepInputs(table, self.state, self.jobs, Measure(table))
+
+    def program(self) -> Program | None:
+        return program(self.inputs())
 
     def view(self) -> View:
         inputs, state = self.inputs(), self.state

@@ -23,7 +23,7 @@ class ScenePage(StudentPage[Nothing]):
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
-        self._player = Player(self.jobs, self._place, self._keep, self._step_by)
+        self._player = Player(self.jobs, self._place, self._keep, self._step_by, visit.send_file)
         self._directed = self.member.place[0].direction
 
     @property
