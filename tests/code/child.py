@@ -1,4 +1,4 @@
-"""Runs the programs that come on its input, each with no names defined, and tells what they print."""
+"""Runs the programs on its input, each with no names defined, and tells what they print."""
 
 import io
 import json

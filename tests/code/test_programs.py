@@ -14,6 +14,7 @@ import pytest
 from app.code import data, parts
 from app.code.program import Program
 from app.common.numbers import accuracy, decimal
+from app.lesson.scene import Scene
 from app.lesson.script import SCENES
 from app.lesson.stage import stage
 from app.live.link import Drawing, Link
@@ -68,17 +69,18 @@ def screens():
     yield "tablas 2", tab.go("tablas").set(step=2, guess_class=0, depth=3), ""
     yield "tablas 3", tab.set(step=3, guess_depth=0, depth_stop=4), SCORES
     yield "tablas 4", tab.set(step=4, guess_dispute=0), "Solo|Juntos"
-    tab.set(step=0).do("bench_try")
+    tab.set(step=0).do("bench_run")
     yield "bench", tab, "Validación"
     yield (
         "bench on numbers",
-        tab.do("choose_points", key="hormigon").set(step=0).do("bench_try"),
+        tab.do("choose_points", key="hormigon").set(step=0).do("bench_run"),
         "Validación",
     )
     # A small table of one's own, on which the ensembles are quick.
     dots = tuple((7 * n % 97, 31 * n % 89, int(7 * n % 97 + n % 30 > 60)) for n in range(40))
     tab = Tab("tablas", Link(data="dibujo", drawing=Drawing(dots)), site=site)
     yield "own 4 roots", tab.set(step=4, part="roots"), ""
+    yield "own 5", tab.set(step=5, guess_decline=0, trees_stop=3, seed=2), "Bosque|Boosting"
     tab.set(step=6, guess_gap=0).do("pick", value="histogram").set(threshold=30).do("open_test")
     yield "own 6", tab, "Validación|Prueba"
     yield "own 7", tab.set(step=7), ""
@@ -145,8 +147,6 @@ def test_programs_run_and_print_the_figures_on_screen(runs):
 
 
 def test_every_scene_with_a_program_is_run():
-    from app.lesson.scene import Scene
-
     assert {name for name, kind in SCENES.items() if kind.program is not Scene.program} == set(
         SCENE_STEPS
     )
