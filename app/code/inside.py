@@ -94,4 +94,5 @@ def _lines(function: str, current: str = "") -> list[Line]:
 def _on_drawing(points: PointSet, places: Floats) -> Floats:
     low, high = points.bounds.T
     shares = (places - low) / (high - low)
-    return np.round(np.abs(shares - (0, 1)) * _SIZE, 1)  # the drawing's y runs downwards
+    drawn: Floats = np.abs(shares - (0, 1)) * _SIZE  # the drawing's y runs downwards
+    return drawn.round(1)

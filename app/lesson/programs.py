@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from app.code import data, parts
 from app.code.data import Data
@@ -21,7 +23,6 @@ from app.plane.datasets import shipped_points
 from app.plane.moves import build
 from app.plane.partition import Partition
 from app.plane.points import PointSet
-from ensembles.arrays import Floats, Ints
 from ensembles.boosting.bins import bin_edges
 
 
@@ -119,7 +120,7 @@ X_nuevos = bordes.searchsorted(X_nuevos)"""
     return Program(Data(plain.data.about, values), [binned, *plain.parts], "boosting")
 
 
-def _rows(table: RealTable, columns: Sequence[str], **arrays: Floats | Ints) -> Data:
+def _rows(table: RealTable, columns: Sequence[str], **arrays: NDArray[Any]) -> Data:
     names = {"columnas": list(columns), "clases": list(table.classes)}
     return Data(f"{table.title}. {table.credit}", {**names, **arrays})
 
@@ -168,7 +169,7 @@ def of_contest(table: RealTable, tested: int | None) -> Program:
         modelo.fit(X[dentro], y[dentro])
         notas.append(modelo.score(X[fuera], y[fuera]))
     print("Validación:", np.mean(notas))""")
-    arrays = {"X": table.X, "y": table.y, "pliegue": table.folds}
+    arrays: dict[str, NDArray[Any]] = {"X": table.X, "y": table.y, "pliegue": table.folds}
     if tested is not None:
         arrays |= {"X_prueba": table.X_test, "y_prueba": table.y_test}
         body.append(f'print("Prueba:",\n      {names[tested]}.fit(X, y).score(X_prueba, y_prueba))')

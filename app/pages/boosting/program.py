@@ -36,7 +36,12 @@ def on_plane(points: PointSet, rounds: int, rate: float, depth: int, leaves: str
     forest = parts.joined(
         "# Un bosque con tantos árboles.", parts.voters(rounds * each, 0, "bosque")
     )
-    body = [boosting, parts.scored(points), forest, parts.scored(points, "bosque")]
+    body: list[parts.Part] = [
+        boosting,
+        parts.scored(points),
+        forest,
+        parts.scored(points, "bosque"),
+    ]
     return Program(data.of_points(points), body, "boosting")
 
 

@@ -71,7 +71,7 @@ def program(inputs: StepInputs) -> Program | None:
 
 
 def _program(table: Table, recipe: Recipe, then: list[Part], **more: Any) -> Program:
-    body = [_model(table, recipe), _PREPARE, *then]
+    body: list[Part] = [_model(table, recipe), _PREPARE, *then]
     return Program(_data(table, **more), body, _TOPICS.get(recipe.model, "boosting"))
 
 
@@ -159,7 +159,7 @@ def _pruned(inputs: StepInputs) -> Program | None:
         return None
     depth = pruning.binding(tried)[: state.depth_stop + 1][-1].max_depth
     leaf = pruning.LEAF_SIZES[: state.leaf_stop + 1][-1]
-    body = [
+    body: list[Part] = [
         _model(table, Recipe("tree", depth or 0), "por_profundidad"),
         _model(table, Recipe("tree", leaf=leaf), "por_hoja"),
         _PREPARE,
@@ -195,7 +195,7 @@ def _drawing_columns(inputs: StepInputs) -> Program | None:
     table, drawn = inputs.table, recipes.usual_draw(inputs.table)
     if inputs.state.part == "roots":
         trees = voting.trees_compared(table)
-        body = [
+        body: list[Part] = [
             _model(table, Recipe("bagging", 1, trees=trees), "bagging"),
             _model(table, Recipe("forest", 1, trees=trees, drawn=drawn), "bosque"),
             _PREPARE,
@@ -237,7 +237,7 @@ def _by_trees(inputs: StepInputs) -> Program | None:
     )
     forest = Recipe("forest", trees=trees, drawn=recipes.usual_draw(table))
     boosting = Recipe("boosting", models.BOOSTING_DEPTH, trees=trees, rate=models.CURVE_RATE)
-    body = [
+    body: list[Part] = [
         _model(table, forest, "bosque"),
         _model(table, boosting, "boosting"),
         _PREPARE,
