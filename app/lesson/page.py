@@ -2,13 +2,14 @@
 
 import secrets
 from collections.abc import Mapping
+from contextlib import suppress
 from urllib.parse import urlencode
 
 from app.code.program import Program
 from app.lesson import texts
 from app.lesson.answers import Answer, Lesson
 from app.lesson.player import Place, Player
-from app.lesson.scene import Scene
+from app.lesson.scene import NotReadyError, Scene
 from app.lesson.script import CHAPTERS, SCENES
 from app.live import link as links
 from app.live.actions import Actions, offer
@@ -73,7 +74,9 @@ class LessonPage(Page[Lesson]):
 
     def program(self) -> Program | None:
         play = self._player.play_if_ready()
-        return play.scene.program(play.moment) if play else None
+        with suppress(NotReadyError):
+            return play.scene.program(play.moment) if play else None
+        return None
 
     def again(self, scene: str = "") -> None:
         if scene in SCENES:

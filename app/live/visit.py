@@ -188,6 +188,7 @@ class Visit(param.Parameterized):
         except Exception:
             # A fault of ours must leave the page answering, with its work.
             _log.exception("%r failed", what)
+            self._code_panel = None  # in case the fault is its own
             with param.parameterized.batch_call_watchers(self):
                 self.state.alert = texts.FAILED
                 self._show(kind, _query(address), link, Link())

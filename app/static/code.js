@@ -27,7 +27,7 @@ const ask = () => sendFirst("show_code", { view: isOpen ? view : null, step })
 const lines = () => [...panel.querySelectorAll(".listing code")]
 
 export async function toggle() {
-  isOpen = !isOpen
+  isOpen = Boolean(panel.hidden)
   await styled
   if (!isOpen) show()
   await ask()

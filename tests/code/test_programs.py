@@ -63,7 +63,8 @@ def screens():
     yield "bosque", tab, "Validación|Fuera de bolsa"
     yield "bosque member", tab.set(voting="hard", member=2), "Fuera de bolsa"
     yield "wave", tab.go("boosting").set(rounds=12, new_points=True), "MSE|MSE con los nuevos"
-    yield "wave by hand", tab.set(rounds=0, by_hand=True), "MSE|MSE con él"
+    yield "wave by hand", tab.set(by_hand=True), "MSE|MSE con él"
+    yield "wave with no trees", tab.set(rounds=0), "MSE|MSE con él"
     tab.set(view="plane", plane_rounds=7, leaves="mean", plane_new_points=True)
     yield "boosting plane", tab, SCORES
     yield "tablas 2", tab.go("tablas").set(step=2, guess_class=0, depth=3), ""
