@@ -202,6 +202,7 @@ def two_cuts():
 
 
 def test_new_points_go_down_any_tree_as_their_written_coordinates_say():
+    asked = set()
     for answer, seed in product(list(two_cuts()), range(15)):
         scene = Play(SCENES["arbol"], answer, seed).scene
         (_, _, root), (node, axis, at) = scene.state.cuts
@@ -212,7 +213,9 @@ def test_new_points_go_down_any_tree_as_their_written_coordinates_say():
             if expected[-1] == node:
                 expected.append(3 if tenths[axis] <= at else 4)
             assert way == expected
-            assert len(way) - 1 == {"guia": 2, "cuantas": 1}[step]
+            asked.add((step, len(way) - 1))
+        assert list(scene.steps())[-1].right == {2: "una", 3: "dos"}[len(way)]
+    assert asked == {("guia", 2), ("cuantas", 1), ("cuantas", 2)}
 
 
 def test_a_wrong_reply_is_explained_and_leaves_the_point_where_it_is():

@@ -99,8 +99,9 @@ class BagScene(Scene[Draws]):
             "¿Salen iguales o distintos?",
             uses=["draw"],
             done=state.drawn > 0,
-            then=f"Llevas {count(state.drawn, 'pareja')}. Cuanta más mezcla tenga la bolsa, más a "
-            "menudo saldrán distintos. Saca alguna más, si quieres, y sigue.",
+            then=f"Llevas {count(state.drawn, 'pareja')}. Como lo devuelves, el mismo punto "
+            "puede salir dos veces. Cuanta más mezcla haya, más a menudo saldrán colores "
+            "distintos. Saca alguna más, si quieres.",
         )
         yield Guess(
             key="apuesta",
@@ -115,9 +116,9 @@ class BagScene(Scene[Draws]):
             "mira cuánto crece cada montón.",
             uses=["draw_many"],
             done=state.drawn == MANY,
-            then=f"{self.different()} de {MANY}. Si repites, cambia un poco, pero ronda siempre "
-            f"**{decimal(exact)}**. Esa probabilidad de sacar dos distintos mide la mezcla, y se "
-            "llama [impureza de Gini|gini].",
+            then=f"{self.different()} de {MANY}, o sea, {decimal(self.different() / MANY, 2)}. Si "
+            f"repites, cambia, pero ronda **{decimal(exact)}**. Esa probabilidad de sacar "
+            "dos distintos mide la mezcla, y se llama [impureza de Gini|gini].",
         )
         pure, half = bool(state.seen & {0, 4}), 2 in state.seen
         yield Move(
@@ -171,7 +172,8 @@ class BagScene(Scene[Draws]):
             ],
             otherwise="No es eso. Cuenta las casillas con dos colores, y cuenta todas las casillas.",
             hint=f"Hay {total} × {total} casillas. ¿Qué parte de ellas tiene los dos colores?",
-            then=f"{mixed} de {total**2} parejas son distintas. Como fórmula, 1 menos las iguales: "
+            then=f"{mixed} de {total**2} parejas son distintas. Un atajo: a 1 réstale la "
+            "probabilidad de dos tinta y la de dos coral. "
             f"**1 − ({ink}/{total})² − ({coral}/{total})² = {decimal(gini(bag))}**.",
         )
 

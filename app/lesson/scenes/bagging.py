@@ -134,7 +134,7 @@ class BaggingScene(WholeTreeScene[Voters]):
         yield Move(
             key="corta",
             words="Esta es tu muestra [bootstrap|bootstrap]: un «×2» cuenta dos veces, y los "
-            "puntos huecos no han salido. Corta hasta no fallar ninguno de los que sí. «Mejor "
+            "puntos huecos no han salido. Corta hasta no fallar ninguno de los rellenos. «Mejor "
             "corte» sigue ahí para ayudarte.",
             uses=BUILDING,
             done=not self.partition.mixed,
@@ -154,9 +154,10 @@ class BaggingScene(WholeTreeScene[Voters]):
             if state.joined == 2
             else "Con tres votos y dos clases no puede haber empate. Añade uno más."
             * (state.joined == 3),
-            then="Varios modelos que deciden juntos son un [ensamble|ensamble]. Si cada uno tiene "
-            "su muestra bootstrap y votan, es [bagging|bagging]. ¿Y si empatan? Hace falta una "
-            "regla: aquí gana la primera clase, tinta.",
+            then="Cada árbol es un **modelo**, y varios que deciden juntos, un "
+            "[ensamble|ensamble]. Si cada uno tiene "
+            "su muestra bootstrap y votan, es [bagging|bagging]. Donde empatan (en blanco), "
+            "damos por ganadora a la primera clase, tinta.",
         )
         yield self._count_the_votes()
         yield Guess(

@@ -106,7 +106,7 @@ class BoostingScene(Scene[Stumps]):
         chain = self.state.chain
         yield Move(
             key="primero",
-            words="Arriba predices la media. Abajo están sus [residuos|residuo]: lo que falta por "
+            words="Arriba predices la media. Abajo están los [residuos|residuo]: lo que falta por "
             "corregir. Arrastra un corte que separe los positivos de los negativos. Cada lado "
             "propone su residuo medio: pulsa «Sumar» para añadirlo a la predicción.",
             uses=["cut", "add", "clear"],
@@ -120,7 +120,7 @@ class BoostingScene(Scene[Stumps]):
             key="repetir",
             words="Estos son los residuos que quedan, vistos de cerca. Imagina un segundo tocón sobre ellos, con el "
             "corte en el **mismo sitio**.",
-            question="Si lo sumas, ¿qué le pasa al error?",
+            question="Si repites el corte, ¿qué hace el error?",
             options=[
                 Option(
                     "baja",

@@ -113,9 +113,9 @@ class BootstrapScene(Scene[Sampling]):
         state, repeats = self.state, self.repeats()
         yield Move(
             key="uno",
-            words=f"Para votar hacen falta árboles distintos, y para eso, datos distintos. Pero solo "
-            f"tienes {POINTS} puntos. El truco: saca uno al azar, **cópialo** en tu muestra y "
-            "**devuélvelo**. Sigue sacando hasta que pase algo curioso.",
+            words="Si cada árbol falla en un sitio distinto, ¡que voten! Cada uno necesita su "
+            f"muestra, y solo tienes {POINTS} puntos. El truco: saca uno al azar, **cópialo** y "
+            "**devuélvelo**. Sigue hasta que pase algo curioso.",
             uses=["draw"],
             done=bool(repeats.max() > 1),
             then="¡Un punto repetido! Como lo devolviste, podía salir otra vez. Eso es sacar "
@@ -143,7 +143,7 @@ class BootstrapScene(Scene[Sampling]):
             key="repetidos",
             words=f"Repetir puntos parece un fallo. Imagina que sacas los {POINTS} **sin "
             "devolverlos**, varias veces, y haces un árbol con cada muestra.",
-            question="¿Cómo saldrían esos árboles?",
+            question="Sin devolver, ¿cómo salen los árboles?",
             options=[
                 Option("iguales", "Idénticos: no falta ningún punto"),
                 Option("orden", "Variados: cambia el orden de salida", "Estos tres recibieron los puntos en distinto orden. Un corte solo cuenta cuántos caen a cada lado: el orden le da igual."),
@@ -173,7 +173,7 @@ class BootstrapScene(Scene[Sampling]):
         return Number(
             key="calcula",
             words=f"Ahora tienes {integer(rows)} puntos. Sacas una muestra bootstrap y haces un árbol con ella.",
-            question="¿Cuántos puntos diferentes verá el árbol, más o menos?",
+            question=f"De los {integer(rows)} puntos, ¿cuántos diferentes verá el árbol, más o menos?",
             answer=inside,
             shown=integer(inside),
             tolerance=0.04 * rows,  # «dos tercios» passes

@@ -146,8 +146,8 @@ class DepthScene(Scene[Limits]):
             done=state.deepest >= FAR_DEPTH and state.depth in self.best(BY_DEPTH),
             nudge=_nudge(state.deepest, FAR_DEPTH),
             then=f"Con estos puntos, la {state.depth}. Al entrenar, el error nunca sube. Con puntos nuevos "
-            "dibuja una **U**: a la izquierda, subajuste; a la derecha, sobreajuste. Este "
-            "freno se llama [max_depth|profundidad].",
+            "dibuja una **U**: a la izquierda, subajuste; a la derecha, sobreajuste. Al "
+            "programar, este freno se llama [max_depth|profundidad].",
         )
         yield Move(
             key="hoja",
@@ -159,7 +159,7 @@ class DepthScene(Scene[Limits]):
             nudge=_nudge(state.largest, FAR_LEAF),
             then=f"Con {state.leaf}, acierta el {accuracy(self.scores(DEEP, state.leaf)[1])} de los "
             "nuevos. Hay saltos, porque son pocos puntos, pero la idea se repite: hojas diminutas "
-            "memorizan; enormes, subajustan. Es [min_samples_leaf|tamano-de-hoja].",
+            "memorizan; enormes, subajustan. Al programar, es [min_samples_leaf|tamano-de-hoja].",
         )
         yield self._treat_one()
 

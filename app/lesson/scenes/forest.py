@@ -109,8 +109,8 @@ class ForestScene(Scene[Hiding]):
         state, sex = self.state, titanic().columns[SEX]
         yield Guess(
             key="apuesta",
-            words="Cada fila fue una persona real, a bordo del Titanic en 1912. Su clase dice si sobrevivió al naufragio. "
-            f"En vez de x e y, hay {COLUMNS} columnas por las que preguntar.",
+            words="Cada fila fue una persona real, a bordo del Titanic en 1912. Hay que adivinar si sobrevivió. "
+            f"En vez de x e y, hay {COLUMNS} columnas por las que preguntar; la tarifa es lo que pagó.",
             question=f"Con [bagging|bagging], ¿cuántos de {TREES} árboles empezarán por la misma columna?",
             options={"20": "Unos 20", "60": "Unos 60", "100": "Todos"},
         )

@@ -143,12 +143,15 @@ class GainScene(Scene[Weighing]):
             for size, gini in zip(cut.sizes, cut.ginis, strict=True)
         )
         plain_mean = sum(cut.ginis) / 2
-        unweighted = "Has hecho la media de los dos lados como si fueran igual de anchos."
+        unweighted = (
+            "Has hecho la media como si los lados fueran igual de anchos. Multiplica cada Gini por "
+            "su fracción de los puntos, suma, y réstaselo al de antes."
+        )
         return Number(
             key="calcula",
             words=f"Ahora tú, con {total} puntos. Antes de cortar, su Gini es {written(before)}. "
-            "Calcula el de después: el Gini de cada lado por su parte de los puntos, y suma. La "
-            "ganancia es lo que baja.",
+            "Calcula el de después: multiplica el Gini de cada lado por su fracción de los "
+            "puntos, y suma. La ganancia es lo que baja.",
             question="¿Cuánto gana este corte?",
             answer=cut.gain,
             shown=written(cut.gain),

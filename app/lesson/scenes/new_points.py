@@ -118,7 +118,7 @@ class NewPointsScene(WholeTreeScene[HandedIn]):
         return Number(
             key="promete",
             words=f"Alguien quiere usar tu árbol con {crowd} puntos más, del mismo origen.",
-            question="¿Cuántos fallará, más o menos?",
+            question=f"De {crowd}, ¿cuántos fallará, más o menos?",
             about_own_work=True,
             answer=expected,
             shown=str(expected),
@@ -244,7 +244,7 @@ def _whole(partition: Partition, title: str) -> Sketch:
     first = gain_of(uncut, uncut.regions[0], 1 if tree.feature[0] else 0, tree.threshold[0], "gini")
     sketch = tested(POINTS, tree, title, new=False)
     sketch.add_frontier(_cut_lines(partition))
-    sketch.figures = [("el 1.º gana", decimal(first)), ("cortes", str(tree.n_leaves - 1))]
+    sketch.figures = [("cortes:", str(tree.n_leaves - 1)), ("el primero gana", decimal(first))]
     return sketch
 
 

@@ -111,8 +111,8 @@ class OutOfBagScene(Scene[Jury]):
             uses=["pick"],
             done=state.picked == jurors,
             nudge=self._nudge(case),
-            then=f"Para estos {len(jurors)}, el punto quedó [fuera de bolsa|fuera-de-bolsa]: fuera "
-            f"de su muestra, como si fuera nuevo. Y votan {other}: **fallan**. Los demás acertaban "
+            then=f"Para estos {len(jurors)}, el punto quedó [fuera de bolsa|fuera-de-bolsa]: no salió "
+            f"en su muestra, y les es nuevo. Y votan {other}: **fallan**. Los demás acertaban "
             "porque lo habían memorizado.",
         )
         yield self._count_the_votes()
@@ -130,7 +130,7 @@ class OutOfBagScene(Scene[Jury]):
         yield Choice(
             key="nuevos",
             words=f"Llegan {len(points.y_new)} puntos nuevos, y votan los {TREES} árboles.",
-            question="¿Qué acierto esperas?",
+            question="¿Qué acierto esperas con los nuevos?",
             options=[
                 Option("jurado", f"Cerca del {by_jury}: nadie los vio"),
                 Option("todos", f"Otra vez el {by_all}: votan todos", f"Mira los fallos. Aquel {by_all} no venía de votar todos, sino de que la mayoría había memorizado cada punto."),

@@ -92,7 +92,7 @@ class RegressionScene(Scene[Lines]):
             "hasta que ese error sea lo menor posible.",
             uses=["tuned"],
             done=abs(height - mean) < 2 * NOTCH,
-            then="Has llegado al fondo. Esa medida es el [error cuadrático medio, o MSE|mse]. "
+            then="Ahí está el menor error. Esa medida es el [error cuadrático medio, o MSE|mse]. "
             f"Su mínimo, **{decimal(error_of(mean))}**, está justo en la **media** de las alturas, "
             f"que aquí es {decimal(mean, 2)}.",
         )

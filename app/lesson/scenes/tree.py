@@ -109,12 +109,13 @@ class TreeScene(CuttingScene[Growing]):
             )
 
     def arrival(self, step: str) -> tuple[Floats, list[int]]:
-        """A new point and its way down: past both questions to be led, past one to be counted."""
+        """A new point and its way down: past both questions if it is led, else as the seed says."""
         tree, random = self.partition.tree, self.random(step)
+        is_deep = step == "guia" or bool(self.random("camino").randint(2))
         regions = [
             region
             for region in self.partition.regions.values()
-            if (self._second in diagram.path_to(tree, region.node)) == (step == "guia")
+            if (self._second in diagram.path_to(tree, region.node)) == is_deep
         ]
         regions = [region for region in regions if np.diff(region.box).min() >= 1] or regions
         region = regions[random.randint(len(regions))]
@@ -175,19 +176,23 @@ class TreeScene(CuttingScene[Growing]):
         yield self._count_questions()
 
     def _count_questions(self) -> Choice:
-        point, (root, leaf) = self.arrival("cuantas")
+        point, (*asked, leaf) = self.arrival("cuantas")
+        right, second = ("una", "dos")[len(asked) - 1], self._question(self._second)
+        too_few = (
+            "Tras la raíz, tu punto queda en la región sombreada, que aún no es una hoja: "
+            "otro corte la divide."
+        )
+        too_many = (
+            f"La pregunta {second} solo divide la región sombreada, no todo el plano. "
+            "¿Está ahí tu punto?"
+        )
         return Choice(
             key="cuantas",
             words=f"Llega otro punto, con {_coordinates(point)}. Esta vez guíalo de cabeza.",
             question="¿Cuántas preguntas responde?",
             options=[
-                Option("una", "Una"),
-                Option(
-                    "dos",
-                    "Dos",
-                    f"La pregunta {self._question(self._second)} solo divide la región sombreada, "
-                    "no todo el plano. ¿Está ahí tu punto?",
-                ),
+                Option("una", "Una", "" if right == "una" else too_few),
+                Option("dos", "Dos", "" if right == "dos" else too_many),
                 Option(
                     "tres",
                     "Tres",
@@ -195,11 +200,12 @@ class TreeScene(CuttingScene[Growing]):
                     "las preguntas por las que pasa tu punto.",
                 ),
             ],
-            right="una",
+            right=right,
             about_own_work=True,
             hint="Empieza en la raíz, sigue su rama y para al llegar a una hoja.",
-            then=f"Responde a {self._question(root)} y ya está en una hoja {self._class_at(leaf)}. "
-            "Cada punto responde solo las preguntas de **su camino**.",
+            then=f"Responde a {', luego a '.join(map(self._question, asked))} y llega a una hoja "
+            f"{self._class_at(leaf)}. Cada punto responde solo las preguntas de **su camino**: "
+            "unos, una; otros, dos.",
         )
 
     @property
@@ -218,11 +224,11 @@ class TreeScene(CuttingScene[Growing]):
         if moment.step in ("guia", "cuantas"):
             point, way = self.arrival(moment.step)
             tags.append((*point.tolist(), "?"))
-            answered = self.state.answered if moment.step == "guia" else int(moment.done)
+            answered = self.state.answered if moment.step == "guia" else -1 if moment.done else 0
             if traveller := way[answered]:
                 reached = Region(traveller, 0, limits[traveller], (), 0)
                 picture.lines.append(marks.outline(reached, palette.ACTION))
-        if moment.mistake == "dos":
+        if moment.mistake in ("una", "dos"):
             picture.hatched = marks.edges([Region(self._second, 0, limits[self._second], (), 0)])
         context = {
             "picture": picture,

@@ -115,7 +115,8 @@ class VarianceScene(Scene[Redraws]):
         yield Guess(
             key="apuesta",
             words="Tus puntos son una **muestra**: podrían haberte tocado otros. Vamos a sortear "
-            "otra parecida y a entrenar de nuevo estos dos árboles.",
+            "otra parecida y a entrenar de nuevo dos árboles: uno de un solo corte y otro "
+            "**completo**, que corta hasta no fallar ningún punto.",
             question="¿Cuál cambiará más?",
             options={"corte": "Un corte", "completo": "Completo", "ninguno": "Ninguno"},
         )
