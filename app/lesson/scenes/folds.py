@@ -103,7 +103,7 @@ class FoldsScene(Scene[Turns]):
         )
         yield Move(
             key="turnos",
-            words="Una sola [validación|validacion] puede salir bien por suerte. Reparte las filas en "
+            words="Una sola [validación|validacion] puede salir bien por suerte. Repartimos las filas en "
             "cinco grupos, o **pliegues**. Aparta uno: los modelos entrenan con los otros cuatro y "
             "se examinan con él. Hazlo con los cinco.",
             uses=["turn"],
@@ -139,7 +139,7 @@ class FoldsScene(Scene[Turns]):
             words=f"El {NAMES[model]} ha sacado un {accuracy(score)} en la prueba. El laboratorio quiere saber cuánto acertará con trozos nuevos.",
             question="¿Qué cifra le das?",
             options=[
-                Option("aproximada", f"Un {percent(score)}, con bastante margen"),
+                Option("aproximada", f"Un {percent(score)}, pero puede variar"),
                 Option(
                     "exacta",
                     f"Un {accuracy(score)}, tal como ha salido",
@@ -172,7 +172,7 @@ class FoldsScene(Scene[Turns]):
                 Option(
                     "media",
                     "El boosting es el mejor de los tres",
-                    f"Su media gana por solo {decimal(100 * (round(means[BOOSTING], 3) - round(means[TREE], 3)), 1)} puntos, pero su propia nota baila {swing}. Y en {beaten} de los {FOLDS} pliegues lo supera otro.",
+                    f"Su media gana por solo {decimal(100 * (round(means[BOOSTING], 3) - round(means[TREE], 3)), 1)} puntos, pero su nota varía {swing} entre pliegues. Y en {beaten} de los {FOLDS} pliegues lo supera otro.",
                 ),
                 Option(
                     "ensambles",

@@ -117,13 +117,14 @@ class ImportanceScene(Scene[Shuffles]):
             done=state.raffle == 2,
             nudge="Casi nada, como debe ser. Hay otra medida, más rápida: sumar las [ganancias|ganancia] de "
             "todos los cortes que usan cada columna, al entrenar. Pruébala." * bool(state.raffle),
-            then=f"Esa suma es la [importancia de Gini|importancia-gini]. ¡Y le da a la rifa un **{percent(raffle.gini[-1])}** "
+            then=f"Lo que ganan los cortes de una columna, sumado, es su [importancia de Gini|importancia-gini]. ¡Y le da a la rifa un **{percent(raffle.gini[-1])}** "
             f"del total! Al billete, que sí ayuda a acertar, solo un {percent(raffle.gini[1])}.",
         )
         yield Choice(
             key="ruido",
-            words="Las dos medidas no se ponen de acuerdo sobre la rifa.",
-            question="¿Por qué la de Gini le da tanto?",
+            words="Las dos medidas no se ponen de acuerdo: barajar la rifa casi no quita acierto (barras "
+            "verdes), pero su importancia de Gini (moradas) es alta.",
+            question="¿Por qué el Gini premia a la rifa?",
             options=[
                 Option("memoriza", "Sus muchos valores dejan memorizar"),
                 Option(
@@ -155,7 +156,7 @@ class ImportanceScene(Scene[Shuffles]):
         yield Choice(
             key="causa",
             words="Ninguna columna hace caer tanto el acierto como «prensa».",
-            question="¿Qué puedes concluir?",
+            question="¿Qué concluyes sobre «prensa»?",
             options=[
                 Option("apoyo", "Este bosque depende mucho de ella"),
                 Option(

@@ -113,7 +113,8 @@ class PassengerScene(Scene[Invented]):
         yield Move(
             key="inventa",
             words=f"Este [árbol|arbol-de-decision] aprendió de {len(titanic().y)} personas reales del "
-            "Titanic. Inventa tú a alguien y síguelo hasta su [hoja|hoja]. Busca un **hombre** al "
+            "Titanic, con billete de 1.ª, 2.ª o 3.ª. Mira a qué [hoja|hoja] llega quien tú "
+            "inventes. Busca un **hombre** al "
             "que prediga «sobrevivió» y una **mujer** a la que prediga «murió».",
             uses=["sex", "ticket", "age", "fare"],
             done=len(found) == 2,

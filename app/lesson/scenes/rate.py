@@ -126,7 +126,7 @@ class RateScene(Scene[Settings]):
             done=state.seen >= {SOME, MANY},
             then=f"En puntos nuevos: {decimal(new[FEW])} con {FEW}, **{decimal(new[SOME])}** con {SOME} y "
             f"{decimal(new[MANY])} con {MANY}. Aquí más árboles sí [sobreajustan|sobreajuste]: cuando "
-            "en los residuos ya solo queda ruido, los siguientes aprenden el ruido.",
+            "en los residuos ya solo quedan casualidades, los siguientes las memorizan.",
         )
         fit, rounds = self.fit(RATES[state.rate]), ROUNDS[state.rounds]
         other = fit.rate != LESSON_RATE

@@ -21,11 +21,13 @@ from app.live.view import View
 from app.pages.boosting.model import LESSON_DEPTH, LESSON_RATE
 from app.pages.boosting.program import on_plane
 from app.pages.boosting.rivals import Boosted, Rival, Voters
+from app.plane import marks
 from app.plane.datasets import shipped_points
 from app.plane.picture import Picture
 
 WRITING = "diferencia"  # the step's key
 SIZES = (1, 2, 3, 5, 10, 20, 50, 100)
+DOT = 6  # small, or on a phone the points would hide the vote beneath them
 Size = Annotated[int, Meta(ge=0, lt=len(SIZES))]
 
 
@@ -78,8 +80,8 @@ class SummaryScene(Scene[Teams]):
     def steps(self) -> Iterator[Step]:
         yield Move(
             key="equipos",
-            words="Los dos equipos de la lección, sobre las mismas lunas. Uno vota y el otro "
-            f"corrige. Llévalos desde un árbol hasta {SIZES[-1]}, y fíjate en **cómo empieza** "
+            words="Los dos equipos de la lección, sobre las mismas lunas. El bosque vota y el "
+            f"boosting corrige. Llévalos desde un árbol hasta {SIZES[-1]}, y fíjate en **cómo empieza** "
             "cada uno y en qué le añade cada árbol.",
             uses=["grow"],
             done=self.state.largest == len(SIZES) - 1,
@@ -120,7 +122,7 @@ class SummaryScene(Scene[Teams]):
             team = self.result(task)
             maps[name] = picture = Picture(moons, f"{name.capitalize()} con {common.trees(trees)}")
             picture.add_vote(team.shares(trees))
-            picture.add_points()
+            picture.dots.append(marks.dots(moons.X, moons.y, DOT))
             right = float(np.mean(team.verdicts(trees)[1] == moons.y_new))
             captions.append(
                 f"**{name.capitalize()}** · acierta el {percent(right, 1)} de los nuevos"
