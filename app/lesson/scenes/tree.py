@@ -111,7 +111,7 @@ class TreeScene(CuttingScene[Growing]):
     def arrival(self, step: str) -> tuple[Floats, list[int]]:
         """A new point and its way down: past both questions if it is led, else as the seed says."""
         tree, random = self.partition.tree, self.random(step)
-        is_deep = step == "guia" or bool(self.random("camino").randint(2))
+        is_deep = step == "guia" or bool(self.random("lado").randint(2))
         regions = [
             region
             for region in self.partition.regions.values()
