@@ -182,3 +182,8 @@ def test_a_fault_while_reading_leaves_the_page_usable(monkeypatch, broken):
     tab = bring(Tab(), TABLE.encode())
     assert "fallado" in tab.html
     assert "regiones: 2," in tab.do("cut_best").html
+
+
+def test_tables_say_how_a_files_rows_are_numbered():
+    assert "sin contar la cabecera" in accept(bring(Tab("tablas"), TABLE.encode())).html
+    assert "sin contar la cabecera" not in Tab("tablas").html

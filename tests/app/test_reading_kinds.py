@@ -30,6 +30,10 @@ SAME = {
     "@attribute k{'a b', c}\n@DATA\n1.5, 2, 'a b'\n% otra\n2.5 4 c % fin\n3.5,8,\"a b\",{2}\n",
     "sparse ARFF": "@relation r\n@attribute x numeric\n@attribute y numeric\n"
     "@attribute k {'a b',c}\n@data\n{0 1.5, 1 2}\n{0 2.5,1 4,2 c}\n{0 3.5, 1 8}\n",
+    "ARFF with comments": "@relation r\n@attribute x real % cm\n@attribute y real\n"
+    "@attribute k {a b,c} % {d}\n@data\n1.5,2,a b % uno\n{0 2.5,1 4,2 c} % dos\n3.5,8,a b\t%",
+    "Orange, no types": "x\ty\tk\n\t\t\n\t\tclass\n1.5\t2\ta b\n2.5\t4\tc\n3.5\t8\ta b",
+    "Orange, all flags": "x\ty\tk\nc\tc\td\nm\ti\tc\n1.5\t2\ta b\n2.5\t4\tc\n3.5\t8\ta b",
     "Orange": "x\ty\tk\ncontinuous\tc\ta\\ b c\n\t\tclass\n1.5\t2\ta b\n2.5\t4\tc\n3.5\t8\ta b",
     "Orange, no roles": "x\ty\tk\nc\tc\td\n\t\t\n1.5\t2\ta b\n2.5\t4\tc\n3.5\t8\ta b",
     "Orange, one row": "C#x,y,cD#k\n1.5,2,a b\n2.5,4,c\n3.5,8,a b",
@@ -69,6 +73,10 @@ def test_other_programs_files(kind):
     [
         ('"a" "b"\n"Fiat 1" 2.620 "x"\n"Seat" 3.215 "y"', "Fiat 1|2,62|x"),
         ('"a" "b"\n"7" "sí" "x"\n"9" "no" "di \\"y\\""', "7|sí|x"),
+        ('"a" "b"\n"3" 25 "x"\n"7" 31 "y"', "3|25|x"),
+        ('"a","b"\n"3",25,"x"\n"7",31,"y"', "3|25|x"),
+        ("a;b\n1990;25;x\n1991;31;y", "1990|25|x"),
+        ('"a"\t"b"\n"1"\t2\t"di \\"y\\""\n"2"\t3\t"x"', '1|2|di "y"'),
         ("a\tb\nuno\tsí\tx\ndos\tsí\ty\ntres\tno\tx", "uno|sí|x"),
     ],
 )
@@ -169,3 +177,56 @@ def test_a_workbook_reads_as_it_looks_unless_asked_otherwise():
     asked = Reading(hidden=True, merged=False, start=3, header=True, skip=0)
     assert lines(read_sheet(content.getvalue(), reading=asked))[2] == "|x2|62|no|sí"
     assert lines(read_sheet(content.getvalue(), reading=Reading(sheet=1))) == ["a|b", "1|2"]
+
+
+def test_an_unnamed_first_column_holds_row_names():
+    sheet = read('"","x","k"\n"3",25,"a"\n"7",31,"b"\n"12",44,"a"')
+    assert [column.used for column in sheet.reading.columns] == [False, True, True]
+
+
+def test_a_backslash_before_a_closing_quote_is_text():
+    assert lines(read('ruta,n\n"C:\\",1\n"D:\\",2'))[1] == "C:\\|1"
+
+
+def test_an_arff_has_no_totals_and_no_tables_in_its_cells():
+    start = "@relation r\n@attribute v {parcial,total}\n@attribute x "
+    assert read(start + "real\n@data\nparcial,1\nparcial,2\ntotal,3").rows == 3
+    with pytest.raises(RefusalError, match="«x» es «relational»"):
+        read(start + 'relational\n@attribute f real\n@end x\n@data\ntotal,"1"')
+
+
+def test_oranges_tilde_is_a_gap():
+    sheet = read("x\tk\nd\td\n\tclass\n~\tu\nb\tv\n?\tu")
+    assert lines(sheet)[1:] == ["|u", "b|v", "|u"]
+
+
+def workbook(rows, merged=(), hidden=(), percent=()):
+    book, content = Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    for cell_range in merged:
+        book.active.merge_cells(cell_range)
+    for number in hidden:
+        book.active.row_dimensions[number].hidden = True
+    for cell in percent:
+        book.active[cell].number_format = "0%"
+    book.save(content)
+    return read_sheet(content.getvalue())
+
+
+@pytest.mark.parametrize("under", [(1, 2, 3, 4), ("largo", "ancho", "largo", "ancho")])
+def test_a_header_of_two_tiers_names_columns_by_both(under):
+    rows = [["A", None, "B", None, "k"], under, *([n, 7, 5, n, "ab"[n % 2]] for n in range(4))]
+    sheet = workbook(rows, merged=("A1:B1", "C1:D1", "E1:E2"))
+    assert (sheet.rows, lines(sheet)[0]) == (4, "A {}|A {}|B {}|B {}|k".format(*under))
+
+
+@pytest.mark.parametrize(("bare", "read_as"), [(0.8, 80), (80, 80), (1, 1)])
+def test_a_cell_that_the_percent_format_missed(bare, read_as):
+    sheet = workbook([["p", "k"], [0.5, "a"], [0.95, "b"], [bare, "a"]], percent=("A2", "A3"))
+    assert sheet.columns[0].values.tolist() == [50, 95, read_as]
+
+
+def test_rows_keep_their_numbers_when_a_filter_hides_the_first():
+    sheet = workbook([["lista", "k"], *([n, "ab"[n % 2]] for n in range(1, 8))], hidden=(2, 3, 6))
+    assert (sheet.places + 1).tolist() == sheet.columns[0].values.tolist() == [3, 4, 6, 7]

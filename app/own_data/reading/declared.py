@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from app.common.errors import RefusalError
 from app.live.reading import ColumnReading, Kind
 from app.own_data.reading import texts
+from app.own_data.reading.cells import parse_number
 from app.own_data.reading.limits import MOST_COLUMNS
 from app.own_data.reading.rows import SEAM, Rows, unpacked
 
 _QUOTED = r"""'(?:\\.|[^'\\])*+'|"(?:\\.|[^"\\])*+\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE)
-_VALUE = re.compile(rf"{_QUOTED}|%.*|[^,\s]+")
+_VALUE = re.compile(rf"{_QUOTED}|[^,\s]+")
+_QUOTED_OR_COMMENT = re.compile(rf"({_QUOTED})|(?:^|\s)%.*")
 _CELL = re.compile(rf"(?:^|,)\s*+({_QUOTED}|[^,]*)")
 _WEIGHT = re.compile(r",\s*\{[0-9.]+\}$")
 
@@ -23,6 +25,7 @@ _ORANGE_KINDS: dict[str, Kind] = {
 }
 _ORANGE_FLAG = re.compile(r"class|meta|ignore|weight|[cmiw]|\S+=.*")
 _ORANGE_PREFIX = re.compile(r"([cmi]?)([CDST]?)#(.+)")
+_ORANGE_GAPS = ("?", "~", ".", "NA", "nan")
 _UNUSED = {"meta", "ignore", "weight", "m", "i", "w"}
 
 
@@ -36,8 +39,8 @@ def arff_rows(lines: list[str], rows: Rows) -> Iterator[list[str] | None]:
     names: list[str] = []
     zeros: list[str] = []  # what a sparse row leaves unsaid
     in_data = False
-    for number, line in enumerate(map(str.strip, lines), 1):
-        if in_data and line and not line.startswith("%"):
+    for number, line in enumerate(map(_uncommented, lines), 1):
+        if in_data and line:
             yield _sparse(line, zeros, number) if line.startswith("{") else _dense(line)
         elif names and not in_data and line.lower().startswith("@data"):
             in_data = True
@@ -47,6 +50,8 @@ def arff_rows(lines: list[str], rows: Rows) -> Iterator[list[str] | None]:
                 name, kind = attribute.groups()
                 if len(names) == MOST_COLUMNS:
                     raise RefusalError(texts.too_many_columns(MOST_COLUMNS))
+                if kind.lower() == "relational":
+                    raise RefusalError(texts.nested_table(_unquoted(name)))
                 names.append(_unquoted(name))
                 values = _dense(kind[1:].rpartition("}")[0]) if kind.startswith("{") else []
                 zeros.append(values[0] if values else "0")
@@ -54,6 +59,10 @@ def arff_rows(lines: list[str], rows: Rows) -> Iterator[list[str] | None]:
             yield None
     if not in_data:
         raise RefusalError(texts.NOT_ARFF)
+
+
+def _uncommented(line: str) -> str:
+    return (_QUOTED_OR_COMMENT.sub(r"\1", line) if "%" in line else line).strip()
 
 
 def _arff_column(kind: str, values: list[str]) -> ColumnReading:
@@ -64,10 +73,9 @@ def _arff_column(kind: str, values: list[str]) -> ColumnReading:
 
 def _dense(line: str) -> list[str]:
     line = _WEIGHT.sub("", line)
-    words = [word for word in _VALUE.findall(line) if not word.startswith("%")]
     cells = _CELL.findall(line)
     # Weka parts values by spaces too, but some files leave a value with spaces unquoted.
-    return list(map(_unquoted, cells if len(cells) > 1 and " %" not in line else words))
+    return list(map(_unquoted, cells if len(cells) > 1 else _VALUE.findall(line)))
 
 
 def _sparse(line: str, zeros: list[str], number: int) -> list[str]:
@@ -91,13 +99,13 @@ def read_orange(rows: Rows) -> None:
     asked = rows.reading
     if asked.form not in (None, "orange") or not rows.filled:
         return
-    top = {number: [cell.strip() for cell in cells] for number, cells in unpacked(rows.filled[:3])}
+    top = {number: [cell.strip() for cell in cells] for number, cells in unpacked(rows.filled[:4])}
     [(number, names)] = unpacked(rows.filled[:1])
     kinds, flags = top.get(number + 1, []), top.get(number + 2, [])
     prefixed = [_ORANGE_PREFIX.fullmatch(name) for name in names]
     skip = 0
-    if _declares(kinds, flags) and len(rows.filled) > 2:
-        skip = 1 + bool(flags)
+    if _declares(kinds, flags, top.get(number + 3, [])) and len(rows.filled) > 2:
+        skip = bool(kinds) + bool(flags)
     elif any(found and (found[1] or found[2]) for found in prefixed):
         flags = [found[1] if found else "" for found in prefixed]
         kinds = [found[2].lower() if found else "" for found in prefixed]
@@ -106,11 +114,13 @@ def read_orange(rows: Rows) -> None:
     else:
         rows.reading = replace(asked, form="plain")
         return
+    has_tildes = any("~" in text for _, text in rows.filled)  # a gap that only Orange writes
     for position in range(len(names)):
         kind, said = "".join(kinds[position : position + 1]), flags[position : position + 1]
         roles = set("".join(said).split())
         known = _ORANGE_KINDS.get(kind, "text" if kind else None)  # or a list of its values
-        rows.declared.append(ColumnReading(known, used=False if roles & _UNUSED else None))
+        gaps = _ORANGE_GAPS if has_tildes else None
+        rows.declared.append(ColumnReading(known, gaps, used=False if roles & _UNUSED else None))
         if roles & {"class", "c"} and rows.declared_class is None:
             rows.declared_class = position
     rows.reading = replace(asked, form="orange")
@@ -118,10 +128,16 @@ def read_orange(rows: Rows) -> None:
         rows.reading = replace(rows.reading, start=number, header=True, skip=skip)
 
 
-def _declares(kinds: list[str], flags: list[str]) -> bool:
-    if not any(kinds) or not all(not flag or _ORANGE_FLAG.match(flag) for flag in flags):
+def _declares(kinds: list[str], flags: list[str], data: list[str]) -> bool:
+    if not all(not flag or _ORANGE_FLAG.match(flag) for flag in flags):
         return False
+    if not any(kinds):  # Orange then guesses the types. A class called «class» is in a full row
+        return "class" in flags and "" in flags and set(flags) <= {"", "class", *_UNUSED}
     if any(word in ("class", "meta") for flag in flags for word in flag.split()):
         return all(not kind or kind in _ORANGE_KINDS or " " in kind for kind in kinds)
     only_flags = all(_ORANGE_FLAG.fullmatch(flag) for flag in flags if flag)
-    return only_flags and not (flags and all(flags)) and set(kinds) <= _ORANGE_KINDS.keys()
+    # Two full rows of letters may be data, unless a number stands where they promise one.
+    pairs = zip(kinds, data, strict=False)
+    is_borne_out = any(_ORANGE_KINDS.get(k) == "number" and parse_number(c) for k, c in pairs)
+    may_be_data = bool(flags) and all(flags) and not is_borne_out
+    return only_flags and not may_be_data and set(kinds) <= _ORANGE_KINDS.keys()

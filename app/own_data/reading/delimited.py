@@ -59,31 +59,40 @@ def read_text(content: bytes, rows: Rows) -> None:
         separator = " "
     quote = asked.quote or _find_quote(sample, separator)
     rows.reading = replace(asked, separator=separator, quote=quote)
+    rows.may_split_numbers = separator == "," and not all(s.startswith(quote) for s in sample)
+    # R writes a quote inside a text as \", whatever the separator. Others end a path with it.
+    escaped = '\\"' in text and _first_bad_line(lines, separator, quote) is not None
     try:
-        rows.take(_split(lines, separator, quote))
+        rows.take(_split(lines, separator, quote, escaped))
     except csv.Error:
         raise RefusalError(_fault(lines, separator, quote)) from None
 
 
-def _split(lines: list[str], separator: Separator, quote: Quote) -> "Reader":
+def _split(lines: list[str], separator: Separator, quote: Quote, escaped: bool = False) -> "Reader":
     spaced = separator == " "
     bare = (line.replace("\t", " ").strip() for line in lines) if spaced else lines
     return csv.reader(
         map("{}\n".format, bare),
         delimiter=separator,
         quotechar=quote,
-        escapechar="\\" if spaced or quote == "'" else None,  # as R and Weka write
+        escapechar="\\" if escaped or spaced or quote == "'" else None,  # as R and Weka write
         skipinitialspace=True,
         strict=True,  # or an unclosed quote would swallow the rows below it
     )
 
 
-def _fault(lines: list[str], separator: Separator, quote: Quote) -> str:
-    """Names the line on which the row that cannot be read begins: a cell may span several."""
+def _first_bad_line(lines: list[str], separator: Separator, quote: Quote) -> int | None:
+    """From 0, the line on which a row that cannot be read begins: a cell may span several."""
     reader, read = _split(lines, separator, quote), 0
     with suppress(csv.Error):
         for _ in reader:
             read = reader.line_num
+        return None
+    return read
+
+
+def _fault(lines: list[str], separator: Separator, quote: Quote) -> str:
+    read = _first_bad_line(lines, separator, quote) or 0
     explain = texts.bad_quotes if quote in lines[read] else texts.cell_too_long
     return explain(read + 1, lines[read])
 

@@ -35,14 +35,14 @@ def find_header(rows: Rows) -> tuple[list[str], int]:
     if asked.start is None and asked.form != "arff":
         start, likely = _find_start(top)
         if is_new:
-            start, likely = _past_full_titles(top, start, likely)
+            start, likely = _past_full_titles(top, start, likely, rows)
         top = top[start:]
     else:
         likely = not _is_data(top[0], top[1 : _NEAR + 1])
 
     row_names = asked.row_names
     if row_names is None:
-        row_names = has_header is not False and asked.form == "plain" and _has_row_names(top)
+        row_names = has_header is not False and asked.form == "plain" and _has_row_names(top, rows)
     if row_names:
         top[0] = ["", *top[0]]
     if has_header is None:
@@ -176,9 +176,9 @@ def _is_not_data(row: list[str], below: Top) -> bool:
     return new + on_numbers >= needed
 
 
-def _past_full_titles(top: Top, start: int, likely: bool) -> tuple[int, bool]:
+def _past_full_titles(top: Top, start: int, likely: bool, rows: Rows) -> tuple[int, bool]:
     """A title may have a cell on every column. The header is then the last row before the data."""
-    if start and len(top[start - 1]) > 1 and _has_row_names(top[start - 1 :]):
+    if start and len(top[start - 1]) > 1 and _has_row_names(top[start - 1 :], rows):
         is_named = likely and _is_not_data(top[start], top[start + 1 :])  # under a short title
         if not is_named and _evidence(top[start], top[start + 1 :])[0]:
             return start - 1, True
@@ -212,7 +212,7 @@ def _count_extra_rows(body: Top, is_new: bool) -> int:
     return count
 
 
-def _has_row_names(top: Top) -> bool:
+def _has_row_names(top: Top, rows: Rows) -> bool:
     """As R writes a table. A decimal comma with no quotes also makes rows a cell too long."""
     header, *body = top
     if len(body) < 2 or any(len(row) != len(header) + 1 for row in body):
@@ -224,4 +224,4 @@ def _has_row_names(top: Top) -> bool:
         return not any(map(parse_number, names))
     # Otherwise these would be the whole parts of the first column, and the next their decimals.
     counts = names == [str(number) for number in range(1, len(names) + 1)]
-    return counts or not all(row[1].isdecimal() for row in body)
+    return counts or not rows.may_split_numbers or not all(row[1].isdecimal() for row in body)

@@ -41,11 +41,12 @@ def lay_out(rows: Rows) -> Grid:
             raise RefusalError(texts.too_many_cells(number, cells, width))
     if rows.blank:
         remarks.append(texts.blank_rows(rows.blank))
-    first = body[0][0]
+    last_above = rows.filled[above - 1][0] if above else 0
+    first = min([body[0][0], *(number for number in rows.hidden if number > last_above)])
     converted: set[int] = set()
     if rows.reading.spare_numbers and rows.reading.sheet is None:
         converted = converted_columns(body, width, TOP_ROWS - above)
-    if rows.reading.trim:
+    if rows.reading.trim and rows.reading.form != "arff":  # whose notes are comments
         if uneven or SEAM.join(header) in map(itemgetter(1), body):
             body = _without_stray_rows(body, header, converted, remarks)
         body = _without_footer(body, width, remarks)

@@ -4,6 +4,7 @@ import re
 
 from app.live.reading import Reading
 from app.own_data.reading import texts
+from app.own_data.reading.cells import parse_number
 from app.own_data.reading.limits import MOST_CELLS_IN_A_ROW
 
 _HIDDEN = re.compile(rb'<(?:\w+:)?(row|col)\b([^<>]*\shidden="(?:1|true)"[^<>]*)>')
@@ -31,8 +32,9 @@ class Looks:
             reach = int(bottom), min(end, MOST_CELLS_IN_A_ROW)
             self._ranges.setdefault(int(top), {})[first - 1] = reach
         self._carried: dict[int, tuple[int, str]] = {}  # by column: down to which row, and what
+        self._groups: dict[int, str] = {}  # by column: the heading that it shares with others
         self._full_rows = self._filled = 0
-        self._rows_left_out: list[int] = []
+        self.rows_left_out: list[int] = []
         self._columns_left_out: set[int] = set()
 
     def shown(self, number: int, cells: list[str]) -> list[str] | None:
@@ -43,9 +45,10 @@ class Looks:
                 # Spread across, a title or a note would pass for a header or for data.
                 across = end if is_full and self._full_rows >= 2 else first + 1
                 self._carried |= dict.fromkeys(range(first, across), (bottom, cells[first]))
+        self._name_by_group(number, cells, is_full)
         self._full_rows += is_full
         if number in self._rows:
-            self._rows_left_out.append(number)
+            self.rows_left_out.append(number)
             return None
         self._carried = {at: each for at, each in self._carried.items() if each[0] >= number}
         for at, (_, value) in self._carried.items():
@@ -58,8 +61,22 @@ class Looks:
         self._columns_left_out.update(at for at in self._columns if any(cells[at : at + 1]))
         return [cell for at, cell in enumerate(cells) if at not in self._columns]
 
+    def _name_by_group(self, number: int, cells: list[str], is_full: bool) -> None:
+        """In a header of two tiers, «largo» or «1» may mean nothing without the heading above."""
+        groups, self._groups = self._groups, {}
+        names = {at: cells[at] for at in groups if any(cells[at : at + 1])}
+        if len(set(names.values())) < len(names) or any(map(parse_number, names.values())):
+            for at, name in names.items():
+                cells[at] = f"{groups[at]} {name}"
+        ranges = self._ranges.get(number, {})
+        has_two_tiers = any(bottom == number + 1 for bottom, _ in ranges.values())
+        if is_full and not self._full_rows and has_two_tiers:
+            for first, (bottom, end) in ranges.items():
+                if bottom == number and any(cells[first : first + 1]):
+                    self._groups |= dict.fromkeys(range(first, end), cells[first])
+
     def remarks(self) -> list[str]:
-        rows, columns = self._rows_left_out, len(self._columns_left_out)
+        rows, columns = self.rows_left_out, len(self._columns_left_out)
         return [
             *([texts.hidden_rows(rows)] if rows else []),
             *([texts.hidden_columns(columns)] if columns else []),

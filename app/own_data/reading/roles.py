@@ -6,6 +6,7 @@ import unicodedata
 import numpy as np
 
 from app.own_data.reading.sheet import Sheet
+from app.own_data.reading.texts import unnamed
 
 # From the surest to the least sure: on the Titanic, «clase» is the ticket's.
 _CLASS_NAMES = (
@@ -38,6 +39,8 @@ def is_id(sheet: Sheet, position: int) -> bool:
         return False
     if _ID_NAME.fullmatch(_words(column.name)) or (position == 0 and reading.row_names):
         return True
+    if position == 0 and reading.guesses > 1 and reading.header and column.name == unnamed(1):
+        return True  # as R's write.csv and pandas leave their row names
     if position or not column.is_numeric or len(sheet.columns) <= 3:
         return False
     if reading.guesses > 1 and reading.header is False and column.values.min() >= _SMALLEST_CODE:

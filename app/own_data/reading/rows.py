@@ -29,6 +29,8 @@ class Rows:
     sheets: tuple[str, ...] = ()  # a workbook's
     declared: list[ColumnReading] = field(default_factory=list)  # by the file itself
     declared_class: int | None = None
+    hidden: list[int] = field(default_factory=list)  # the numbers of a workbook's rows left out
+    may_split_numbers: bool = False  # its first comma may be a decimal one that lacks quotes
 
     def take(self, rows: Iterable[list[str] | None]) -> None:
         """None is a row that only keeps the others' numbers right."""

@@ -248,3 +248,17 @@ def merged(column: str, amount: int, pairs: Sequence[tuple[str, str]]) -> str:
         "o el punto final "
         f"({count(amount, 'celda')}): {joined}."
     )
+
+
+def nested_table(name: str) -> str:
+    return (
+        f"El atributo «{name}» es «relational»: guarda una tabla entera en cada celda. "
+        "Hace falta un solo valor por celda."
+    )
+
+
+def fractions_as_percents(cells: int) -> str:
+    return (
+        "Entre porcentajes, una fracción sin formato también lo es: 0,8 es 80 "
+        f"({count(cells, 'celda')})."
+    )

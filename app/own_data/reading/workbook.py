@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Iterator
 from itertools import islice
 from operator import attrgetter
+from statistics import median
 from typing import Any
 
 from msgspec.structs import replace
@@ -24,6 +25,7 @@ _LAST_ROW = 1_048_576  # Excel's own
 _CELLS_SKIPPED_FOR_ONE, _CELLS_WORDED_FOR_ONE = 256, 32
 _EARNED_BY_A_VALUE = 8
 _LITERAL = re.compile(r'"[^"]*"|\\.')  # in a number format
+_PLAIN_OR_PERCENT = re.compile(rf"(-?[0-9]+(?:{EXACT_POINT}[0-9]+)?)(%?)")
 
 
 def read_workbook(content: bytes, rows: Rows) -> None:
@@ -107,12 +109,43 @@ def _shown_rows(archive: Archive, sheet: Any, rows: Rows) -> Iterator[list[str] 
             archive.allowance += _EARNED_BY_A_VALUE * filled
         for at, value in enumerate(near if rows.reading.percent else ()):
             if type(value) in (int, float) and _shows_percent(row[at]):
-                cells[at] = _text(float(f"{100 * row[at].value:.15g}")) + "%"
+                cells[at] = _as_percent(row[at].value)
                 percents += 1
         yield looks.shown(number, cells)
     rows.remarks += looks.remarks()
+    rows.hidden = looks.rows_left_out
     if percents:
         rows.remarks.append(texts.percents(percents))
+        _scale_fractions(rows)
+
+
+def _scale_fractions(rows: Rows) -> None:
+    """Where the format stops short of some cells, their 0,8 is on the scale of the others' 95 %."""
+    percents: dict[int, list[float]] = {}
+    bare: dict[int, list[float]] = {}
+    for _, text in rows.filled:
+        for at, cell in enumerate(text.split(SEAM)):
+            if found := _PLAIN_OR_PERCENT.fullmatch(cell):
+                value = float(found[1].replace(EXACT_POINT, "."))
+                (percents if found[2] else bare).setdefault(at, []).append(value)
+    columns = [
+        at
+        for at in percents.keys() & bare.keys()
+        if max(bare[at]) <= 1 < median(percents[at]) and any(value % 1 for value in bare[at])
+    ]
+    if not columns:
+        return
+    for position, (number, text) in enumerate(rows.filled):
+        cells = text.split(SEAM)
+        for at in columns:
+            if (found := _PLAIN_OR_PERCENT.fullmatch("".join(cells[at : at + 1]))) and not found[2]:
+                cells[at] = _as_percent(float(found[1].replace(EXACT_POINT, ".")))
+        rows.filled[position] = number, SEAM.join(cells)
+    rows.remarks.append(texts.fractions_as_percents(sum(len(bare[at]) for at in columns)))
+
+
+def _as_percent(fraction: float) -> str:
+    return _text(float(f"{100 * fraction:.15g}")) + "%"
 
 
 def _shows_percent(cell: Any) -> bool:

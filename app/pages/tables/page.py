@@ -11,6 +11,7 @@ from app.code.program import Program
 from app.common.errors import RefusalError
 from app.live.actions import Actions, offer
 from app.live.jobs import Task
+from app.live.link import UPLOADED
 from app.live.page import Page
 from app.live.state import VisitState
 from app.live.view import View
@@ -146,6 +147,7 @@ class TablesPage(Page[TablesState]):
             "rare": scores.rare_class(table) if len(table.classes) == 2 else None,
             "tiny": tiny.is_tiny(table),
             "whole": whole,
+            "is_upload": not self.data.is_shipped and self.visit.link.data == UPLOADED,
             "reveal": None,
         }
         if state.step == BENCH:
