@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike
 from ensembles.arrays import Floats
 from ensembles.base.checks import check_choice, encode_labels
 
-CRITERIA = ("gini", "entropy")
+CRITERIA = ("gini", "entropy", "log_loss")  # the last two are the same
 
 
 def gini(labels: ArrayLike) -> float:

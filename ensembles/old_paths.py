@@ -35,6 +35,8 @@ _MOVED_MODULES = {
 }
 _RENAMED = {
     "boosting._FLAT": "boosting.gradient._LEAST_CURVATURE",
+    "cart._feature_count": "tree.limits._feature_count",
+    "cart._leaf_size": "tree.limits._leaf_size",
     "draws._branch": "base.draws._seeds_for",
     "grow._separate": "growth.grow._one_tree_per_root",
     "grow._graft": "growth.grow._replace_leaves",

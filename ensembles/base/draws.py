@@ -7,31 +7,37 @@ seed gives its children theirs: so adding a tree changes no other.
 """
 
 import secrets
+from typing import TypeAlias
 
 import numpy as np
 
-from ensembles.arrays import Ints, Seeds
+from ensembles.arrays import Floats, Ints, Seeds
 from ensembles.base.checks import as_integer
+
+# In quotes, since `np.random` is slow to load.
+Seed: TypeAlias = "int | np.random.RandomState | np.random.Generator | None"
 
 # A seed's first four numbers are new seeds: for a node's two children, its features, its sample.
 _LEFT, _RIGHT, _FEATURES, _SAMPLE = range(4)
 _STRIDE = 0x9E3779B97F4A7C15  # what SplitMix64 adds to the seed at each position
 
 
-def first_seed(random_state: int | None) -> Seeds:
-    """An array of one seed: the given one, or an unpredictable one for None."""
+def first_seed(random_state: Seed) -> Seeds:
+    """An array of one seed: the given one, a generator's next, or for None an unpredictable one."""
     if random_state is None:
         random_state = secrets.randbits(64)
+    elif hasattr(random_state, "bytes"):
+        random_state = int.from_bytes(random_state.bytes(8), "little")
     return np.array([as_integer("random_state", random_state, 0) % 2**64], dtype=np.uint64)
 
 
-def many_seeds(random_state: int | None, count: int) -> Seeds:
+def many_seeds(random_state: Seed, count: int) -> Seeds:
     """`count` seeds from one, such as one for each tree. A higher count only adds more."""
     seeds: Seeds = stream(first_seed(random_state), count)[0]
     return seeds
 
 
-def seed_after(random_state: int | None, count: int) -> int:
+def seed_after(random_state: Seed, count: int) -> int:
     """The seed whose `many_seeds` are those of `random_state` without the first `count`."""
     return (int(first_seed(random_state)[0]) + count * _STRIDE) % (1 << 64)
 
@@ -41,9 +47,14 @@ def stream(seeds: Seeds, length: int) -> Seeds:
     return _hash(seeds[:, np.newaxis], np.arange(length, dtype=np.uint64))
 
 
-def bootstrap_samples(seeds: Seeds, n_rows: int) -> Ints:
-    """For each seed, n_rows rows drawn with replacement: (n_seeds, n_rows)."""
-    return (stream(_seeds_for(seeds, _SAMPLE), n_rows) % np.uint64(n_rows)).astype(np.intp)
+def bootstrap_samples(seeds: Seeds, n_rows: int, size: int | None = None) -> Ints:
+    """For each seed, `size` rows (by default n_rows) drawn with replacement: (n_seeds, size)."""
+    return (stream(_seeds_for(seeds, _SAMPLE), size or n_rows) % np.uint64(n_rows)).astype(np.intp)
+
+
+def sample_shares(seeds: Seeds, size: int) -> Floats:
+    """For each seed, `size` numbers in (0, 1] to draw a sample with: (n_seeds, size)."""
+    return ((stream(_seeds_for(seeds, _SAMPLE), size) >> np.uint64(11)) + 1.0) / 2.0**53
 
 
 def shuffled_features(seeds: Seeds, n_features: int) -> Ints:

@@ -1,9 +1,12 @@
 """Histogram boosting: gradient boosting for large tables, and for tables with gaps."""
 
+from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from ensembles.arrays import Floats
-from ensembles.base.checks import as_integer, as_real, check_flag
+from ensembles.base.checks import as_integer, as_real, check_choice, check_flag
+from ensembles.base.draws import Seed
+from ensembles.base.weights import ClassWeight
 from ensembles.boosting.bins import MISSING, Bins
 from ensembles.boosting.leafwise import Limits, grow_leafwise
 from ensembles.boosting.losses import LogLoss, Loss, curvature
@@ -14,6 +17,7 @@ from ensembles.boosting.stopping import Stopping, none_beats_first
 _LARGE_TABLE = 10_000
 
 
+@dataclass(eq=False, repr=False)
 class HistGradientBoostingClassifier(BoostedClassifier):
     """Boosting on features sorted once into at most `max_bins` bins.
 
@@ -23,34 +27,21 @@ class HistGradientBoostingClassifier(BoostedClassifier):
 
     _allows_nan = True
 
-    def __init__(
-        self,
-        *,
-        max_iter: int = 100,
-        learning_rate: float = 0.1,
-        max_leaf_nodes: int | None = 31,
-        max_depth: int | None = None,
-        min_samples_leaf: int = 20,
-        l2_regularization: float = 0.0,
-        max_bins: int = 255,
-        early_stopping: bool | str = "auto",
-        n_iter_no_change: int = 10,
-        validation_fraction: float | None = 0.1,
-        tol: float = 1e-7,
-        random_state: int | None = None,
-    ) -> None:
-        self.max_iter = max_iter
-        self.learning_rate = learning_rate
-        self.max_leaf_nodes = max_leaf_nodes
-        self.max_depth = max_depth
-        self.min_samples_leaf = min_samples_leaf
-        self.l2_regularization = l2_regularization
-        self.max_bins = max_bins
-        self.early_stopping = early_stopping
-        self.n_iter_no_change = n_iter_no_change
-        self.validation_fraction = validation_fraction
-        self.tol = tol
-        self.random_state = random_state
+    _: KW_ONLY
+    max_iter: int = 100
+    learning_rate: float = 0.1
+    max_leaf_nodes: int | None = 31
+    max_depth: int | None = None
+    min_samples_leaf: int = 20
+    l2_regularization: float = 0.0
+    max_bins: int = 255
+    early_stopping: bool | str = "auto"
+    n_iter_no_change: int = 10
+    validation_fraction: float | None = 0.1
+    tol: float = 1e-7
+    random_state: Seed = None
+    class_weight: ClassWeight = None
+    loss: str = "log_loss"
 
     @property
     def n_iter_(self) -> int:
@@ -62,6 +53,7 @@ class HistGradientBoostingClassifier(BoostedClassifier):
         return as_integer("max_iter", self.max_iter, 0)
 
     def _class_loss(self) -> Loss:
+        check_choice("loss", self.loss, ["log_loss"])
         return LogLoss()
 
     def _stopping(self, n_rows: int) -> Stopping | None:
@@ -71,7 +63,7 @@ class HistGradientBoostingClassifier(BoostedClassifier):
         stopping = Stopping(share, patience, self.tol, none_beats_first, counts_start=True)
         return stopping if wanted else None
 
-    def _corrector(self, rows: Floats, n_columns: int) -> Corrector:
+    def _corrector(self, rows: Floats, n_columns: int, weights: Floats | None = None) -> Corrector:
         leaves, depth = self.max_leaf_nodes, self.max_depth
         limits = Limits(
             None if leaves is None else as_integer("max_leaf_nodes", leaves, 2),
@@ -84,8 +76,8 @@ class HistGradientBoostingClassifier(BoostedClassifier):
         bins = Bins.of(rows, self.max_bins)
 
         def fit_tree(residuals: Floats, probabilities: Floats) -> Correction:
-            # A copy is contiguous, which a column of several scores is not.
-            return grow_leafwise(bins, residuals.copy(), curvature(probabilities), limits)
+            each = 1.0 if weights is None else weights
+            return grow_leafwise(bins, residuals * each, curvature(probabilities) * each, limits)
 
         return fit_tree
 

@@ -8,28 +8,28 @@ from ensembles.arrays import Floats, Ints
 
 
 class Loss(Protocol):
-    def initial_scores(self, targets: Floats) -> Floats:
+    def initial_scores(self, targets: Floats, weights: Floats | None = None) -> Floats:
         """The best guess before looking at any feature: (n_score_columns,)."""
 
     def predictions(self, scores: Floats) -> Floats:
         """Scores on the targets' scale, so that a residual is a target minus a prediction."""
 
-    def mean(self, targets: Floats, scores: Floats) -> float:
+    def mean(self, targets: Floats, scores: Floats, weights: Floats | None = None) -> float:
         """The loss per row."""
 
 
 class SquaredLoss:
     """For numbers: a score is the prediction itself."""
 
-    def initial_scores(self, targets: Floats) -> Floats:
-        means: Floats = targets.mean(axis=0)
+    def initial_scores(self, targets: Floats, weights: Floats | None = None) -> Floats:
+        means: Floats = np.average(targets, axis=0, weights=weights)
         return means
 
     def predictions(self, scores: Floats) -> Floats:
         return scores
 
-    def mean(self, targets: Floats, scores: Floats) -> float:
-        return float(np.mean((targets - scores) ** 2))
+    def mean(self, targets: Floats, scores: Floats, weights: Floats | None = None) -> float:
+        return float(np.average((targets - scores)[:, 0] ** 2, weights=weights))
 
 
 class LogLoss:
@@ -41,21 +41,26 @@ class LogLoss:
     def __init__(self, prior_smoothing: float = 0.0) -> None:
         self.prior_smoothing = prior_smoothing
 
-    def initial_scores(self, targets: Floats) -> Floats:
-        counts: Floats = targets.sum(axis=0) + self.prior_smoothing
+    def initial_scores(self, targets: Floats, weights: Floats | None = None) -> Floats:
+        each = 1.0 if weights is None else weights[:, np.newaxis]
+        counts: Floats = (targets * each).sum(axis=0) + self.prior_smoothing
         if len(counts) == 1:
-            others: Floats = (1 - targets).sum(axis=0) + self.prior_smoothing
+            others: Floats = ((1 - targets) * each).sum(axis=0) + self.prior_smoothing
             return np.log(counts / others)
         shares: Floats = counts / counts.sum()
-        return np.log(shares)
+        return np.log(np.where(shares > 0, shares, np.finfo(float).eps))  # a class may weigh 0
 
     def predictions(self, scores: Floats) -> Floats:
         return _sigmoid(scores) if scores.shape[1] == 1 else np.exp(_log_softmax(scores))
 
-    def mean(self, targets: Floats, scores: Floats) -> float:
+    def mean(self, targets: Floats, scores: Floats, weights: Floats | None = None) -> float:
         if scores.shape[1] == 1:
-            return float(np.mean(np.logaddexp(0, scores) - targets * scores))
-        return float(-(targets * _log_softmax(scores)).sum() / len(targets))
+            losses = np.logaddexp(0, scores) - targets * scores
+        else:
+            losses = -targets * _log_softmax(scores)
+        if weights is None:
+            return float(losses.sum() / len(targets))
+        return float(np.average(losses.sum(axis=1), weights=weights))
 
 
 def class_targets(codes: Ints, n_classes: int) -> Floats:

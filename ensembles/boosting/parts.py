@@ -1,4 +1,4 @@
-"""Boosting a few rounds at a time, equal to a single `fit` with no early stopping."""
+"""Boosting a few rounds at a time, equal to one `fit` with no draws and no early stopping."""
 
 from dataclasses import dataclass
 

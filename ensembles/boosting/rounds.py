@@ -11,9 +11,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ensembles.arrays import Floats, Ints, Labels
-from ensembles.base.checks import as_real, as_table, encode_labels
-from ensembles.base.draws import first_seed
+from ensembles.base.checks import as_real, as_table, encode_labels, warn_of_column
+from ensembles.base.draws import Seed, first_seed
 from ensembles.base.estimator import Classifier, Estimator
+from ensembles.base.weights import ClassWeight, as_weights, with_class_weight
 from ensembles.boosting.losses import Loss, class_probabilities, class_targets
 from ensembles.boosting.stopping import Stopping
 from ensembles.ties import winners
@@ -42,11 +43,11 @@ class Boosting(Estimator, ABC):
     """
 
     learning_rate: float
-    random_state: int | None
+    random_state: Seed
     trees_: tuple[tuple[Tree, ...], ...]
 
     @abstractmethod
-    def _corrector(self, rows: Floats, n_columns: int) -> Corrector:
+    def _corrector(self, rows: Floats, n_columns: int, weights: Floats | None = None) -> Corrector:
         """Prepare these training rows once, for all the rounds."""
 
     @abstractmethod
@@ -85,20 +86,33 @@ class Boosting(Estimator, ABC):
         for scores in islice(self._stages(rows), 1, None):
             yield self._loss.mean(targets, scores)
 
-    def _boost(self, X: ArrayLike, rows: Floats, targets: Floats, groups: Ints, loss: Loss) -> None:
+    def _boost(
+        self,
+        X: ArrayLike,
+        rows: Floats,
+        targets: Floats,
+        groups: Ints,
+        loss: Loss,
+        weights: Floats | None = None,
+    ) -> None:
         n_rounds, rate = self._rounds(), as_real("learning_rate", self.learning_rate)
         first_seed(self.random_state)  # refuses a bad seed even if no row is held out
         stopping = self._stopping(len(rows))
-        held = stopping.hold_out(groups, self.random_state) if stopping else np.zeros(0, np.bool_)
-        validation = np.flatnonzero(held)
-        watched = validation if len(validation) else np.arange(len(held))
+        training = np.arange(len(rows)) if weights is None else np.flatnonzero(weights)
+        validation = watched = training[:0]
+        if stopping:
+            held = stopping.hold_out(groups[training], self.random_state)
+            training, validation = training[~held], training[held]
+            watched = validation if len(validation) else training
         watched_rows, watched_targets = rows[watched], targets[watched]
-        rows, targets = np.delete(rows, validation, axis=0), np.delete(targets, validation, axis=0)
+        watched_weights = None if weights is None else weights[watched]
+        rows, targets = rows[training], targets[training]
+        weights = None if weights is None else weights[training]
 
-        correct = self._corrector(rows, targets.shape[1])
-        initial = loss.initial_scores(targets)
+        correct = self._corrector(rows, targets.shape[1], weights)
+        initial = loss.initial_scores(targets, weights)
         scores, watched_scores = (np.tile(initial, (n, 1)) for n in (len(rows), len(watched)))
-        losses = [loss.mean(watched_targets, watched_scores)] if stopping else []
+        losses = [loss.mean(watched_targets, watched_scores, watched_weights)] if stopping else []
         rounds, gains = [], np.zeros(rows.shape[1])
         for _ in range(n_rounds):
             corrections = correct_scores(scores, targets, loss, correct, rate)
@@ -109,7 +123,7 @@ class Boosting(Estimator, ABC):
             rounds.append(tuple(correction.tree for correction in corrections))
             if stopping:
                 watched_scores += rate * leaf_values(rounds[-1], watched_rows)
-                losses.append(loss.mean(watched_targets, watched_scores))
+                losses.append(loss.mean(watched_targets, watched_scores, watched_weights))
                 if stopping.is_due(losses):
                     break
 
@@ -137,16 +151,21 @@ class Boosting(Estimator, ABC):
 class BoostedClassifier(Boosting, Classifier):
     """Two classes have one score column, the log-odds of the second; more have one each."""
 
+    class_weight: ClassWeight = None
+
     @abstractmethod
     def _class_loss(self) -> Loss:
         """The loss that the arguments ask for."""
 
-    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+    def fit(self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None) -> Self:
         rows = as_table(X, allow_nan=self._allows_nan)
         classes, codes = encode_labels(y, len(rows))
-        if len(classes) < 2:
-            raise ValueError(f"boosting needs at least 2 classes, but y has only {classes[0]}")
-        self._boost(X, rows, class_targets(codes, len(classes)), codes, self._class_loss())
+        warn_of_column(y)
+        weights = as_weights(sample_weight, len(rows))
+        weights = with_class_weight(weights, self.class_weight, classes, codes)
+        if len(counted := classes[np.bincount(codes, weights) > 0]) < 2:
+            raise ValueError(f"boosting needs at least 2 classes, but has one class: {counted[0]}")
+        self._boost(X, rows, class_targets(codes, len(classes)), codes, self._class_loss(), weights)
         self.classes_ = classes
         return self
 

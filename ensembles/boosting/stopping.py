@@ -8,6 +8,7 @@ import numpy as np
 
 from ensembles.arrays import Bools, Ints
 from ensembles.base.checks import as_integer, as_real, is_fraction
+from ensembles.base.draws import Seed
 from ensembles.evaluation.partitions import shuffles
 
 # Given the last n_iter_no_change + 1 losses and a tolerance, has progress stopped?
@@ -62,7 +63,7 @@ class Stopping:
         recent = (losses if self.counts_start else losses[1:])[-self.n_iter_no_change - 1 :]
         return stopping_round(recent, self.n_iter_no_change, self.tol, self.rule) is not None
 
-    def hold_out(self, groups: Ints, random_state: int | None) -> Bools:
+    def hold_out(self, groups: Ints, random_state: Seed) -> Bools:
         """Mark the same share of every group, at random. Each keeps a row to train on."""
         held = np.zeros(len(groups), dtype=np.bool_)
         if self.validation_fraction is None:

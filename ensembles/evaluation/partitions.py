@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from ensembles.arrays import Ints
 from ensembles.base.checks import as_integer, check_flag, encode_labels, is_fraction
-from ensembles.base.draws import many_seeds, stream
+from ensembles.base.draws import Seed, many_seeds, stream
 
 Fold: TypeAlias = tuple[Ints, Ints]  # the rows to train on, and the rows to judge on
 
@@ -18,7 +18,7 @@ Fold: TypeAlias = tuple[Ints, Ints]  # the rows to train on, and the rows to jud
 def train_test_split(
     *arrays: Any,
     test_size: int | float = 0.25,
-    random_state: int | None = None,
+    random_state: Seed = None,
     stratify: ArrayLike | None = None,
 ) -> list[Any]:
     """The training part and the test part of each array, shuffled alike.
@@ -66,7 +66,7 @@ class StratifiedKFold:
     n_splits: int = 5
     _: KW_ONLY
     shuffle: bool = False
-    random_state: int | None = None
+    random_state: Seed = None
 
     def __post_init__(self) -> None:
         as_integer("n_splits", self.n_splits, 2)
@@ -125,7 +125,7 @@ def folds_from_ids(fold_ids: ArrayLike) -> list[Fold]:
     return [(np.flatnonzero(fold_of != k), np.flatnonzero(fold_of == k)) for k in range(len(ids))]
 
 
-def shuffles(n_rows: int, count: int, random_state: int | None) -> Ints:
+def shuffles(n_rows: int, count: int, random_state: Seed) -> Ints:
     """`count` random orders of the rows: (count, n_rows)."""
     return np.argsort(stream(many_seeds(random_state, count), n_rows), axis=1)
 

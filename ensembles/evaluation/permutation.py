@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from ensembles.arrays import Floats, Ints
 from ensembles.base.checks import as_integer
+from ensembles.base.draws import Seed
 from ensembles.evaluation.partitions import shuffles
 
 
@@ -35,7 +36,7 @@ def permutation_importance(
     y: ArrayLike,
     *,
     n_repeats: int = 5,
-    random_state: int | None = None,
+    random_state: Seed = None,
     groups: Iterable[int | Iterable[int]] | None = None,
 ) -> PermutationImportance:
     """The fall in a fitted model's `score` when each column of X is shuffled in turn.

@@ -1,26 +1,52 @@
 """Bagging and random forests: many trees, each grown on its own sample, that vote."""
 
+from dataclasses import KW_ONLY, dataclass
 from typing import Self
 
+import numpy as np
 from numpy.typing import ArrayLike
 
-from ensembles.base.checks import as_table, check_choice, encode_labels
-from ensembles.forest.bagged import Bagged, copy_of
+from ensembles.arrays import Floats, Ints
+from ensembles.base.checks import as_table, check_choice, encode_labels, warn_of_column
+from ensembles.base.draws import Seed
+from ensembles.base.weights import ClassWeight, as_weights, balanced, with_class_weight
+from ensembles.forest.bagged import Bagged, copy_of, tree_of
 from ensembles.forest.voters import Voters
 from ensembles.forest.votes import VOTING
 from ensembles.growth.objectives import ClassImpurity
 from ensembles.tree import Tree
 from ensembles.tree.estimators import DecisionTreeClassifier
+from ensembles.tree.limits import TreeLimits
 
 
 class _BaggedTrees(Bagged[DecisionTreeClassifier], Voters):
-    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+    class_weight: ClassWeight = None
+
+    def fit(self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None) -> Self:
         self._check_arguments()
         check_choice("voting", self.voting, VOTING)
         rows = as_table(X)
         classes, codes = encode_labels(y, len(rows))
         base = self._base_tree()
-        repeats = self._grow(X, rows, base, ClassImpurity(codes, len(classes), base.criterion))
+        warn_of_column(y)
+        own = self.class_weight
+        per_sample = own == "balanced_subsample" and self.bootstrap
+        if own == "balanced_subsample":
+            own = None if per_sample else "balanced"
+        weights = with_class_weight(as_weights(sample_weight, len(rows)), own, classes, codes)
+        in_trees = with_class_weight(None, base.class_weight, classes, codes)
+
+        def reweigh(counts: Ints | Floats) -> Ints | Floats:
+            if per_sample:
+                return np.array([row * balanced(np.bincount(codes, row))[codes] for row in counts])
+            if in_trees is None:
+                return counts
+            if not (counts @ in_trees).all():
+                raise ValueError("with this class_weight, every weight in a sample is zero")
+            return counts * in_trees
+
+        objective = ClassImpurity(codes, len(classes), base.criterion)
+        repeats = self._grow(X, rows, base, objective, weights, reweigh)
         self.classes_ = classes
         if self.oob_score:
             self._score_out_of_bag(rows, codes, repeats)
@@ -32,62 +58,45 @@ class _BaggedTrees(Bagged[DecisionTreeClassifier], Voters):
         return member
 
 
+@dataclass(eq=False, repr=False)
 class BaggingClassifier(_BaggedTrees):
     """Copies of `estimator` (by default an unlimited tree), each on a bootstrap sample."""
 
-    def __init__(
-        self,
-        estimator: DecisionTreeClassifier | None = None,
-        n_estimators: int = 10,
-        *,
-        oob_score: bool = False,
-        random_state: int | None = None,
-    ) -> None:
-        self.estimator = estimator
-        self.n_estimators = n_estimators
-        self.oob_score = oob_score
-        self.random_state = random_state
+    estimator: DecisionTreeClassifier | None = None
+    n_estimators: int = 10
+    _: KW_ONLY
+    oob_score: bool = False
+    random_state: Seed = None
+    max_samples: int | float | None = None
+    bootstrap: bool = True
+    n_jobs: int | None = None
 
     def _base_tree(self) -> DecisionTreeClassifier:
         return copy_of(self.estimator, DecisionTreeClassifier)
 
 
-class RandomForestClassifier(_BaggedTrees):
+@dataclass(eq=False, repr=False)
+class RandomForestClassifier(TreeLimits, _BaggedTrees):
     """Bagging in which each cut may use only `max_features` features, drawn at random.
 
     `feature_draw="tree"` draws them once for a whole tree instead. `voting="hard"` gives each
     tree one whole vote; `"soft"` averages the class shares of their leaves.
     """
 
-    def __init__(
-        self,
-        n_estimators: int = 100,
-        *,
-        criterion: str = "gini",
-        max_depth: int | None = None,
-        min_samples_leaf: int | float = 1,
-        max_features: int | float | str | None = "sqrt",
-        bootstrap: bool = True,
-        oob_score: bool = False,
-        random_state: int | None = None,
-        voting: str = "soft",
-        feature_draw: str = "split",
-    ) -> None:
-        self.n_estimators = n_estimators
-        self.criterion = criterion
-        self.max_depth = max_depth
-        self.min_samples_leaf = min_samples_leaf
-        self.max_features = max_features
-        self.bootstrap = bootstrap
-        self.oob_score = oob_score
-        self.random_state = random_state
-        self.voting = voting
-        self.feature_draw = feature_draw
+    n_estimators: int = 100
+    _: KW_ONLY
+    criterion: str = "gini"
+    max_depth: int | None = None
+    min_samples_leaf: int | float = 1
+    max_features: int | float | str | None = "sqrt"
+    bootstrap: bool = True
+    oob_score: bool = False
+    random_state: Seed = None
+    voting: str = "soft"
+    feature_draw: str = "split"
+    max_samples: int | float | None = None
+    n_jobs: int | None = None
+    class_weight: ClassWeight = None
 
     def _base_tree(self) -> DecisionTreeClassifier:
-        return DecisionTreeClassifier(
-            criterion=self.criterion,
-            max_depth=self.max_depth,
-            min_samples_leaf=self.min_samples_leaf,
-            max_features=self.max_features,
-        )
+        return tree_of(self, DecisionTreeClassifier)

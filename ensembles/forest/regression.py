@@ -2,30 +2,36 @@
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass
 from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ensembles.arrays import Floats
-from ensembles.base.checks import as_column, as_numbers, as_table, check_choice
+from ensembles.base.checks import as_column, as_numbers, as_table, check_choice, warn_of_column
+from ensembles.base.draws import Seed
 from ensembles.base.estimator import Regressor, explained_share
-from ensembles.forest.bagged import Bagged, copy_of
+from ensembles.base.weights import as_weights
+from ensembles.forest.bagged import Bagged, copy_of, tree_of
 from ensembles.forest.votes import cast_votes, out_of_bag_shares
 from ensembles.growth.objectives import SquaredError
 from ensembles.tree.estimators import DecisionTreeRegressor
+from ensembles.tree.limits import TreeLimits
 
 
 class _AveragedTrees(Bagged[DecisionTreeRegressor], Regressor):
     """Out of bag, `oob_prediction_` is the mean of the trees that did not draw each row (NaN where
     all did), and `oob_score_` is the R² of the `oob_count_` rows that have one."""
 
-    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+    def fit(self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None) -> Self:
         self._check_arguments()
         rows = as_table(X)
         targets, base = as_numbers(as_column(y, len(rows)), "y"), self._base_tree()
         check_choice("criterion", base.criterion, ["squared_error"])
-        repeats = self._grow(X, rows, base, SquaredError(targets))
+        warn_of_column(y)
+        weights = as_weights(sample_weight, len(rows))
+        repeats = self._grow(X, rows, base, SquaredError(targets), weights)
         if self.oob_score:
             said = out_of_bag_shares(self.trees_, rows, repeats == 0, None)[:, 0]
             judged = ~np.isnan(said)
@@ -47,59 +53,42 @@ class _AveragedTrees(Bagged[DecisionTreeRegressor], Regressor):
             yield total / n_trees
 
 
+@dataclass(eq=False, repr=False)
 class BaggingRegressor(_AveragedTrees):
     """Copies of `estimator` (by default an unlimited tree), each on a bootstrap sample."""
 
-    def __init__(
-        self,
-        estimator: DecisionTreeRegressor | None = None,
-        n_estimators: int = 10,
-        *,
-        oob_score: bool = False,
-        random_state: int | None = None,
-    ) -> None:
-        self.estimator = estimator
-        self.n_estimators = n_estimators
-        self.oob_score = oob_score
-        self.random_state = random_state
+    estimator: DecisionTreeRegressor | None = None
+    n_estimators: int = 10
+    _: KW_ONLY
+    oob_score: bool = False
+    random_state: Seed = None
+    max_samples: int | float | None = None
+    bootstrap: bool = True
+    n_jobs: int | None = None
 
     def _base_tree(self) -> DecisionTreeRegressor:
         return copy_of(self.estimator, DecisionTreeRegressor)
 
 
-class RandomForestRegressor(_AveragedTrees):
+@dataclass(eq=False, repr=False)
+class RandomForestRegressor(TreeLimits, _AveragedTrees):
     """Bagging in which each cut may use only `max_features` features, drawn at random.
 
     As in scikit-learn, by default that is all of them.
     """
 
-    def __init__(
-        self,
-        n_estimators: int = 100,
-        *,
-        criterion: str = "squared_error",
-        max_depth: int | None = None,
-        min_samples_leaf: int | float = 1,
-        max_features: int | float | str | None = 1.0,
-        bootstrap: bool = True,
-        oob_score: bool = False,
-        random_state: int | None = None,
-        feature_draw: str = "split",
-    ) -> None:
-        self.n_estimators = n_estimators
-        self.criterion = criterion
-        self.max_depth = max_depth
-        self.min_samples_leaf = min_samples_leaf
-        self.max_features = max_features
-        self.bootstrap = bootstrap
-        self.oob_score = oob_score
-        self.random_state = random_state
-        self.feature_draw = feature_draw
+    n_estimators: int = 100
+    _: KW_ONLY
+    criterion: str = "squared_error"
+    max_depth: int | None = None
+    min_samples_leaf: int | float = 1
+    max_features: int | float | str | None = 1.0
+    bootstrap: bool = True
+    oob_score: bool = False
+    random_state: Seed = None
+    feature_draw: str = "split"
+    max_samples: int | float | None = None
+    n_jobs: int | None = None
 
     def _base_tree(self) -> DecisionTreeRegressor:
-        return DecisionTreeRegressor(
-            criterion=self.criterion,
-            max_depth=self.max_depth,
-            min_samples_leaf=self.min_samples_leaf,
-            max_features=self.max_features,
-        )
+        return tree_of(self, DecisionTreeRegressor)

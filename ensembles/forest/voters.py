@@ -55,6 +55,6 @@ class Voters(Classifier):
         self.oob_score_ = float(right.mean()) if len(right) else float("nan")
 
 
-def count_repeats(samples: Ints) -> Ints:
+def count_repeats(samples: Ints, n_rows: int | None = None) -> Ints:
     """How many times each tree drew each row: a row drawn twice simply weighs double."""
-    return np.array([np.bincount(sample, minlength=len(sample)) for sample in samples])
+    return np.array([np.bincount(sample, minlength=n_rows or len(sample)) for sample in samples])

@@ -14,7 +14,8 @@ from ensembles.growth.layout import Table
 from ensembles.growth.nodes import Nodes
 from ensembles.growth.objectives import ClassImpurity, Objective
 from ensembles.growth.search import NO_CUT, best_cuts, thresholds_of
-from ensembles.tree import LEAF, Tree
+from ensembles.tree import LEAF, Tree, pruning
+from ensembles.tree.importance import cut_gains
 
 # Trees grow together up to about this many (row, candidate feature) pairs: enough to spread the
 # cost of each NumPy call, few enough to stay in the processor's cache. No result depends on it.
@@ -31,27 +32,44 @@ class Rules:
     min_samples_leaf: int = 1  # distinct rows, however often each was drawn
     max_features: int | None = None
     feature_draw: str = "split"  # or "tree": one draw serves all of a tree's nodes
+    min_samples_split: int = 2  # distinct rows too
+    min_weight_fraction_leaf: float = 0.0
+    # These three compare gains, so they are applied to the grown tree.
+    max_leaf_nodes: int | None = None
+    min_impurity_decrease: float = 0.0
+    ccp_alpha: float = 0.0
+
+    @property
+    def trims(self) -> bool:
+        return bool(self.max_leaf_nodes or self.min_impurity_decrease or self.ccp_alpha)
 
 
 def grow_trees(
-    table: Table, objective: Objective, repeats: Ints, seeds: Seeds, rules: Rules
+    table: Table, objective: Objective, repeats: Ints | Floats, seeds: Seeds, rules: Rules
 ) -> list[Tree]:
-    """One tree per seed. `repeats[t, i]` is how many times tree t counts row i."""
+    """One tree per seed. `repeats[t, i]` is how much tree t counts row i."""
     n_rows, n_features = table.X.shape
     n_pairs = n_rows * (rules.max_features or n_features)
     per_batch = max(1, min(BATCH_SIZE // n_pairs, _BATCH_VALUES // table.X.size))
     trees = []
     for first in range(0, len(seeds), per_batch):
         batch = slice(first, first + per_batch)
+        roots, weighted = Nodes.roots(repeats[batch]), repeats.dtype.kind == "f"
         trees += _one_tree_per_root(
-            *_grow(table, objective, Nodes.roots(repeats[batch]), seeds[batch], rules)
+            *_grow(table, objective, roots, seeds[batch], rules, weighted=weighted)
         )
-    return trees
+    return [_trim(tree, objective.criterion, rules) for tree in trees] if rules.trims else trees
 
 
-def grow_tree(table: Table, objective: Objective, seed: Seeds, rules: Rules) -> tuple[Tree, Ints]:
-    """One tree that counts every row once, and the leaf that each row lands in."""
+def grow_tree(
+    table: Table, objective: Objective, seed: Seeds, rules: Rules, weights: Floats | None = None
+) -> tuple[Tree, Ints]:
+    """One tree that counts every row once, or by its weight, and the leaf that each lands in."""
     n_rows = len(table.X)
+    if weights is not None or rules.trims:
+        counts = np.ones(n_rows, dtype=np.intp) if weights is None else weights
+        (tree,) = grow_trees(table, objective, counts[np.newaxis], seed, rules)
+        return tree, tree.apply(table.X)
     root = Nodes(np.arange(n_rows), np.zeros(n_rows, dtype=np.intp), np.ones(n_rows), 1)
     leaf_of_row = np.empty(n_rows, dtype=np.intp)
     tree, _ = _grow(table, objective, root, seed, rules, leaf_of_row)
@@ -83,6 +101,7 @@ def _grow(
     seeds: Seeds,
     rules: Rules,
     leaf_of_row: Ints | None = None,
+    weighted: bool = False,
 ) -> tuple[Tree, Ints]:
     """Grow from each of `nodes`. Returns all nodes, level after level, and the root of each.
 
@@ -91,6 +110,8 @@ def _grow(
     n_roots, n_above = nodes.count, 0
     root = np.arange(n_roots)
     levels: list[tuple[Ints, Floats, Floats, Ints]] = []
+    least_weight = rules.min_weight_fraction_leaf * nodes.total_weight
+    most_cuts = rules.max_leaf_nodes and rules.max_leaf_nodes - 1
     while nodes.count:
         value = objective.values(nodes)
         cuts = NO_CUT.repeat(nodes.count, axis=1)
@@ -98,14 +119,20 @@ def _grow(
         if leaf_of_row is not None:
             leaf_of_row[nodes.row] = n_above + nodes.node
         n_above += nodes.count
-        if len(levels) - 1 == rules.max_depth:
+        if len(levels) - 1 in (rules.max_depth, most_cuts):
             break
 
         (mixed,) = objective.is_mixed(nodes, value).nonzero()
+        if rules.min_samples_split > 2:
+            mixed = mixed[nodes.sizes[mixed] >= rules.min_samples_split]
         if len(mixed) == 0:
             break
         nodes = nodes.select(mixed)
-        cuts[:, mixed] = _choose_cuts(table, objective, nodes, seeds[mixed], rules)
+        least = None
+        if rules.min_weight_fraction_leaf:
+            least = least_weight[root[mixed]] / nodes.total_weight
+        searched = nodes.rescaled() if weighted else nodes
+        cuts[:, mixed] = _choose_cuts(table, objective, searched, seeds[mixed], rules, least)
 
         feature, below, _ = cuts
         (has_cut,) = (feature[mixed] != LEAF).nonzero()
@@ -123,22 +150,40 @@ def _grow(
     return Tree(feature, threshold, left, np.where(is_cut, left + 1, LEAF), value, weight), root
 
 
+def _trim(tree: Tree, criterion: str, rules: Rules) -> Tree:
+    gains = cut_gains(tree, criterion) / tree.weight[0]
+    kept = (tree.feature != LEAF) & pruning.gaining_enough(gains, rules.min_impurity_decrease)
+    if rules.max_leaf_nodes:
+        kept = pruning.best_first(tree, gains, kept, rules.max_leaf_nodes)
+    if rules.ccp_alpha:
+        kept = pruning.worth_their_cost(tree, gains, kept, rules.ccp_alpha)
+    return pruning.keep_cuts(tree, kept)
+
+
 def _choose_cuts(
-    table: Table, objective: Objective, nodes: Nodes, seeds: Seeds, rules: Rules
+    table: Table,
+    objective: Objective,
+    nodes: Nodes,
+    seeds: Seeds,
+    rules: Rules,
+    least_share: Floats | None = None,
 ) -> Ints:
     """Draw each node's candidate features, and find the best cut among them."""
     search = partial(best_cuts, table, objective, min_samples_leaf=rules.min_samples_leaf)
     n_features, n_drawn = table.X.shape[1], rules.max_features
     if n_drawn is None or n_drawn >= n_features:
-        return search(nodes, np.arange(n_features)[np.newaxis].repeat(nodes.count, axis=0))
+        every = np.arange(n_features)[np.newaxis].repeat(nodes.count, axis=0)
+        return search(nodes, every, least_share=least_share)
 
     shuffled = shuffled_features(seeds, n_features)
-    cuts = search(nodes, shuffled[:, :n_drawn])
+    cuts = search(nodes, shuffled[:, :n_drawn], least_share=least_share)
     (uncut,) = (cuts[0] == LEAF).nonzero()
     if len(uncut) and rules.feature_draw == "split":
         # The drawn features may all be constant in a node: keep drawing until one is not.
         nodes = nodes.select(uncut)
-        cuts[:, uncut] = search(nodes, _first_varying(table, nodes, shuffled[uncut]))
+        varying = _first_varying(table, nodes, shuffled[uncut])
+        least = None if least_share is None else least_share[uncut]
+        cuts[:, uncut] = search(nodes, varying, least_share=least)
     return cuts
 
 

@@ -11,6 +11,8 @@ import numpy as np
 
 from ensembles.arrays import Bools, Floats, Ints, Ranks
 
+_LIGHTEST = 1e-10
+
 
 @dataclass(frozen=True)
 class Nodes:
@@ -26,8 +28,8 @@ class Nodes:
     count: int
 
     @classmethod
-    def roots(cls, repeats: Ints) -> "Nodes":
-        """One node per tree, from how often each tree drew each row: (n_trees, n_rows)."""
+    def roots(cls, repeats: Ints | Floats) -> "Nodes":
+        """One node per tree, from how much each tree counts each row: (n_trees, n_rows)."""
         drawn = np.flatnonzero(repeats > 0)
         tree, row = np.divmod(drawn, repeats.shape[1])
         return cls(row, tree, repeats.take(drawn).astype(np.float64), len(repeats))
@@ -65,6 +67,16 @@ class Nodes:
         node = number.take(self.node)
         (kept,) = (node >= 0).nonzero()
         return Nodes(self.row.take(kept), node.take(kept), self.weight.take(kept), len(chosen))
+
+    def rescaled(self) -> "Nodes":
+        """Weights that add up to about 1 in every node, which moves no cut.
+
+        The search keeps one running sum across nodes, where a light node or row would be rounded
+        away after a heavy one. Scaling by a power of two rounds nothing.
+        """
+        _, exponent = np.frexp(self.total_weight)
+        weight = np.maximum(np.ldexp(self.weight, -exponent.take(self.node)), _LIGHTEST)
+        return Nodes(self.row, self.node, weight, self.count)
 
     def children(self, ranks: Ranks, feature: Ints, last_left: Ints) -> "Nodes":
         """Cut each node just above its `last_left` row: node k becomes 2k and 2k + 1."""

@@ -16,6 +16,10 @@ from ensembles.impurity import CRITERIA
 
 
 class Objective(Protocol):
+    @property
+    def criterion(self) -> str:
+        """The name of its impurity."""
+
     def values(self, nodes: Nodes) -> Floats:
         """What each node stores as its `Tree.value`: (n_nodes, n_outputs)."""
 
@@ -68,6 +72,7 @@ class SquaredError:
     """Regression: a side's loss is its summed squared distance to its own mean."""
 
     targets: Floats
+    criterion = "squared_error"
 
     def values(self, nodes: Nodes) -> Floats:
         return _mean(nodes, self.targets.take(nodes.row))[:, np.newaxis]

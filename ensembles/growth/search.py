@@ -21,12 +21,18 @@ NO_CUT = np.full((3, 1), LEAF)
 
 
 def best_cuts(
-    table: Table, objective: Objective, nodes: Nodes, features: Ints, min_samples_leaf: int = 1
+    table: Table,
+    objective: Objective,
+    nodes: Nodes,
+    features: Ints,
+    min_samples_leaf: int = 1,
+    least_share: Floats | None = None,
 ) -> Ints:
     """Each node's best cut, as `locate` describes it: (3, n_nodes), all -1 where it has no cut.
 
     `features` is (n_nodes, n_candidate_features). A tie goes to the feature listed first, then
     to the lowest threshold. A cut that gains nothing is still a cut: XOR needs one.
+    `least_share` is the share of each node's weight that both sides must have.
     """
     statistics = objective.statistics(nodes)
     # The tolerance is for gains, which are per row. These losses are sums over a node's rows.
@@ -38,12 +44,15 @@ def best_cuts(
         left, right = side_sums(cuts, statistics)
         loss = objective.loss(left)
         loss += objective.loss(right)
+        if least_share is not None:
+            (lighter,) = np.minimum(*side_sums(cuts, nodes.weight[np.newaxis]))
+            loss[lighter < (least_share * nodes.total_weight - tolerance).take(cuts.node)] = np.inf
         np.minimum.at(lowest, cuts.node[cuts.firsts], np.minimum.reduceat(loss, cuts.firsts))
         (tied,) = (loss <= (lowest + tolerance).take(cuts.node)).nonzero()
         finalists.append((cuts.node[tied], loss[tied], locate(nodes, block, cuts, tied)))
 
     node, loss, found = (np.concatenate(part, axis=-1) for part in zip(*finalists, strict=True))
-    (tied,) = (loss <= (lowest + tolerance)[node]).nonzero()
+    (tied,) = ((loss <= (lowest + tolerance)[node]) & (loss < np.inf)).nonzero()
     winner = np.full(nodes.count, len(node))  # points at NO_CUT, appended below
     np.minimum.at(winner, node[tied], tied)
     return np.concatenate([found, NO_CUT], axis=1).take(winner, axis=1)

@@ -1,7 +1,8 @@
 """Single decision trees (CART), for classes and for numbers."""
 
-import math
-from typing import Any, Self
+from abc import ABC, abstractmethod
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,40 +10,58 @@ from numpy.typing import ArrayLike
 from ensembles.arrays import Floats, Ints
 from ensembles.base.checks import (
     as_column,
-    as_integer,
     as_numbers,
     as_table,
     check_choice,
     encode_labels,
-    is_fraction,
+    warn_of_column,
 )
-from ensembles.base.draws import first_seed
+from ensembles.base.draws import Seed, first_seed
 from ensembles.base.estimator import Classifier, Estimator, Regressor
+from ensembles.base.weights import ClassWeight, as_weights, with_class_weight
 from ensembles.growth.grow import Rules, grow_tree
 from ensembles.growth.layout import Table
 from ensembles.growth.objectives import ClassImpurity, Objective, SquaredError
+from ensembles.impurity import impurity
 from ensembles.tree import Tree
-from ensembles.tree.importance import feature_importances
+from ensembles.tree.importance import cut_gains, feature_importances
+from ensembles.tree.limits import TreeLimits, growth_rules
+from ensembles.tree.paths import Paths, paths_through
+from ensembles.tree.pruning import PruningPath, pruning_path
 
 
-class _DecisionTree(Estimator):
+class _DecisionTree(TreeLimits, Estimator, ABC):
     criterion: str
     max_depth: int | None
     min_samples_leaf: int | float
     max_features: int | float | str | None
-    random_state: int | None
+    random_state: Seed
     tree_: Tree
+
+    @abstractmethod
+    def fit(self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None) -> Self:
+        """A row of weight 2 counts as two rows, except in the limits on the number of rows."""
 
     def growth_rules(self, n_rows: int, n_features: int) -> Rules:
         """What the arguments come to on a table of this size."""
-        depth = None if self.max_depth is None else as_integer("max_depth", self.max_depth, 1)
-        leaf_size = _leaf_size(self.min_samples_leaf, n_rows)
-        return Rules(depth, leaf_size, _feature_count(self.max_features, n_features))
+        return growth_rules(self, n_rows, n_features)
 
     def apply(self, X: ArrayLike) -> Ints:
         """The node of `tree_` that each row ends in."""
         rows = self._rows_to_predict(X)
         return self.tree_.apply(rows)
+
+    def decision_path(self, X: ArrayLike) -> Paths:
+        """The nodes of `tree_` that each row visits."""
+        rows = self._rows_to_predict(X)
+        return paths_through([self.tree_], rows)
+
+    def cost_complexity_pruning_path(
+        self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None
+    ) -> PruningPath:
+        """The values of `ccp_alpha` at which this tree loses a branch. It is left as it was."""
+        tree = replace(self, ccp_alpha=0.0).fit(X, y, sample_weight=sample_weight).tree_
+        return pruning_path(tree, cut_gains(tree, self.criterion) / tree.weight[0])
 
     def path(self, row: ArrayLike) -> list[int]:
         """The nodes of `tree_` that one row visits, from the root to its leaf."""
@@ -66,11 +85,26 @@ class _DecisionTree(Estimator):
         self._check_fitted()
         return self.tree_.n_leaves
 
-    def _grow(self, rows: Floats, objective: Objective) -> Tree:
+    def _grow(self, rows: Floats, objective: Objective, weights: Floats | None) -> Tree:
         rules, seed = self.growth_rules(*rows.shape), first_seed(self.random_state)
-        return grow_tree(Table.of(rows), objective, seed, rules)[0]
+        tree, leaves = grow_tree(Table.of(rows), objective, seed, rules, weights)
+        if weights is None:
+            sizes, weights = tree.weight, np.ones(len(rows))
+        else:
+            sizes = tree.add_up(np.bincount(leaves, weights > 0, tree.n_nodes))
+        if isinstance(objective, SquaredError):
+            # A node's squared error is that of its leaves, plus what the cuts in between removed.
+            with np.errstate(over="ignore", invalid="ignore"):  # a variance may pass any float
+                errors = weights * (objective.targets - tree.value.take(leaves)) ** 2
+                in_leaves = np.bincount(leaves, errors, tree.n_nodes)
+                mixture = tree.add_up(in_leaves + cut_gains(tree, self.criterion)) / tree.weight
+        else:
+            mixture = impurity(tree.value, self.criterion)
+        measures = {"n_node_samples": sizes.astype(np.intp), "impurity": mixture}
+        return replace(tree, measures=measures)
 
 
+@dataclass(eq=False, repr=False)
 class DecisionTreeClassifier(_DecisionTree, Classifier):
     """A tree whose leaves predict the class shares of their training rows.
 
@@ -78,25 +112,21 @@ class DecisionTreeClassifier(_DecisionTree, Classifier):
     candidate feature, then to the lowest threshold.
     """
 
-    def __init__(
-        self,
-        *,
-        criterion: str = "gini",
-        max_depth: int | None = None,
-        min_samples_leaf: int | float = 1,
-        max_features: int | float | str | None = None,
-        random_state: int | None = None,
-    ) -> None:
-        self.criterion = criterion
-        self.max_depth = max_depth
-        self.min_samples_leaf = min_samples_leaf
-        self.max_features = max_features
-        self.random_state = random_state
+    _: KW_ONLY
+    criterion: str = "gini"
+    max_depth: int | None = None
+    min_samples_leaf: int | float = 1
+    max_features: int | float | str | None = None
+    random_state: Seed = None
+    class_weight: ClassWeight = None
 
-    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+    def fit(self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None) -> Self:
         rows = as_table(X)
         classes, codes = encode_labels(y, len(rows))
-        tree = self._grow(rows, ClassImpurity(codes, len(classes), self.criterion))
+        warn_of_column(y)
+        weights = as_weights(sample_weight, len(rows))
+        weights = with_class_weight(weights, self.class_weight, classes, codes)
+        tree = self._grow(rows, ClassImpurity(codes, len(classes), self.criterion), weights)
         self._start_fit(X, rows.shape[1])
         self.classes_, self.tree_ = classes, tree
         return self
@@ -108,28 +138,23 @@ class DecisionTreeClassifier(_DecisionTree, Classifier):
         return shares
 
 
+@dataclass(eq=False, repr=False)
 class DecisionTreeRegressor(_DecisionTree, Regressor):
     """A tree whose leaves predict the mean target of their training rows."""
 
-    def __init__(
-        self,
-        *,
-        criterion: str = "squared_error",
-        max_depth: int | None = None,
-        min_samples_leaf: int | float = 1,
-        max_features: int | float | str | None = None,
-        random_state: int | None = None,
-    ) -> None:
-        self.criterion = criterion
-        self.max_depth = max_depth
-        self.min_samples_leaf = min_samples_leaf
-        self.max_features = max_features
-        self.random_state = random_state
+    _: KW_ONLY
+    criterion: str = "squared_error"
+    max_depth: int | None = None
+    min_samples_leaf: int | float = 1
+    max_features: int | float | str | None = None
+    random_state: Seed = None
 
-    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+    def fit(self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None) -> Self:
         check_choice("criterion", self.criterion, ["squared_error"])
         rows = as_table(X)
-        tree = self._grow(rows, SquaredError(as_numbers(as_column(y, len(rows)), "y")))
+        targets = as_numbers(as_column(y, len(rows)), "y")
+        warn_of_column(y)
+        tree = self._grow(rows, SquaredError(targets), as_weights(sample_weight, len(rows)))
         self._start_fit(X, rows.shape[1])
         self.tree_ = tree
         return self
@@ -137,21 +162,3 @@ class DecisionTreeRegressor(_DecisionTree, Regressor):
     def predict(self, X: ArrayLike) -> Floats:
         leaves = self.apply(X)
         return self.tree_.value[:, 0].take(leaves)
-
-
-def _leaf_size(min_samples_leaf: float, n_rows: int) -> int:
-    if is_fraction(min_samples_leaf) and min_samples_leaf < 1:
-        return math.ceil(min_samples_leaf * n_rows)
-    return as_integer("min_samples_leaf", min_samples_leaf, 1)
-
-
-def _feature_count(max_features: Any, n_features: int) -> int:
-    if max_features is None:
-        return n_features
-    if isinstance(max_features, str):
-        check_choice("max_features", max_features, ["sqrt", "log2"])
-        count = math.sqrt(n_features) if max_features == "sqrt" else math.log2(n_features)
-        return max(1, int(count))
-    if is_fraction(max_features):
-        return max(1, int(max_features * n_features))
-    return min(as_integer("max_features", max_features, 1), n_features)

@@ -13,14 +13,18 @@ from ensembles.tree import LEAF, Tree
 
 def feature_importances(tree: Tree, n_features: int, criterion: str) -> Floats:
     """Each feature's share of the tree's gains, each weighted by the rows of its node."""
-    if criterion == "squared_error":
-        gains = squared_error_gains(tree)
-    else:
-        gains = tree.weight * gain(tree.value[tree.left], tree.value[tree.right], criterion)
-    is_cut = tree.feature != LEAF
+    gains, is_cut = cut_gains(tree, criterion), tree.feature != LEAF
     totals = np.zeros(n_features)
     np.add.at(totals, tree.feature[is_cut], gains[is_cut])
     return as_shares(totals)
+
+
+def cut_gains(tree: Tree, criterion: str) -> Floats:
+    """Each cut's gain times the weight of its node; 0 at a leaf."""
+    if criterion == "squared_error":
+        return squared_error_gains(tree)
+    gains = tree.weight * gain(tree.value[tree.left], tree.value[tree.right], criterion)
+    return np.where(tree.feature == LEAF, 0.0, gains)
 
 
 def squared_error_gains(tree: Tree) -> Floats:

@@ -1,7 +1,8 @@
 """The tree itself: one immutable value, whether cut by hand or grown."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -22,7 +23,8 @@ class Tree:
     `threshold` is NaN.
 
     `value` is (n_nodes, n_outputs): class counts in a classification tree, the mean target in a
-    regression tree. `weight` is the number of training rows in the node. Both count repeats.
+    regression tree. `weight` is the number of training rows in the node. Both count repeats, and
+    weights. `measures` is what a fitted model adds for its readers; it plays no part in equality.
     """
 
     feature: Ints
@@ -31,6 +33,7 @@ class Tree:
     right: Ints
     value: Floats
     weight: Floats
+    measures: dict[str, NDArray[Any]] | None = field(default=None, kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
         for array in self.arrays():
@@ -60,6 +63,44 @@ class Tree:
     def majority(self) -> Ints:
         """Each node's most common class; on a tie, the lowest."""
         return winners(self.value)
+
+    # scikit-learn's names.
+    node_count = n_nodes
+    max_depth = depth
+
+    @property
+    def children_left(self) -> Ints:
+        return self.left
+
+    @property
+    def children_right(self) -> Ints:
+        return self.right
+
+    @property
+    def weighted_n_node_samples(self) -> Floats:
+        return self.weight
+
+    @property
+    def n_node_samples(self) -> Ints:
+        """The training rows in each node, whatever they weigh."""
+        return self._measure("n_node_samples")
+
+    @property
+    def impurity(self) -> Floats:
+        """Each node's, by the model's criterion: for a numeric target, its variance."""
+        return self._measure("impurity")
+
+    def _measure(self, name: str) -> NDArray[Any]:
+        if name not in (measures := self.measures or {}):
+            raise AttributeError(f"this tree has no {name}: fit a single tree to get it")
+        return measures[name].copy()
+
+    def add_up(self, amounts: ArrayLike) -> Floats:
+        """Each node's amount plus those of all the nodes under it."""
+        totals = np.array(amounts, dtype=np.float64)
+        for nodes in reversed(self.cuts_by_level(np.array([0]))):
+            totals[nodes] += totals[self.left[nodes]] + totals[self.right[nodes]]
+        return totals
 
     def cut(self, leaf: int, feature: int, threshold: float, X: ArrayLike, y: ArrayLike) -> "Tree":
         """A new tree with this leaf cut in two. X and y are the tree's training rows."""
@@ -158,9 +199,10 @@ class Tree:
     def __hash__(self) -> int:
         return hash((self.feature.tobytes(), self.left.tobytes(), self.weight.tobytes()))
 
-    def __reduce__(self) -> tuple[type["Tree"], tuple[NDArray[Any], ...]]:
+    def __reduce__(self) -> tuple[Callable[..., "Tree"], tuple[NDArray[Any], ...]]:
         # Through the constructor, so that an unpickled tree is read-only too.
-        return type(self), self.arrays()
+        build = partial(type(self), measures=self.measures) if self.measures else type(self)
+        return build, self.arrays()
 
 
 def stack(trees: Sequence[Tree]) -> tuple[Tree, Ints]:
@@ -175,7 +217,7 @@ def stack(trees: Sequence[Tree]) -> tuple[Tree, Ints]:
 def _concatenate(trees: Sequence[Tree]) -> list[NDArray[Any]]:
     if len({type(tree) for tree in trees}) > 1:
         raise ValueError("trees that place missing values cannot be joined with trees that do not")
-    return [np.concatenate(field) for field in zip(*(t.arrays() for t in trees), strict=True)]
+    return [np.concatenate(parts) for parts in zip(*(t.arrays() for t in trees), strict=True)]
 
 
 def _count_classes(y: ArrayLike, n_classes: int) -> Floats:

@@ -16,7 +16,9 @@ votings = st.sampled_from(["soft", "hard"])
 
 
 def one_tree_on(sample, X, y, monkeypatch):
-    monkeypatch.setattr("ensembles.forest.bagged.bootstrap_samples", lambda *_: np.array([sample]))
+    monkeypatch.setattr(
+        "ensembles.forest.sampling.bootstrap_samples", lambda *_: np.array([sample])
+    )
     return BaggingClassifier(n_estimators=1, oob_score=True).fit(X, y)
 
 

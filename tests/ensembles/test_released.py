@@ -18,7 +18,7 @@ STORED = pickle.loads(samples.PICKLES.read_bytes())
 
 
 def assert_same(found, expected):
-    assert found.keys() == expected.keys()
+    assert found.keys() >= expected.keys()  # a model may have gained methods
     for name, value in expected.items():
         if np.asarray(value).dtype.kind == "f":  # exp and log may differ in their last digit
             np.testing.assert_allclose(found[name], value, rtol=1e-12, atol=1e-14, err_msg=name)
