@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from app.common.numbers import count
+from ensembles.drawing.cards import shortened as shortened
 
 PRODUCT = "Corta el plano"
 DAMAGED_LINK = "El enlace está dañado o incompleto, así que empiezas desde el principio."
@@ -50,15 +51,6 @@ def condition(name: str, threshold: str) -> str:
 
 def question(text: str) -> str:
     return f"¿{text}?"
-
-
-def folded_branch(leaves: int) -> str:
-    return count(leaves, "hoja")
-
-
-def shortened(name: str, longest: int = 24) -> str:
-    """For the places where a user's long name would push everything else aside."""
-    return name if len(name) <= longest else name[: longest - 1] + "…"
 
 
 def region(number: int) -> str:

@@ -19,6 +19,7 @@ from ensembles.base.checks import (
 from ensembles.base.draws import Seed, first_seed
 from ensembles.base.estimator import Classifier, Estimator, Regressor
 from ensembles.base.weights import ClassWeight, as_weights, with_class_weight
+from ensembles.drawing.notebook import tree_svg
 from ensembles.growth.grow import Rules, grow_tree
 from ensembles.growth.layout import Table
 from ensembles.growth.objectives import ClassImpurity, Objective, SquaredError
@@ -84,6 +85,14 @@ class _DecisionTree(TreeLimits, Estimator, ABC):
     def get_n_leaves(self) -> int:
         self._check_fitted()
         return self.tree_.n_leaves
+
+    def _repr_svg_(self) -> str | None:
+        """What Jupyter shows for a fitted tree."""
+        if not self.__sklearn_is_fitted__():
+            return None
+        numbered = [f"x[{i}]" for i in range(self.n_features_in_)]
+        classes = list(map(str, self.classes_)) if isinstance(self, Classifier) else None
+        return tree_svg(self.tree_, list(getattr(self, "feature_names_in_", numbered)), classes)
 
     def _grow(self, rows: Floats, objective: Objective, weights: Floats | None) -> Tree:
         rules, seed = self.growth_rules(*rows.shape), first_seed(self.random_state)

@@ -40,18 +40,21 @@ def test_overfitting(key):
     dice, tab = random.Random(key), Tab("sobreajuste", Link(data=key))
     points, (training, new) = tab.page.points, points_of(key)
 
-    def leaves_with(depth, leaf):
-        model = DecisionTreeClassifier(max_depth=depth, min_samples_leaf=leaf)
+    def leaves_with(depth, leaf, alpha=0):
+        model = DecisionTreeClassifier(max_depth=depth, min_samples_leaf=leaf, ccp_alpha=alpha)
         drawn = diagram.svg(Partition(points, model.fit(points.X, points.y).tree_))
         return by_hand.leaves(by_hand.read_tree(drawn), training, new)
 
     shallow, deep = (hits(leaves_with(depth, 1), new=True) for depth in (3, 10))
-    for _ in range(6):
+    for turn in range(10):
         along, guess = dice.choice(["depth", "leaf"]), dice.choice(["more", "same", "less"])
-        tab.set(guess=guess).do("limit", along=along, value=dice.choice([1, 1, 2, 3, 5, 8, 15]))
+        value = dice.choice([1, 1, 2, 3, 5, 8, 15])
+        if turn in (6, 8):
+            along, value = "prune", dice.choice([2, 6, 12, 24, 50])
+        tab.set(guess=guess).do("limit", along=along, value=value)
         assert guessed_right(tab) == (guess == relation(deep, shallow))
         state = tab.state
-        leaves = leaves_with(state.depth, state.leaf)
+        leaves = leaves_with(state.depth, state.leaf, state.prune / 1000)
         seen, unseen = (percentage(hits(leaves, i), len(points_of(key)[i])) for i in (0, 1))
         assert f"entrenamiento {seen} validación {unseen}" in words(tab.html)
 
@@ -61,7 +64,9 @@ def test_overfitting(key):
         if "en su máximo" in remark:
             assert own == top
             continue
-        limits = {"depth": state.depth, "leaf": state.leaf}
+        limits = {"depth": state.depth, "leaf": state.leaf, "alpha": state.prune / 1000}
+        for value in re.findall(r"poda (\d(?:,\d+)?)", remark):
+            limits["alpha"] = float(value.replace(",", "."))
         for name, value in re.findall(r"(profundidad|mínima) (\d+)", remark):
             limits["depth" if name == "profundidad" else "leaf"] = int(value)
         better = leaves_with(**limits)

@@ -5,6 +5,7 @@ import pickle
 import numpy as np
 import pandas as pd
 import pytest
+import sklearn.ensemble
 import sklearn.exceptions
 from sklearn.base import clone
 from sklearn.inspection import permutation_importance
@@ -100,3 +101,13 @@ def test_a_released_pickle_has_the_defaults_of_newer_arguments():
     fresh = samples.fit_models()
     for name, old in pickle.loads(samples.PICKLES.read_bytes())["models"].items():
         assert repr(clone(old)) == repr(fresh[name])
+
+
+def test_inside_scikit_learns_own_ensembles():
+    members = [(str(n), e.DecisionTreeClassifier(max_depth=n)) for n in (2, 3)]
+    for outer in (
+        sklearn.ensemble.AdaBoostClassifier(members[0][1], n_estimators=10),
+        sklearn.ensemble.VotingClassifier(members, voting="soft"),
+        sklearn.ensemble.StackingClassifier(members, cv=2),
+    ):
+        assert outer.fit(*moons()).score(*moons(training=False)) > 0.8

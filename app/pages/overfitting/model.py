@@ -1,4 +1,4 @@
-"""One tree under limits of depth and leaf size, and how much it depends on its sample."""
+"""One tree under limits of depth, leaf size and pruning, and how much it depends on its sample."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 import numpy as np
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from app.common.ranking import lead, leaders
@@ -20,10 +21,12 @@ from ensembles.ties import winners
 
 DEEPEST = 15
 RESAMPLED_TREES = 5
+# Pruning is `ccp_alpha` in thousandths: the Gini that each extra leaf must remove.
+PRUNE_STEP, MOST_PRUNING = 2, 50
 # The guess compares these two depths, as the lesson does.
 SHALLOW, DEEP = 3, 10
 
-Limit = Literal["depth", "leaf"]
+Limit = Literal["depth", "leaf", "prune"]
 Freedom = Literal["too little", "right", "too much", "as much"]
 
 
@@ -35,12 +38,22 @@ class Overfitting(Struct, frozen=True, omit_defaults=True):
     point: Index | None = None
     resampled: bool = False
     seed: Index = 0
+    prune: Annotated[int, Meta(ge=0, le=MOST_PRUNING, multiple_of=PRUNE_STEP)] = 0
 
-    def sweep(self) -> list[tuple[int, int]]:
-        """The depth and leaf size of each tree on the curves."""
-        if self.along == "depth":
-            return [(depth, self.leaf) for depth in range(1, DEEPEST + 1)]
-        return [(self.depth, leaf) for leaf in range(1, LARGEST_LEAF + 1)]
+    @property
+    def limits(self) -> tuple[int, int, int]:
+        return self.depth, self.leaf, self.prune
+
+    @property
+    def stops(self) -> range:
+        """The values of the slider that the curves follow."""
+        if self.along == "prune":
+            return range(0, MOST_PRUNING + 1, PRUNE_STEP)
+        return range(1, (DEEPEST if self.along == "depth" else LARGEST_LEAF) + 1)
+
+    def sweep(self) -> list[tuple[int, int, int]]:
+        """The limits of each tree on the curves."""
+        return [replace(self, **{self.along: stop}).limits for stop in self.stops]
 
 
 @dataclass(frozen=True)
@@ -55,10 +68,10 @@ class Fitted:
 
 @dataclass(frozen=True)
 class Verdict:
-    best: int  # the slider's value where validation peaks
+    best: int  # the slider's stop, counted from 1, where validation peaks
     top: float
     freedom: Freedom  # of the chosen tree
-    # A larger tree that beats the whole curve, by its depth and accuracy, with leaves of any size.
+    # A larger tree that beats the whole curve, by its depth and accuracy, with no other limit.
     beyond: tuple[int, float] | None = None
 
 
@@ -68,14 +81,21 @@ class Resampled:
     disputed: NDArray[np.bool_]  # over the new points, or the training ones if there are none
 
 
-def fit(points: PointSet, depth: int, leaf: int) -> Fitted:
-    model = DecisionTreeClassifier(max_depth=depth, min_samples_leaf=leaf)
-    tree = model.fit(points.X, points.y).tree_
+def alpha(prune: int) -> float:
+    return prune / 1000
+
+
+def _limited(depth: int, leaf: int, prune: int) -> DecisionTreeClassifier:
+    return DecisionTreeClassifier(max_depth=depth, min_samples_leaf=leaf, ccp_alpha=alpha(prune))
+
+
+def fit(points: PointSet, depth: int, leaf: int, prune: int = 0) -> Fitted:
+    tree = _limited(depth, leaf, prune).fit(points.X, points.y).tree_
     return Fitted(tree, tree_scores(points, tree))
 
 
-def resample(points: PointSet, depth: int, leaf: int, seed: int) -> Resampled:
-    member = DecisionTreeClassifier(max_depth=depth, min_samples_leaf=leaf)
+def resample(points: PointSet, depth: int, leaf: int, seed: int, prune: int = 0) -> Resampled:
+    member = _limited(depth, leaf, prune)
     model = BaggingClassifier(member, RESAMPLED_TREES, random_state=seed).fit(points.X, points.y)
     maps = (winners(vote_map([tree], points.bounds, MAP_CELLS)) for tree in model.trees_)
     votes = model.tree_votes(points.X_new if len(points.y_new) else points.X)
@@ -87,9 +107,9 @@ def resample(points: PointSet, depth: int, leaf: int, seed: int) -> Resampled:
 
 def judge(along: Limit, chosen: int, curve: Sequence[Fitted], free: Sequence[Fitted]) -> Verdict:
     """How the tree at `chosen`, counted from 1, stands to the best. `free` holds the trees by
-    depth with leaves of any size, since the other slider may be what holds the curve down."""
+    depth with no other limit, since another slider may be what holds the curve down."""
     peaks = leaders(each.validation for each in curve)
-    # Among equals, the simplest tree: the shallowest, or the one with the largest leaves.
+    # Among equals, the simplest tree: the shallowest, or else the most limited.
     best = peaks[0] if along == "depth" else peaks[-1]
     top, size = curve[best].validation, curve[chosen - 1].tree.n_leaves
     deep = leaders(each.validation for each in free)[0]

@@ -25,7 +25,7 @@ class OverfittingPage(Page[Overfitting]):
     slug = "sobreajuste"
     title = texts.TITLE
     state_type = Overfitting
-    options = frozenset({"depth", "leaf", "guess", "point", "resampled"})
+    options = frozenset({"depth", "leaf", "prune", "guess", "point", "resampled"})
     data: DataChooser[PointSet]
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
@@ -57,13 +57,14 @@ class OverfittingPage(Page[Overfitting]):
     def view(self) -> View:
         points, state = self.points, self.state
         revealed = state.guess is not None and len(points.y_new) > 0
-        current = self._fits([(state.depth, state.leaf)])
+        current = self._fits([state.limits])
         context = {
             "points": points,
             "model": model,
             "revealed": revealed,
             "fitted": current[0] if current else None,
             "axis": texts.AXES[state.along],
+            "alpha": texts.strength(state.prune),
             **self._guess(),
         }
         own = View(context, downloads=self._downloads.tiles())
@@ -72,20 +73,20 @@ class OverfittingPage(Page[Overfitting]):
     def program(self) -> Program:
         return program(self.points, self.state)
 
-    def _fits(self, limits: Sequence[tuple[int, int]]) -> list[Fitted] | None:
-        tasks = [Task(model.fit, self.points, depth, leaf) for depth, leaf in limits]
+    def _fits(self, limits: Sequence[tuple[int, int, int]]) -> list[Fitted] | None:
+        tasks = [Task(model.fit, self.points, *each) for each in limits]
         return self.jobs.results(tasks, quick=self.points.are_few)
 
     def _partition(self) -> Partition | None:
-        fits = self._fits([(self.state.depth, self.state.leaf)])
+        fits = self._fits([self.state.limits])
         return Partition(self.points, fits[0].tree) if fits else None
 
     def _guess(self) -> dict[str, object]:
-        fits = self._fits([(model.SHALLOW, 1), (model.DEEP, 1)]) if self.state.guess else None
+        fits = self._fits([(model.SHALLOW, 1, 0), (model.DEEP, 1, 0)]) if self.state.guess else None
         if not fits:
             return {"answer": None, "reveal": ""}
         shallow, deep = (each.validation for each in fits)
-        reveal = texts.reveal(model.SHALLOW, shallow, model.DEEP, deep, self.state.leaf)
+        reveal = texts.reveal(model.SHALLOW, shallow, model.DEEP, deep, self.state)
         return {"answer": compare(deep, shallow), "reveal": reveal}
 
     def _plane(self, partition: Partition | None) -> View:
@@ -96,7 +97,7 @@ class OverfittingPage(Page[Overfitting]):
         if partition:
             context |= _reading(partition, state.point)
         if state.resampled:
-            task = Task(model.resample, points, state.depth, state.leaf, state.seed)
+            task = Task(model.resample, points, state.depth, state.leaf, state.seed, state.prune)
             resampled = self.jobs.result(task, quick=points.are_few)
             picture = pictures.frontiers(points, resampled, picture.description)
             context["plane_remark"] = (
@@ -110,11 +111,11 @@ class OverfittingPage(Page[Overfitting]):
 
     def _curves(self, revealed: bool) -> View:
         state, fits = self.state, self._fits(self.state.sweep()) or []
-        chosen = state.depth if state.along == "depth" else state.leaf
+        chosen = state.stops.index(getattr(state, state.along)) + 1
         training = [each.scores.training for each in fits]
         validation = [each.validation for each in fits] if revealed else []
-        plot = pictures.accuracies(len(state.sweep()), chosen, training, validation, revealed)
-        remark = texts.ONLY_TRAINING
+        plot = pictures.accuracies(state.stops, chosen, training, validation, revealed)
+        remark = texts.PRUNING if state.along == "prune" else texts.ONLY_TRAINING
         if validation:
             free = self._fits(Overfitting().sweep())
             verdict = free and model.judge(state.along, chosen, fits, free)

@@ -40,18 +40,23 @@ def frontiers(points: PointSet, resampled: Resampled | None, description: str) -
 
 
 def accuracies(
-    stops: int, chosen: int, training: Sequence[float], validation: Sequence[float], revealed: bool
+    stops: range,
+    chosen: int,
+    training: Sequence[float],
+    validation: Sequence[float],
+    revealed: bool,
 ) -> chart.Chart:
-    """The scores are empty until their trees have grown."""
-    steps = range(1, len(training) + 1)
+    """`chosen` counts the stops from 1. The scores are empty until their trees have grown."""
+    steps = stops[: len(training)]
     curves = [chart.Curve(steps, training, common.TRAINING, palette.INK, "dashed")]
     if revealed:
         curves.append(chart.Curve(steps, validation, common.VALIDATION))
     limits = chart.around(training, validation)
     dots = [
-        chart.markers(chosen, scores[chosen - 1], curve.colour)
+        chart.markers(stops[chosen - 1], scores[chosen - 1], curve.colour)
         for curve, scores in zip(curves, (training, validation), strict=False)
         if scores
     ]
-    line = chart.upright(chosen, limits)
-    return chart.Chart((0.5, stops + 0.5), limits, curves, dots, [line], "whole x").in_percent()
+    line = chart.upright(stops[chosen - 1], limits)
+    across = stops[0] - stops.step / 2, stops[-1] + stops.step / 2
+    return chart.Chart(across, limits, curves, dots, [line], "whole x").in_percent()

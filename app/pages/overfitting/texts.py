@@ -1,12 +1,17 @@
 """What «Sobreajuste» says."""
 
 from app.common import texts as common
-from app.common.numbers import accuracy, count, percent
-from app.pages.overfitting.model import Overfitting, Verdict
+from app.common.numbers import accuracy, count, decimal, listing, percent
+from app.pages.overfitting.model import Overfitting, Verdict, alpha
 
 TITLE = "Sobreajuste"
-AXES = {"depth": "profundidad máxima", "leaf": "puntos por hoja, como mínimo"}
+AXES = {
+    "depth": "profundidad máxima",
+    "leaf": "puntos por hoja, como mínimo",
+    "prune": "poda α, en milésimas",
+}
 ONLY_TRAINING = "El entrenamiento premia al árbol más libre. ¿Y los puntos que no ha visto?"
+PRUNING = "El árbol crece y luego se poda: cae cada rama que no baja el Gini más de α por corte."
 _FREEDOM = {
     "too much": "aquí el árbol tiene libertad de más",
     "too little": "aquí el árbol se queda corto",
@@ -14,26 +19,46 @@ _FREEDOM = {
 }
 
 
-def reveal(shallow: int, shallow_score: float, deep: int, deep_score: float, leaf: int) -> str:
+def strength(prune: int) -> str:
+    return decimal(alpha(prune)) if prune else "0"
+
+
+def _limit(name: str, value: int) -> str:
+    if name == "prune":
+        return f"poda {strength(value)}"
+    return f"profundidad {value}" if name == "depth" else f"hoja mínima {value}"
+
+
+def reveal(
+    shallow: int, shallow_score: float, deep: int, deep_score: float, state: Overfitting
+) -> str:
+    where = listing(
+        ["En puntos nuevos"]
+        + ["con hoja mínima 1"] * (state.leaf > 1)
+        + ["sin poda"] * (state.prune > 0)
+    )
     return (
-        f"En puntos nuevos{' y con hoja mínima 1' * (leaf > 1)}, la profundidad {shallow} acierta "
+        f"{where}, la profundidad {shallow} acierta "
         f"el {accuracy(shallow_score)} y la {deep}, el {accuracy(deep_score)}."
     )
 
 
 def curve_remark(state: Overfitting, verdict: Verdict) -> str:
-    """It names the limit that the curve holds fixed, if there is one."""
-    top, subject = accuracy(verdict.top), f"Con profundidad {state.depth}, la validación"
-    where = f"hoja mínima {verdict.best}"
-    if state.along == "depth":
-        where = f"profundidad {verdict.best}"
-        limited = state.leaf > 1
-        subject = f"Con hoja mínima {state.leaf}, la validación" if limited else "La validación"
+    """It names the limits that the curve holds fixed, if there are any."""
+    in_force = {"depth": True, "leaf": state.leaf > 1, "prune": state.prune > 0}
+    fixed = [
+        _limit(name, getattr(state, name))
+        for name in AXES
+        if in_force[name] and name != state.along
+    ]
+    subject = f"Con {listing(fixed)}, la validación" if fixed else "La validación"
+    top, where = accuracy(verdict.top), _limit(state.along, state.stops[verdict.best - 1])
     if verdict.beyond:
         depth, score = verdict.beyond
+        free = listing([f"profundidad {depth}", "hoja mínima 1"] + ["poda 0"] * (state.prune > 0))
         return (
             f"{subject} no pasa del {top}: el árbol se queda corto. "
-            f"Con profundidad {depth} y hoja mínima 1 llega al {accuracy(score)}."
+            f"Con {free} llega al {accuracy(score)}."
         )
     if verdict.freedom == "right":
         return f"{subject} está aquí en su máximo: {top}."
