@@ -12,7 +12,7 @@ import numpy as np
 from ensembles.arrays import Floats, Ints
 from ensembles.boosting.bins import MISSING, N_BINS, Bins
 from ensembles.boosting.rounds import Correction
-from ensembles.growth.layout import Table
+from ensembles.growth.layout import Layout, Table
 from ensembles.growth.nodes import Nodes
 from ensembles.growth.search import side_sums
 from ensembles.ties import TIE_TOLERANCE
@@ -96,8 +96,11 @@ def _best_cut(histogram: Floats, total: Floats, limits: Limits) -> _Cut | None:
     occupied = np.flatnonzero(counts > 0)
     sums = histogram.reshape(len(histogram), -1).take(occupied, axis=1)
     features = Nodes(occupied % N_BINS, occupied // N_BINS, sums[0], len(counts))
-    orders = [_MISSING_LAST, _MISSING_FIRST] if counts[:, MISSING].any() else [_MISSING_LAST]
-    cuts = _BIN_ORDERS.lay_out(features, np.array([orders]).repeat(len(counts), axis=0))
+    if counts[:, MISSING].any():
+        orders = np.array([[_MISSING_LAST, _MISSING_FIRST]]).repeat(len(counts), axis=0)
+        cuts = _BIN_ORDERS.lay_out(features, orders)
+    else:
+        cuts = _already_sorted(features)
     left, right = side_sums(cuts, sums)
 
     saved = _loss_saved(left, limits) + _loss_saved(right, limits)
@@ -115,6 +118,15 @@ def _best_cut(histogram: Floats, total: Floats, limits: Limits) -> _Cut | None:
         missing_left = left[0, best] > right[0, best]
     last_bin = features.row[cuts.order.take(position)]
     return _Cut(int(feature), int(last_bin), bool(missing_left), float(gain))
+
+
+def _already_sorted(features: Nodes) -> Layout:
+    """With no missing values, bins come in order: there is a cut after all but a feature's last."""
+    (position,) = (features.node[:-1] == features.node[1:]).nonzero()
+    edges, n_cuts = np.concatenate([[0], features.sizes.cumsum()]), features.sizes - 1
+    firsts = (n_cuts.cumsum() - n_cuts)[n_cuts > 0]
+    order = np.arange(len(features.node))[np.newaxis]
+    return Layout(order, edges, n_cuts, firsts, position, features.node.take(position))
 
 
 def _loss_saved(sums: Floats, limits: Limits) -> Floats:

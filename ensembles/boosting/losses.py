@@ -29,7 +29,7 @@ class SquaredLoss:
         return scores
 
     def mean(self, targets: Floats, scores: Floats, weights: Floats | None = None) -> float:
-        return float(np.average((targets - scores)[:, 0] ** 2, weights=weights))
+        return float(np.average((targets - scores).ravel() ** 2, weights=weights))
 
 
 class LogLoss:

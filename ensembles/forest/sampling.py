@@ -24,7 +24,8 @@ class Sampling:
             if self.chances is None:
                 return bootstrap_samples(seeds, self.n_rows, self.size)
             ends = self.chances.cumsum()
-            return ends.searchsorted(sample_shares(seeds, self.size) * ends[-1])
+            drawn: Ints = ends.searchsorted(sample_shares(seeds, self.size) * ends[-1])
+            return drawn
         if self.size == self.n_rows:
             return np.tile(np.arange(self.n_rows), (len(seeds), 1))
         # A race: each row waits a random time, shorter the higher its chance, and the first go in.

@@ -70,7 +70,7 @@ def pruning_path(tree: Tree, gains: Floats) -> PruningPath:
     standing = tree.feature != LEAF
     gained, n_cuts = tree.add_up(gains), tree.add_up(standing)
     left, right = tree.left.tolist(), tree.right.tolist()
-    parent = {side[node]: node for node in np.flatnonzero(standing) for side in (left, right)}
+    parent = {side[n]: n for n in np.flatnonzero(standing).tolist() for side in (left, right)}
     alphas, rises = [0.0], [float((tree.impurity * tree.weight)[~standing].sum() / tree.weight[0])]
     while standing[0]:
         per_cut = np.where(standing, gained / np.maximum(n_cuts, 1), np.inf)
