@@ -59,7 +59,7 @@ def test_overfitting(key):
         assert f"entrenamiento {seen} validación {unseen}" in words(tab.html)
 
         remark, own = part(tab, 'id="curve-remark"'), figures(unseen)[0]
-        top, *beyond = figures(remark)
+        top, *beyond = figures(re.sub(r"poda [\d,]+", "", remark))
         assert float(top) == pytest.approx(max(curves(tab, "curvas")["validación"].y), abs=0.0501)
         if "en su máximo" in remark:
             assert own == top
