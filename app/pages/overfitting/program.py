@@ -2,12 +2,17 @@
 
 from app.code import data, parts
 from app.code.program import Program
-from app.pages.overfitting.model import RESAMPLED_TREES, Overfitting
+from app.pages.overfitting.model import RESAMPLED_TREES, Overfitting, alpha
 from app.plane.points import PointSet
 
 
 def program(points: PointSet, state: Overfitting) -> Program:
-    tree = parts.model("DecisionTreeClassifier", max_depth=state.depth, min_samples_leaf=state.leaf)
+    tree = parts.model(
+        "DecisionTreeClassifier",
+        max_depth=state.depth,
+        min_samples_leaf=state.leaf,
+        ccp_alpha=alpha(state.prune),
+    )
     body: list[parts.Part] = [tree, parts.scored(points)]
     if state.resampled:
         rows = "X_nuevos" if len(points.y_new) else "X"
