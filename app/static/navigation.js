@@ -26,7 +26,8 @@ on("click", "a[href^='?']:not([target])", (link, event) => {
 for (const type of /** @type {const} */ (["pointerdown", "focusin"])) {
   on(type, "a[data-with-work]", (link) => {
     const work = new URLSearchParams(journal.address).get("estado")
-    if (work) link.search = `${pageOf(link.search)}&estado=${work}`
+    // Not through `link.search`, which would make the address absolute.
+    if (work) link.setAttribute("href", `${pageOf(link.search)}&estado=${work}`)
   })
 }
 

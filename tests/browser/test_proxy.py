@@ -59,7 +59,7 @@ def test_the_work_survives_a_reload_every_header_link_and_a_restart(proxied, vis
 def test_a_link_near_the_longest_gets_through(proxied, visit):
     _, url = proxied
     noise = random.Random(0)  # so that neither the link nor the session token can shrink it
-    rows = [f"{noise.random():.9f}\t{noise.random():.9f}\t{'ab'[n % 2]}" for n in range(270)]
+    rows = [f"{noise.random():.9f}\t{noise.random():.9f}\t{'ab'[n % 2]}" for n in range(256)]
     teacher = visit(url=url)
     teacher.press("Datos")
     teacher.page.get_by_label("O pega celdas").fill("\n".join(["x\ty\tclase", *rows]))

@@ -123,6 +123,8 @@ class Visitor:
             share = step / DRAG_STEPS
             self.touch("touchMove", (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share))
         if lift:
+            # A finger that leaves at speed starts a fling, and the next tap would only stop it.
+            self.page.wait_for_timeout(120)
             self.touch("touchEnd")
         self.settled()
 
