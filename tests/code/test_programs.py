@@ -142,7 +142,8 @@ def test_programs_run_and_print_the_figures_on_screen(runs):
         for label in filter(None, figures.split("|")):
             values = re.findall(rf"^{label}: (\S+)$", ours["printed"], re.MULTILINE) or ["9"]
             for value in map(float, values):
-                if accuracy(value) not in shown and decimal(value) not in shown:
+                written = accuracy(value), decimal(value), decimal(value, 4)
+                if not any(each in shown for each in written):
                     faults.append((name, label, value))
     assert not faults, "\n".join(map(str, faults))
 
