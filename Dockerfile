@@ -5,11 +5,15 @@ COPY ensembles ensembles
 COPY app app
 RUN python -m venv /opt/venv \
     && /opt/venv/bin/pip install --no-cache-dir --constraint requirements.lock .
+# Building a site once fills the cache, from which the server packs tasks for SCORM.
+RUN apt-get update && apt-get install --yes --no-install-recommends nodejs npm \
+    && CORTA_EL_PLANO_CACHE=/opt/runtime /opt/venv/bin/corta-el-plano --site /tmp/site
 
 FROM python:3.13-slim
 RUN useradd --create-home --uid 10001 plano && install -d -o plano /aulas
 COPY --from=build /opt/venv /opt/venv
-ENV PATH="/opt/venv/bin:$PATH" CORTA_EL_PLANO_ROOMS=/aulas
+COPY --from=build /opt/runtime /opt/runtime
+ENV PATH="/opt/venv/bin:$PATH" CORTA_EL_PLANO_ROOMS=/aulas CORTA_EL_PLANO_CACHE=/opt/runtime
 VOLUME /aulas
 USER 10001
 WORKDIR /home/plano
