@@ -54,7 +54,7 @@ def device(browser):
 
     def new_tab(sockets=False, **options):
         contexts.append(context := browser.new_context(**options))
-        context.set_default_timeout(PATIENCE_SECONDS * 1000 / 3)
+        context.set_default_timeout(60_000)
         context.on("request", on_request)
         page = context.new_page()
         page.on("pageerror", lambda error: problems.append(error.stack or str(error)))

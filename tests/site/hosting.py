@@ -4,6 +4,7 @@ import gzip
 import subprocess
 import sys
 import threading
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -22,6 +23,12 @@ TYPES = {
     ".gz": "application/g-zip",
 }
 LONGEST_ADDRESS = 8190  # Apache's
+PACKED = (".gz", ".zip", ".whl")
+
+
+@cache
+def compressed(content):
+    return gzip.compress(content, 6)
 
 
 def build(folder):
@@ -65,8 +72,8 @@ class _Files(BaseHTTPRequestHandler):
         if (content := self.server.edit(path, file.read_bytes())) is None:
             return None
         self.send_response(200)
-        if self.server.compress and file.suffix != ".gz":
-            content = gzip.compress(content, 6)
+        if self.server.compress and file.suffix not in PACKED:
+            content = compressed(content)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Type", TYPES[file.suffix])
         self.send_header("Content-Length", str(len(content)))

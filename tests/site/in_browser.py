@@ -24,5 +24,12 @@ def run(files):
     sys.modules["hypothesis"] = hypothesis
     subprocess.Popen = _skipping("a process")
     os.chdir(Path(__file__).parent)
-    options = ["-q", "--tb=short", "--durations=5", "--capture=sys", "--import-mode=importlib"]
+    options = [
+        "-v",
+        "--no-header",
+        "--tb=short",
+        "--durations=5",
+        "--capture=sys",
+        "--import-mode=importlib",
+    ]
     return int(pytest.main([*options, "--assert=plain", "-p", "no:faulthandler", *files]))

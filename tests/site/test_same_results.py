@@ -123,15 +123,17 @@ _RUN_TESTS = """async (setup, scripts, [tar, script]) => {
             try {
                 const pyodide = await loadPython(setup, () => {})
                 install(pyodide, await (await fetch(tar)).arrayBuffer())
-                const lines = []
-                pyodide.setStdout({batched: (line) => lines.push(line)})
-                postMessage([pyodide.runPython(script), lines.join("\\\\n")])
-            } catch (error) { postMessage([-1, String(error)]) }
+                postMessage(pyodide.runPython(script))
+            } catch (error) { postMessage(String(error)) }
         }`
     const blob = new Blob([source], {type: "text/javascript"})
     const worker = new Worker(URL.createObjectURL(blob), {type: "module"})
     worker.postMessage([setup, tar, script])
-    return new Promise((resolve) => worker.onmessage = ({data}) => resolve(data))
+    return new Promise((resolve, reject) => {
+        worker.onmessage = ({data}) => resolve(data)
+        worker.onerror = reject
+        setTimeout(reject, 600_000, "The tests did not end")
+    })
 }"""
 
 
@@ -159,7 +161,7 @@ def test_the_cores_tests_pass_on_32_bits(host, device):
     assert "tests/ensembles/test_index_width.py" in chosen
     host.edit = lambda path, content: contents.as_tar(files) if path.endswith(".txt") else content
     script = f"import in_browser; in_browser.run({chosen!r})"
-    code, output = in_site(device(), host, _RUN_TESTS, [host.site + "licencias.txt", script])
-    print(output)
-    assert code == 0
-    assert int(re.search(r"(\d+) passed", output)[1]) > 100
+    page, said = device(), []
+    page.on("console", lambda line: said.append(line.text) or print(line.text))
+    assert in_site(page, host, _RUN_TESTS, [host.site + "licencias.txt", script]) == 0
+    assert int(re.search(r"(\d+) passed", "\n".join(said))[1]) > 100
