@@ -39,6 +39,7 @@ def test_it_shows_at_once_and_works_with_own_data(host, device):
     rows = [["largo", "ancho", "tipo"], *([n, n % 7, "ab"[n > 20]] for n in range(40))]
     upload(student, workbook(Hoja=rows), "datos.xlsx")
     expect(page.get_by_text("40 filas y 3 columnas")).to_be_visible(timeout=60_000)
+    accept(student)
     upload(student, measurements(1200))
     expect(page.get_by_text("1200 filas y 3 columnas")).to_be_visible(timeout=60_000)
     accept(student)

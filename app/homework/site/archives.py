@@ -26,7 +26,9 @@ def digest(files: Mapping[str, bytes]) -> str:
 def archives(pyodide: Files, say: Callable[[str], None]) -> Files:
     """By name. The app's is apart, so that an update of it leaves the rest in the browsers."""
     libraries, app = contents.libraries(), contents.application()
-    cached = runtime.cache_folder() / f"built-{digest(pyodide | libraries | app)}"
+    makers = ("archives.py", "contents.py", "compile.mjs")
+    recipe = {name: Path(__file__).with_name(name).read_bytes() for name in makers}
+    cached = runtime.cache_folder() / f"built-{digest(pyodide | libraries | app | recipe)}"
     if cached.is_dir():
         return contents.folder_files(cached, cached)
     say(texts.COMPILING)
@@ -39,13 +41,11 @@ def archives(pyodide: Files, say: Callable[[str], None]) -> Files:
     templates = {name: code for name, code in compiled.items() if name.endswith(".cache")}
     whole = {
         "pyodide.wasm": pyodide["pyodide.asm.wasm"],
-        "stdlib.zip": contents.as_zip(
-            with_bytecode(contents.unzipped(pyodide["python_stdlib.zip"]), compiled)
-        ),
+        "stdlib.zip": contents.as_zip(with_bytecode(contents.standard_library(pyodide), compiled)),
         "libraries.tar": contents.as_tar(with_bytecode(libraries, compiled)),
         "app.tar": contents.as_tar(with_bytecode(app, compiled) | templates),
     }
-    packed = {name: gzip.compress(content, 7, mtime=0) for name, content in whole.items()}
+    packed = {name: gzip.compress(content, mtime=0) for name, content in whole.items()}
     if compiled:
         with suppress(OSError):  # the cache is read-only, or another build was quicker
             _keep(packed, cached)

@@ -34,6 +34,12 @@ def pyodide() -> Files:
         }
 
 
+def standard_library(pyodide: Files) -> Files:
+    """Without the larger modules that are of no use in a browser."""
+    useless = r"multiprocessing|xmlrpc|wsgiref|mailbox|(imap|smtp|ftp|pop)lib|pickletools|optparse"
+    return unzipped(pyodide["python_stdlib.zip"], only=rf"^(?!{useless})")
+
+
 def libraries() -> Files:
     files: Files = {}
     for wheel in runtime.WHEELS:
