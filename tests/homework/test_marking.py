@@ -132,6 +132,14 @@ def test_marks_come_from_the_moves_and_bad_files_are_named():
     assert "Suelta aquí" in tab.do("clear").html
 
 
+def test_a_damaged_file_in_a_zip_stops_none_after_it():
+    content = bytearray(zipped([(f"{n}.txt", file_of(Work(SMALL.id, n))) for n in ("Ana", "Eva")]))
+    content[60] ^= 0xFF
+    tab = marked([("clase.zip", bytes(content))])
+    assert f"«Ana.txt» {texts.DAMAGED_ZIP}" in tab.html
+    assert [row["nombre"] for row in table_of(tab)] == ["Eva"]
+
+
 def test_students_text_stays_text_and_a_written_answer_gets_no_mark():
     task = Assignment("Escribe", "", ("resumen",))
     work, written = work_of("=1+1<b>", task), f'@SUMA(A1);"<script>\n{handin.BEGIN}'

@@ -70,12 +70,44 @@ def test_the_latest_copy_of_each_students_work_is_the_one_taken_up():
     assert tab.state.answers == {}
     assert tab.do("leave").do("begin", name="aná").state == ana
 
-    later = replace(ana, revision=9, answers={})
+    later = replace(work_of("Ana", wrong_in=["bolsa"]), revision=9)
     assert student(work=ana, memo=packing.pack(later)).state == later
     assert student(work=later, memo=packing.pack(ana)).state == later
     assert student().do("resume", name="a.txt", content=as_sent(file_of(ana))).state == ana
     foreign = as_sent(file_of(ana))
     assert "es de otra tarea" in student(WHOLE).do("resume", name="a.txt", content=foreign).html
+
+
+def test_work_done_on_two_devices_is_joined_and_a_file_costs_nobody_theirs():
+    whole = meet_challenges(work_of("Ana"))
+    here = replace(whole, revision=3, answers={"bolsa": whole.answers["bolsa"]})
+    skipped = {"bolsa": Answer(skipped=True), "arbol": whole.answers["arbol"]}
+    there = Work(SMALL.id, "ANA", 8, skipped)
+    tab = student(work=here)
+    assert "Seguir desde mi entrega" in tab.html
+    tab.do("resume", name="a.txt", content=as_sent(file_of(there)))
+    assert (grade(marks_of(tab.state, SMALL)), tab.state.revision) == (1, 9)
+    assert texts.JOINED in tab.html
+
+    ana = tab.state
+    tab.do("resume", name="b.txt", content=as_sent(file_of(work_of("Luis"))))
+    assert tab.state.name == "Luis"
+    assert tab.do("leave").do("begin", name="Ana").state == ana
+
+
+def test_a_tab_left_asking_for_a_name_learns_of_work_done_in_another():
+    ana = work_of("Ana")
+    tab = student().do("arrive", kept=[packing.pack(ana)], last=ana.student)
+    assert 'id="naming"' in tab.html
+    assert tab.do("begin", name="ana").state == ana
+
+
+def test_a_challenge_keeps_its_number_and_is_shown_as_met_only_with_its_proof():
+    claimed = Work(SMALL.id, "Ana", plane=Activity(met=frozenset(range(5))))
+    tab = student(more="&reto=1", work=claimed)
+    assert "<strong>Reto 1</strong>" in tab.html
+    assert "¡Conseguido!" not in tab.html
+    assert "¡Conseguido!" in tab.do("cut", node=0, axis=0, position=3.6).html
 
 
 @pytest.mark.parametrize(

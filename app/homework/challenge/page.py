@@ -65,7 +65,9 @@ class ChallengePage(WorkPage):
         return self.is_working and bool(self.assignment.challenges)
 
     def _plano_now(self) -> ActivityPage:
-        state = replace(self.state.plane, challenge=self._at)
+        # «¡Conseguido!» must mean what the teacher will see: a challenge with its proof.
+        met = self.state.plane.met & {proof.challenge for proof in self.state.proofs}
+        state = replace(self.state.plane, challenge=self._at, met=met)
         self._plano.param.update(state=state, notice=self.notice)
         return self._plano
 

@@ -15,7 +15,7 @@ from app.homework import lms as scorm
 from app.homework import packing, texts
 from app.homework.assignment import ARGUMENT, CHALLENGE_PARTS, Assignment, from_token
 from app.homework.marks import Mark, mark
-from app.homework.work import Work, name_key
+from app.homework.work import Work, joined, name_key
 from app.lesson.scene import NotReadyError
 from app.live.actions import Actions, offer
 from app.live.link import Link
@@ -68,7 +68,8 @@ class WorkPage(Page[Work]):
             self.state = work
 
     def arrive(self, kept: list[str], last: str, lms: scorm.Learner | None = None) -> None:
-        """`last` is who used this browser last. An LMS knows better."""
+        """`last` is who used this browser last. An LMS knows better, and so does an open page."""
+        last = "" if self.arrived else last
         self._kept = [work for text in kept if (work := self._read(text))]
         name = self.state.name or next((w.name for w in self._kept if w.student == last), "")
         if lms and (stored := self._read(lms.state)):
@@ -81,10 +82,10 @@ class WorkPage(Page[Work]):
             self.take_up(name)
 
     def take_up(self, name: str, *others: Work) -> None:
-        """That student's latest work. Among equals the first, since an LMS's may lack something."""
-        copies = [self.state, *self._kept, *others, Work(self.assignment.id, name)]
-        own = (work for work in copies if work.student == name_key(name))
-        self.state = max(own, key=lambda work: work.revision)
+        """That student's work, from every copy of it. Whoever was working keeps theirs."""
+        self._kept.insert(0, self.state)
+        copies = [*self._kept, *others, Work(self.assignment.id, name)]
+        self.state = joined(work for work in copies if work.student == name_key(name))
         self.check_work()
 
     def put_away(self) -> None:
@@ -96,7 +97,7 @@ class WorkPage(Page[Work]):
 
     def write(self, **fields: object) -> None:
         if replace(self.state, **fields) != self.state:
-            self.change(revision=min(self.state.revision + 1, 2**32), **fields)
+            self.state = self.state.changed(**fields)
 
     def marks(self) -> dict[str, Mark]:
         """Without the parts that wait for long work."""

@@ -130,8 +130,8 @@ export function mount({ byId, data, left, on, onReply, recall, remember, send, s
     }
   })
 
-  // Another tab has gone further, and this one must not write over that.
-  addEventListener("storage", (event) => event.key?.endsWith(key()) && data.homework.student && arrive(), { signal: left })
+  // Another tab has gone further, and this one must not write over that, even if it has no name yet.
+  addEventListener("storage", (event) => event.key?.endsWith(key()) && arrive(), { signal: left })
 
   on("submit", "#naming", (_, event) => {
     event.preventDefault()

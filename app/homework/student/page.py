@@ -66,8 +66,8 @@ class TaskPage(WorkPage):
         except RefusalError as refusal:
             raise RefusalError(texts.about_file(tidy(name), str(refusal))) from refusal
         self.take_up(brought.work.name, brought.work)
-        if self.state.revision > brought.work.revision:
-            self.notice = texts.ALREADY_FURTHER
+        if self.state != brought.work:
+            self.notice = texts.JOINED
 
     def leave(self) -> None:
         if not self.in_lms:

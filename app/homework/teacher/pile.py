@@ -78,16 +78,25 @@ class Pile:
                     path = member.filename
                     if member.is_dir() or path.startswith("__MACOSX/") or ".DS_Store" in path:
                         continue
-                    # Other methods cannot be stopped once they have unpacked too much.
-                    is_plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
                     if not self._has_room():
                         break
-                    if not is_plain or path.lower().endswith(".zip"):
+                    if (unpacked := _unpacked(archive, member)) is None:
                         self._problems.append(texts.about_file(path, texts.DAMAGED_ZIP))
-                        continue
-                    with archive.open(member) as file:
-                        self.add(path, file.read(_LARGEST_MEMBER))
+                    else:
+                        self.add(path, unpacked)
         except Exception as error:  # zipfile has no one class for a damaged or locked archive
             raise RefusalError(texts.DAMAGED_ZIP) from error
         if len(self) == before:
             raise RefusalError(texts.EMPTY_FILE)
+
+
+def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes | None:
+    # Other methods cannot be stopped once they have unpacked too much.
+    is_plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+    if not is_plain or member.filename.lower().endswith(".zip"):
+        return None
+    try:
+        with archive.open(member) as file:
+            return file.read(_LARGEST_MEMBER)
+    except Exception:  # damaged or locked, which must not stop the members after it
+        return None
