@@ -1,13 +1,73 @@
 """The static site in a browser, on a host that knows only Moodle's file types."""
 
+import random
 import re
+import threading
 
 from playwright.sync_api import expect
 
-from tests.browser.test_own_data import go_to
+from tests.app.sheets import workbook
+from tests.browser.activity import boxes
+from tests.browser.test_own_data import accept, download, go_to, measurements, shared_link, upload
 from tests.browser.visitor import Visitor
+from tests.site.hosting import LONGEST_ADDRESS
 
 KEPT = "navigator.serviceWorker.controller"
+
+
+def test_it_shows_at_once_and_works_with_own_data(host, device):
+    may_arrive = threading.Event()
+    host.edit = lambda path, content: content if "app.tar" not in path or may_arrive.wait() else b""
+    student = Visitor(page := device())
+    page.goto(host.site)
+    page.wait_for_function("window.Bokeh?.documents[0]?.is_idle")
+    page.wait_for_function("document.querySelector('#loading progress').value > 0.5")
+    assert len(student.layers("Scatter")[0]["x"]) == 44
+    student.sees("regiones: 1,", "Cargando…")
+    student.assert_accessible()
+    student.button("Mejor corte").click()  # it waits for its turn
+    may_arrive.set()
+    student.ready()
+    student.sees("regiones: 2, puntos mal clasificados: 13")
+    expect(page.locator("#loading")).to_be_hidden()
+
+    go_to(student, "Aula")
+    student.sees("«Aula» necesita el servidor", "corta-el-plano --lan")
+    page.go_back()
+    student.sees("regiones: 2,")
+
+    rows = [["largo", "ancho", "tipo"], *([n, n % 7, "ab"[n > 20]] for n in range(40))]
+    upload(student, workbook(Hoja=rows), "datos.xlsx")
+    expect(page.get_by_text("40 filas y 3 columnas")).to_be_visible(timeout=60_000)
+    accept(student)
+    upload(student, measurements(1200))
+    expect(page.get_by_text("1200 filas y 3 columnas")).to_be_visible(timeout=60_000)
+    accept(student)
+    student.press("Mejor corte", "Compartir")
+    assert download(student, "Reglas").decode().count("entonces") == 2
+    saved, regions = download(student, "Guardar el trabajo"), boxes(student)
+    student.press("Cerrar", "Deshacer")
+    with page.expect_event("load"):
+        upload(student, saved, label="Abrir un trabajo")
+    student.ready()
+    expect(page.get_by_text("regiones: 2,").first).to_be_visible(timeout=60_000)
+    assert boxes(student) == regions
+
+    # A link that holds its data is longer than the host would take.
+    draw = random.Random(0).random
+    cells = "\n".join(f"{draw():.12f}\t{draw():.12f}\t{'ab'[n % 2]}" for n in range(500))
+    student.press("Datos")
+    page.get_by_label("O pega celdas").fill(f"alto\tbajo\ttipo\n{cells}")
+    student.press("Leer lo pegado")
+    student.sees("500 filas")
+    accept(student)
+    link = shared_link(student)
+    assert link.startswith(f"{host.site}#estado=")
+    assert len(link) > LONGEST_ADDRESS
+    friend = Visitor(device())
+    friend.page.goto(link)
+    friend.ready()
+    friend.sees("375 puntos")
 
 
 def test_a_visited_site_works_offline_and_a_broken_update_leaves_it_whole(host, device):
