@@ -10,7 +10,7 @@ from app.common.errors import RefusalError
 from app.homework import packing, texts
 from app.homework.assignment import TITLES, Assignment
 from app.homework.marks import Mark
-from app.homework.work import Work
+from app.homework.work import Homework
 
 LARGEST_FILE = 2_000_000  # a zip of a whole year's hand-ins is smaller
 BEGIN, END = "=====CORTA-EL-PLANO=====", "=====FIN====="
@@ -19,7 +19,7 @@ _LINE = 64
 
 class HandIn(Struct, frozen=True):
     assignment: Assignment
-    work: Work
+    work: Homework
 
 
 def write(handin: HandIn, marks: Mapping[str, Mark]) -> str:

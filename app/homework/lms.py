@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from app.homework import packing, texts
 from app.homework.assignment import TITLES
 from app.homework.marks import Mark, grade
-from app.homework.work import Work, tidy
+from app.homework.work import Homework, tidy
 from app.lesson.answers import Answer
 from app.lesson.play import HELP
 from app.lesson.scenes.summary import WRITING, SummaryScene
@@ -40,7 +40,7 @@ def progress(marks: Mapping[str, Mark]) -> dict[str, str]:
     return values
 
 
-def fitted(work: Work, room: int = ROOM) -> tuple[str, list[str]]:
+def fitted(work: Homework, room: int = ROOM) -> tuple[str, list[str]]:
     """The work packed, and what had to be left out of it."""
     packed, left_out = packing.pack(work), []
     for smaller, loss in _ever_smaller(work):
@@ -52,7 +52,7 @@ def fitted(work: Work, room: int = ROOM) -> tuple[str, list[str]]:
     return packed, list(dict.fromkeys(left_out))
 
 
-def _ever_smaller(work: Work) -> Iterator[tuple[Work, str]]:
+def _ever_smaller(work: Homework) -> Iterator[tuple[Homework, str]]:
     """The first three losses change no mark."""
     old = work.plane
     plane = Activity(

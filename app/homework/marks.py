@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from app.homework import proofs, texts
 from app.homework.assignment import CHALLENGE_PARTS
-from app.homework.work import Work
+from app.homework.work import Homework
 from app.lesson.play import Play, solved
 from app.lesson.scenes.summary import SummaryScene
 from app.lesson.scoring import Status, score
@@ -58,7 +58,7 @@ class Mark:
         return texts.standing(self.status, self.right, self.questions, self.remark)
 
 
-def mark(part: str, work: Work, compute: Compute) -> Mark:
+def mark(part: str, work: Homework, compute: Compute) -> Mark:
     """May raise NotReadyError."""
     if part in CHALLENGE_PARTS:
         return _challenge(CHALLENGE_PARTS[part], work)
@@ -74,7 +74,7 @@ def grade(marks: Mapping[str, Mark]) -> float | None:
     return sum(shares) / len(shares) if shares else None
 
 
-def _scene(name: str, work: Work, compute: Compute) -> Mark:
+def _scene(name: str, work: Homework, compute: Compute) -> Mark:
     play = Play(SCENES[name], work.answer(name), work.seed, compute)
     result = score(play)
     if not play.answer.tries:
@@ -108,7 +108,7 @@ def _asked_in(name: str, compute: Compute) -> int:
     return _questions[name]
 
 
-def _challenge(number: int, work: Work) -> Mark:
+def _challenge(number: int, work: Homework) -> Mark:
     proof = next((each for each in work.proofs if each.challenge == number), None)
     if proof is None:
         return Mark("not started" if work.plane == Activity() else "working")

@@ -14,7 +14,7 @@ from app.plane.activity import CHALLENGES, Activity
 LONGEST_NAME = 80
 
 
-class Work(Struct, frozen=True, omit_defaults=True):
+class Homework(Struct, frozen=True, omit_defaults=True):
     task: str = ""  # the assignment's id
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
     revision: Count = 0  # goes up with each change, so that the later of two copies is known
@@ -30,7 +30,7 @@ class Work(Struct, frozen=True, omit_defaults=True):
     def seed(self) -> str:
         return f"{self.task}/{self.student}"
 
-    def changed(self, **fields: object) -> "Work":
+    def changed(self, **fields: object) -> "Homework":
         return replace(self, revision=min(self.revision + 1, 2**32), **fields)
 
     def answer(self, scene: str) -> Answer:
@@ -39,7 +39,7 @@ class Work(Struct, frozen=True, omit_defaults=True):
         return Answer(stored.moves, stored.tries, stored.step, skipped=stored.skipped)
 
 
-def joined(copies: Iterable[Work]) -> Work:
+def joined(copies: Iterable[Homework]) -> Homework:
     """One student's latest copy, with whatever parts only the others have done.
 
     Among equals the first is the latest, since an LMS's copy may lack something.

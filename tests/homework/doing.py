@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from app.homework import handin, packing
 from app.homework.assignment import Assignment
-from app.homework.work import Work
+from app.homework.work import Homework
 from app.lesson.play import solved
 from app.lesson.script import SCENES
 from app.lesson.steps import Check
@@ -20,7 +20,7 @@ WHOLE = Assignment("Todo", "", tuple(SCENES), (0, 1, 2, 3, 4))
 
 def work_of(name, assignment=SMALL, wrong_in=(), **fields):
     """Every scene finished. In those of `wrong_in`, each question takes two tries."""
-    work, answers = Work(assignment.id, name, 1, **fields), {}
+    work, answers = Homework(assignment.id, name, 1, **fields), {}
     for scene in assignment.scenes:
         play = solved(SCENES[scene], work.seed, compute)
         tries = dict(play.answer.tries)
@@ -49,7 +49,7 @@ def student(assignment=SMALL, more="", work=None, lms=None, **options):
 @cache
 def _challenges_met():
     task = replace(WHOLE, scenes=())
-    tab = student(task, "&reto=1", Work(task.id, "Ana")).do("cut", node=0, axis=0, position=3.6)
+    tab = student(task, "&reto=1", Homework(task.id, "Ana")).do("cut", node=0, axis=0, position=3.6)
     tab.set(challenge=2).do("cut", node=2, axis=1, position=7).do("undo").do("cut_best")
     for _ in range(6):
         tab.do("cut_best")

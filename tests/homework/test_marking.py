@@ -13,7 +13,7 @@ from app.homework import handin, packing, texts
 from app.homework.assignment import Assignment, from_token
 from app.homework.marks import grade, mark
 from app.homework.teacher import addresses, marking, pile
-from app.homework.work import Work
+from app.homework.work import Homework
 from app.lesson.answers import Answer
 from app.lesson.scenes.summary import WRITING
 from tests.app.tabs import Tab
@@ -47,7 +47,7 @@ def test_the_first_formats_keep_their_marks():
     sample = json.loads((SAMPLES / "v1.json").read_text(encoding="utf-8"))
     brought = handin.read((SAMPLES / "entrega-v1.txt").read_bytes())
     assert from_token(sample["token"]) == brought.assignment
-    assert packing.unpack(sample["suspend_data"], Work) == brought.work
+    assert packing.unpack(sample["suspend_data"], Homework) == brought.work
     marks = {part: mark(part, brought.work, compute) for part in brought.assignment.parts}
     found = {
         part: [each.status, each.right, each.questions, [slip.mistake for slip in each.slips]]
@@ -100,7 +100,7 @@ def test_marks_come_from_the_moves_and_bad_files_are_named():
             ("otra.txt", file_of(work_of("Iris", other), other)),
             ("luis (1).txt", file_of(luis)),
             ("eva.txt", file_of(eva)),
-            ("eva-2.txt", file_of(Work(SMALL.id, "ÉVA"))),
+            ("eva-2.txt", file_of(Homework(SMALL.id, "ÉVA"))),
             ("<b>.png", b"\x89PNG"),
             ("video.mp4", None),
             ("zoe.txt", file_of(zoe)),
@@ -133,7 +133,9 @@ def test_marks_come_from_the_moves_and_bad_files_are_named():
 
 
 def test_a_damaged_file_in_a_zip_stops_none_after_it():
-    content = bytearray(zipped([(f"{n}.txt", file_of(Work(SMALL.id, n))) for n in ("Ana", "Eva")]))
+    content = bytearray(
+        zipped([(f"{n}.txt", file_of(Homework(SMALL.id, n))) for n in ("Ana", "Eva")])
+    )
     content[60] ^= 0xFF
     tab = marked([("clase.zip", bytes(content))])
     assert f"«Ana.txt» {texts.DAMAGED_ZIP}" in tab.html
@@ -166,7 +168,7 @@ def test_marking_goes_in_steps_and_does_a_scenes_long_work_once(monkeypatch):
 
 def test_files_past_the_limit_are_not_dropped_in_silence(monkeypatch):
     monkeypatch.setattr(pile, "MOST_FILES", 2)
-    files = [(f"{name}.txt", file_of(Work(SMALL.id, name))) for name in "ABC"]
+    files = [(f"{name}.txt", file_of(Homework(SMALL.id, name))) for name in "ABC"]
     assert texts.too_many_files(2) in marked([("clase.zip", zipped(files))]).html
     assert "Caben" not in marked([("clase.zip", zipped(files[:2]))]).html
 

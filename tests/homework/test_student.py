@@ -7,7 +7,7 @@ from app.homework import handin, lms, packing, texts
 from app.homework.assignment import Assignment
 from app.homework.marks import UNMARKED, grade, mark
 from app.homework.proofs import Proof
-from app.homework.work import Work, name_key
+from app.homework.work import Homework, name_key
 from app.lesson.answers import LONGEST_WRITING, Answer
 from app.lesson.play import Play
 from app.lesson.scenes.summary import WRITING
@@ -41,7 +41,7 @@ def test_case_accents_and_spacing_do_not_change_the_exercises():
     assert name_key("李 明") == "李明"
 
     def exercise(name, assignment=SMALL):
-        play = Play(SCENES["bolsa"], Answer(), Work(assignment.id, name).seed)
+        play = Play(SCENES["bolsa"], Answer(), Homework(assignment.id, name).seed)
         return play.scene.random("any").randint(10**9)
 
     assert exercise("Ana") == exercise("ANA") != exercise("Luis")
@@ -82,7 +82,7 @@ def test_work_done_on_two_devices_is_joined_and_a_file_costs_nobody_theirs():
     whole = meet_challenges(work_of("Ana"))
     here = replace(whole, revision=3, answers={"bolsa": whole.answers["bolsa"]})
     skipped = {"bolsa": Answer(skipped=True), "arbol": whole.answers["arbol"]}
-    there = Work(SMALL.id, "ANA", 8, skipped)
+    there = Homework(SMALL.id, "ANA", 8, skipped)
     tab = student(work=here)
     assert "Seguir desde mi entrega" in tab.html
     tab.do("resume", name="a.txt", content=as_sent(file_of(there)))
@@ -103,7 +103,7 @@ def test_a_tab_left_asking_for_a_name_learns_of_work_done_in_another():
 
 
 def test_a_challenge_keeps_its_number_and_is_shown_as_met_only_with_its_proof():
-    claimed = Work(SMALL.id, "Ana", plane=Activity(met=frozenset(range(5))))
+    claimed = Homework(SMALL.id, "Ana", plane=Activity(met=frozenset(range(5))))
     tab = student(more="&reto=1", work=claimed)
     assert "<strong>Reto 1</strong>" in tab.html
     assert "¡Conseguido!" not in tab.html
@@ -138,7 +138,7 @@ def test_challenges_are_marked_from_their_moves_alone(whole):
     assert [marks_of(whole)[part].status for part in parts] == ["met"] * 5
     assert marks_of(whole)["reto-2"].remark == "8 cortes con «Mejor corte»"
 
-    claimed = Work(plane=Activity(met=frozenset(range(5))))
+    claimed = Homework(plane=Activity(met=frozenset(range(5))))
     assert [mark(part, claimed, compute).share for part in parts] == [0] * 5
     false = (
         Proof(0, (Cut(0, 0, 5.0),)),
@@ -147,7 +147,7 @@ def test_challenges_are_marked_from_their_moves_alone(whole):
         Proof(3, (Cut(9, 0, 5.0), Grow("gini")), new_points=True),
         Proof(4, forests=(25,)),
     )
-    assert {mark(part, Work(proofs=false), compute).status for part in parts} == {"impossible"}
+    assert {mark(part, Homework(proofs=false), compute).status for part in parts} == {"impossible"}
 
 
 def test_a_file_cannot_choose_its_exercises_or_its_attempt():
@@ -187,7 +187,7 @@ def test_the_whole_lesson_fits_in_an_lms_with_nothing_left_out(whole):
     work = replace(whole, answers=whole.answers | {"resumen": summary})
     packed, left_out = lms.fitted(work)
     assert len(packed) <= 4096
-    assert (packing.unpack(packed, Work), left_out) == (work, [])
+    assert (packing.unpack(packed, Homework), left_out) == (work, [])
 
 
 def test_the_bulkiest_work_keeps_its_marks_and_the_student_is_told_what_is_lost(whole):
@@ -209,7 +209,7 @@ def test_the_bulkiest_work_keeps_its_marks_and_the_student_is_told_what_is_lost(
     packed, left_out = lms.fitted(work)
     assert len(packed) <= 4096
     assert left_out == [texts.LOST_PLANE, texts.LOST_TRIES, texts.LOST_WRITING]
-    before, after = marks_of(work), marks_of(packing.unpack(packed, Work))
+    before, after = marks_of(work), marks_of(packing.unpack(packed, Homework))
     assert noise.startswith(after.pop("resumen").written[0][1].removesuffix("…"))
     assert after == {part: each for part, each in before.items() if part != "resumen"}
     assert len(lms.fitted(work, room=600)[0]) <= 600

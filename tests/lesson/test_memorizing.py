@@ -38,7 +38,7 @@ def test_the_greedy_tree_memorizes_and_a_shorter_one_exists():
     shortest = build(POINTS, restored(new_points.SHORTEST))
     assert (shortest.tree.n_leaves - 1, shortest.mixed) == (7, [])
     greedy, other = play.scene.view(play.moment._replace(step="voraz")).context["sketches"]
-    assert other.figures[0][1] < greedy.figures[0][1] == "0,137"
+    assert other.figures[1][1] < greedy.figures[1][1] == "0,137"
 
 
 def test_the_errors_to_expect_scale_from_the_new_points():

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from app.homework import lms, marks, packing
 from app.homework.site.runtime import FOLDER_SETTING
-from app.homework.work import Work
+from app.homework.work import Homework
 from app.lesson.play import Play
 from app.lesson.script import SCENES
 from tests.browser.lesson import Finger, take_scene
@@ -31,7 +31,7 @@ class Hand(Finger):
 
     @property
     def play(self):
-        work = packing.unpack(self.page.evaluate(_WORK), Work)
+        work = packing.unpack(self.page.evaluate(_WORK), Homework)
         return Play(SCENES[SCENE], work.answer(SCENE), work.seed, compute)
 
     def use(self, control):

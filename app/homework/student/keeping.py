@@ -15,7 +15,7 @@ from app.homework import lms as scorm
 from app.homework import packing, texts
 from app.homework.assignment import ARGUMENT, CHALLENGE_PARTS, Assignment, from_token
 from app.homework.marks import Mark, mark
-from app.homework.work import Work, joined, name_key
+from app.homework.work import Homework, joined, name_key
 from app.lesson.scene import NotReadyError
 from app.live.actions import Actions, offer
 from app.live.link import Link
@@ -24,11 +24,11 @@ from app.live.state import VisitState
 from app.live.view import View
 
 
-class WorkPage(Page[Work]):
+class WorkPage(Page[Homework]):
     title = texts.TITLE
     in_header = False
     has_page_keys = False
-    state_type = Work
+    state_type = Homework
 
     arrived = param.Boolean(doc="The browser has said what it keeps.")
     in_lms = param.Boolean()
@@ -36,7 +36,7 @@ class WorkPage(Page[Work]):
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
         self._token, self._problem = query.get(ARGUMENT, ""), ""
-        self._kept: list[Work] = []  # of everyone who has used this browser
+        self._kept: list[Homework] = []  # of everyone who has used this browser
         self._marks: dict[str, tuple[object, Mark]] = {}
         try:
             self.assignment = from_token(self._token)
@@ -46,7 +46,7 @@ class WorkPage(Page[Work]):
             self._problem = texts.NEWER_LINK if is_newer else texts.DAMAGED_LINK
 
     def open(self, link: Link) -> None:
-        self.visit.link, self.section, self.state = link, "", Work()
+        self.visit.link, self.section, self.state = link, "", Homework()
 
     def address_with(self, **arguments: str) -> str:
         query = {ARGUMENT: self._token or "-", **arguments}
@@ -81,16 +81,16 @@ class WorkPage(Page[Work]):
         if name:
             self.take_up(name)
 
-    def take_up(self, name: str, *others: Work) -> None:
+    def take_up(self, name: str, *others: Homework) -> None:
         """That student's work, from every copy of it. Whoever was working keeps theirs."""
         self._kept.insert(0, self.state)
-        copies = [*self._kept, *others, Work(self.assignment.id, name)]
+        copies = [*self._kept, *others, Homework(self.assignment.id, name)]
         self.state = joined(work for work in copies if work.student == name_key(name))
         self.check_work()
 
     def put_away(self) -> None:
         self._kept.insert(0, self.state)
-        self.state = Work()
+        self.state = Homework()
 
     def check_work(self) -> None:
         """Mend whatever this page could not show."""
@@ -103,7 +103,7 @@ class WorkPage(Page[Work]):
         """Without the parts that wait for long work."""
         work, found = self.state, {}
         for part in self.assignment.parts:
-            plane = (work.proofs, work.plane == Work().plane)
+            plane = (work.proofs, work.plane == Homework().plane)
             source = work.seed, plane if part in CHALLENGE_PARTS else work.answers.get(part)
             with suppress(NotReadyError):
                 if part not in self._marks or self._marks[part][0] != source:
@@ -135,9 +135,9 @@ class WorkPage(Page[Work]):
         }
         return View(context, data=data)
 
-    def _read(self, text: str) -> Work | None:
+    def _read(self, text: str) -> Homework | None:
         try:
-            work = packing.unpack(text, Work) if text else Work()
+            work = packing.unpack(text, Homework) if text else Homework()
         except ValueError:
             self.visit.alert = texts.UNREADABLE_WORK
             return None

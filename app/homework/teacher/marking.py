@@ -10,7 +10,7 @@ from app.homework import proofs
 from app.homework.assignment import CHALLENGE_PARTS, TITLES, Assignment
 from app.homework.marks import Mark, Slip, grade, mark
 from app.homework.teacher.pile import Sheet
-from app.homework.work import Work
+from app.homework.work import Homework
 from app.lesson.pictures.cuts import CuttingScene
 from app.lesson.play import Play
 from app.lesson.player import long_work
@@ -45,7 +45,7 @@ class Batch(Dataset):
 
 class Row(NamedTuple):
     file: str
-    work: Work
+    work: Homework
     marks: dict[str, Mark]
 
     @property
@@ -80,7 +80,7 @@ def mark_part(batch: Batch, part: str) -> Steps[list[Mark]]:
     return marks
 
 
-def _mark_some(part: str, works: Sequence[Work], prepared: Sequence[Any]) -> list[Mark] | None:
+def _mark_some(part: str, works: Sequence[Homework], prepared: Sequence[Any]) -> list[Mark] | None:
     """None if it needs the long work."""
     keys = [task.key for task in long_work(part)] if part in SCENES else []
     known = dict.fromkeys(keys) | dict(zip(keys, prepared, strict=False))

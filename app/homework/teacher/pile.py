@@ -8,7 +8,7 @@ from typing import NamedTuple
 from app.common.errors import RefusalError
 from app.homework import handin, texts
 from app.homework.assignment import Assignment
-from app.homework.work import Work
+from app.homework.work import Homework
 
 MOST_FILES = 600
 _LARGEST_MEMBER = 100_000
@@ -17,7 +17,7 @@ _LONGEST_NAME = 120
 
 class Sheet(NamedTuple):
     file: str
-    work: Work
+    work: Homework
 
 
 class Pile:
