@@ -26,3 +26,12 @@ def server():
 def browser():
     with chromium() as launched:
         yield launched
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"site_folder", "device"} & set(item.fixturenames):  # each builds or starts Pyodide
+            item.add_marker(pytest.mark.slow)
+    # The longest test goes first, so that it does not keep one worker busy after the other ends.
+    items.sort(key=lambda item: "whole_lesson_by_touch" not in item.name)

@@ -169,7 +169,6 @@ def test_six_long_names_and_a_deep_tree_fit_every_screen(visit):
     page = student.page
     student.press("Datos", "Leer lo pegado")
     expect(page.locator("#data-problem")).to_be_in_viewport(ratio=1)
-    student.press("Elegir otros")
     upload(student, crowded_table())
     accept(student)
     student.slide("Profundidad máxima", 6)
@@ -195,7 +194,7 @@ def test_a_small_tree_shows_whole_in_its_card(visit):
 
 def test_the_header_fits_or_folds(visit):
     student = visit("?pagina=sobreajuste")
-    for width, links in ((1280, 7), (1240, 7), (1230, 0), (730, 0), (320, 0)):
+    for width, links in ((1280, 8), (1240, 7), (1230, 0), (730, 0), (320, 0)):
         student.page.set_viewport_size({"width": width, "height": 720})
         expect(student.page.get_by_role("banner").get_by_role("link")).to_have_count(links)
         student.settled()
