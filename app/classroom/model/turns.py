@@ -1,10 +1,12 @@
 """Phones are redrawn one at a time, so that a whole class's redraws never hold up the board."""
 
 from collections.abc import Callable
+from functools import partial
 
 from app.classroom.model.store import Loop
 
-_PAUSE_SECONDS = 0.003  # time for the loop to take in what has arrived meanwhile
+# A message takes a dozen passes of the event loop to come in or go out, and a redraw fills one.
+_PASSES_BETWEEN = 6
 
 
 class Turns:
@@ -16,11 +18,13 @@ class Turns:
     def add(self, call: Callable[[], None]) -> None:
         self._waiting[call] = None
         if not self._is_running:
-            self._next()
+            self._next(0)
 
-    def _next(self) -> None:
-        self._is_running = bool(self._waiting)
-        if self._is_running:
-            self._loop.later(_PAUSE_SECONDS, self._next)
+    def _next(self, passes_left: int) -> None:
+        self._is_running = bool(passes_left or self._waiting)
+        if passes_left:
+            self._loop.later(0, partial(self._next, passes_left - 1))
+        elif self._waiting:
+            self._loop.later(0, partial(self._next, _PASSES_BETWEEN))
             del self._waiting[call := next(iter(self._waiting))]
             call()
