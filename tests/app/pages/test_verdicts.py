@@ -4,7 +4,7 @@ import pytest
 
 from app.live.link import Link
 from app.pages.activity.texts import TASKS
-from tests.app.shown import challenge, part, table
+from tests.app.pages.shown import challenge, part, table
 from tests.app.tabs import Tab
 
 MET = "¡Conseguido!"

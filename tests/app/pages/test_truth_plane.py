@@ -25,9 +25,9 @@ from app.plane.datasets import SHIPPED, shipped_points
 from app.plane.editing import cuts_in_order
 from app.plane.forest import Forest, Recipe
 from app.plane.moves import automatic, best_first_cut, build, makers
-from tests.app import by_hand
-from tests.app.by_hand import hits, percentage, points_of
-from tests.app.shown import figures, words
+from tests.app.pages import by_hand
+from tests.app.pages.by_hand import hits, percentage, points_of
+from tests.app.pages.shown import figures, words
 from tests.app.tabs import Tab, new_site
 
 

@@ -8,9 +8,9 @@ import pytest
 from app.live import link as links
 from app.own_data import saved
 from app.plane.moves import build
+from tests.app.own_data.test_own_data import FORMATS, TABLE, accept, bring, with_upload
 from tests.app.sheets import INPUTS, cells
 from tests.app.tabs import Tab
-from tests.app.test_own_data import FORMATS, TABLE, accept, bring, with_upload
 
 # Saved by commit 1215ffd, with what it showed. Today each file would be read in another way.
 RELEASED = json.loads((FORMATS / "uploads-v1.json").read_text(encoding="utf-8"))

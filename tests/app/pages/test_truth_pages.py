@@ -15,9 +15,9 @@ from app.plane import diagram
 from app.plane.datasets import SHIPPED
 from app.plane.partition import Partition
 from ensembles import DecisionTreeClassifier, GradientBoostingClassifier, RandomForestClassifier
-from tests.app import by_hand
-from tests.app.by_hand import hits, percentage, points_of
-from tests.app.shown import figures, number, part, words
+from tests.app.pages import by_hand
+from tests.app.pages.by_hand import hits, percentage, points_of
+from tests.app.pages.shown import figures, number, part, words
 from tests.app.tabs import Tab
 
 GUESS = 'aria-label="Adivina"'

@@ -20,7 +20,7 @@ from app.pages.catalog import PAGES
 from app.plane.moves import build
 from tests.app.tabs import Tab, new_site
 
-FORMATS = Path(__file__).parent / "formats"
+FORMATS = Path(__file__).parents[1] / "formats"
 TABLE = "peso;alto;tipo\n" + "".join(f"{n},5;{n * 7 % 11};{'ab'[n > 12]}\n" for n in range(30))
 
 

@@ -51,7 +51,7 @@ def test_a_version_1_link_opens_whole():
 
 def test_version_1_links_open_on_the_same_trees():
     """Each was made by the release that wrote version 1, with the tree that it showed there."""
-    for old in json.loads((Path(__file__).parent / "formats" / "links-v1.json").read_text()):
+    for old in json.loads((Path(__file__).parents[1] / "formats" / "links-v1.json").read_text()):
         page = opened(old["link"])
         points, state = page.points, page.state
         tree = build(points, state.done).tree

@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from app.plane.datasets import SHIPPED, read_rows
-from tests.app.shown import number
+from tests.app.pages.shown import number
 
 
 class Point(NamedTuple):

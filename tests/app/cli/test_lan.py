@@ -21,7 +21,7 @@ def play():
         pytest.skip("this machine cannot make network namespaces")
 
     def run(*scene):
-        command = [*ISOLATED, sys.executable, "-m", "tests.app.two_computers", *scene]
+        command = [*ISOLATED, sys.executable, "-m", "tests.app.cli.two_computers", *scene]
         return subprocess.call(command, cwd=ROOT, timeout=3 * PATIENCE_SECONDS)
 
     return run

@@ -16,7 +16,7 @@ from app.pages.tables.bench import fitted
 from app.pages.tables.model import budget, prepare, recipes
 from app.pages.tables.model.recipes import Recipe
 from app.pages.tables.model.shipped import shipped
-from tests.app.shown import part, words
+from tests.app.pages.shown import part, words
 from tests.app.tabs import Tab
 from tests.benchmarks import tables as real_tables
 

@@ -9,8 +9,8 @@ import pytest
 
 from app.live.link import Link
 from app.pages.tables.model import budget, recipes
-from tests.app.by_hand import percentage
-from tests.app.shown import figures, number, part
+from tests.app.pages.by_hand import percentage
+from tests.app.pages.shown import figures, number, part
 from tests.app.tabs import Tab
 
 GUESS = 'aria-label="Adivina"'
