@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from app.classroom import texts
 from app.classroom.model import keys, version1
 from app.classroom.model.direction import Direction
-from app.classroom.model.seat import Notebook, Seat, SeatRecord
+from app.classroom.model.seat import Mark, Notebook, Seat, SeatRecord
 from app.classroom.model.store import Store
 from app.common.errors import RefusalError
 from app.lesson.answers import Answer
@@ -64,6 +64,9 @@ class Room:
     @property
     def is_empty(self) -> bool:
         return not self.boards and not any(seat.tabs for seat in self.seats.values())
+
+    def marks(self, scene: str) -> list[Mark]:
+        return [seat.mark(scene) for seat in self.students]
 
     def answer_of(self, seat: Seat, scene: str) -> Answer:
         return seat.record.answers.get(scene) or Answer(seeds=(self.record.seed, seat.record.seed))

@@ -87,6 +87,9 @@ class Seat:
     def notebook(self) -> Notebook:
         return self.record.notebook
 
+    def mark(self, scene: str) -> Mark:
+        return self.record.marks.get(scene, Mark())
+
     @cached_property
     def repeats(self) -> Ints:
         """How many times this student's bootstrap sample drew each point."""

@@ -6,7 +6,7 @@ from app.classroom import texts
 from app.classroom.model import results
 from app.classroom.model.plan import CHAIN, ROUNDS, STOPS, Round
 from app.classroom.model.room import Room
-from app.classroom.model.seat import Entry, Mark, Seat
+from app.classroom.model.seat import Entry, Seat
 from app.common.numbers import decimal
 from app.lesson.scenes.summary import WRITING, SummaryScene
 from app.lesson.script import SCENES
@@ -40,7 +40,7 @@ def _stop(room: Room, seat: Seat, name: str) -> list[str]:
         return [str(len(stumps)), str(taken)]
     if name not in SCENES:
         return []
-    mark = seat.record.marks.get(name, Mark())
+    mark = seat.mark(name)
     cells = [texts.STATUSES[mark.status], str(mark.right_at_first), str(mark.checks)]
     if name == SummaryScene.name:
         cells.append(as_plain_text("".join(room.answer_of(seat, name).tries.get(WRITING, ()))))

@@ -6,7 +6,6 @@ from app.classroom.model import chain
 from app.classroom.model.direction import LONGEST_CHAIN, SURPRISE, WORKING
 from app.classroom.model.plan import CHAIN, ENTRANCE, STOPS
 from app.classroom.model.room import Room
-from app.classroom.model.seat import Mark
 from app.classroom.teacher.controls import TeacherControls
 from app.lesson.player import long_work
 from app.lesson.scene import NotReadyError
@@ -66,7 +65,7 @@ def _awaiting_surprise(room: Room) -> dict[str, int]:
     now = room.direction
     scenes = now.open_scenes(room.record.plan) if now.free_until else []
     waiting = {
-        name: sum(seat.record.marks.get(name, Mark()).at_surprise for seat in room.students)
+        name: sum(mark.at_surprise for mark in room.marks(name))
         for name in scenes
         if (name, SURPRISE) not in now.released
     }

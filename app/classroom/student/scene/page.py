@@ -51,11 +51,14 @@ class ScenePage(StudentPage[Nothing]):
     def catch_up(self) -> None:
         if (direction := self.member.place[0].direction) != self._directed:
             self._directed, self.notice = direction, ""
-        place = self._place()
-        record = self.member.place[1].record
+        self._mark_if_overdue()
+
+    def _mark_if_overdue(self) -> None:
+        """An answer that needed long work was stored unmarked. Its mark follows when that ends."""
+        place, record = self._place(), self.member.place[1].record
         is_unmarked = place.scene in record.answers and place.scene not in record.marks
-        if is_unmarked and self._mark(place.answer):  # it had to wait for long work
-            self._keep(place.answer)
+        if is_unmarked and (mark := self._mark(place.answer)):
+            self.member.write(marks=record.marks | {place.scene: mark})
 
     def view(self) -> View:
         room = self.member.place[0]

@@ -33,9 +33,9 @@ class SummaryPage(StudentPage[Nothing]):
         """Whatever the student had done alone stays as it is."""
         room, seat = self.member.place
         record = seat.record
-        done = {name for name, mark in record.marks.items() if mark.is_finished}
         from_class = {
-            name: replace(answer, finished=name in done) for name, answer in record.answers.items()
+            name: replace(answer, finished=seat.mark(name).is_finished)
+            for name, answer in record.answers.items()
         }
         with suppress(RefusalError):
             own = link.read(links.LESSON_SLUG, Lesson)

@@ -5,7 +5,6 @@ from app.classroom.model.class_work import ClassWork
 from app.classroom.model.direction import CLOSING, SURPRISE
 from app.classroom.model.plan import STOPS
 from app.classroom.model.room import Room
-from app.classroom.model.seat import Mark
 from app.lesson.play import Play
 from app.lesson.scene import NotReadyError
 from app.lesson.stage import stage
@@ -23,9 +22,8 @@ def view(work: ClassWork) -> View:
 
 
 def _moves(work: ClassWork) -> View:
-    room, name = work.room, work.kind.name
-    slide = room.direction.slide
-    marks = [seat.record.marks.get(name, Mark()) for seat in room.students]
+    room = work.room
+    slide, marks = room.direction.slide, room.marks(work.kind.name)
     if slide == SURPRISE:
         done, doing = sum(mark.at_surprise for mark in marks), "entregado"
         words = texts.BEFORE_THE_SURPRISE
@@ -81,10 +79,9 @@ def range_view(room: Room) -> View:
     now, students = room.direction, room.students
     scenes = now.open_scenes(room.record.plan)
     places = [now.scene_for(seat.record.scene, room.record.plan) for seat in students]
-    rows, all_done = [], [True] * len(students)
-    for name in scenes:
-        marks = [seat.record.marks.get(name, Mark()) for seat in students]
-        finished = [mark.is_finished for mark in marks]
-        all_done = [so_far and now_too for so_far, now_too in zip(all_done, finished, strict=True)]
-        rows.append((STOPS[name], sum(finished), places.count(name)))
-    return View({"slide": "range", "rows": rows, "done": sum(all_done)})
+    rows = [
+        (STOPS[name], sum(mark.is_finished for mark in room.marks(name)), places.count(name))
+        for name in scenes
+    ]
+    done = sum(all(seat.mark(name).is_finished for name in scenes) for seat in students)
+    return View({"slide": "range", "rows": rows, "done": done})

@@ -11,7 +11,7 @@ from app.classroom import texts
 from app.classroom.model import keys
 from app.classroom.model.plan import CHAIN, ROUNDS, STOPS, Round
 from app.classroom.model.rooms import KEPT_DAYS
-from app.classroom.model.seat import Mark, Seat
+from app.classroom.model.seat import Seat
 from app.classroom.teacher import bar
 from app.classroom.teacher.controls import Secrets, TeacherControls
 from app.classroom.teacher.state import Board
@@ -115,5 +115,5 @@ def _status(seat: Seat, stop: str) -> str:
         is_first = ROUNDS[stop] == Round.FIRST_CUT
         has_worked = bool(seat.notebook.first_cut if is_first else seat.tree_in(ROUNDS[stop]).done)
     else:
-        return seat.record.marks.get(stop, Mark()).status
+        return seat.mark(stop).status
     return "working" if has_worked else "not started"
