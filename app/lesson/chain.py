@@ -4,7 +4,7 @@ A chain is just the gaps between points where its stumps cut, so a student or a 
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated, NamedTuple
 
 import numpy as np
@@ -14,6 +14,7 @@ from app.charts.chart import Chart, Curve, around, markers
 from app.common import palette
 from app.pages.boosting.wave import SPAN, Stump, best_stump, stump_at, wave
 from app.pages.boosting.wave_view import residual_chart, staircase, sticks
+from ensembles import DecisionTreeRegressor
 from ensembles.arrays import Floats
 
 LAST_GAP = 78
@@ -67,6 +68,16 @@ def greedy(length: int) -> Chain:
     for _ in range(length):
         chain += (best_gap(chain),)
     return chain
+
+
+@cache
+def stumps_apart(amount: int) -> Floats:
+    """What each stump says when, as in bagging, it has only a sample of its own."""
+    X, y = wave().x[:, None], residuals(())
+    samples = np.random.RandomState(0).randint(len(y), size=(amount, len(y)))
+    return np.array(
+        [DecisionTreeRegressor(max_depth=1).fit(X[r], y[r]).predict(X) for r in samples]
+    )
 
 
 def wave_picture(heights: Floats, others: Iterable[Curve] = ()) -> Chart:

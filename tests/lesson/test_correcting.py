@@ -108,7 +108,7 @@ def test_the_sum_asked_for_is_the_chains_prediction():
 
 
 def test_stumps_made_apart_correct_the_same_thing():
-    apart, mean = boosting.stumps_apart(), chains.predictions(())
+    apart, mean = chains.stumps_apart(boosting.LENGTH), chains.predictions(())
     cuts = [wave().gaps[np.flatnonzero(np.diff(each))[0]] for each in apart]
     assert np.ptp(cuts) < 0.5
     assert chains.error_of(mean + apart.mean(0)) > chains.error(chains.greedy(2))

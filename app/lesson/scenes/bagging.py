@@ -8,13 +8,12 @@ from typing import Annotated, Any, Self
 import numpy as np
 from msgspec import Meta
 
-from app.charts.chart import Chart, Curve, markers
 from app.code.program import Program
-from app.common import palette
-from app.common.numbers import accuracy, count
+from app.common import texts as common
+from app.common.numbers import accuracy
 from app.lesson import programs
+from app.lesson.pictures import voting
 from app.lesson.pictures.cuts import POINTS, HandCuts
-from app.lesson.pictures.sketch import Sketch
 from app.lesson.pictures.whole_tree import BUILDING, CONTROLS, WholeTreeScene
 from app.lesson.samples import ON_MOONS, ONE_CUT, TREES, WHOLE, resample, running_vote
 from app.lesson.scene import ClassMoves, Moment
@@ -23,13 +22,10 @@ from app.live.actions import Actions, offer
 from app.live.jobs import Task
 from app.live.view import View
 from app.plane import marks
-from app.plane.datasets import shipped_points
-from app.plane.forest import MAP_CELLS
 from app.plane.picture import Picture
 from app.plane.points import PointSet
 from ensembles import Tree
 from ensembles.arrays import Floats, Ints
-from ensembles.regions import vote_map
 
 JURY = 4  # an even number, so that there are ties
 SAMPLES = 300  # students draw among these, so that what is worked out for one serves others
@@ -239,28 +235,6 @@ class BaggingScene(WholeTreeScene[Voters]):
             "[varianza|varianza], no el [sesgo|sesgo].",
         )
 
-    def _jury(self, size: int) -> list[Sketch]:
-        names = ["El tuyo", *(f"Árbol {number}" for number in range(2, size + 1))]
-        sketches = [Sketch(POINTS, name) for name in names]
-        for sketch, tree in zip(sketches, self.voters(size), strict=True):
-            sketch.add_regions(tree, strength=1)
-        return sketches
-
-    def _moons(self, name: str, voted: bool) -> Sketch:
-        points, model = shipped_points("lunas"), self.result(ON_MOONS[name])
-        sketch = Sketch(points, name, [("un árbol", accuracy(model.accuracy))], lit=voted)
-        for frontier in [model.vote_frontier] if voted else model.frontiers:
-            sketch.add_frontier(frontier, 1 if voted else 0.13)
-        sketch.add_points(new=True)
-        sketch.add_errors(
-            points.X_new, model.vote_wrong.astype(float) if voted else model.wrong.mean(axis=0)
-        )
-        sketch.figures = [
-            *sketch.figures,
-            ("su voto", accuracy(model.vote_accuracy) if voted else "?"),
-        ]
-        return sketch
-
     def program(self, moment: Moment) -> Program:
         if moment.step == "a-quien":
             return programs.of_samples()
@@ -273,10 +247,13 @@ class BaggingScene(WholeTreeScene[Voters]):
         state, answered = self.state, moment.done or moment.mistake is not None
         shown = View({"jury": JURY, "most": TREES, "plane": None, "sketches": [], "chart": None})
         if moment.step == "a-quien":
-            sketches = [self._moons(ONE_CUT, answered), self._moons(WHOLE, moment.done)]
+            sketches = [
+                voting.on_moons(name, self.result(ON_MOONS[name]), has_voted)
+                for name, has_voted in ((ONE_CUT, answered), (WHOLE, moment.done))
+            ]
             return shown | View({"sketches": sketches})
         if moment.step == "empate":
-            (place, votes), sketches = self.disputed(), self._jury(JURY)
+            (place, votes), sketches = self.disputed(), voting.apart(self.voters(JURY))
             for sketch, vote in zip(sketches, votes, strict=True):
                 sketch.add_pin(place)
                 sketch.description = f"El punto cae en una hoja {POINTS.classes[vote]}"
@@ -290,26 +267,16 @@ class BaggingScene(WholeTreeScene[Voters]):
             shown |= View({"plot": plot, "plane": plane, "caption": ""}, {plot: plane})
             return shown | self.cutter.view(blind=True) if plot == "plano" else shown
         size = {"suma": state.joined, "apuesta": JURY, "cien": state.trees}[moment.step]
-        plane = _vote(self.voters(size))
+        trees = self.voters(size)
+        plane = voting.together(trees)
         shown |= View(
             {"plot": "voto", "plane": plane, "caption": plane.description}, {"voto": plane}
         )
         if moment.step != "cien":
-            return shown | View({"sketches": self._jury(size) if moment.step == "suma" else []})
-        alone, voted = (100 * each for each in self.accuracies())
-        seen = TREES if state.all_seen else size
-        curves = [
-            Curve((1, TREES), [alone.mean()] * 2, "un árbol cualquiera", palette.MUTED, "dashed"),
-            Curve(range(1, seen + 1), voted[:seen], "el voto"),
-        ]
-        chart = Chart(
-            (-2, TREES + 3),
-            (min(70, voted.min() - 2), 100),
-            curves,
-            [markers(size, voted[size - 1])],
-            kind="whole x",
-        )
-        caption = f"{count(size, 'árbol', 'árboles')}: **{accuracy(voted[size - 1] / 100)}**"
+            return shown | View({"sketches": voting.apart(trees) if moment.step == "suma" else []})
+        alone, voted = self.accuracies()
+        chart = voting.accuracy_chart(alone, voted, size, TREES if state.all_seen else size)
+        caption = f"{common.trees(size)}: **{accuracy(voted[size - 1])}**"
         return shown | View({"chart": chart, "caption": caption}, {"aciertos": chart})
 
     @classmethod
@@ -324,14 +291,7 @@ class BaggingScene(WholeTreeScene[Voters]):
         alone = (answers == POINTS.y_new).mean(axis=1)
         voted = float(np.mean(running_vote(answers)[-1] == POINTS.y_new))
         remark = (
-            f"Con puntos nuevos, el voto de la clase ({count(len(trees), 'árbol', 'árboles')}) acierta el "
+            f"Con puntos nuevos, el voto de la clase ({common.trees(len(trees))}) acierta el "
             f"{accuracy(voted)}. Por separado, la media es {accuracy(alone.mean())} y el máximo, {accuracy(alone.max())}."
         )
-        return ClassMoves(_vote(trees), POINTS.axes, remark)
-
-
-def _vote(trees: Sequence[Tree]) -> Picture:
-    plane = Picture(POINTS, f"El voto de {count(len(trees), 'árbol', 'árboles')}")
-    plane.add_vote(vote_map(trees, POINTS.bounds, MAP_CELLS) / len(trees))
-    plane.add_points()
-    return plane
+        return ClassMoves(voting.together(trees), POINTS.axes, remark)

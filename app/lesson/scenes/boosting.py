@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from typing import Annotated, Self
 
 import numpy as np
@@ -22,8 +21,6 @@ from app.pages.boosting.program import of_stumps
 from app.pages.boosting.texts import stump_condition
 from app.pages.boosting.wave import SPAN, wave
 from app.pages.boosting.wave_view import staircase
-from ensembles import DecisionTreeRegressor
-from ensembles.arrays import Floats
 
 LENGTH, NOTCHES = 3, 120
 WORTH_ADDING = 0.3  # of the best stump's gain: with less, the residuals would not be seen to shrink
@@ -36,16 +33,6 @@ class Stumps(Struct, frozen=True, omit_defaults=True):
     @property
     def gap(self) -> int:
         return wave().gap_near(SPAN[1] * self.cut / NOTCHES)
-
-
-@cache
-def stumps_apart() -> Floats:
-    """What each of three stumps says when, as in bagging, it has only a sample of its own."""
-    X, y = wave().x[:, None], chains.residuals(())
-    samples = np.random.RandomState(0).randint(len(y), size=(LENGTH, len(y)))
-    return np.array(
-        [DecisionTreeRegressor(max_depth=1).fit(X[r], y[r]).predict(X) for r in samples]
-    )
 
 
 class BoostingScene(Scene[Stumps]):
@@ -233,7 +220,7 @@ class BoostingScene(Scene[Stumps]):
             figures = list(zip(names, map(signed, self.asked_point()[1]), strict=True))
         elif step == "a-la-vez":
             if moment.mistake or moment.done:
-                apart = stumps_apart()
+                apart = chains.stumps_apart(LENGTH)
                 heights = chains.predictions(()) + (
                     apart.sum(0) if moment.mistake == "suma" else apart.mean(0)
                 )

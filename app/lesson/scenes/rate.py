@@ -1,19 +1,14 @@
 """The learning rate: short steps downhill, and when to stop taking them."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Annotated, Literal, Self
 
-import numpy as np
 from msgspec import Meta, Struct
 
-from app.charts.chart import Chart, Curve, markers, upright
-from app.charts.columns import Columns
 from app.code.program import Program
-from app.common import palette
 from app.common.numbers import count, decimal, significant
-from app.lesson.chain import NEW, POINT, RESIDUAL, wave_picture
+from app.lesson.chain import wave_picture
+from app.lesson.pictures import descent
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Guess, Mistake, Move, Number, Option, Step
 from app.live.actions import Actions, offer
@@ -21,8 +16,7 @@ from app.live.jobs import Task
 from app.live.view import View
 from app.pages.boosting.model import LESSON_DEPTH, LESSON_RATE, WAVE_ROUNDS
 from app.pages.boosting.program import on_wave
-from app.pages.boosting.wave import WaveFit, wave
-from ensembles.arrays import Floats
+from app.pages.boosting.wave import WaveFit
 
 # A state stores positions in these.
 RATES = (0.02, LESSON_RATE, 0.5)
@@ -226,34 +220,19 @@ class RateScene(Scene[Settings]):
             return self._stops_view(moment)
         state, tuning = self.state, moment.step == "ajusta"
         fit = self.fit(RATES[state.rate] if tuning else LESSON_RATE)
-        rounds = (
-            ROUNDS[state.rounds]
-            if tuning
-            else state.shown
-            if moment.step == "compara"
-            else state.trees
-        )
-        chart = wave_picture(fit.predictions[rounds])
-        figures = [(f"de {FEW} rondas", str(rounds)), ("MSE", decimal(fit.errors[rounds]))]
-        if tuning or moment.step == "compara":
-            new = markers(wave().x_new, wave().y_new, NEW, 4, hollow=True)
-            chart = replace(chart, dots=[new, markers(wave().x, wave().y, POINT, 4)], lines=[])
-            figures = [
-                ("entrenamiento", figures[1][1]),
-                ("nuevos", decimal(fit.new_errors[rounds])),
-            ]
-        charts = {"onda": chart}
         if tuning:
-            curves = [
-                _curve(fit.errors, "entrenamiento", POINT),
-                _curve(fit.new_errors, "puntos nuevos", NEW, "dashed"),
-            ]
-            dots = [
-                markers(rounds, fit.errors[rounds], POINT),
-                markers(rounds, fit.new_errors[rounds], NEW),
-            ]
-            top = max(0.25, 1.1 * fit.new_errors[rounds])
-            charts = {"curvas": _by_round(curves, top, dots=dots)}
+            rounds = ROUNDS[state.rounds]
+            charts = {"curvas": descent.both_errors(fit, rounds)}
+        elif moment.step == "compara":
+            rounds = state.shown
+            charts = {"onda": descent.with_new_points(fit.predictions[rounds])}
+        else:
+            rounds = state.trees
+            charts = {"onda": wave_picture(fit.predictions[rounds])}
+        error = decimal(fit.errors[rounds])
+        figures = [(f"de {FEW} rondas", str(rounds)), ("MSE", error)]
+        if tuning or moment.step == "compara":
+            figures = [("entrenamiento", error), ("nuevos", decimal(fit.new_errors[rounds]))]
         context = {
             "charts": charts,
             "figures": figures,
@@ -270,27 +249,7 @@ class RateScene(Scene[Settings]):
         (now, real, rate), check = self.slope(), self._downhill()
         tried = {each.key: each.value for each in check.mistakes}
         there = check.answer if moment.done else tried.get(moment.mistake or "", now)
-        across = np.linspace(min(real - 5, there - 0.5), real + 5, 60)
-        errors = (across - real) ** 2
-        dots = [markers(now, (now - real) ** 2, POINT, 14)]
-        if there != now:
-            dots += [
-                markers(
-                    there,
-                    (there - real) ** 2,
-                    palette.ACTION if moment.done else RESIDUAL,
-                    14,
-                    not moment.done,
-                )
-            ]
-        limits = (-0.08 * errors.max(), errors.max())
-        chart = Chart(
-            (across[0], across[-1]),
-            limits,
-            [Curve(across, errors, colour=RESIDUAL)],
-            dots,
-            kind="whole x",
-        )
+        chart = descent.valley(real, now, there, moment.done)
         figures = [("real", real), ("predicción", now), ("tasa", significant(rate))]
         description = f"El error de un punto: un valle con el fondo en {real}, y una bola en {now}"
         return View(
@@ -300,21 +259,7 @@ class RateScene(Scene[Settings]):
 
     def _stops_view(self, moment: Moment) -> View:
         fits = [self.fit(), *[self.fit(self.unseen())] * bool(moment.done or moment.mistake)]
-        styles = (NEW, "dashed"), (palette.ACTION, "solid")
-        curves = [
-            _curve(fit.new_errors, f"tasa {significant(fit.rate)}", *style)
-            for fit, style in zip(fits, styles, strict=False)
-        ]
-        dots = [
-            markers(fit.best_round, fit.new_errors.min(), style[0])
-            for fit, style in zip(fits[: 1 + moment.done], styles, strict=False)
-        ]
-        lines = (
-            [upright(self.stops()[moment.mistake], (0, 1), RESIDUAL)]
-            if moment.mistake in self.stops()
-            else []
-        )
-        chart = replace(_by_round(curves, 0.16, dots), y_limits=(0.05, 0.16), lines=lines)
+        chart = descent.bottoms(fits, 1 + moment.done, self.stops().get(moment.mistake or ""))
         context = {"charts": {"curvas": chart}, "figures": [], "axes": AXES}
         return View(
             context | {"description": "El error en puntos nuevos, ronda a ronda"}, {"curvas": chart}
@@ -322,28 +267,7 @@ class RateScene(Scene[Settings]):
 
     @classmethod
     def sum_up(cls, plays: Sequence[Self]) -> ClassMoves:
-        """A dot for each choice of rounds and rate, larger the more students made it."""
-        chosen = Counter(
-            (play.state.rounds, play.state.rate)
-            for play in plays
-            if play.state.rate != Settings().rate
-        )
-        most = max(chosen.values(), default=1)
-        dots = [
-            markers(ROUNDS[rounds], RATES[rate], size=8 + 24 * (n / most) ** 0.5)
-            for (rounds, rate), n in sorted(chosen.items())
-        ]
-        chart = Chart((0.8, 1.25 * MANY), (-0.05, 0.6), dots=dots, kind="log x")
-        return ClassMoves(
-            chart,
-            ("rondas", "tasa"),
-            "Cuanto menor es la tasa, más rondas hacen falta para llegar al fondo.",
-        )
-
-
-def _curve(errors: Floats, label: str, colour: str, dash: str = "solid") -> Curve:
-    return Curve(np.arange(1, len(errors)), errors[1:], label, colour, dash)
-
-
-def _by_round(curves: list[Curve], top: float, dots: list[Columns]) -> Chart:
-    return Chart((0.9, 1.1 * MANY), (0, top), curves, dots, kind="log x")
+        tuned = (play.state for play in plays if play.state.rate != Settings().rate)
+        chart = descent.choices((ROUNDS[each.rounds], RATES[each.rate]) for each in tuned)
+        remark = "Cuanto menor es la tasa, más rondas hacen falta para llegar al fondo."
+        return ClassMoves(chart, ("rondas", "tasa"), remark)
