@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Mapping
 from contextlib import suppress
-from urllib.parse import urlencode
 
 from app.code.program import Program
 from app.lesson import texts
@@ -99,8 +98,7 @@ class LessonPage(Page[Lesson]):
         return own | self._player.view(coming=_ORDER[number : number + 1])
 
     def _address_of(self, scene: str, saved: str = "") -> str:
-        query = {"pagina": self.slug, "escena": scene, "estado": saved}
-        return "?" + urlencode({name: value for name, value in query.items() if value})
+        return links.address(self.slug, saved, escena=scene)
 
     @property
     def _answer(self) -> Answer:

@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 
+from app.pages.tables.shipped_texts import CREDITS
 from app.plane.datasets import DATA, read_rows
 from ensembles import StratifiedKFold, train_test_split
 from ensembles.arrays import Floats, Ints
@@ -45,7 +46,7 @@ def titanic() -> RealTable:
     X = np.where(np.isnan(X), np.nanmedian(X[train], axis=0), X)
     return RealTable(
         "Titanic",
-        "Datos: paquete titanic de R, de Paul Hendricks (CC0).",
+        CREDITS["titanic"],
         # «billete» is first, second or third class: «clase» already means what is predicted.
         ("sexo", "billete", "edad", "hermanos o pareja", "padres o hijos", "tarifa"),
         ("murió", "sobrevivió"),

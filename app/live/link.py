@@ -160,8 +160,8 @@ def encode(link: Link) -> str:
     return f"{VERSION}.{packed.decode().rstrip('=')}"
 
 
-def address(page: str, encoded: str) -> str:
-    query = {"pagina": "" if page == HOME_SLUG else page, "estado": encoded}
+def address(page: str, encoded: str, **more: str) -> str:
+    query = {"pagina": "" if page == HOME_SLUG else page, **more, "estado": encoded}
     return "?" + urlencode({name: value for name, value in query.items() if value})
 
 

@@ -58,7 +58,7 @@ class ClassWork:
                 key: tries for key, tries in answer.tries.items() if key in keys[: answer.step]
             }
             answer = replace(answer, tries=earlier)
-        return Play(self.kind, answer, self.room.record.seed, self._jobs.result)
+        return self._replay(answer)
 
     def poll(self, step: str) -> Poll:
         return poll(self.example_at(step), list(self.plays().values()))
