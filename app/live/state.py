@@ -55,6 +55,9 @@ class Companion:
         """The slug of a page that must replace the one on show, and its address's arguments."""
         return None
 
+    def missed(self, action: str, screen: str, move: str) -> None:
+        """A move has been dropped, since the screen that it was made on is gone."""
+
     def view(self, slug: str) -> View:
         """The context may hold a `banner` for the frame."""
         return View({})

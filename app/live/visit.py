@@ -81,6 +81,8 @@ class Visit(param.Parameterized):
                 self._catch_up()
                 if self.page.screen.startswith(request.screen):
                     self.page.perform(request.action, request.args, request.move)
+                else:
+                    self.state.companion.missed(request.action, request.screen, request.move)
             except RefusalError as refusal:
                 self.page.notice = str(refusal)
 

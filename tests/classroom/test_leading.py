@@ -215,6 +215,14 @@ def test_a_press_on_a_screen_that_lags_does_nothing(school):
     assert board.do("go_on", stop="bolsa", slide=".", at=at).room.direction == before
 
 
+def test_a_student_is_told_of_a_vote_that_came_after_the_class_moved_on(school):
+    board, [pupil], check = at_the_bags_question(school, 1)
+    seen = pupil.wait().replies[-1]["screen"]
+    board.do("show", stop="ganancia")
+    assert "no se ha guardado" in pupil.do("respond", screen=seen, value=check.shown).html
+    assert check.key not in seat_of(pupil).record.answers["bolsa"].tries
+
+
 def test_the_clicker_waits_for_a_scene_that_is_being_computed(school):
     board = school.teacher(["bagging", "cadena"])
     board.patient = False

@@ -77,6 +77,17 @@ def test_a_move_stays_in_its_round(school):
     assert not seat_of(pupil.do("click", screen=seen, **CLICK)).has_work
 
 
+def test_a_student_is_told_of_a_cut_that_came_too_late_but_not_of_one_that_counted(school):
+    board = school.teacher(at="ronda-2")
+    pupil = school.student(board.room.code).do("click", move="stored", **CLICK)
+    seen = pupil.replies[-1]["screen"]
+    board.do("show", stop="ronda-3")
+    pupil.do("click", screen=seen, move="stored", **CLICK).do("aim", screen=seen)
+    assert "no se ha guardado" not in pupil.html
+    assert "no se ha guardado" in pupil.do("click", screen=seen, **CLICK).html
+    assert "no se ha guardado" not in pupil.do("click", **CLICK).html
+
+
 def test_a_removed_students_tree_leaves_the_vote(school):
     board = school.teacher(at="ronda-3")
     one, other = (school.student(board.room.code).do("click", **CLICK | {"x": x}) for x in (3, 7))

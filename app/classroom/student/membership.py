@@ -29,6 +29,7 @@ ARGUMENT = "aula"  # of the address, for the room's code
 WAITING, ROUND = "alumno", "ronda"
 SCENE, STUMP, SUMMARY = (f"{links.LESSON_SLUG}-{each}" for each in ("aula", "cadena", "final"))
 _OWN_PAGES = {WAITING, ROUND, SCENE, STUMP, SUMMARY}
+_HANDING_IN = {"respond", "propose", "click", "cut"}  # actions that a student counts on
 _RECENT_MOVES = 8  # a student may have several tabs
 
 
@@ -115,9 +116,16 @@ class Membership(Companion):
             return False
         return True
 
+    def missed(self, action: str, screen: str, move: str) -> None:
+        was_for_class = action in _HANDING_IN and screen.partition("/")[0] in _OWN_PAGES
+        if was_for_class and self._place and move not in self._place[1].record.recent_moves:
+            self.visit.alert = texts.TOO_LATE
+
     def write(self, **changes: object) -> None:
         """Store what the move that `is_new` let through has done."""
         room, seat = self.place
+        if self.visit.alert == texts.TOO_LATE:
+            self.visit.alert = ""
         recent = dict.fromkeys((*seat.record.recent_moves, self._move))
         room.write(seat, **changes, recent_moves=tuple(recent)[-_RECENT_MOVES:])
         self.answer_once_saved()
