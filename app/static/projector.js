@@ -1,9 +1,9 @@
 // The «Proyector» toggle. shell.html restores it before the first paint.
-import { on } from "./controls.js"
+import { byId, on } from "./controls.js"
 import { remember } from "./memory.js"
 
 const root = document.documentElement
-document.getElementById("projector")?.setAttribute("aria-pressed", "projector" in root.dataset)
+byId("projector")?.setAttribute("aria-pressed", "projector" in root.dataset)
 
 on("click", "#projector", (button) => {
   const projecting = root.toggleAttribute("data-projector")

@@ -1,12 +1,14 @@
 // «Compartir»: the link, and the files to take away.
 import { data, send } from "./bridge.js"
-import { on } from "./controls.js"
+import { byId, on } from "./controls.js"
 import { withKeptFiles } from "./files.js"
 import { urlOf } from "./journal.js"
 import { pictureOfPlane } from "./picture.js"
 
-const byId = (id) => document.getElementById(id)
-
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ */
 export function save(blob, name) {
   const address = URL.createObjectURL(blob)
   Object.assign(document.createElement("a"), { href: address, download: name }).click()
@@ -18,7 +20,7 @@ on("click", "#share-open", async () => {
   const { address } = data.share
   byId("share-fits").hidden = !address
   byId("share-too-large").hidden = Boolean(address)
-  byId("share-link").value = address ? new URL(urlOf(address), location).href : ""
+  byId("share-link").value = address ? new URL(urlOf(address), location.href).href : ""
   byId("share-copied").textContent = ""
   byId("share").showModal()
   byId("share-link").select()
