@@ -76,7 +76,6 @@ class Scene(Generic[State]):
 
     def __init__(self, state: State, setting: Setting) -> None:
         self.state, self.setting = state, setting
-        self.has_drawn = False  # until it has, it is the same under any seed
         self.notice = ""  # what the last action has to say, if the step's own words do not
 
     # What a scene writes.
@@ -130,6 +129,5 @@ class Scene(Generic[State]):
     def random(self, purpose: str, own: bool = False) -> np.random.RandomState:
         """For an exercise. NumPy never changes this generator's draws, so stored answers hold."""
         assert self.has_own_draws or not own
-        self.has_drawn = True
         seed = self.setting.own_seed if own else self.setting.seed
         return np.random.RandomState(zlib.crc32(f"{seed}/{self.name}/{purpose}".encode()))

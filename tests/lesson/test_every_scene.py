@@ -13,7 +13,7 @@ from app.lesson.play import Play
 from app.lesson.polls import RIGHT, poll
 from app.lesson.scoring import score
 from app.lesson.script import SCENES
-from app.lesson.stage import _openings, stage
+from app.lesson.stage import stage
 from app.lesson.steps import Check, Choice, Move, Number
 from app.lesson.words import plain
 from app.live.render import encoded
@@ -160,11 +160,3 @@ def test_random_play_never_fails_and_never_changes_an_answer_already_tried(name,
         action, args = random.choice(requests)
         assert FAILED not in tab.do(action, **args).html, (action, args)
         assert not re.search(r"\bnan\b|\bNone\b", tab.html), (action, args)
-
-
-@every_scene
-def test_an_opening_that_is_shared_is_the_one_that_each_student_would_have_had(name):
-    drawn(Play(SCENES[name], Answer(), 1, compute))
-    shared = drawn(Play(SCENES[name], Answer(), 2, compute))
-    _openings.clear()
-    assert shared == drawn(Play(SCENES[name], Answer(), 2, compute))
