@@ -181,7 +181,7 @@ onReply(() => {
   if (!data.to_keep || taken === data.to_keep.digest) return
   taken = data.to_keep.digest
   const forget = () => (taken = null)
-  keep(data.to_keep.digest, fromBase64(data.to_keep.content)).then(() => sendFirst("now_kept").then(forget), () => {})
+  keep(taken, fromBase64(data.to_keep.content)).then(() => sendFirst("now_kept").then(forget), () => {})
 })
 
 /** After a reload or a restart, the address names a file that only this browser has. */

@@ -4,22 +4,16 @@ const LAPTOP_REM = 16
 
 const asked = new WeakMap()
 
-/**
- * Sets a model's property from the value that Python gave it.
- * @param {any} model
- * @param {string} property
- * @param {(original: any) => unknown} scaled
- */
+/** Sets a model's property from the value that Python gave it. */
 function restyle(model, property, scaled) {
   if (!asked.has(model)) asked.set(model, {})
   const original = (asked.get(model)[property] ??= model[property])
   model.setv({ [property]: scaled(original) }, { sync: false })
 }
 
-/** @param {HTMLElement} root */
 export function scaleMarks(root) {
-  const name = root.dataset.root?.slice("plot-".length)
-  const named = (/** @type {string} */ suffix) => Bokeh.documents[0].get_model_by_name(name + suffix)
+  const name = root.dataset.root.slice("plot-".length)
+  const named = (suffix) => Bokeh.documents[0].get_model_by_name(name + suffix)
   const style = getComputedStyle(document.documentElement)
   const rem = parseFloat(style.fontSize)
   const boost = Number(style.getPropertyValue("--weight")) || 1
@@ -32,7 +26,7 @@ export function scaleMarks(root) {
   if (zoom) zoom.y = [0, 100 * Math.max(0.68, room ** 0.8) * boost ** 0.8]
 
   // In pixels: Bokeh remembers a font's measures by its name, and a rem's would go stale.
-  const inPixels = (/** @type {string} */ size) => `${parseFloat(size) * rem * boost ** 0.3}px`
+  const inPixels = (size) => `${parseFloat(size) * rem * boost ** 0.3}px`
   const plot = named("")
   for (const axis of [...plot.left, ...plot.below]) {
     restyle(axis, "major_label_text_font_size", inPixels)
@@ -46,7 +40,7 @@ export function scaleMarks(root) {
       restyle(glyph, "line_width", (width) => ({ ...width, value: width.value * heavier }))
     }
     if (glyph.line_dash?.value?.length) {
-      const longer = (/** @type {number[]} */ dash) => dash.map((length) => Math.round(length * weight))
+      const longer = (dash) => dash.map((length) => Math.round(length * weight))
       restyle(glyph, "line_dash", (dash) => ({ ...dash, value: longer(dash.value) }))
     }
   }

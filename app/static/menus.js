@@ -1,7 +1,7 @@
 // The header's menu on a phone, and the buttons that open and close dialogs.
-import { byId, on } from "./controls.js"
+import { on } from "./controls.js"
 
-const menuButton = byId("menu")
+const menuButton = document.getElementById("menu")
 menuButton.setAttribute("aria-expanded", false)
 
 document.addEventListener("click", ({ target }) => {
@@ -9,7 +9,7 @@ document.addEventListener("click", ({ target }) => {
   menuButton.setAttribute("aria-expanded", open)
 })
 
-on("click", "[data-open]", ({ dataset }) => byId(dataset.open).showModal())
+on("click", "[data-open]", ({ dataset }) => document.getElementById(dataset.open).showModal())
 // Only those who open «Ver el código» load it.
 on("click", "#code-open", async () => (await import("./code.js")).toggle())
 on("click", "[data-close]", (button) => button.closest("dialog").close())

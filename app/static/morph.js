@@ -4,25 +4,16 @@
 
 const BROWSERS_OWN = new Set(["open"])
 // focus.js lends a section its tabindex, without which it would drop the focus.
-/** @type {(node: Node, name: string) => boolean} */
 const isLent = (node, name) => name === "tabindex" && node === document.activeElement
 
-/**
- * @param {Node} root
- * @param {string} html
- */
 export function morph(root, html) {
   const template = document.createElement("template")
   template.innerHTML = html
   morphChildren(root, template.content)
 }
 
-/**
- * @param {Node} parent
- * @param {Node} wanted
- */
 function morphChildren(parent, wanted) {
-  const keyOf = (/** @type {Node & {id?: string}} */ node) => (node.id ? `#${node.id}` : node.nodeName)
+  const keyOf = (node) => (node.id ? `#${node.id}` : node.nodeName)
   const spare = new Map()
   for (const node of parent.childNodes) {
     if (!spare.has(keyOf(node))) spare.set(keyOf(node), [])
@@ -30,7 +21,7 @@ function morphChildren(parent, wanted) {
   }
   const nodes = [...wanted.childNodes].map((model) => {
     const node = spare.get(keyOf(model))?.shift()
-    if (node) morphNode(node, /** @type {Element} */ (model))
+    if (node) morphNode(node, model)
     return node ?? model
   })
   for (const node of [...spare.values()].flat()) node.remove()
@@ -44,10 +35,6 @@ function morphChildren(parent, wanted) {
   }
 }
 
-/**
- * @param {Element} node Or a text or a comment, like `model`.
- * @param {Element} model
- */
 function morphNode(node, model) {
   if (node.nodeType !== Node.ELEMENT_NODE) {
     if (node.nodeValue !== model.nodeValue) node.nodeValue = model.nodeValue

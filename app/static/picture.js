@@ -26,12 +26,11 @@ function layOutLegend(stage, pen, width) {
 }
 
 export function pictureOfPlane() {
-  /** @type {any} */
   const frame = document.querySelector(".stage .plot") ?? document.querySelector(".plot")
   const view = viewOf(frame.querySelector("[data-plot]").dataset.plot)
   const { width, height } = view.bbox
   const canvas = document.createElement("canvas")
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"))
+  const pen = canvas.getContext("2d")
   pen.font = FONT
   const legend = layOutLegend(frame.closest(".stage") ?? frame.parentElement, pen, width)
   canvas.width = SCALE * (width + MARGIN)

@@ -1,9 +1,9 @@
 // The «Proyector» toggle. shell.html restores it before the first paint.
-import { byId, on } from "./controls.js"
+import { on } from "./controls.js"
 import { remember } from "./memory.js"
 
 const root = document.documentElement
-byId("projector")?.setAttribute("aria-pressed", "projector" in root.dataset)
+document.getElementById("projector")?.setAttribute("aria-pressed", "projector" in root.dataset)
 
 on("click", "#projector", (button) => {
   const projecting = root.toggleAttribute("data-projector")

@@ -1,14 +1,12 @@
 // «Compartir»: the link, and the files to take away.
 import { data, send } from "./bridge.js"
-import { byId, on } from "./controls.js"
+import { on } from "./controls.js"
 import { withKeptFiles } from "./files.js"
 import { urlOf } from "./journal.js"
 import { pictureOfPlane } from "./picture.js"
 
-/**
- * @param {Blob} blob
- * @param {string} name
- */
+const byId = (id) => document.getElementById(id)
+
 export function save(blob, name) {
   const address = URL.createObjectURL(blob)
   Object.assign(document.createElement("a"), { href: address, download: name }).click()
@@ -20,7 +18,7 @@ on("click", "#share-open", async () => {
   const { address } = data.share
   byId("share-fits").hidden = !address
   byId("share-too-large").hidden = Boolean(address)
-  byId("share-link").value = address ? new URL(urlOf(address), location.href).href : ""
+  byId("share-link").value = address ? new URL(urlOf(address), location).href : ""
   byId("share-copied").textContent = ""
   byId("share").showModal()
   byId("share-link").select()

@@ -1,7 +1,6 @@
 // The browser keeps its visitor's uploads, by digest: the server keeps nothing.
 // The database's name, version and contents are a released format (docs/links.md).
 
-/** @param {any} request Or a transaction. */
 function finished(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = request.oncomplete = () => resolve(request.result)
@@ -9,10 +8,6 @@ function finished(request) {
   })
 }
 
-/**
- * @param {IDBTransactionMode} mode
- * @param {(files: IDBObjectStore) => IDBRequest} use
- */
 async function withFiles(mode, use) {
   const opening = indexedDB.open("corta-el-plano", 1)
   opening.onupgradeneeded = () => opening.result.createObjectStore("files")
@@ -23,8 +18,6 @@ async function withFiles(mode, use) {
   return request.result
 }
 
-/** @type {(digest: string, bytes: ArrayBuffer) => Promise<unknown>} */
 export const keep = (digest, bytes) => withFiles("readwrite", (files) => files.put(bytes, digest))
-/** @param {string} digest */
 export const kept = (digest) => withFiles("readonly", (files) => files.get(digest))
 export const forgetAll = () => withFiles("readwrite", (files) => files.clear())

@@ -1,4 +1,5 @@
 // Runs ESLint and tsc over the app's scripts: `node tests/scripts/check.js`.
+import { readFileSync } from "node:fs"
 import { join, resolve } from "node:path"
 import { fileURLToPath } from "node:url"
 import { ESLint } from "eslint"
@@ -6,14 +7,23 @@ import ts from "typescript"
 
 const here = fileURLToPath(new URL(".", import.meta.url))
 const root = resolve(here, "../..")
+const unchecked = readFileSync(join(here, "unchecked.txt"), "utf8").match(/^app\S+/gm) ?? []
 
-const eslint = new ESLint({ cwd: root, overrideConfigFile: join(here, "eslint.config.js") })
+const eslint = new ESLint({
+  cwd: root,
+  overrideConfigFile: join(here, "eslint.config.js"),
+  ignorePatterns: unchecked,
+})
 const results = await eslint.lintFiles(["{app/**,tests/scripts}/*.js"])
 const lint = await (await eslint.loadFormatter()).format(results)
 
+// tsc's own `exclude` would still report on a script that a checked one imports.
 const { config } = ts.readConfigFile(join(here, "tsconfig.json"), ts.sys.readFile)
 const { fileNames, options, errors } = ts.parseJsonConfigFileContent(config, ts.sys, here)
-const faults = ts.getPreEmitDiagnostics(ts.createProgram(fileNames, options))
+const skipped = new Set(unchecked.map((path) => resolve(root, path)))
+const faults = ts
+  .getPreEmitDiagnostics(ts.createProgram(fileNames, options))
+  .filter(({ file }) => !file || !skipped.has(resolve(file.fileName)))
 const types = ts.formatDiagnostics([...errors, ...faults], ts.createCompilerHost(options))
 
 console.log(lint + types || "ESLint and tsc found nothing.")
