@@ -1,3 +1,6 @@
+from contextlib import ExitStack
+from functools import cache
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -22,16 +25,32 @@ def server():
         yield running
 
 
-@pytest.fixture(scope="session")
+_open = ExitStack()
+
+
+@cache
+def _browser():
+    _open.callback(_browser.cache_clear)
+    return _open.enter_context(chromium())
+
+
+@pytest.fixture
 def browser():
-    with chromium() as launched:
-        yield launched
+    """Shared by the browser tests that a worker runs in a row."""
+    return _browser()
 
 
 @pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    # Playwright keeps an event loop running in this thread, and no other can start beside it.
+    if "browser" not in item.fixturenames:
+        _open.close()
+
+
+def pytest_sessionfinish():
+    _open.close()
+
+
 def pytest_collection_modifyitems(items):
-    for item in items:
-        if {"site_folder", "device"} & set(item.fixturenames):  # each builds or starts Pyodide
-            item.add_marker(pytest.mark.slow)
-    # The longest test goes first, so that it does not keep one worker busy after the other ends.
-    items.sort(key=lambda item: "whole_lesson_by_touch" not in item.name)
+    # The longest go first, so that none keeps one worker busy after the other ends.
+    items.sort(key=lambda item: not ("whole_lesson_by" in item.name or "host" in item.fixturenames))

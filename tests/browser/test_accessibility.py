@@ -54,7 +54,6 @@ def test_both_halves_of_boosting(open_page):
     check(student)
 
 
-@pytest.mark.slow
 def test_every_step_of_tables(open_page):
     student = open_page("?pagina=tablas")
     steps = student.page.locator("[aria-label^='Paso ']").all()

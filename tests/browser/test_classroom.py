@@ -5,7 +5,6 @@ import json
 import re
 
 import numpy as np
-import pytest
 from playwright.sync_api import expect
 
 from app.common.numbers import percent
@@ -47,7 +46,6 @@ def cut_twice(student, x):
     student.sees("regiones: 3,")
 
 
-@pytest.mark.slow
 def test_the_class_becomes_a_forest(visit):
     with Server() as server:
         teacher = visit("?pagina=aula", url=server.url, tolerate=OUTAGE)

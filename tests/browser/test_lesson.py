@@ -40,7 +40,6 @@ def test_the_whole_lesson_by_touch_on_a_phone(visit):
     assert (hand.scene.name, score(hand.play).status) == ("bolsa", "not started")
 
 
-@pytest.mark.slow
 def test_the_whole_lesson_by_keyboard_alone(visit):
     hand = Keyboard(student := visit("?pagina=leccion"))
     for name in SCENES:

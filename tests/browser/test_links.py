@@ -1,6 +1,5 @@
 """The address holds the work."""
 
-import pytest
 from playwright.sync_api import expect
 
 from app.common import texts as common
@@ -14,7 +13,6 @@ def on_show(student):
     return lasting, boxes(student), outlined(student), trial(student)
 
 
-@pytest.mark.slow
 def test_a_reload_or_a_shared_link_restores_everything_and_visitors_stay_apart(visit):
     author = visit()
     page = author.page

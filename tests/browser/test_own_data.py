@@ -55,7 +55,6 @@ def go_to(student, page):
     student.ready()
 
 
-@pytest.mark.slow
 def test_an_upload_is_private_survives_a_restart_and_can_be_taken_away(visit):
     with Server() as server:
         student = visit(url=server.url, tolerate="ERR_CONNECTION")

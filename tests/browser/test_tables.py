@@ -70,7 +70,6 @@ def test_one_tree(visit):
     shows(student, "Acierto según la hoja más pequeña", "entrenamiento 82,8 %", "validación 80,4 %")
 
 
-@pytest.mark.slow
 def test_many_trees(visit):
     student = visit(TABLES)
     guess(student, "Paso 4: Votar", "El 25 % o más")
@@ -96,7 +95,6 @@ def test_many_trees(visit):
     assert same_boosting == boosting
 
 
-@pytest.mark.slow
 def test_choosing_and_explaining(visit):
     student = visit(TABLES)
     guess(student, "Paso 6: Elegir", "Menos de lo que varía entre pliegues")
