@@ -14,7 +14,7 @@ from app.lesson.script import SCENES
 from app.lesson.steps import Check, Writing
 from app.lesson.words import plain
 from app.live.jobs import Task
-from app.plane.activity import ALL_PURE, Activity, own_cuts
+from app.plane.activity import ALL_PURE, own_cuts
 
 Compute = Callable[[Task[Any]], Any]
 
@@ -37,7 +37,7 @@ class Slip(NamedTuple):
 
 @dataclass(frozen=True)
 class Mark:
-    status: Status | Literal["met", "done", "impossible"] = "not started"
+    status: Status | Literal["met", "unmet", "done", "impossible"] = "not started"
     right: int = 0  # at the first try
     questions: int = 0
     tried: tuple[str, ...] = ()  # the checks' keys
@@ -111,7 +111,7 @@ def _asked_in(name: str, compute: Compute) -> int:
 def _challenge(number: int, work: Homework) -> Mark:
     proof = next((each for each in work.proofs if each.challenge == number), None)
     if proof is None:
-        return Mark("not started" if work.plane == Activity() else "working")
+        return Mark("unmet")  # they share one plane, so its cuts do not say which was tried
     if (state := proofs.replayed(proof)) is None:
         return Mark("impossible")
     if number != ALL_PURE:

@@ -21,13 +21,17 @@ STATUSES = {
     "right later": "hecha",
     "done": "hecha",
     "met": "conseguido",
+    "unmet": "pendiente",
     "impossible": "jugadas imposibles",
 }
 
 DAMAGED_LINK = "El enlace de la tarea está incompleto o dañado. Cópialo entero, o pídelo de nuevo."
 NEWER_LINK = "Esta tarea se hizo con una versión más nueva de la aplicación. Avisa a tu profe."
 WRITE_YOUR_NAME = "Escribe tu nombre y tus apellidos."
-UNREADABLE_WORK = "Había trabajo guardado de esta tarea, pero no se ha podido leer."
+UNREADABLE_WORK = (
+    "Había trabajo guardado de esta tarea, pero no se ha podido leer. "
+    "Si sigues, lo que hagas lo sustituirá."
+)
 DAMAGED_PLANE = "Tus últimos cortes no se han podido leer. Los retos conseguidos siguen igual."
 JOINED = "Aquí tenías trabajo que no está en ese archivo: sigues con lo de los dos."
 LOST_PLANE = "los cortes que tienes ahora en el plano de los retos"

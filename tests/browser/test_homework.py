@@ -26,11 +26,15 @@ def test_a_task_is_made_done_handed_in_and_marked(visit, tmp_path):
     student.sees("Ana García", "conseguido")
     with student.page.expect_download() as download:
         student.press("Descargar mi entrega")
-    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+    download.value.save_as(tmp_path / "Ana García_7" / download.value.suggested_filename)
+    (tmp_path / ".DS_Store").touch()
 
-    teacher.choose("Corregir entregas")
-    teacher.page.locator("#handins").set_input_files(file)
+    dragged = {"items": [], "files": [str(tmp_path)], "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        event = {"type": kind, "x": 600, "y": 300, "data": dragged}
+        teacher.devtools.send("Input.dispatchDragEvent", event)
     expect(teacher.page.locator("#marks tbody td")).to_have_text(["5,0", "saltada", "✓"])
+    expect(teacher.page.locator("#reports")).to_have_count(0)
     teacher.press("Ana García")
     teacher.sees("2 regiones")
     teacher.assert_accessible()

@@ -181,6 +181,19 @@ def test_an_lms_gives_the_name_and_gets_status_score_and_state():
     assert elsewhere.state == work
 
 
+@pytest.mark.parametrize("state", ["1.cut short", "2.from-a-later-release"])
+def test_what_an_lms_holds_is_not_written_over_by_a_look(state):
+    tab = student(lms={"name": "García, Ana", "state": state})
+    assert texts.UNREADABLE_WORK in tab.html
+    assert "lms" not in tab.do("show", scene="bolsa").data
+    assert tab.do("skip").data["lms"]["cmi.suspend_data"] == packing.pack(tab.state)
+
+
+def test_a_cut_in_one_challenge_says_nothing_of_the_others():
+    work = student(more="&reto=1", work=work_of("Ana")).do("cut", node=0, axis=0, position=8).state
+    assert marks_of(work, SMALL)["reto-2"] == marks_of(work_of("Ana"), SMALL)["reto-2"]
+
+
 def test_the_whole_lesson_fits_in_an_lms_with_nothing_left_out(whole):
     written = " ".join(scene.idea for scene in SCENES.values())[:LONGEST_WRITING]
     summary = replace(whole.answers["resumen"], tries={WRITING: (written,)})

@@ -37,6 +37,7 @@ class WorkPage(Page[Homework]):
         super().__init__(visit, query)
         self._token, self._problem = query.get(ARGUMENT, ""), ""
         self._kept: list[Homework] = []  # of everyone who has used this browser
+        self._lms_holds_other = False  # something that this task cannot read
         self._marks: dict[str, tuple[object, Mark]] = {}
         try:
             self.assignment = from_token(self._token)
@@ -76,6 +77,7 @@ class WorkPage(Page[Homework]):
             self._kept.append(stored)
             name = stored.name
         elif lms:
+            self._lms_holds_other = bool(lms.state)
             name = lms.natural_name if name_key(lms.natural_name) else self.state.name
         self.param.update(arrived=True, in_lms=lms is not None)
         if name:
@@ -103,8 +105,7 @@ class WorkPage(Page[Homework]):
         """Without the parts that wait for long work."""
         work, found = self.state, {}
         for part in self.assignment.parts:
-            plane = (work.proofs, work.plane == Homework().plane)
-            source = work.seed, plane if part in CHALLENGE_PARTS else work.answers.get(part)
+            source = work.seed, work.proofs if part in CHALLENGE_PARTS else work.answers.get(part)
             with suppress(NotReadyError):
                 if part not in self._marks or self._marks[part][0] != source:
                     self._marks[part] = source, mark(part, work, self.jobs.result)
@@ -120,7 +121,8 @@ class WorkPage(Page[Homework]):
             data["homework"] = {"task": task, "student": student, "arrived": self.arrived}
         if self.state.name:
             data["memo"] = packing.pack(self.state)
-        if self.is_working and self.in_lms:
+        # Merely opening the task must not replace what the LMS holds, and its score, with nothing.
+        if self.is_working and self.in_lms and (self.state.revision or not self._lms_holds_other):
             state, left_out = scorm.fitted(self.state)
             is_marked = len(marks) == len(self.assignment.parts)
             data["lms"] = {"cmi.suspend_data": state} | (scorm.progress(marks) if is_marked else {})

@@ -9,7 +9,22 @@ const BATCH_CHARACTERS = 150_000
  */
 let held = []
 
-/** One that cannot be read, as a folder cannot, goes empty. @type {(file: File) => Promise<string>} */
+/**
+ * An LMS's zip unpacks into a folder for each student.
+ * @param {any} entry
+ * @returns {Promise<File[]>}
+ */
+async function filesIn(entry) {
+  if (entry.name.startsWith(".") || entry.name === "__MACOSX") return []
+  if (entry.isFile) return new Promise((resolve) => entry.file((/** @type {File} */ file) => resolve([file]), () => resolve([new File([], entry.name)])))
+  const [reader, found] = [entry.createReader(), /** @type {File[]} */ ([])]
+  // A folder is listed a hundred entries at a time.
+  const more = () => new Promise((resolve) => reader.readEntries(resolve, () => resolve([])))
+  for (let some = await more(); some.length; some = await more()) found.push(...(await Promise.all(some.map(filesIn))).flat())
+  return found
+}
+
+/** One that cannot be read goes empty. @type {(file: File) => Promise<string>} */
 function base64(file) {
   return new Promise((resolve) => {
     const reader = new FileReader()
@@ -59,12 +74,16 @@ export function mount({ byId, data, left, on, onReply, send, sendFirst }) {
     dropping(true)
   })
   on("dragleave", "html", () => dropping(false))
-  on("drop", "html", (_, event) => {
+  on("drop", "html", async (_, event) => {
     dropping(false)
     if (!event.dataTransfer?.files.length) return
     event.preventDefault()
     send("set", { option: "mode", value: "corregir" })
-    take([...event.dataTransfer.files])
+    const dropped = [...event.dataTransfer.items].filter(({ kind }) => kind === "file").map((item) => {
+      const entry = item.webkitGetAsEntry()
+      return entry?.isDirectory ? filesIn(entry) : [item.getAsFile()]
+    })
+    take((await Promise.all(dropped)).flat())
   })
 
   on("click", "#clear", () => {
