@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from app.common.numbers import count
 from app.plane.points import PointSet
 
 _WIDTH, _FIRST_ITEMS = 96, 2
@@ -14,7 +15,7 @@ _WIDTH, _FIRST_ITEMS = 96, 2
 
 class Data(NamedTuple):
     about: str  # our own words: it becomes a comment
-    values: Mapping[str, NDArray[Any] | list[Any]]  # by the name of their variable
+    values: Mapping[str, object]  # by the name of their variable
 
     def source(self, whole: bool) -> str:
         """On screen, an array shows only how it begins."""
@@ -25,16 +26,19 @@ class Data(NamedTuple):
         )
 
 
-def of_points(points: PointSet) -> Data:
-    values: dict[str, NDArray[Any] | list[Any]] = {
+def of_points(points: PointSet, new: bool = True) -> Data:
+    """The new points stay out until they are on show."""
+    values: dict[str, object] = {
         "columnas": list(map(str, points.axes)),
         "clases": list(map(str, points.classes)),
         "X": points.X,
         "y": points.y,
     }
-    if len(points.y_new):
+    if new and len(points.y_new):
         values |= {"X_nuevos": points.X_new, "y_nuevos": points.y_new}
-    return Data("Cada fila de X es un punto; y dice su clase, contada desde 0.", values)
+    return Data(
+        "X tiene una fila por punto. En y va la clase de cada uno: 0 es la primera.", values
+    )
 
 
 def _written(value: object) -> str:
@@ -51,7 +55,10 @@ def _whole(array: NDArray[Any]) -> str:
 
 def _beginning(array: NDArray[Any]) -> str:
     first = array[:1, :_FIRST_ITEMS] if array.ndim > 1 else array[:_FIRST_ITEMS]
-    items = ", ".join(f"{each:.3g}" for each in first.ravel().tolist())
+    items = ", ".join(
+        f"{each:.0f}" if abs(each) >= 100 else f"{each:.3g}" for each in first.ravel().tolist()
+    ).replace("nan", "np.nan")
     if array.ndim > 1:
         items = f"[{items}{', …' * (array.shape[1] > _FIRST_ITEMS)}]"
-    return f"np.array([{items}, …])  # {len(array)}"
+    size = f"  # {count(len(array), 'fila')}" * (array.ndim > 1)
+    return f"np.array([{items}{', …' * (len(array) > len(first))}]){size}"

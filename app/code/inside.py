@@ -15,14 +15,36 @@ from app.plane.moves import Criterion
 from app.plane.points import PointSet
 from ensembles.arrays import Floats
 
-Topic = Literal["tree", "bagging", "boosting"]
+Topic = Literal["asking", "mixture", "gain", "tree", "sample", "bagging", "error", "boosting"]
 
 _MOST_POINTS = 200  # the textbook's search takes the square of this
 _SIZE = np.array([300, 190])  # of the drawing
+_SAMPLE = {
+    "draw_samples": "Cada árbol recibe su propia muestra: tantas filas como hay, sacadas al azar "
+    "con reposición. Unas se repiten y otras se quedan fuera."
+}
 EXPLANATIONS = {
+    "asking": {
+        "predict_row": "Mientras haya una pregunta (Branch), compara un valor de la fila con el "
+        "umbral y baja por la izquierda si responde «sí». Al llegar a una hoja, dice su predicción."
+    },
+    "mixture": {
+        "gini": "shares es la proporción de cada clase. Su cuadrado es la probabilidad de sacarla "
+        "dos veces seguidas; lo que falta hasta 1, la de sacar dos clases distintas.",
+        "entropy": "La entropía mide la mezcla de otra forma, con las mismas proporciones.",
+    },
+    "gain": {
+        "all_cuts": "En cada columna (feature) pone un umbral (threshold) entre cada dos valores "
+        "vecinos. after es la mezcla que queda, pesando cada lado por sus filas; la ganancia "
+        "(gain) es lo que ha bajado."
+    },
+    "error": {
+        "variance": "Con números, la mezcla de un grupo es el MSE que deja predecir su media. El "
+        "árbol busca los cortes que más lo bajan."
+    },
+    "sample": _SAMPLE,
     "bagging": {
-        "draw_samples": "Cada árbol recibe su propia muestra: tantas filas como hay, sacadas al "
-        "azar con reposición. Unas se repiten y otras se quedan fuera.",
+        **_SAMPLE,
         "fit_bagging": "Con cada muestra crece un árbol entero, que no sabe nada de los demás. Un "
         "bosque aleatorio, además, sortea en cada corte qué columnas puede mirar.",
         "predict_bagging": "Para predecir, se pregunta a todos los árboles.",

@@ -34,10 +34,16 @@ def comment(words: str) -> str:
     return textwrap.fill(words, _COMMENT_WIDTH, initial_indent="# ", subsequent_indent="# ")
 
 
+# In place of the lines that would print what the screen still hides.
+PENDING = comment("Faltan las líneas que dan el resultado: saldrán cuando lo veas en pantalla.")
+DRAWS = comment(_DRAWS)
+OUT_OF_BAG = 'print("Fuera de bolsa:", modelo.oob_score_)'
+
+
 def joined(*parts: Part) -> Either:
     """With no empty line between them."""
-    pairs = [Either(part, part) if isinstance(part, str) else part for part in parts if part]
-    return Either(*("\n".join(side) for side in zip(*pairs, strict=True)))
+    pairs = [Either(part, part) if isinstance(part, str) else part for part in parts]
+    return Either(*("\n".join(filter(None, side)) for side in zip(*pairs, strict=True)))
 
 
 def model(kind: str, variable: str = "modelo", /, **arguments: object) -> Either:
@@ -60,57 +66,81 @@ def _call(variable: str, kind: str, arguments: dict[str, object]) -> str:
 def voters(trees: int, seed: int, variable: str = "modelo", **arguments: object) -> Either:
     """Bagging: trees that see every column, and cast one vote each."""
     settings = {"max_features": None, "voting": "hard", "random_state": seed}
-    return model("RandomForestClassifier", variable, n_estimators=trees, **arguments, **settings)
+    return joined(
+        comment("Bagging: un bosque que no tapa ninguna columna (max_features=None)."),
+        model("RandomForestClassifier", variable, n_estimators=trees, **arguments, **settings),
+    )
 
 
-def scored(points: PointSet, variable: str = "modelo") -> str:
+def scored(points: PointSet, new: bool, variable: str = "modelo", training: bool = True) -> str:
     """Fit on the plane's points, and print the accuracies."""
-    lines = [f"{variable}.fit(X, y)", f'print("Entrenamiento:", {variable}.score(X, y))']
-    if len(points.y_new):
-        lines.append(f'print("Validación:",\n      {variable}.score(X_nuevos, y_nuevos))')
+    whose = f" ({variable})" * (variable != "modelo")
+    lines = [f"{variable}.fit(X, y)"]
+    if training:
+        lines.append(f'print("Entrenamiento{whose}:", {variable}.score(X, y))')
+    if new and len(points.y_new):
+        lines.append(f'print("Validación{whose}:",\n      {variable}.score(X_nuevos, y_nuevos))')
     return "\n".join(lines)
 
 
-def by_hand(partition: Partition, new: bool = True) -> list[Part]:
-    """A tree that no library made: its questions, and its accuracies."""
-    lines = [
-        "def acierto(X, y):",
-        "    dice = [predecir(*punto) for punto in X]",
-        "    return np.mean(np.array(clases)[y] == dice)",
-        "",
-        'print("Entrenamiento:", acierto(X, y))',
-    ]
+def as_text(tree: str = "modelo", names: str = "columnas", classes: bool = True) -> str:
+    """A class may be missing from the training rows, so `modelo` says which there are."""
+    leaves = "\n    class_names=np.array(clases)[modelo.classes_]," * classes
+    return f"print(export_text(\n    {tree},\n    feature_names={names},{leaves}\n))"
+
+
+def questions(partition: Partition) -> str:
+    about = "El árbol: cada corte es un if. Aquí dentro, x e y son las coordenadas de un punto."
+    return f"{comment(about)}\n{exports.function(partition)}"
+
+
+def by_hand(partition: Partition, new: bool) -> list[Part]:
+    """A tree that no library made: its questions, and how well it does."""
+    errors = """def fallos(X, y):
+    n = 0
+    for punto, clase in zip(X, y):
+        if predecir(*punto) != clases[clase]:
+            n += 1
+    return n"""
+    shown = 'print("Mal clasificados:", fallos(X, y))'
+    if new:
+        shown = 'print("Entrenamiento:", 1 - fallos(X, y) / len(y))'
     if new and len(partition.points.y_new):
-        lines.append('print("Validación:", acierto(X_nuevos, y_nuevos))')
-    about = comment("El árbol que ves: cada corte es un if. No necesita ninguna biblioteca.")
-    return [f"{about}\n{exports.function(partition)}", "\n".join(lines)]
+        shown += '\nprint("Validación:",\n      1 - fallos(X_nuevos, y_nuevos) / len(y_nuevos))'
+    return [questions(partition), errors, shown]
 
 
-_IMPURITIES = {"gini": "1 - np.sum(p**2)", "entropy": "-np.sum(p * np.log2(p))"}
+_IMPURITIES = {
+    "gini": "1 - np.sum(p**2)  # el Gini",
+    "entropy": "-np.sum(p * np.log2(p))  # la entropía",
+}
 
 
-def trial_cut(partition: Partition, leaf: int, axis: int, at: float, criterion: str) -> str:
-    """The gain of a cut that is not made yet."""
+def gain(criterion: str) -> str:
+    return f"""def mezcla(y):
+    _, veces = np.unique(y, return_counts=True)
+    p = veces / len(y)
+    return {_IMPURITIES[criterion]}
+
+def ganancia(a, b):
+    # Cada lado pesa según sus puntos.
+    peso = len(a) / (len(a) + len(b))
+    antes = mezcla(np.append(a, b))
+    queda = peso * mezcla(a) + (1 - peso) * mezcla(b)
+    return antes - queda"""
+
+
+def trial_cut(partition: Partition, leaf: int, axis: int, at: float) -> str:
+    """The gain of a cut that is not made yet. It needs `gain`."""
     limits = exports.limits(partition)[list(partition.regions).index(leaf)]
     inside = [
-        f"dentro &= X[:, {along}] {sign} {end!r}"
+        f"(X[:, {along}] {sign} {end!r})"
         for along, *ends in limits
         for sign, end in zip((">", "<="), ends, strict=True)
         if end is not None
     ]
-    return "\n".join(
-        [
-            "def mezcla(y):",
-            "    p = np.unique(y, return_counts=True)[1] / len(y)",
-            f"    return {_IMPURITIES[criterion]}",
-            "",
-            "# El corte de prueba, en la región elegida.",
-            "dentro = np.full(len(y), True)",
-            *inside,
-            f"si = X[:, {axis}] <= {float(at)!r}",
-            "lados = y[dentro & si], y[dentro & ~si]",
-            "queda = sum(len(a) * mezcla(a) for a in lados)",
-            'print("Ganancia:",',
-            "      mezcla(y[dentro]) - queda / dentro.sum())",
-        ]
-    )
+    lines, sides = ["# El corte de prueba.", f"si = X[:, {axis}] <= {float(at)!r}"], "y[si], y[~si]"
+    if inside:
+        lines += ["# Solo cuenta la región elegida.", f"dentro = {' & '.join(inside)}"]
+        sides = "y[dentro & si], y[dentro & ~si]"
+    return "\n".join([*lines, f"a, b = {sides}", 'print("Ganancia:", ganancia(a, b))'])

@@ -2,13 +2,11 @@
 
 import secrets
 from collections.abc import Mapping
-from contextlib import suppress
 
 from app.code.program import Program
 from app.lesson import texts
 from app.lesson.answers import Answer, Lesson
 from app.lesson.player import Place, Player
-from app.lesson.scene import NotReadyError, Scene
 from app.lesson.script import CHAPTERS, SCENES
 from app.live import link as links
 from app.live.actions import Actions, offer
@@ -69,13 +67,10 @@ class LessonPage(Page[Lesson]):
 
     @property
     def has_program(self) -> bool:
-        return SCENES[self.state.at].program is not Scene.program
+        return self._player.has_program
 
     def program(self) -> Program | None:
-        play = self._player.play_if_ready()
-        with suppress(NotReadyError):
-            return play.scene.program(play.moment) if play else None
-        return None
+        return self._player.program()
 
     def again(self, scene: str = "") -> None:
         if scene in SCENES:

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from app.code import course
+from app.code.program import Program
 from app.lesson.answers import Answer
 from app.lesson.play import ALONE, Pacing, Play
-from app.lesson.scene import NotReadyError, Setting
+from app.lesson.scene import NotReadyError, Scene, Setting
 from app.lesson.scenes.summary import Review, SummaryScene
 from app.lesson.scoring import score
 from app.lesson.script import SCENES, chapter_of
@@ -121,6 +122,16 @@ class Player:
             return play if (play := self.play()).reached else None
         except NotReadyError:
             return None
+
+    @property
+    def has_program(self) -> bool:
+        return SCENES[self._read().scene].program is not Scene.program
+
+    def program(self) -> Program | None:
+        play = self.play_if_ready()
+        with suppress(NotReadyError):
+            return play.scene.program(play.moment) if play else None
+        return None
 
     def view(self, coming: Iterable[str]) -> View:
         """For lesson/scene.html. The long work of the `coming` scenes takes idle workers."""

@@ -92,7 +92,7 @@ class Scene(Generic[State]):
         raise NotImplementedError
 
     def program(self, moment: Moment) -> Program | None:
-        """For «Ver el código», in a scene that has a model."""
+        """For «Ver el código». It prints no figure that the step does not show."""
         return None
 
     def actions(self) -> Actions:
@@ -128,6 +128,9 @@ class Scene(Generic[State]):
 
     def random(self, purpose: str, own: bool = False) -> np.random.RandomState:
         """For an exercise. NumPy never changes this generator's draws, so stored answers hold."""
+        return np.random.RandomState(self.seed(purpose, own))
+
+    def seed(self, purpose: str, own: bool = False) -> int:
         assert self.has_own_draws or not own
         seed = self.setting.own_seed if own else self.setting.seed
-        return np.random.RandomState(zlib.crc32(f"{seed}/{self.name}/{purpose}".encode()))
+        return zlib.crc32(f"{seed}/{self.name}/{purpose}".encode())

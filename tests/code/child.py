@@ -6,13 +6,13 @@ import sys
 import traceback
 from contextlib import redirect_stdout
 
-results = {}
-for name, source in json.load(sys.stdin).items():
+results = []
+for source in json.load(sys.stdin):
     with redirect_stdout(io.StringIO()) as printed:
         try:
-            exec(compile(source.encode(), name, "exec"), {})
+            exec(compile(source.encode(), "programa.py", "exec"), {})
         except Exception:
             print(traceback.format_exc())
     loaded = [package for package in ("app", "ensembles") if package in sys.modules]
-    results[name] = {"printed": printed.getvalue(), "loaded": loaded}
+    results.append({"printed": printed.getvalue(), "loaded": loaded})
 json.dump(results, sys.stdout)

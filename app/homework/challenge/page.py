@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from app.code.program import Program
 from app.common import texts as common
 from app.common.errors import RefusalError
 from app.homework import proofs, texts
@@ -52,6 +53,13 @@ class ChallengePage(WorkPage):
         found = proofs.gathered(self.state.proofs, plano.state, self.assignment.challenges)
         self.notice = plano.notice
         self.write(plane=replace(plano.state, challenge=self._at), proofs=found)
+
+    @property
+    def has_program(self) -> bool:
+        return self._is_playing
+
+    def program(self) -> Program:
+        return self._plano_now().program()
 
     def view(self) -> View:
         view = super().view() | View({"plane": None})

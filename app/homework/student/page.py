@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import param
 
+from app.code.program import Program
 from app.common.errors import RefusalError
 from app.homework import handin, texts
 from app.homework.assignment import ARGUMENT, CHALLENGE_PARTS, TITLES
@@ -89,6 +90,13 @@ class TaskPage(WorkPage):
         except ValueError:
             self.visit.alert = lesson_texts.DAMAGED_SCENE
             self._keep(Answer())
+
+    @property
+    def has_program(self) -> bool:
+        return self._is_playing and self._player.has_program
+
+    def program(self) -> Program | None:
+        return self._player.program()
 
     def view(self) -> View:
         scenes = self.assignment.scenes

@@ -9,9 +9,11 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from app.charts.chart import Chart, markers
+from app.code.program import Program
 from app.common import palette
 from app.common.numbers import count, decimal
 from app.lesson.answers import Count
+from app.lesson.programs import cutting
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Guess, Mistake, Move, Number, Step
 from app.live.actions import Actions, offer
@@ -176,6 +178,14 @@ class BagScene(Scene[Draws]):
             "probabilidad de dos tinta y la de dos coral. "
             f"**1 − ({ink}/{total})² − ({coral}/{total})² = {decimal(gini(bag))}**.",
         )
+
+    def program(self, moment: Moment) -> Program | None:
+        state = self.state
+        if moment.step == "extremos":
+            return cutting.of_every_pair((4 - state.coral, state.coral))
+        if moment.step == "calcula":
+            return cutting.of_every_pair(self.exercise()) if moment.done else None
+        return cutting.of_pairs(FIRST_BAG, self.seed(f"{state.batch}", own=True), state.drawn)
 
     def view(self, moment: Moment) -> View:
         state, drawing = self.state, moment.step in ("una", "apuesta", "cien")

@@ -11,10 +11,11 @@ from msgspec import Meta
 from app.code.program import Program
 from app.common import texts as common
 from app.common.numbers import accuracy
-from app.lesson import programs
 from app.lesson.pictures import voting
 from app.lesson.pictures.cuts import POINTS, HandCuts
 from app.lesson.pictures.whole_tree import BUILDING, CONTROLS, WholeTreeScene
+from app.lesson.programs.cutting import of_questions
+from app.lesson.programs.voting import ONE_TREE, THEIR_VOTE, of_jury, of_samples
 from app.lesson.samples import ON_MOONS, ONE_CUT, TREES, WHOLE, resample, running_vote
 from app.lesson.scene import ClassMoves, Moment
 from app.lesson.steps import Choice, Guess, Move, Option, Step
@@ -237,11 +238,11 @@ class BaggingScene(WholeTreeScene[Voters]):
 
     def program(self, moment: Moment) -> Program:
         if moment.step == "a-quien":
-            return programs.of_samples()
+            return of_samples(TREES, THEIR_VOTE if moment.done else ONE_TREE)
         if moment.step == "corta":
-            return programs.of_tree(self.partition)
+            return of_questions(self.partition)
         size = {"suma": self.state.joined, "cien": self.state.trees}.get(moment.step, JURY)
-        return programs.of_jury(self.partition, size)
+        return of_jury(self.partition, size, scored=moment.step == "cien")
 
     def view(self, moment: Moment) -> View:
         state, answered = self.state, moment.done or moment.mistake is not None

@@ -200,11 +200,13 @@ class BoostingScene(Scene[Stumps]):
             f"= **{decimal(ways['suma'], 2)}**. Aquí nadie vota: se parte de la media y cada tocón suma su corrección.",
         )
 
-    def program(self, moment: Moment) -> Program:
+    def program(self, moment: Moment) -> Program | None:
+        if moment.step == "suma":
+            return None
         chain = self.state.chain[: 1 if moment.step in ("primero", "repetir") else LENGTH]
-        if moment.step in ("primero", "cadena") and not moment.done:
-            chain += (self.state.gap,)
-        return of_stumps(chains.greedy(LENGTH) if moment.step == "a-la-vez" else chain)
+        placing = moment.step in ("primero", "cadena") and not moment.done
+        chain = chains.greedy(LENGTH) if moment.step == "a-la-vez" else chain
+        return of_stumps(chain, self.state.gap if placing else None)
 
     def view(self, moment: Moment) -> View:
         step, gap = moment.step, self.state.gap

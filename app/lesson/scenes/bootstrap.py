@@ -10,9 +10,11 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from app.charts.chart import Chart, markers
+from app.code.program import Program
 from app.common import palette
 from app.common.numbers import decimal, integer, percent
 from app.lesson.answers import Count
+from app.lesson.programs import voting
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Guess, Mistake, Move, Number, Option, Step
 from app.live.actions import Actions, offer
@@ -187,6 +189,16 @@ class BootstrapScene(Scene[Sampling]):
             then=f"Queda fuera un {percent(out)}, así que ve el otro **{percent(1 - out)}**: unos "
             f"{integer(inside)}. Y cada árbol ve una parte distinta.",
         )  # fmt: skip
+
+    def program(self, moment: Moment) -> Program | None:
+        state = self.state
+        if moment.step == "formula":
+            return voting.of_left_out(SIZES[state.stop])
+        if moment.step == "calcula":
+            return voting.of_left_out(self.rows, counted=True) if moment.done else None
+        if moment.step == "repetidos":
+            return None
+        return voting.of_sample(self.seed(f"{state.batch}", own=True), self.sample(), state.drawn)
 
     def view(self, moment: Moment) -> View:
         if moment.step == "formula":

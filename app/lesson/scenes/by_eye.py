@@ -8,7 +8,6 @@ from msgspec import Struct
 from app.code.program import Program
 from app.common import texts as common
 from app.common.numbers import count
-from app.lesson import programs
 from app.lesson.pictures.cuts import POINTS
 from app.lesson.pictures.one_cut import (
     HIGHEST,
@@ -17,6 +16,7 @@ from app.lesson.pictures.one_cut import (
     Place,
     class_cuts,
 )
+from app.lesson.programs import cutting
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Guess, Move, Option, Step
 from app.live.actions import Actions, offer
@@ -132,8 +132,10 @@ class ByEyeScene(Scene[ByEye]):
             f"{common.points(sum(cut.sides[0]))} que quedan {side}: en ellos, **{name}** no pasa de {at}.",
         )
 
-    def program(self, moment: Moment) -> Program:
-        return programs.of_tree(self.own.partition)
+    def program(self, moment: Moment) -> Program | None:
+        if moment.step != "lee":
+            return cutting.of_questions(self.own.partition, "asking")
+        return cutting.of_questions(self.exercise().partition, "asking") if moment.done else None
 
     def view(self, moment: Moment) -> View:
         picture, rival, tags = self.own.picture(tinted=self.state.made), None, []

@@ -11,8 +11,8 @@ from app.charts.chart import Chart, Curve, markers, upright
 from app.code.program import Program
 from app.common import palette
 from app.common.numbers import accuracy, count
-from app.lesson import programs
 from app.lesson.pictures.sketch import Sketch, tested
+from app.lesson.programs import cutting
 from app.lesson.samples import frontier_of
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Guess, Move, Option, Step
@@ -224,12 +224,18 @@ class DepthScene(Scene[Limits]):
         ]
 
     def program(self, moment: Moment) -> Program:
-        limits = {
-            "fondo": [(self.state.depth, 1)],
-            "hoja": [(DEEP, self.state.leaf)],
-            "receta": [(self.exercise().depth, 1)],
-        }.get(moment.step, [(depth, 1) for depth in COMPARED])
-        return programs.of_limits(shipped_points("lunas"), limits)
+        state, new = self.state, True
+        if moment.step == "receta":
+            limits = [self._changes()[self._treatment(moment)]]
+        elif moment.step in ("fondo", "hoja"):
+            limits = [(state.depth, 1) if moment.step == "fondo" else (DEEP, state.leaf)]
+        else:
+            limits = [(depth, 1) for depth in COMPARED]
+            new = moment.step == "prueba" and state.tested
+        return cutting.of_limits(shipped_points("lunas"), limits, new)
+
+    def _treatment(self, moment: Moment) -> str:
+        return self._treat_one().right if moment.done else moment.mistake or "nada"
 
     def view(self, moment: Moment) -> View:
         state, shown = self.state, {"deep": DEEP, "largest": LARGEST_LEAF, "chart": None}
@@ -240,10 +246,9 @@ class DepthScene(Scene[Limits]):
                 sketch.figures = [("acierto", f"{sketch.figures[0][1]} → {sketch.figures[1][1]}")]
             return View(shown | {"sketches": sketches})
         if moment.step == "receta":
-            key = self._treat_one().right if moment.done else moment.mistake or "nada"
             # Left as it is, it shows the errors that the student overlooked.
             new = moment.done or (moment.mistake is not None and self.exercise().depth > 1)
-            sketch = self._sketch(*self._changes()[key], new=new)
+            sketch = self._sketch(*self._changes()[self._treatment(moment)], new=new)
             sketch.lit = moment.mistake is not None
             return View(shown | {"sketches": [sketch]})
         sweep, at, reached, axis = (

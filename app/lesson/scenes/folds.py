@@ -9,8 +9,9 @@ from msgspec import Meta, Struct
 from app.charts.chart import Chart, Curve
 from app.code.program import Program
 from app.common.numbers import accuracy, count, decimal, listing, percent
-from app.lesson import contest, programs
+from app.lesson import contest
 from app.lesson.contest import BOOSTING, FOREST, MODELS, NAMES, TREE, Contest
+from app.lesson.programs import tabular
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Guess, Move, Option, Step
 from app.lesson.tables import FOLDS, glass, titanic
@@ -195,9 +196,12 @@ class FoldsScene(Scene[Turns]):
         )
 
     def program(self, moment: Moment) -> Program:
-        on_glass = moment.step in ("vidrio", "abre", "informe")
-        tested = (self.state.model or 0) if on_glass and self.state.opened else None
-        return programs.of_contest(glass() if on_glass else titanic(), tested)
+        state = self.state
+        if moment.step in ("abre", "informe") and state.opened:
+            return tabular.of_test(glass(), state.model or 0)
+        if moment.step in ("vidrio", "abre"):
+            return tabular.of_contest(glass(), known=state.glass)
+        return tabular.of_contest(titanic(), moment.step != "apuesta" and state.turns == FOLDS)
 
     def view(self, moment: Moment) -> View:
         state, on_glass = self.state, moment.step in ("vidrio", "abre", "informe")

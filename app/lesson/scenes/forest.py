@@ -10,7 +10,6 @@ from app.charts.chart import Chart, Curve
 from app.code.program import Program
 from app.common import palette
 from app.common.numbers import accuracy, decimal, significant
-from app.lesson import programs
 from app.lesson.column_draws import (
     COLUMNS,
     DRAWN,
@@ -21,6 +20,7 @@ from app.lesson.column_draws import (
     first_questions,
     record,
 )
+from app.lesson.programs import tabular
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Guess, Move, Option, Step
 from app.lesson.tables import titanic
@@ -180,8 +180,13 @@ class ForestScene(Scene[Hiding]):
             "queda en empate; en otras tablas, el bosque gana un poco. Hay que medirlo.",
         )  # fmt: skip
 
-    def program(self, moment: Moment) -> Program:
-        return programs.of_draws(self.state.on_view if moment.step == "cien" else DRAWN)
+    def program(self, moment: Moment) -> Program | None:
+        if moment.step in ("tapa", "cual"):
+            return None
+        if moment.step == "promesa":
+            return tabular.of_records(moment.done)
+        on_view = self.state.on_view if moment.step == "cien" else COLUMNS
+        return tabular.of_roots(on_view, known=moment.step != "apuesta" and self.state.planted)
 
     def view(self, moment: Moment) -> View:
         state, table = self.state, titanic()

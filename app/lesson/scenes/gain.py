@@ -5,9 +5,11 @@ from typing import Self
 
 from msgspec import Struct
 
+from app.code.program import Program
 from app.common.numbers import decimal
 from app.lesson.pictures.balance import Balance
 from app.lesson.pictures.one_cut import HIGHEST, LOWEST, OneCut, Place, class_cuts
+from app.lesson.programs import cutting
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Guess, Mistake, Move, Number, Option, Step
 from app.live.actions import Actions, offer
@@ -29,6 +31,10 @@ class Weighing(Struct, frozen=True, omit_defaults=True):
 def gains_more_with_more_errors(cut: OneCut) -> bool:
     """By the figures on screen."""
     return cut.errors > FEW_ERRORS.errors and round(cut.gain, 3) > round(FEW_ERRORS.gain, 3)
+
+
+def _beside_the_best(moment: Moment) -> OneCut:
+    return {"puro": SLIVER, "mitades": HALVES}.get(moment.mistake or "", FEW_ERRORS)
 
 
 class GainScene(Scene[Weighing]):
@@ -176,6 +182,17 @@ class GainScene(Scene[Weighing]):
             f"después: **{written(before)} − {written(cut.after)} = {written(cut.gain)}**.",
         )
 
+    def program(self, moment: Moment) -> Program:
+        if moment.step == "calcula":
+            return cutting.of_sides(self.exercise().sides, moment.done)
+        cuts = {
+            "apuesta": [SLIVER, BROAD],
+            "pesa": [OneCut(0, self.state.at)],
+            "busca": [OneCut(0, self.state.sought)],
+            "porque": [_beside_the_best(moment), MORE_GAIN],
+        }
+        return cutting.of_cuts(cuts[moment.step], known=moment.step != "apuesta")
+
     def view(self, moment: Moment) -> View:
         step = moment.step
         cut = OneCut(0, self.state.sought if step == "busca" else self.state.at)
@@ -189,10 +206,9 @@ class GainScene(Scene[Weighing]):
         elif step == "busca":
             shown = [(cut, f"**{cut.errors} fallos**")]
         else:
-            other = {"puro": SLIVER, "mitades": HALVES}.get(moment.mistake or "", FEW_ERRORS)
             shown = [
                 (each, f"{each}: {each.errors}\u00a0fallos, **gana\u00a0{decimal(each.gain)}**")
-                for each in (other, MORE_GAIN)
+                for each in (_beside_the_best(moment), MORE_GAIN)
             ]
         planes = [
             (name, each.picture(ring_errors=step == "busca"), caption)

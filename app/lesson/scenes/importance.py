@@ -9,8 +9,9 @@ from msgspec import Meta, Struct
 from app.charts.chart import Chart, markers
 from app.code.program import Program
 from app.common.numbers import accuracy, decimal, listing, percent
-from app.lesson import programs, shuffling
+from app.lesson import shuffling
 from app.lesson.answers import Count
+from app.lesson.programs import tabular
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.shuffling import COLUMNS, PRESS_IS_RIGHT, REPEATS, SHOWN_ROWS, SHUFFLES
 from app.lesson.steps import Choice, Move, Option, Step
@@ -177,10 +178,12 @@ class ImportanceScene(Scene[Shuffles]):
         )
 
     def program(self, moment: Moment) -> Program:
-        extra = "rifa" if self.state.raffle and moment.step in ("rifa", "ruido") else ""
-        if self.state.press and moment.step in ("prensa", "causa"):
-            extra = "prensa"
-        return programs.of_shuffling(extra)
+        state = self.state
+        if moment.step == "baraja":
+            return tabular.of_one_shuffle(state.last, self.shuffle_of(state.last or 0))
+        if moment.step in ("rifa", "ruido"):
+            return tabular.of_importances("rifa" if state.raffle else "", gini=state.raffle == 2)
+        return tabular.of_importances("prensa" if state.press else "", gini=False)
 
     def view(self, moment: Moment) -> View:
         state, by_hand = self.state, moment.step == "baraja"

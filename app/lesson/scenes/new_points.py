@@ -10,10 +10,10 @@ from app.charts.columns import segments
 from app.code.program import Program
 from app.common import palette
 from app.common.numbers import accuracy, count, decimal, percent
-from app.lesson import programs
 from app.lesson.pictures.cuts import POINTS, HandCuts, StoredCut, regions_of, restored
 from app.lesson.pictures.sketch import Sketch, tested
 from app.lesson.pictures.whole_tree import BUILDING, CONTROLS, WholeTreeScene
+from app.lesson.programs import cutting
 from app.lesson.scene import ClassMoves, Moment
 from app.lesson.steps import Choice, Guess, Mistake, Move, Number, Option, Step
 from app.live.actions import Actions, offer
@@ -176,8 +176,10 @@ class NewPointsScene(WholeTreeScene[HandedIn]):
 
     def program(self, moment: Moment) -> Program:
         if moment.step == "voraz":
-            return programs.of_limits(POINTS, [(None, 1)])
-        return programs.of_tree(self.partition, new=self.state.handed_in)
+            return cutting.of_greedy()
+        if moment.step in ("entrega", "promete") and self.state.handed_in:
+            return cutting.of_tree(self.partition)
+        return cutting.of_questions(self.partition)
 
     def view(self, moment: Moment) -> View:
         if moment.step == "voraz":

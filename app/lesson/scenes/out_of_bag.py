@@ -6,10 +6,11 @@ from typing import Annotated, Self
 import numpy as np
 from msgspec import Meta, Struct
 
+from app.code.parts import OUT_OF_BAG
 from app.code.program import Program
 from app.common.numbers import accuracy, count
-from app.lesson import programs
 from app.lesson.juries import BENCH, TREES, Case, Court, court
+from app.lesson.programs import voting
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Mistake, Move, Number, Option, Step
 from app.live.actions import Actions, offer
@@ -174,7 +175,12 @@ class OutOfBagScene(Scene[Jury]):
         )  # fmt: skip
 
     def program(self, moment: Moment) -> Program:
-        return programs.out_of_bag()
+        shown = []
+        if moment.step in ("cada-punto", "nuevos"):
+            shown = [voting.WITH_ALL, *[OUT_OF_BAG] * self.state.judged]
+        if moment.step == "nuevos" and (moment.done or moment.mistake):
+            shown = [OUT_OF_BAG, voting.ON_NEW]
+        return voting.out_of_bag(shown)
 
     def view(self, moment: Moment) -> View:
         if moment.step in ("cada-punto", "nuevos"):

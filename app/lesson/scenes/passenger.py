@@ -10,8 +10,8 @@ from app.charts.chart import Chart, markers
 from app.code.program import Program
 from app.common import palette
 from app.common.numbers import count, integer, percent
-from app.lesson import programs
 from app.lesson.passenger import FARE, REWRITES, counts_at, diagram, grown, moved_by
+from app.lesson.programs import tabular
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Guess, Mistake, Move, Number, Option, Step
 from app.lesson.tables import titanic
@@ -205,19 +205,26 @@ class PassengerScene(Scene[Invented]):
         )
 
     def program(self, moment: Moment) -> Program:
-        return programs.of_passenger(self.state.unit if moment.step == "unidad" else "libras")
+        state, person = self.state, None
+        if moment.step == "inventa":
+            person = int(state.woman), state.ticket, state.age, state.fare
+        elif moment.step == "probabilidad" and moment.done:
+            person = self.exercise()
+        return tabular.of_passenger(self._rewrite(moment), person)
+
+    def _rewrite(self, moment: Moment) -> str | None:
+        """Of the tree on show, in the steps that rewrite a column."""
+        if moment.step == "cambio":
+            key = self.rewrites()[0] if moment.done else moment.mistake
+            return key if key in REWRITES else None
+        return self.state.unit if moment.step == "unidad" else None
 
     def view(self, moment: Moment) -> View:
-        rewrite, leaf, figures = "libras", None, []
+        rewrite, leaf, figures = self._rewrite(moment) or "libras", None, []
         if moment.step == "inventa":
             leaf = self.leaf()
         elif moment.step == "probabilidad" and (moment.done or moment.mistake):
             leaf = self.exercise_leaf()
-        elif moment.step == "unidad":
-            rewrite = self.state.unit
-        elif moment.step == "cambio":
-            rewrite = self.rewrites()[0] if moment.done else moment.mistake or rewrite
-            rewrite = rewrite if rewrite in REWRITES else "libras"
         if leaf is not None and not moment.mistake:
             died, survived = counts_at(leaf)
             figures = [

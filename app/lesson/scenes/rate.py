@@ -9,6 +9,7 @@ from app.code.program import Program
 from app.common.numbers import count, decimal, significant
 from app.lesson.chain import wave_picture
 from app.lesson.pictures import descent
+from app.lesson.programs import correcting
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Guess, Mistake, Move, Number, Option, Step
 from app.live.actions import Actions, offer
@@ -206,12 +207,16 @@ class RateScene(Scene[Settings]):
             "dejar que decida la parada temprana.",
         )
 
-    def program(self, moment: Moment) -> Program:
-        state = self.state
-        if moment.step in ("ajusta", "parada"):
-            return on_wave(ROUNDS[state.rounds], RATES[state.rate], LESSON_DEPTH)
-        rounds = state.shown if moment.step == "compara" else state.trees
-        return on_wave(rounds, LESSON_RATE, LESSON_DEPTH)
+    def program(self, moment: Moment) -> Program | None:
+        state, step = self.state, moment.step
+        if step == "cuesta":
+            return correcting.of_step(*self.slope(), known=moment.done)
+        if step == "parada":
+            return None
+        if step == "ajusta":
+            return on_wave(ROUNDS[state.rounds], RATES[state.rate], LESSON_DEPTH, new=True)
+        rounds = state.shown if step == "compara" else state.trees
+        return on_wave(rounds, LESSON_RATE, LESSON_DEPTH, new=step == "compara")
 
     def view(self, moment: Moment) -> View:
         if moment.step == "cuesta":

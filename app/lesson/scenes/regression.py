@@ -13,8 +13,8 @@ from app.charts.columns import segments
 from app.code.program import Program
 from app.common import palette
 from app.common.numbers import decimal, signed
-from app.lesson import programs
 from app.lesson.chain import POINT, RESIDUAL, error_of, wave_picture
+from app.lesson.programs import correcting
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Mistake, Move, Number, Step
 from app.live.view import View
@@ -161,9 +161,14 @@ class RegressionScene(Scene[Lines]):
             "predice números un árbol: cada hoja responde la media de sus puntos.",
         )
 
-    def program(self, moment: Moment) -> Program:
+    def program(self, moment: Moment) -> Program | None:
+        if moment.step == "hoja":
+            return correcting.of_leaves(*self.leaves()) if moment.done else None
+        if moment.step == "residuo":
+            return None
         by_eye = START if self.state.by_eye is None else self.state.by_eye
-        return programs.of_line(NOTCH * (self.state.tuned if moment.step == "minimo" else by_eye))
+        tuning = moment.step == "minimo"
+        return correcting.of_line(NOTCH * (self.state.tuned if tuning else by_eye), tuning)
 
     def view(self, moment: Moment) -> View:
         if moment.step == "hoja":

@@ -10,7 +10,8 @@ from app.charts.chart import Chart, markers
 from app.code.program import Program
 from app.common import palette
 from app.common.numbers import decimal, percent, signed
-from app.lesson import programs, variants
+from app.lesson import variants
+from app.lesson.programs import correcting
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Mistake, Move, Number, Step
 from app.lesson.variants import BINS, ROUNDS, Binned, journey
@@ -190,10 +191,15 @@ class SoftmaxScene(Scene[Scores]):
             "con unas 255 cajas por columna.",
         )
 
-    def program(self, moment: Moment) -> Program:
-        if moment.step in ("cajas", "umbrales"):
-            return programs.of_bins(BINS[self.state.bins])
-        return programs.of_three_classes(self.state.rounds)
+    def program(self, moment: Moment) -> Program | None:
+        state = self.state
+        if moment.step == "rondas":
+            return correcting.of_three_classes(state.rounds)
+        if moment.step == "empuja":
+            return correcting.of_softmax([*OTHERS, NOTCH * state.score], known=True)
+        if moment.step == "calcula":
+            return correcting.of_softmax(np.log(self.exercise()).tolist(), moment.done)
+        return correcting.of_bins(BINS[state.bins]) if moment.step == "cajas" else None
 
     def view(self, moment: Moment) -> View:
         state, step = self.state, moment.step

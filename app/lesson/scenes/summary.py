@@ -107,8 +107,10 @@ class SummaryScene(Scene[Teams]):
         )
 
     def program(self, moment: Moment) -> Program | None:
+        if moment.step == "hoja":
+            return None
         moons, trees = shipped_points("lunas"), SIZES[self.state.size]
-        return on_plane(moons, trees, LESSON_RATE, LESSON_DEPTH, "newton")
+        return on_plane(moons, trees, LESSON_RATE, LESSON_DEPTH, "newton", new=True, training=False)
 
     def view(self, moment: Moment) -> View:
         if moment.step == "hoja":

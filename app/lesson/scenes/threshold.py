@@ -12,9 +12,9 @@ from app.charts.chart import Chart, Curve, markers, upright
 from app.code.program import Program
 from app.common import palette
 from app.common.numbers import decimal
-from app.lesson import programs
 from app.lesson.pictures.cuts import POINTS
 from app.lesson.pictures.one_cut import OneCut, best_cut
+from app.lesson.programs import cutting
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Guess, Mistake, Move, Number, Option, Step
 from app.live.actions import Actions, offer
@@ -195,12 +195,14 @@ class ThresholdScene(Scene[Search]):
             "horizontales. Parecían infinitos, y son tan pocos que se pueden probar todos.",
         )
 
-    def program(self, moment: Moment) -> Program:
-        return (
-            programs.of_cut(OneCut(0, self.state.at))
-            if moment.step == "a-mano"
-            else programs.of_search()
-        )
+    def program(self, moment: Moment) -> Program | None:
+        if moment.step == "a-mano":
+            return cutting.of_cuts([OneCut(0, self.state.at)])
+        if moment.step == "cuenta":
+            return None
+        if moment.mistake == "fallos":
+            return cutting.of_cuts([_fewest_errors()])
+        return cutting.of_search(known=moment.step != "apuesta" and self.state.saw_all)
 
     def view(self, moment: Moment) -> View:
         state, chart, caption = self.state, None, ""

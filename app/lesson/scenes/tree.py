@@ -13,7 +13,6 @@ from app.common import palette
 from app.common import texts as common
 from app.common.errors import RefusalError
 from app.common.numbers import count
-from app.lesson import programs
 from app.lesson.pictures.cuts import (
     POINTS,
     CuttingScene,
@@ -24,6 +23,7 @@ from app.lesson.pictures.cuts import (
     stored,
 )
 from app.lesson.pictures.one_cut import bare_plane, best_cut
+from app.lesson.programs.cutting import of_questions
 from app.lesson.scene import ClassMoves, Moment
 from app.lesson.steps import Choice, Move, Option, Step
 from app.live.actions import Actions, offer
@@ -213,7 +213,7 @@ class TreeScene(CuttingScene[Growing]):
         return self.state.cuts[1][0]
 
     def program(self, moment: Moment) -> Program:
-        return programs.of_tree(self.partition)
+        return of_questions(self.partition)
 
     def view(self, moment: Moment) -> View:
         partition, tags, traveller = self.partition, [], None

@@ -7,12 +7,13 @@ import numpy as np
 from msgspec import Struct
 
 from app.charts.columns import segments
+from app.code.parts import PENDING
 from app.code.program import Program
 from app.common import palette
 from app.common.numbers import accuracy, count, percent
-from app.lesson import programs
 from app.lesson.answers import Count
 from app.lesson.pictures.sketch import Sketch, tested
+from app.lesson.programs import voting
 from app.lesson.samples import DRAWN, ON_MOONS, ONE_CUT, TREES, WHOLE, Resampled
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Guess, Move, Option, Step
@@ -201,8 +202,19 @@ class VarianceScene(Scene[Redraws]):
                 sketch.figures = [*sketch.figures, ("respuestas que cambian", percent(changed))]
         return sketch
 
-    def program(self, moment: Moment) -> Program:
-        return programs.of_samples()
+    def program(self, moment: Moment) -> Program | None:
+        state, step = self.state, moment.step
+        if step == "cual":
+            return None
+        if step == "cien" and state.many:
+            return voting.of_samples(TREES, voting.DISAGREEMENT)
+        turn = {"apuesta": 0, "sortea": state.drawn}.get(step, state.tested)
+        now, before = turn % DRAWN, (turn - 1) % DRAWN if turn else None
+        if step in ("fallos", "cien"):
+            shown = voting.errors(now, before)
+        else:
+            shown = PENDING if before is None else voting.changes(now, before)
+        return voting.of_samples(max(now, before or 0) + 1, shown)
 
     def view(self, moment: Moment) -> View:
         if moment.step != "cual":

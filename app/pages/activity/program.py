@@ -7,21 +7,28 @@ from app.plane.moves import Grow, since_restart
 from app.plane.points import PointSet
 from app.plane.trials import stops
 
+_ERRORS = 'modelo.fit(X, y)\nprint("Mal clasificados:",\n      np.sum(modelo.predict(X) != y))'
+
 
 def program(points: PointSet, state: Activity) -> Program:
     partition, region = on_plane(points, state)
+    new, rows = state.new_points, data.of_points(points, state.new_points)
+    scores = parts.scored(points, new) if new else _ERRORS
     body: list[parts.Part]
     match since_restart(state.done):
         case _ if state.trees:
             forest = parts.voters(state.trees, state.seed, criterion=state.criterion)
-            return Program(data.of_points(points), [forest, parts.scored(points)], "bagging")
+            return Program(rows, [forest, scores], "bagging")
         case (Grow(criterion, cuts),) if cuts is None:
             tree = parts.model("DecisionTreeClassifier", criterion=criterion)
-            body = [tree, parts.scored(points)]
+            body = [tree, scores]
         case _:
-            body = parts.by_hand(partition)
+            body = parts.by_hand(partition, new)
     positions = stops(partition, region, state.axis, state.criterion)
     if state.position is not None and len(positions):
         at = positions[abs(positions - state.position).argmin()]
-        body.append(parts.trial_cut(partition, region.node, state.axis, at, state.criterion))
-    return Program(data.of_points(points), body, "tree", points, state.criterion)
+        body += [
+            parts.gain(state.criterion),
+            parts.trial_cut(partition, region.node, state.axis, at),
+        ]
+    return Program(rows, body, "tree", points, state.criterion)

@@ -10,72 +10,82 @@ from app.pages.boosting.rivals import trees_per_round
 from app.pages.boosting.wave import wave
 from app.plane.points import PointSet
 
-_ERRORS = """print("MSE:", np.mean((y - dice)**2))
-print("MSE con los nuevos:",
-      np.mean((y_nuevos - dice_nuevos)**2))"""
+_ERROR = 'print("MSE:", np.mean((y - dice)**2))'
+_ON_NEW = 'print("MSE con los nuevos:",\n      np.mean((y_nuevos - {})**2))'
+NEW_ERROR = _ON_NEW.format("modelo.predict(X_nuevos)")
+_STUMP = """def sumar_tocon(dice, umbral):
+    # Cada lado corrige con su residuo medio.
+    residuos = y - dice
+    si = X[:, 0] <= umbral
+    a, b = residuos[si].mean(), residuos[~si].mean()
+    return dice + np.where(si, a, b)"""
+_MEAN = "# Sin árboles, la media.\ndice = y.mean()"
 
 
 def program(points: PointSet, state: Boosting) -> Program | None:
     if state.view == "plane":
-        rate = RATES[state.plane_rate]
-        return on_plane(points, state.plane_rounds, rate, state.plane_depth, state.leaves)
-    stump = _stump(state.stump, "Tu tocón, sobre los residuos.") if state.by_hand else ""
-    return on_wave(state.rounds, RATES[state.rate], state.depth, stump)
+        rate, new = RATES[state.plane_rate], state.plane_new_points
+        return on_plane(points, state.plane_rounds, rate, state.plane_depth, state.leaves, new)
+    stump = [_STUMP, _trial(state.stump)] if state.by_hand else []
+    return on_wave(state.rounds, RATES[state.rate], state.depth, state.new_points, stump)
 
 
-def on_plane(points: PointSet, rounds: int, rate: float, depth: int, leaves: str) -> Program | None:
+def on_plane(
+    points: PointSet,
+    rounds: int,
+    rate: float,
+    depth: int,
+    leaves: str,
+    new: bool,
+    training: bool = True,
+) -> Program | None:
     if not (each := trees_per_round(points)):
         return None
-    boosting = parts.model(
-        "GradientBoostingClassifier",
-        n_estimators=rounds,
-        learning_rate=rate,
-        max_depth=depth,
-        leaf_values=leaves,
-    )
-    forest = parts.joined(
-        "# Un bosque con tantos árboles.", parts.voters(rounds * each, 0, "bosque")
-    )
+    settings = {"learning_rate": rate, "max_depth": depth, "leaf_values": leaves}
     body: list[parts.Part] = [
-        boosting,
-        parts.scored(points),
-        forest,
-        parts.scored(points, "bosque"),
+        parts.model("GradientBoostingClassifier", "boosting", n_estimators=rounds, **settings),
+        parts.scored(points, new, "boosting", training),
+        parts.voters(rounds * each, 0, "bosque"),
+        parts.scored(points, new, "bosque", training),
     ]
-    return Program(data.of_points(points), body, "boosting")
+    return Program(data.of_points(points, new), body, "boosting")
 
 
-def on_wave(rounds: int, rate: float, depth: int, then: str = "") -> Program:
-    body: list[parts.Part] = ["# Sin árboles, la media.\ndice = dice_nuevos = y.mean()"]
+def wave_model(rounds: int, rate: float, depth: int) -> parts.Part:
+    settings = {"n_estimators": rounds, "learning_rate": rate, "max_depth": depth}
+    return parts.model("GradientBoostingRegressor", **settings)
+
+
+def on_wave(rounds: int, rate: float, depth: int, new: bool, then: Sequence[str] = ()) -> Program:
+    body: list[parts.Part] = [_MEAN]
     if rounds:
-        body = [
-            parts.model(
-                "GradientBoostingRegressor",
-                n_estimators=rounds,
-                learning_rate=rate,
-                max_depth=depth,
-            ),
-            "modelo.fit(X, y)\ndice = modelo.predict(X)\ndice_nuevos = modelo.predict(X_nuevos)",
-        ]
-    return Program(wave_data(), [*body, _ERRORS, *filter(None, [then])], "boosting")
+        body = [wave_model(rounds, rate, depth), "modelo.fit(X, y)\ndice = modelo.predict(X)"]
+    on_new = NEW_ERROR if rounds else _ON_NEW.format("dice")
+    errors = f"{_ERROR}\n{on_new}" if new else _ERROR
+    return Program(wave_data(new), [*body, errors, *then], "boosting")
 
 
-def of_stumps(gaps: Sequence[int]) -> Program:
-    """A chain of stumps placed by hand."""
-    stumps = [_stump(gap, f"Tocón {number}.") for number, gap in enumerate(gaps, start=1)]
-    return Program(wave_data(), ["dice = y.mean()", *stumps], "boosting")
+def of_stumps(gaps: Sequence[int], trial: int | None) -> Program:
+    """A chain of stumps placed by hand, and one that is not added yet."""
+    added = [f"dice = sumar_tocon(dice, {_threshold(gap)})" for gap in gaps]
+    body = [_STUMP, "\n".join([_MEAN, *added, _ERROR]), *([] if trial is None else [_trial(trial)])]
+    return Program(wave_data(new=False), body, "boosting")
 
 
-def wave_data() -> Data:
+def wave_data(new: bool) -> Data:
     points = wave()
-    training = {"X": points.x[:, None], "y": points.y}
-    new = {"X_nuevos": points.x_new[:, None], "y_nuevos": points.y_new}
-    return Data("La onda: X tiene una sola columna, e y es la altura.", training | new)
+    values = {"X": points.x[:, None], "y": points.y}
+    if new:
+        values |= {"X_nuevos": points.x_new[:, None], "y_nuevos": points.y_new}
+    return Data("La onda: X tiene una sola columna, e y es la altura.", values)
 
 
-def _stump(gap: int, about: str) -> str:
-    return f"""# {about}
-si = X[:, 0] <= {float(wave().gaps[gap])!r}
-r = y - dice
-dice = dice + np.where(si, r[si].mean(), r[~si].mean())
-print("MSE con él:", np.mean((y - dice)**2))"""
+def _threshold(gap: int) -> float:
+    """As the screen writes it."""
+    return wave().ruler.plain(wave().gaps[gap])
+
+
+def _trial(gap: int) -> str:
+    return f"""# El tocón que estás probando.
+con_el = sumar_tocon(dice, {_threshold(gap)})
+print("MSE con él:", np.mean((y - con_el)**2))"""

@@ -18,14 +18,11 @@ def program(points: PointSet, state: ForestState) -> Program:
         oob_score=True,
         random_state=recipe.seed,
     )
-    body: list[parts.Part] = [
-        forest,
-        parts.scored(points) + '\nprint("Fuera de bolsa:", modelo.oob_score_)',
-    ]
+    new = state.guess is not None
+    body: list[parts.Part] = [forest, f"{parts.scored(points, new)}\n{parts.OUT_OF_BAG}"]
     if state.shown_member is not None:
         body.append(
             f"# El árbol elegido; Python cuenta desde 0.\n"
-            f"arbol = modelo.estimators_[{state.shown_member}]\n"
-            "print(export_text(arbol, feature_names=columnas))"
+            f"arbol = modelo.estimators_[{state.shown_member}]\n" + parts.as_text("arbol")
         )
-    return Program(data.of_points(points), body, "bagging")
+    return Program(data.of_points(points, new), body, "bagging")

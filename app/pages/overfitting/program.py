@@ -13,17 +13,19 @@ def program(points: PointSet, state: Overfitting) -> Program:
         min_samples_leaf=state.leaf,
         ccp_alpha=alpha(state.prune),
     )
-    body: list[parts.Part] = [tree, parts.scored(points)]
+    new = state.guess is not None
+    body: list[parts.Part] = [tree, parts.scored(points, new)]
     if state.resampled:
         rows = "X_nuevos" if len(points.y_new) else "X"
-        body.append(
-            f"""# El mismo árbol, con otras muestras. Cada
-# biblioteca las sortea a su manera.
+        others = f"""# El mismo tipo de árbol, con otras muestras.
 otros = BaggingClassifier(
-    modelo, {RESAMPLED_TREES}, random_state={state.seed}
+    modelo,
+    n_estimators={RESAMPLED_TREES},
+    random_state={state.seed},
 ).fit(X, y).estimators_
+# Una fila por árbol, una columna por punto.
 dicen = np.array([a.predict({rows}) for a in otros])
-print("Discrepan:",
-      np.mean(np.any(dicen != dicen[0], axis=0)))"""
-        )
-    return Program(data.of_points(points), body, "tree", points)
+discrepan = np.any(dicen != dicen[0], axis=0)
+print("En desacuerdo:", discrepan.mean())"""
+        body.append(parts.joined(parts.Either("", parts.DRAWS), others))
+    return Program(data.of_points(points, new or state.resampled), body, "tree", points)

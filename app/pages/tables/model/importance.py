@@ -24,13 +24,17 @@ class Importance:
     spread: float
 
 
+def with_noise(table: Table, name: str = "") -> Table:
+    values = shuffles(len(table.y), 1, _NOISE_SEED)[0] / len(table.y)
+    return replace(table, columns=(*table.columns, Column(name, values)))
+
+
 @InSteps
 def measure(table: Table, noise: bool) -> Steps[list[Importance]]:
     model = recipes.forest(table, models.candidates(table)["forest"])
     cost = budget(table).shuffling_cost
     if noise:
-        values = shuffles(len(table.y), 1, _NOISE_SEED)[0] / len(table.y)
-        table = replace(table, columns=(*table.columns, Column("", values)))
+        table = with_noise(table)
     part, groups = prepare.whole(table), prepare.groups(table)
     model = yield from part_of(0, 0.5, fitting.grow(model, part.X, part.y))
     measured = []
