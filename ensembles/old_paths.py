@@ -38,6 +38,7 @@ _RENAMED = {
     "cart._feature_count": "tree.limits._feature_count",
     "cart._leaf_size": "tree.limits._leaf_size",
     "draws._branch": "base.draws._seeds_for",
+    "estimator._column_names": "base.checks.column_names",
     "grow._separate": "growth.grow._one_tree_per_root",
     "grow._graft": "growth.grow._replace_leaves",
     "layout._MEMORY": "growth.layout._MOST_CACHED_PAIRS",

@@ -41,7 +41,7 @@ def as_numbers(values: ArrayLike, name: str, allow_nan: bool = False) -> Floats:
 
 def as_table(X: ArrayLike, n_columns: int | None = None, allow_nan: bool = False) -> Floats:
     """A (rows, columns) table of finite numbers, not empty."""
-    table = as_numbers(X, "X", allow_nan)
+    table = as_numbers(X, "X", allow_nan=True)
     if table.ndim == 2 and table.shape[1] == 0:
         found = f"0 feature(s) (shape={table.shape})"
         raise ValueError(f"X is empty: it has {found} while a minimum of 1 is required.")
@@ -54,7 +54,21 @@ def as_table(X: ArrayLike, n_columns: int | None = None, allow_nan: bool = False
         )
     if n_columns is not None and table.shape[1] != n_columns:
         raise ValueError(f"X has {table.shape[1]} columns, but the model was fitted on {n_columns}")
+    if not allow_nan and (gaps := np.isnan(table)).any():
+        first = int(gaps.any(axis=0).argmax())
+        names = column_names(X)
+        raise ValueError(
+            f"X contains NaN (a missing value) in column {names[first] if names else first!r}. "
+            "Fill it in, or use a model that takes gaps: a decision tree, bagging, a random forest "
+            "or HistGradientBoostingClassifier"
+        )
     return table
+
+
+def column_names(X: object) -> list[str] | None:
+    """A data frame's column names, if they are all text."""
+    names = list(getattr(X, "columns", []))
+    return names if names and all(isinstance(name, str) for name in names) else None
 
 
 def as_column(y: ArrayLike, n_rows: int | None = None) -> Labels:

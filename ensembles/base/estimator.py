@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ensembles.arrays import Floats, Labels
-from ensembles.base.checks import as_column, as_numbers, as_table
+from ensembles.base.checks import as_column, as_numbers, as_table, column_names
 from ensembles.base.weights import as_weights
 from ensembles.ties import winners
 
@@ -80,6 +80,12 @@ class Estimator:
     def __sklearn_is_fitted__(self) -> bool:
         return hasattr(self, "n_features_in_")
 
+    def _tags(self, kind: str, **more: Any) -> Any:
+        from sklearn.utils import InputTags, Tags, TargetTags  # type: ignore[import-untyped]
+
+        takes = InputTags(allow_nan=self._allows_nan)
+        return Tags(kind, TargetTags(required=True), input_tags=takes, **more)
+
     def _check_fitted(self) -> None:
         if not self.__sklearn_is_fitted__():
             raise _not_fitted(f"this {type(self).__name__} is not fitted yet: call fit first")
@@ -89,12 +95,12 @@ class Estimator:
         for name in [name for name in vars(self) if name.endswith("_")]:
             delattr(self, name)
         self.n_features_in_ = n_columns
-        if (names := _column_names(X)) is not None:
+        if (names := column_names(X)) is not None:
             self.feature_names_in_ = np.array(names, dtype=object)
 
     def _rows_to_predict(self, X: ArrayLike) -> Floats:
         self._check_fitted()
-        rows, names = as_table(X, allow_nan=self._allows_nan), _column_names(X)
+        rows, names = as_table(X, allow_nan=self._allows_nan), column_names(X)
         if (given := rows.shape[1]) != (wanted := self.n_features_in_):
             raise ValueError(
                 f"X has {given} features, but {type(self).__name__} is expecting {wanted} features "
@@ -127,7 +133,7 @@ class Classifier(Estimator, ABC):
         codes = winners(self.predict_proba(X))
         return self.classes_[codes]
 
-    def score(self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None) -> float:
+    def score(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> float:
         """Accuracy: the share of rows predicted right."""
         predicted = self.predict(X)
         is_right = predicted == as_column(y, len(predicted))
@@ -135,9 +141,9 @@ class Classifier(Estimator, ABC):
 
     def __sklearn_tags__(self) -> Any:
         # Only scikit-learn calls this. Unless told "classifier", it does not stratify its folds.
-        from sklearn.utils import ClassifierTags, Tags, TargetTags  # type: ignore[import-untyped]
+        from sklearn.utils import ClassifierTags
 
-        return Tags("classifier", TargetTags(required=True), classifier_tags=ClassifierTags())
+        return self._tags("classifier", classifier_tags=ClassifierTags())
 
 
 class Regressor(Estimator, ABC):
@@ -145,16 +151,16 @@ class Regressor(Estimator, ABC):
     def predict(self, X: ArrayLike) -> Floats:
         """One number per row."""
 
-    def score(self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None) -> float:
+    def score(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> float:
         """R²: the share of the target's variance that the predictions explain."""
         predicted = self.predict(X)
         targets = as_numbers(as_column(y, len(predicted)), "y")
         return explained_share(targets, predicted, as_weights(sample_weight, len(predicted)))
 
     def __sklearn_tags__(self) -> Any:
-        from sklearn.utils import RegressorTags, Tags, TargetTags
+        from sklearn.utils import RegressorTags
 
-        return Tags("regressor", TargetTags(required=True), regressor_tags=RegressorTags())
+        return self._tags("regressor", regressor_tags=RegressorTags())
 
 
 def explained_share(targets: Floats, predicted: Floats, weights: Floats | None = None) -> float:
@@ -162,9 +168,3 @@ def explained_share(targets: Floats, predicted: Floats, weights: Floats | None =
     error = np.average((targets - predicted) ** 2, weights=weights)
     variance = np.average((targets - np.average(targets, weights=weights)) ** 2, weights=weights)
     return float(1 - error / variance) if variance > 0 else float(error == 0)
-
-
-def _column_names(X: object) -> list[str] | None:
-    """A data frame's column names, if they are all text."""
-    names = list(getattr(X, "columns", []))
-    return names if names and all(isinstance(name, str) for name in names) else None

@@ -1,12 +1,13 @@
 """Gradient boosting: every round fits ordinary regression trees to the residuals."""
 
 from collections.abc import Iterator
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, fields, replace
+from functools import cached_property
 from itertools import count, repeat
 from typing import Self
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from ensembles.arrays import Floats, Ints, Seeds
 from ensembles.base.checks import (
@@ -31,6 +32,7 @@ from ensembles.growth.grow import grow_tree
 from ensembles.growth.layout import Table
 from ensembles.growth.objectives import SquaredError
 from ensembles.tree import LEAF, Tree
+from ensembles.tree.estimators import DecisionTreeRegressor
 from ensembles.tree.importance import squared_error_gains
 from ensembles.tree.limits import TreeLimits, growth_rules
 
@@ -52,6 +54,15 @@ class _GradientBoosting(TreeLimits, Boosting):
         """The rounds that were run: fewer than `n_estimators` after an early stop."""
         self._check_fitted()
         return len(self.trees_)
+
+    @cached_property
+    def estimators_(self) -> NDArray[np.object_]:
+        """Each of `trees_` as a fitted model: (n_rounds, n_score_columns)."""
+        self._check_fitted()
+        names = {field.name for field in fields(DecisionTreeRegressor)} - {"criterion"}
+        base = DecisionTreeRegressor(**{name: getattr(self, name) for name in names})
+        members = [base._holding(t, self.n_features_in_) for trees in self.trees_ for t in trees]
+        return np.array(members, dtype=object).reshape(-1, len(self.initial_scores_))
 
     def _rounds(self) -> int:
         return as_integer("n_estimators", self.n_estimators, 0)
@@ -125,7 +136,7 @@ class GradientBoostingRegressor(_GradientBoosting, Regressor):
     max_features: int | float | str | None = None
     loss: str = "squared_error"
 
-    def fit(self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None) -> Self:
+    def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         check_choice("loss", self.loss, ["squared_error"])
         rows = as_table(X)
         one_group = np.zeros(len(rows), dtype=np.intp)

@@ -1,7 +1,6 @@
 """Histogram boosting: gradient boosting for large tables, and for tables with gaps."""
 
 from dataclasses import KW_ONLY, dataclass
-from typing import Any
 
 from ensembles.arrays import Floats
 from ensembles.base.checks import as_integer, as_real, check_choice, check_flag
@@ -80,8 +79,3 @@ class HistGradientBoostingClassifier(BoostedClassifier):
             return grow_leafwise(bins, residuals * each, curvature(probabilities) * each, limits)
 
         return fit_tree
-
-    def __sklearn_tags__(self) -> Any:
-        tags = super().__sklearn_tags__()
-        tags.input_tags.allow_nan = True
-        return tags

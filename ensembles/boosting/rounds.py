@@ -157,7 +157,7 @@ class BoostedClassifier(Boosting, Classifier):
     def _class_loss(self) -> Loss:
         """The loss that the arguments ask for."""
 
-    def fit(self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None) -> Self:
+    def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         rows = as_table(X, allow_nan=self._allows_nan)
         classes, codes = encode_labels(y, len(rows))
         warn_of_column(y)

@@ -9,6 +9,7 @@ from ensembles.drawing import palette
 from ensembles.drawing.cards import Card, class_leaf, shortened
 from ensembles.drawing.layout import FEW_POINTS, FILE_ROW, ROOMY_LEAVES, lay_out
 from ensembles.tree import LEAF, Tree
+from ensembles.tree.missing import TreeWithMissing
 
 
 def tree_svg(tree: Tree, features: Sequence[str], classes: Sequence[str] | None) -> str:
@@ -19,7 +20,11 @@ def tree_svg(tree: Tree, features: Sequence[str], classes: Sequence[str] | None)
     def describe(node: int) -> Card:
         if tree.feature[node] != LEAF:
             name = shortened(features[tree.feature[node]], 24)
-            return Card(f"¿{name} ≤ {_number(tree.threshold[node], 7)}?")
+            if tree.threshold[node] == np.inf:
+                return Card(f"¿{name} tiene dato?")
+            takes_gaps = isinstance(tree, TreeWithMissing) and tree.missing_left[node]
+            ending = " o falta" if takes_gaps else ""
+            return Card(f"¿{name} ≤ {_number(tree.threshold[node], 7)}{ending}?")
         if classes is not None and len(classes) <= len(palette.CLASSES):
             counts = [int(c) if c % 1 == 0 else c for c in tree.value[node].tolist()]
             return class_leaf(counts, classes, roomy, few, _amount)

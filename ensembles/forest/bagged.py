@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from copy import copy
 from dataclasses import fields, replace
 from functools import cached_property
 from typing import Generic, TypeVar
@@ -22,6 +21,7 @@ from ensembles.growth.objectives import Objective
 from ensembles.tree import Tree
 from ensembles.tree.estimators import DecisionTreeClassifier, DecisionTreeRegressor
 from ensembles.tree.importance import as_shares
+from ensembles.tree.missing import ready_for
 from ensembles.tree.paths import Paths, paths_through
 
 Member = TypeVar("Member", DecisionTreeClassifier, DecisionTreeRegressor)
@@ -39,6 +39,7 @@ class Bagged(Estimator, ABC, Generic[Member]):
     n_jobs: int | None
     estimator_: Member
     trees_: tuple[Tree, ...]
+    _allows_nan = True
     _n_rows: int
     _bootstrapped: bool
     _sampling: Sampling | None = None  # version 0.1.0's pickles have the two above instead
@@ -68,7 +69,7 @@ class Bagged(Estimator, ABC, Generic[Member]):
     def apply(self, X: ArrayLike) -> Ints:
         """The leaf that each row ends in, in each tree: (n_rows, n_trees)."""
         rows = self._rows_to_predict(X)
-        return np.column_stack([tree.apply(rows) for tree in self.trees_])
+        return np.column_stack([tree.apply(rows) for tree in ready_for(rows, self.trees_)])
 
     def decision_path(self, X: ArrayLike) -> tuple[Paths, Ints]:
         """The nodes that each row visits in all the trees, and where each tree's nodes start."""
@@ -106,8 +107,8 @@ class Bagged(Estimator, ABC, Generic[Member]):
         return repeats
 
     def _member(self, tree: Tree, seed: int) -> Member:
-        member = copy(self.estimator_)
-        member.random_state, member.tree_, member.n_features_in_ = seed, tree, self.n_features_in_
+        member = self.estimator_._holding(tree, self.n_features_in_)
+        member.random_state = seed
         return member
 
     def _check_arguments(self) -> None:

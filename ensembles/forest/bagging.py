@@ -22,10 +22,10 @@ from ensembles.tree.limits import TreeLimits
 class _BaggedTrees(Bagged[DecisionTreeClassifier], Voters):
     class_weight: ClassWeight = None
 
-    def fit(self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None) -> Self:
+    def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         self._check_arguments()
         check_choice("voting", self.voting, VOTING)
-        rows = as_table(X)
+        rows = as_table(X, allow_nan=True)
         classes, codes = encode_labels(y, len(rows))
         base = self._base_tree()
         warn_of_column(y)

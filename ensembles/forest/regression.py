@@ -24,9 +24,9 @@ class _AveragedTrees(Bagged[DecisionTreeRegressor], Regressor):
     """Out of bag, `oob_prediction_` is the mean of the trees that did not draw each row (NaN where
     all did), and `oob_score_` is the R² of the `oob_count_` rows that have one."""
 
-    def fit(self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None) -> Self:
+    def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         self._check_arguments()
-        rows = as_table(X)
+        rows = as_table(X, allow_nan=True)
         targets, base = as_numbers(as_column(y, len(rows)), "y"), self._base_tree()
         check_choice("criterion", base.criterion, ["squared_error"])
         warn_of_column(y)

@@ -9,6 +9,7 @@ from ensembles.arrays import Bools, Floats, Ints
 from ensembles.base.checks import check_choice
 from ensembles.ties import winners
 from ensembles.tree import Tree, stack
+from ensembles.tree.missing import ready_for
 
 VOTING = ("soft", "hard")
 
@@ -34,7 +35,7 @@ def cast_votes(trees: Sequence[Tree], X: Floats, voting: str | None) -> Iterator
 
     With no `voting`, its leaves' own values: a regression tree's means, (n_rows, 1).
     """
-    per_batch = max(1, _BATCH_SIZE // len(X))
+    trees, per_batch = ready_for(X, trees), max(1, _BATCH_SIZE // len(X))
     for first in range(0, len(trees), per_batch):
         nodes, roots = stack(trees[first : first + per_batch])
         leaves = nodes.descend(X, np.tile(np.arange(len(X)), len(roots)), roots.repeat(len(X)))

@@ -1,7 +1,6 @@
 """Greedy growth: give every mixed leaf its best cut, one level at a time, in many trees at once."""
 
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
@@ -10,12 +9,14 @@ from numpy.typing import ArrayLike
 from ensembles.arrays import Floats, Ints, Seeds
 from ensembles.base.checks import as_column, as_table
 from ensembles.base.draws import child_seeds, shuffled_features
+from ensembles.growth import gaps
 from ensembles.growth.layout import Table
 from ensembles.growth.nodes import Nodes
-from ensembles.growth.objectives import ClassImpurity, Objective
+from ensembles.growth.objectives import ClassImpurity, Objective, SquaredError
 from ensembles.growth.search import NO_CUT, best_cuts, thresholds_of
 from ensembles.tree import LEAF, Tree, pruning
 from ensembles.tree.importance import cut_gains
+from ensembles.tree.missing import TreeWithMissing
 
 # Trees grow together up to about this many (row, candidate feature) pairs: enough to spread the
 # cost of each NumPy call, few enough to stay in the processor's cache. No result depends on it.
@@ -109,13 +110,16 @@ def _grow(
     """
     n_roots, n_above = nodes.count, 0
     root = np.arange(n_roots)
-    levels: list[tuple[Ints, Floats, Floats, Ints]] = []
+    levels: list[tuple[Ints, Floats, Floats, Ints, Ints]] = []
+    variances = []
     least_weight = rules.min_weight_fraction_leaf * nodes.total_weight
     most_cuts = rules.max_leaf_nodes and rules.max_leaf_nodes - 1
     while nodes.count:
         value = objective.values(nodes)
         cuts = NO_CUT.repeat(nodes.count, axis=1)
-        levels.append((cuts.T, value, nodes.total_weight, root))
+        levels.append((cuts.T, value, nodes.total_weight, nodes.sizes, root))
+        if isinstance(objective, SquaredError):
+            variances.append(objective.variances(nodes, value))
         if leaf_of_row is not None:
             leaf_of_row[nodes.row] = n_above + nodes.node
         n_above += nodes.count
@@ -138,16 +142,25 @@ def _grow(
         (has_cut,) = (feature[mixed] != LEAF).nonzero()
         parents = mixed[has_cut]
         nodes = nodes.select(has_cut).children(table.ranks, feature[parents], below[parents])
+        if table.has_gaps:
+            feature[parents] = gaps.for_future_gaps(table.X, feature[parents], nodes)
         root = root[parents].repeat(2)
         per_split = rules.feature_draw == "split"
         seeds = child_seeds(seeds[parents]) if per_split else seeds[parents].repeat(2)
 
-    cuts, value, weight, root = map(np.concatenate, zip(*levels, strict=True))
-    feature, threshold = cuts[:, 0].copy(), thresholds_of(table.X, cuts.T)
+    cuts, value, weight, sizes, root = map(np.concatenate, zip(*levels, strict=True))
+    measures = {"n_node_samples": sizes.astype(np.min_scalar_type(len(table.X)))}
+    if variances:
+        measures["impurity"] = np.concatenate(variances)
     # Children were made in pairs, in their parents' order, straight after the roots.
+    feature = cuts[:, 0].copy()
     is_cut = feature != LEAF
     left = np.where(is_cut, n_roots + 2 * (np.cumsum(is_cut) - 1), LEAF)
-    return Tree(feature, threshold, left, np.where(is_cut, left + 1, LEAF), value, weight), root
+    rest = left, np.where(is_cut, left + 1, LEAF), value, weight
+    if table.has_gaps:
+        asked, gaps_left = gaps.questions(table.X, cuts.T), feature >= table.X.shape[1]
+        return TreeWithMissing(*asked, *rest, gaps_left, measures=measures), root
+    return Tree(feature, thresholds_of(table.X, cuts.T), *rest, measures=measures), root
 
 
 def _trim(tree: Tree, criterion: str, rules: Rules) -> Tree:
@@ -169,27 +182,32 @@ def _choose_cuts(
     least_share: Floats | None = None,
 ) -> Ints:
     """Draw each node's candidate features, and find the best cut among them."""
-    search = partial(best_cuts, table, objective, min_samples_leaf=rules.min_samples_leaf)
     n_features, n_drawn = table.X.shape[1], rules.max_features
+
+    def search(nodes: Nodes, features: Ints, least_share: Floats | None) -> Ints:
+        if table.has_gaps:
+            features = gaps.both_orders(features, n_features)
+        return best_cuts(table, objective, nodes, features, rules.min_samples_leaf, least_share)
+
     if n_drawn is None or n_drawn >= n_features:
         every = np.arange(n_features)[np.newaxis].repeat(nodes.count, axis=0)
-        return search(nodes, every, least_share=least_share)
+        return search(nodes, every, least_share)
 
     shuffled = shuffled_features(seeds, n_features)
-    cuts = search(nodes, shuffled[:, :n_drawn], least_share=least_share)
+    cuts = search(nodes, shuffled[:, :n_drawn], least_share)
     (uncut,) = (cuts[0] == LEAF).nonzero()
     if len(uncut) and rules.feature_draw == "split":
         # The drawn features may all be constant in a node: keep drawing until one is not.
         nodes = nodes.select(uncut)
         varying = _first_varying(table, nodes, shuffled[uncut])
         least = None if least_share is None else least_share[uncut]
-        cuts[:, uncut] = search(nodes, varying, least_share=least)
+        cuts[:, uncut] = search(nodes, varying, least)
     return cuts
 
 
 def _first_varying(table: Table, nodes: Nodes, features: Ints) -> Ints:
     """The first of each node's features that is not constant in it, if any: (n_nodes, 1)."""
-    varies = nodes.varies(table.X.take(nodes.row, axis=0))
+    varies = nodes.varies(table.ranks[: table.X.shape[1]].take(nodes.row, axis=1).T)
     first = np.take_along_axis(varies, features, axis=1).argmax(axis=1, keepdims=True)
     return np.take_along_axis(features, first, axis=1)
 
@@ -202,8 +220,8 @@ def _one_tree_per_root(grown: Tree, root: Ints) -> list[Tree]:
     edges = np.concatenate([[0], np.cumsum(np.bincount(root))])
     number = np.empty_like(order)
     number[order] = np.arange(len(order)) - edges[root[order]]
-    fields = [field[order] for field in _renumber(grown, number).arrays()]
-    return [Tree(*[field[a:b] for field in fields]) for a, b in pairwise(edges.tolist())]
+    by_root = _renumber(grown, number)._only(order)
+    return [by_root._only(slice(a, b)) for a, b in pairwise(edges.tolist())]
 
 
 def _replace_leaves(tree: Tree, leaves: Ints, grown: Tree) -> Tree:
@@ -221,4 +239,4 @@ def _replace_leaves(tree: Tree, leaves: Ints, grown: Tree) -> Tree:
 def _renumber(tree: Tree, number: Ints) -> Tree:
     """The same nodes, pointing at their children by their new numbers."""
     left, right = (np.where(side == LEAF, LEAF, number[side]) for side in (tree.left, tree.right))
-    return Tree(tree.feature, tree.threshold, left, right, tree.value, tree.weight)
+    return replace(tree, left=left, right=right)

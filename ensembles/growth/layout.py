@@ -32,7 +32,10 @@ class Layout:
 
 @dataclass(frozen=True)
 class Table:
-    """The training rows, with each value's rank in its column: integers sort faster."""
+    """The training rows, with each value's rank in its column: integers sort faster.
+
+    If X has gaps, `ranks` holds every feature twice: all with NaN last, then all with NaN first.
+    """
 
     X: Floats  # (n_rows, n_features)
     ranks: Ranks  # (n_features, n_rows); equal values share a rank
@@ -42,9 +45,15 @@ class Table:
     @classmethod
     def of(cls, X: Floats) -> "Table":
         ranks = [np.unique(column, return_inverse=True)[1] for column in X.T]
+        if (gaps := np.isnan(X.T)).any():
+            ranks += list(np.where(gaps, 0, np.array(ranks) + 1))
         # The narrower the ranks, the more of them stay in the processor's cache.
-        narrow = np.uint16 if len(X) <= 2**16 else np.intp
+        narrow = np.uint16 if len(X) < 2**16 else np.intp
         return cls(np.ascontiguousarray(X), np.array(ranks, dtype=narrow))
+
+    @property
+    def has_gaps(self) -> bool:
+        return len(self.ranks) > self.X.shape[1]
 
     def lay_out(self, nodes: Nodes, features: Ints, min_samples_leaf: int = 1) -> Layout:
         """The cuts of each node along its own features, (n_nodes, n_lines)."""

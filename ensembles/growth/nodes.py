@@ -48,7 +48,7 @@ class Nodes:
         """Add up one value per entry, node by node."""
         return np.asarray(np.bincount(self.node, values, self.count), dtype=np.float64)
 
-    def varies(self, values: Floats) -> Bools:
+    def varies(self, values: Ranks) -> Bools:
         """Which columns of (n_entries, k) values are not constant in each node: (n_nodes, k)."""
         example = np.empty(self.count, dtype=np.intp)
         example[self.node] = np.arange(len(self.node))

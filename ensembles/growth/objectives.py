@@ -77,6 +77,10 @@ class SquaredError:
     def values(self, nodes: Nodes) -> Floats:
         return _mean(nodes, self.targets.take(nodes.row))[:, np.newaxis]
 
+    def variances(self, nodes: Nodes, values: Floats) -> Floats:
+        with np.errstate(over="ignore", invalid="ignore"):  # a variance may pass any float
+            return _mean(nodes, (self.targets.take(nodes.row) - values.take(nodes.node)) ** 2)
+
     def is_mixed(self, nodes: Nodes, values: Floats) -> Bools:
         targets, example = self.targets.take(nodes.row), np.empty(nodes.count)
         example[nodes.node] = targets  # one target from each node, no matter which

@@ -1,6 +1,7 @@
 """Single decision trees (CART), for classes and for numbers."""
 
 from abc import ABC, abstractmethod
+from copy import copy
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Self
 
@@ -27,6 +28,7 @@ from ensembles.impurity import impurity
 from ensembles.tree import Tree
 from ensembles.tree.importance import cut_gains, feature_importances
 from ensembles.tree.limits import TreeLimits, growth_rules
+from ensembles.tree.missing import ready_for
 from ensembles.tree.paths import Paths, paths_through
 from ensembles.tree.pruning import PruningPath, pruning_path
 
@@ -38,9 +40,10 @@ class _DecisionTree(TreeLimits, Estimator, ABC):
     max_features: int | float | str | None
     random_state: Seed
     tree_: Tree
+    _allows_nan = True
 
     @abstractmethod
-    def fit(self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None) -> Self:
+    def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         """A row of weight 2 counts as two rows, except in the limits on the number of rows."""
 
     def growth_rules(self, n_rows: int, n_features: int) -> Rules:
@@ -50,7 +53,7 @@ class _DecisionTree(TreeLimits, Estimator, ABC):
     def apply(self, X: ArrayLike) -> Ints:
         """The node of `tree_` that each row ends in."""
         rows = self._rows_to_predict(X)
-        return self.tree_.apply(rows)
+        return ready_for(rows, [self.tree_])[0].apply(rows)
 
     def decision_path(self, X: ArrayLike) -> Paths:
         """The nodes of `tree_` that each row visits."""
@@ -58,7 +61,7 @@ class _DecisionTree(TreeLimits, Estimator, ABC):
         return paths_through([self.tree_], rows)
 
     def cost_complexity_pruning_path(
-        self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None
+        self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None
     ) -> PruningPath:
         """The values of `ccp_alpha` at which this tree loses a branch. It is left as it was."""
         tree = replace(self, ccp_alpha=0.0).fit(X, y, sample_weight=sample_weight).tree_
@@ -66,11 +69,11 @@ class _DecisionTree(TreeLimits, Estimator, ABC):
 
     def path(self, row: ArrayLike) -> list[int]:
         """The nodes of `tree_` that one row visits, from the root to its leaf."""
-        values = as_numbers(row, "row")
+        values = as_numbers(row, "row", allow_nan=True)
         if values.ndim != 1:
             raise ValueError(f"row must be 1-D, a value per column, but has shape {values.shape}")
         (values,) = self._rows_to_predict(values[np.newaxis])
-        return self.tree_.path(values)
+        return ready_for(values, [self.tree_])[0].path(values)
 
     @property
     def feature_importances_(self) -> Floats:
@@ -96,21 +99,22 @@ class _DecisionTree(TreeLimits, Estimator, ABC):
 
     def _grow(self, rows: Floats, objective: Objective, weights: Floats | None) -> Tree:
         rules, seed = self.growth_rules(*rows.shape), first_seed(self.random_state)
-        tree, leaves = grow_tree(Table.of(rows), objective, seed, rules, weights)
-        if weights is None:
-            sizes, weights = tree.weight, np.ones(len(rows))
-        else:
-            sizes = tree.add_up(np.bincount(leaves, weights > 0, tree.n_nodes))
-        if isinstance(objective, SquaredError):
-            # A node's squared error is that of its leaves, plus what the cuts in between removed.
-            with np.errstate(over="ignore", invalid="ignore"):  # a variance may pass any float
-                errors = weights * (objective.targets - tree.value.take(leaves)) ** 2
-                in_leaves = np.bincount(leaves, errors, tree.n_nodes)
-                mixture = tree.add_up(in_leaves + cut_gains(tree, self.criterion)) / tree.weight
-        else:
-            mixture = impurity(tree.value, self.criterion)
-        measures = {"n_node_samples": sizes.astype(np.intp), "impurity": mixture}
-        return replace(tree, measures=measures)
+        tree, _ = grow_tree(Table.of(rows), objective, seed, rules, weights)
+        return _with_impurity(tree, self.criterion)
+
+    def _holding(self, tree: Tree, n_features: int) -> Self:
+        """A copy of this model, as if it had grown an ensemble's tree."""
+        member = copy(self)
+        member.tree_, member.n_features_in_ = _with_impurity(tree, self.criterion), n_features
+        return member
+
+
+def _with_impurity(tree: Tree, criterion: str) -> Tree:
+    """That of classes follows from their counts, so an ensemble does not store it."""
+    if criterion == "squared_error":
+        return tree
+    measures = (tree.measures or {}) | {"impurity": impurity(tree.value, criterion)}
+    return replace(tree, measures=measures)
 
 
 @dataclass(eq=False, repr=False)
@@ -129,8 +133,8 @@ class DecisionTreeClassifier(_DecisionTree, Classifier):
     random_state: Seed = None
     class_weight: ClassWeight = None
 
-    def fit(self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None) -> Self:
-        rows = as_table(X)
+    def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
+        rows = as_table(X, allow_nan=True)
         classes, codes = encode_labels(y, len(rows))
         warn_of_column(y)
         weights = as_weights(sample_weight, len(rows))
@@ -158,9 +162,9 @@ class DecisionTreeRegressor(_DecisionTree, Regressor):
     max_features: int | float | str | None = None
     random_state: Seed = None
 
-    def fit(self, X: ArrayLike, y: ArrayLike, *, sample_weight: ArrayLike | None = None) -> Self:
+    def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         check_choice("criterion", self.criterion, ["squared_error"])
-        rows = as_table(X)
+        rows = as_table(X, allow_nan=True)
         targets = as_numbers(as_column(y, len(rows)), "y")
         warn_of_column(y)
         tree = self._grow(rows, SquaredError(targets), as_weights(sample_weight, len(rows)))

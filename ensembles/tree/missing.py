@@ -1,5 +1,6 @@
 """A tree that also knows where to send a missing value."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +20,11 @@ class TreeWithMissing(Tree):
 
     missing_left: Bools
 
+    @property
+    def missing_go_to_left(self) -> Bools:
+        """scikit-learn's name."""
+        return self.missing_left
+
     def arrays(self) -> tuple[NDArray[Any], ...]:
         return *Tree.arrays(self), self.missing_left
 
@@ -32,3 +38,16 @@ class TreeWithMissing(Tree):
         is_missing = np.isnan(values)
         goes_left = (values <= self.threshold[node]) | (is_missing & self.missing_left[node])
         return np.where(goes_left, self.left[node], self.right[node])
+
+
+def ready_for(rows: Floats, trees: Sequence[Tree]) -> Sequence[Tree]:
+    """Trees that can place these rows. One that met no gap sends it where more rows went."""
+    if isinstance(trees[0], TreeWithMissing) or not np.isnan(rows).any():
+        return trees
+    return [_following_the_majority(tree) for tree in trees]
+
+
+def _following_the_majority(tree: Tree) -> TreeWithMissing:
+    sizes = getattr(tree, "n_node_samples", tree.weight)  # version 0.1.0's trees have only weights
+    fields = (*tree.arrays(), sizes[tree.left] > sizes[tree.right])
+    return TreeWithMissing(*fields)

@@ -7,6 +7,7 @@ import numpy as np
 
 from ensembles.arrays import Floats, Ints
 from ensembles.tree import LEAF, Tree, stack
+from ensembles.tree.missing import ready_for
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +29,7 @@ class Paths:
 
 def paths_through(trees: Sequence[Tree], X: Floats) -> Paths:
     """The nodes of each tree are numbered after those of the one before."""
-    nodes, roots = stack(trees)
+    nodes, roots = stack(ready_for(X, trees))
     row, node = np.tile(np.arange(len(X)), len(roots)), roots.repeat(len(X))
     visits = []
     while len(node):

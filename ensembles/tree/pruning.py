@@ -2,7 +2,7 @@
 impurity: its own gain times its share of the rows, and 0 at a leaf."""
 
 import heapq
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -55,14 +55,13 @@ def keep_cuts(tree: Tree, kept: Bools) -> Tree:
     for nodes in tree.cuts_by_level(np.array([0])):
         reached[tree.left[nodes]] = reached[tree.right[nodes]] = reached[nodes] & kept[nodes]
     number, is_cut = np.cumsum(reached, dtype=np.intp) - 1, kept & (tree.feature != LEAF)
-    return Tree(
-        np.where(is_cut, tree.feature, LEAF)[reached],
-        np.where(is_cut, tree.threshold, np.nan)[reached],
-        np.where(is_cut, number[tree.left], LEAF)[reached],
-        np.where(is_cut, number[tree.right], LEAF)[reached],
-        tree.value[reached],
-        tree.weight[reached],
-    )
+    return replace(
+        tree,
+        feature=np.where(is_cut, tree.feature, LEAF),
+        threshold=np.where(is_cut, tree.threshold, np.nan),
+        left=np.where(is_cut, number[tree.left], LEAF),
+        right=np.where(is_cut, number[tree.right], LEAF),
+    )._only(np.flatnonzero(reached))
 
 
 def pruning_path(tree: Tree, gains: Floats) -> PruningPath:

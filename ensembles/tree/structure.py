@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -24,7 +24,7 @@ class Tree:
 
     `value` is (n_nodes, n_outputs): class counts in a classification tree, the mean target in a
     regression tree. `weight` is the number of training rows in the node. Both count repeats, and
-    weights. `measures` is what a fitted model adds for its readers; it plays no part in equality.
+    weights. `measures` holds more arrays of a grown tree, by name; it plays no part in equality.
     """
 
     feature: Ints
@@ -83,16 +83,23 @@ class Tree:
     @property
     def n_node_samples(self) -> Ints:
         """The training rows in each node, whatever they weigh."""
-        return self._measure("n_node_samples")
+        return self._measure("n_node_samples").astype(np.intp)
 
     @property
     def impurity(self) -> Floats:
         """Each node's, by the model's criterion: for a numeric target, its variance."""
         return self._measure("impurity")
 
+    def compute_node_depths(self) -> Ints:
+        """Each node's level. The root's is 1."""
+        depths = np.ones(self.n_nodes, dtype=np.intp)
+        for depth, nodes in enumerate(self.cuts_by_level(np.array([0])), start=2):
+            depths[self.left[nodes]] = depths[self.right[nodes]] = depth
+        return depths
+
     def _measure(self, name: str) -> NDArray[Any]:
         if name not in (measures := self.measures or {}):
-            raise AttributeError(f"this tree has no {name}: fit a single tree to get it")
+            raise AttributeError(f"this tree has no {name}: read the tree_ of a newly fitted model")
         return measures[name].copy()
 
     def add_up(self, amounts: ArrayLike) -> Floats:
@@ -186,6 +193,11 @@ class Tree:
     def arrays(self) -> tuple[NDArray[Any], ...]:
         """The fields, in the constructor's order."""
         return self.feature, self.threshold, self.left, self.right, self.value, self.weight
+
+    def _only(self, nodes: Ints | slice) -> Self:
+        """These nodes. Their `left` and `right` must already hold the new numbers."""
+        measures = self.measures and {name: each[nodes] for name, each in self.measures.items()}
+        return type(self)(*[array[nodes] for array in self.arrays()], measures=measures)
 
     def _child(self, node: Ints | int, values: Floats) -> Ints:
         return np.where(values <= self.threshold[node], self.left[node], self.right[node])

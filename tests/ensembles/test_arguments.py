@@ -34,7 +34,7 @@ def both(name, rows=X, weights=None, **arguments):
     theirs = getattr(sklearn.tree if "Tree" in name else sklearn.ensemble, name)
     y = CLASS if "Classifier" in name else NUMBER
     return [
-        kind(random_state=0, **arguments).fit(rows, y, sample_weight=weights)
+        kind(random_state=0, **arguments).fit(rows, y, weights)
         for kind in (getattr(ensembles, name), theirs)
     ]
 
@@ -120,8 +120,37 @@ def test_paths_and_the_arrays_of_a_tree(name, weights):
     for array in "impurity", "n_node_samples", "weighted_n_node_samples":
         found = getattr(mine, array)[paths.indices]
         assert_allclose(found, getattr(other, array)[expected.indices], atol=1e-12)
+    depths = mine.compute_node_depths()[paths.indices]
+    assert (depths == other.compute_node_depths()[expected.indices]).all()
     assert (mine.children_left[ours.apply(X)] == -1).all()
     assert {mine.children_left[0], mine.children_right[0]} == {1, 2}
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments"),
+    [
+        ("RandomForestClassifier", {"bootstrap": False, "max_features": None, "max_depth": 3}),
+        ("RandomForestRegressor", {"bootstrap": False, "ccp_alpha": 0.05}),
+        ("GradientBoostingClassifier", {"max_depth": 2}),
+        ("GradientBoostingRegressor", {"max_leaf_nodes": 5}),
+    ],
+)
+def test_an_ensembles_trees_read_like_single_ones(name, arguments):
+    members = [np.array(m.estimators_) for m in both(name, X, WEIGHTS, n_estimators=2, **arguments)]
+    assert members[0].shape == members[1].shape
+    for ours, theirs in zip(members[0].flat, members[1].flat, strict=True):
+        assert_same_answers(ours, theirs)
+        visits = ours.decision_path(X).indices, theirs.decision_path(X).indices
+        for array in "impurity", "n_node_samples":
+            found, expected = getattr(ours.tree_, array), getattr(theirs.tree_, array)
+            assert_allclose(found[visits[0]], expected[visits[1]], atol=1e-12)
+
+
+def test_a_row_drawn_twice_is_one_of_n_node_samples():
+    for forest in both("RandomForestClassifier", n_estimators=1):
+        (member,), (drawn,) = forest.estimators_, forest.estimators_samples_
+        visits = member.decision_path(X[np.unique(drawn)]).toarray()
+        assert (member.tree_.n_node_samples == visits.sum(axis=0)).all()
 
 
 def test_a_forests_paths_end_in_its_leaves():

@@ -94,9 +94,10 @@ def test_bad_data(model, X, y, cause):
 
 
 @pytest.mark.parametrize("model", [REGRESSOR, CLASSIFIER], ids=repr)
-def test_only_histogram_boosting_takes_missing_values(model):
-    with pytest.raises(ValueError, match="NaN"):
-        clone(model).fit([[0], [np.nan]], [0, 1])
+def test_gradient_boosting_names_the_column_with_a_gap(model):
+    for gap in np.nan, None:
+        with pytest.raises(ValueError, match=r"X contains NaN .* in column 1"):
+            clone(model).fit([[0, 0], [1, gap]], [0, 1])
     with pytest.raises(ValueError, match="NaN"):
         clone(model).fit([[0], [1]], [0, 1]).predict([[np.nan]])
 

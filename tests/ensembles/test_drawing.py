@@ -33,6 +33,12 @@ def test_numbers_weights_and_names_with_markup():
     assert {"1,5●", "1,5■"} <= set(written(weighted._repr_svg_()))
 
 
+def test_a_question_says_where_gaps_go():
+    X = [[1], [2], [np.nan]]
+    for y, question in ([0, 1, 0], "¿x[0] ≤ 1,5 o falta?"), ([0, 0, 1], "¿x[0] tiene dato?"):
+        assert question in written(DecisionTreeClassifier().fit(X, y)._repr_svg_())
+
+
 def test_unfitted_huge_many_classes_and_a_forests_member():
     assert DecisionTreeClassifier()._repr_svg_() is None
     X, y = moons()

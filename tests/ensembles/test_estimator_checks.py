@@ -26,9 +26,9 @@ BAGGED = [
     e.RandomForestRegressor(5),
 ]
 BOOSTED = [
-    e.GradientBoostingClassifier(n_estimators=5, learning_rate=0.5, subsample=0.8),
-    e.GradientBoostingRegressor(n_estimators=5, learning_rate=0.5, subsample=0.8),
-    e.HistGradientBoostingClassifier(max_iter=5, learning_rate=0.5, min_samples_leaf=5),
+    e.GradientBoostingClassifier(n_estimators=10),
+    e.GradientBoostingRegressor(n_estimators=10),
+    e.HistGradientBoostingClassifier(max_iter=10),
 ]
 DRAWN = {"check_sample_weight_equivalence_on_dense_data": "repeating rows changes what is drawn"}
 
@@ -62,14 +62,17 @@ def test_scikit_learns_tools_on_a_nullable_frame(model):
 
 def test_a_nullable_gap_is_nan(model):
     X, y = moons()
-    X[::7, 0] = np.nan
-    frame = pd.DataFrame(X).convert_dtypes()
-    assert frame.iloc[0, 0] is pd.NA
-    if isinstance(model, e.HistGradientBoostingClassifier):
-        assert model.fit(frame, y).trees_ == clone(model).fit(X, y).trees_
-    else:
-        with pytest.raises(ValueError, match="X contains NaN"):
+    X = np.column_stack([X[:, 0], (10 * X[:, 1]).round(), X[:, 1] > 0])
+    X[::7, 1] = X[::5, 2] = np.nan
+    frame = pd.DataFrame(X, columns=["a", "b", "c"])
+    frame = frame.astype({"a": "Float64", "b": "Int64", "c": "boolean"})
+    assert frame.iloc[0, 1] is frame.iloc[0, 2] is pd.NA
+    model.set_params(random_state=0)
+    if isinstance(model, e.GradientBoostingClassifier | e.GradientBoostingRegressor):
+        with pytest.raises(ValueError, match=r"NaN .* in column 'b'. Fill it in"):
             model.fit(frame, y)
+    else:
+        assert (model.fit(frame, y).predict(frame) == clone(model).fit(X, y).predict(X)).all()
     for kind in "Int64", "string", "boolean":
         with pytest.raises(ValueError, match=r"y contains .*missing"):
             model.fit([[0], [1]], pd.Series([1, None]).astype(kind))

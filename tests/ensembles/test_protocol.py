@@ -82,8 +82,6 @@ def test_data_frames_and_text_labels(classifier):
         ([[], []], [0, 1], "empty"),
         ([[1, 2], [3]], [0, 1], "ragged"),
         ([1, 2], [0, 1], "2-D"),
-        ([[1], [np.nan]], [0, 1], "X contains NaN"),
-        ([[1], [None]], [0, 1], "X contains NaN"),
         ([[1], [np.inf]], [0, 1], "infinity"),
         ([[1], ["a"]], [0, 1], "only numbers"),
         ([[1], [1j]], [0, 1], "complex"),

@@ -23,6 +23,10 @@ def test_importances_and_text_are_scikit_learns(criterion):
     )
     assert ours.feature_importances_ == pytest.approx(theirs.feature_importances_)
     assert export_text(ours, decimals=2) == sklearn.tree.export_text(theirs)
+    brief = {"max_depth": 1, "decimals": 1}
+    assert export_text(ours, **brief) == sklearn.tree.export_text(theirs, **brief)
+    counted = {"show_weights": True, "decimals": 0}
+    assert export_text(ours, **counted) == sklearn.tree.export_text(theirs, **counted)
 
 
 def test_a_forest_averages_the_importances_of_its_samples_trees():
@@ -68,7 +72,7 @@ def test_a_very_deep_tree_is_written_whole():
         (lambda: export_text(RandomForestClassifier()), "decision trees"),
         (lambda: STUMP.path([0]), "1 columns"),
         (lambda: STUMP.path([[0, 1]]), "1-D"),
-        (lambda: STUMP.path([0, np.nan]), "NaN"),
+        (lambda: STUMP.path([0, np.inf]), "infinity"),
     ],
 )
 def test_bad_input_is_named(call, cause):
