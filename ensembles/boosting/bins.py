@@ -34,8 +34,9 @@ class Bins:
         """These rows' count, residual and curvature in each bin: (3, n_features, N_BINS)."""
         weights = None, residuals.take(rows), curvatures.take(rows)
         sums = np.empty((len(weights), len(self.codes), N_BINS))
-        for feature, codes in enumerate(self.codes):
-            bins = codes.take(rows).astype(np.intp)
+        is_root = len(rows) == len(residuals)
+        for feature, codes in enumerate(self.codes if is_root else self.codes.take(rows, axis=1)):
+            bins = codes.astype(np.intp)
             for statistic, weight in enumerate(weights):
                 sums[statistic, feature] = np.bincount(bins, weight, N_BINS)
         return sums

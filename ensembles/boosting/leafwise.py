@@ -1,7 +1,7 @@
 """Histogram boosting's trees: always cut the leaf that gains most, looking at bins, not rows.
 
-The split search is the usual one. It treats each bin of a histogram as one row, weighted by the
-rows in the bin, so its cost does not grow with the table.
+The search is the usual running sum, over the bins of a histogram. They are already in order, and
+their number does not grow with the table.
 """
 
 import heapq
@@ -12,9 +12,6 @@ import numpy as np
 from ensembles.arrays import Floats, Ints
 from ensembles.boosting.bins import MISSING, N_BINS, Bins
 from ensembles.boosting.rounds import Correction
-from ensembles.growth.layout import Layout, Table
-from ensembles.growth.nodes import Nodes
-from ensembles.growth.search import side_sums
 from ensembles.ties import TIE_TOLERANCE
 from ensembles.tree import LEAF
 from ensembles.tree.missing import TreeWithMissing
@@ -22,9 +19,8 @@ from ensembles.tree.missing import TreeWithMissing
 # Rows with less curvature than this between them would take a huge, unreliable step.
 MIN_CURVATURE = 1e-3
 
-# The table that the search sees: one row per bin, and one column per order of the bins.
 _MISSING_LAST, _MISSING_FIRST = 0, 1
-_BIN_ORDERS = Table.of(np.column_stack([np.arange(N_BINS), (np.arange(N_BINS) + 1.0) % N_BINS]))
+_BIN_ORDERS = np.array([np.arange(N_BINS), np.roll(np.arange(N_BINS), 1)])
 
 
 @dataclass(frozen=True)
@@ -92,41 +88,40 @@ def _best_cut(histogram: Floats, total: Floats, limits: Limits) -> _Cut | None:
     counts, n_rows = histogram[0], total[0]
     if n_rows < 2 * limits.min_samples_leaf:
         return None
-    # To the search, each feature's histogram is a node whose rows are its occupied bins.
-    occupied = np.flatnonzero(counts > 0)
-    sums = histogram.reshape(len(histogram), -1).take(occupied, axis=1)
-    features = Nodes(occupied % N_BINS, occupied // N_BINS, sums[0], len(counts))
+    n_features = len(counts)
     if counts[:, MISSING].any():
-        orders = np.array([[_MISSING_LAST, _MISSING_FIRST]]).repeat(len(counts), axis=0)
-        cuts = _BIN_ORDERS.lay_out(features, orders)
-    else:
-        cuts = _already_sorted(features)
-    left, right = side_sums(cuts, sums)
+        # Every feature twice: with its missing values last, and with them first.
+        histogram = np.concatenate([histogram.take(order, axis=2) for order in _BIN_ORDERS], axis=1)
+    (occupied,) = (histogram[0].ravel() > 0).nonzero()
+    sides = _side_sums(histogram, occupied)
 
-    saved = _loss_saved(left, limits) + _loss_saved(right, limits)
-    highest, tolerance = saved.max(initial=-np.inf), TIE_TOLERANCE * n_rows
+    by_side = _loss_saved(sides, limits)
+    saved = by_side[0] + by_side[1]
+    highest, tolerance = saved.max(), TIE_TOLERANCE * n_rows
     if highest == -np.inf or (gain := highest - _loss_saved(total, limits)) <= tolerance:
         return None
-    tied = np.flatnonzero(saved >= highest - tolerance)
-    best = tied[cuts.node[tied].argmin()]
+    (tied,) = (saved >= highest - tolerance).nonzero()
+    best = tied[(occupied[tied] // N_BINS % n_features).argmin()]
 
-    feature, position = cuts.node[best], cuts.position[best]
-    if counts[feature, MISSING]:
-        missing_left = position // len(occupied) == _MISSING_FIRST
-    else:
-        # With no missing value to learn from, a future one follows the majority.
-        missing_left = left[0, best] > right[0, best]
-    last_bin = features.row[cuts.order.take(position)]
-    return _Cut(int(feature), int(last_bin), bool(missing_left), float(gain))
+    line, place = divmod(int(occupied[best]), N_BINS)
+    order, feature = divmod(line, n_features)
+    n_left, n_right = sides[0, :, best]
+    # With no missing value to learn from, a future one follows the majority.
+    missing_left = order == _MISSING_FIRST if counts[feature, MISSING] else n_left > n_right
+    return _Cut(feature, int(_BIN_ORDERS[order, place]), bool(missing_left), float(gain))
 
 
-def _already_sorted(features: Nodes) -> Layout:
-    """With no missing values, bins come in order: there is a cut after all but a feature's last."""
-    (position,) = (features.node[:-1] == features.node[1:]).nonzero()
-    edges, n_cuts = np.concatenate([[0], features.sizes.cumsum()]), features.sizes - 1
-    firsts = (n_cuts.cumsum() - n_cuts)[n_cuts > 0]
-    order = np.arange(len(features.node))[np.newaxis]
-    return Layout(order, edges, n_cuts, firsts, position, features.node.take(position))
+def _side_sums(histogram: Floats, occupied: Ints) -> Floats:
+    """The sums left and right of a cut after each occupied bin: (3, 2, n_occupied)."""
+    # One running sum crosses all features; a side's sum is the difference between its two ends.
+    running = np.zeros((3, len(occupied) + 1))
+    histogram.reshape(3, -1).take(occupied, axis=1).cumsum(axis=1, out=running[:, 1:])
+    edges = occupied.searchsorted(np.arange(0, histogram[0].size + 1, N_BINS))
+    at_edge, sizes = running.take(edges, axis=1), edges[1:] - edges[:-1]
+    sides = np.empty((3, 2, len(occupied)))
+    np.subtract(running[:, 1:], at_edge[:, :-1].repeat(sizes, axis=1), out=sides[:, 0])
+    np.subtract(at_edge[:, 1:].repeat(sizes, axis=1), running[:, 1:], out=sides[:, 1])
+    return sides
 
 
 def _loss_saved(sums: Floats, limits: Limits) -> Floats:

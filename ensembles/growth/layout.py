@@ -89,14 +89,14 @@ def _lay_out(table: Table, nodes: Nodes, features: Ints, min_samples_leaf: int) 
 
     cuts_before = position.searchsorted(edges)
     n_cuts = cuts_before[1:] - cuts_before[:-1]
-    node = (np.arange(len(n_cuts)) % nodes.count).repeat(n_cuts)
+    node = np.arange(nodes.count)[np.newaxis].repeat(len(order), axis=0).repeat(n_cuts)
     return Layout(order, edges, n_cuts, cuts_before[n_cuts.nonzero()], position, node)
 
 
 def _sort_entries(table: Table, nodes: Nodes, features: Ints) -> tuple[Ints, Bools]:
     """Sort by node, then by value, once per candidate feature; and mark each value's last entry."""
     n_rows, n_entries = len(table.X), len(nodes.row)
-    cells = (features.T * n_rows).take(nodes.node, axis=1)
+    cells = (features.T * n_rows).take(nodes.node, axis=1, mode="wrap")
     cells += nodes.row
     # A key is node × n_rows + rank. It needs 64 bits even where an index has only 32.
     keys = cells.astype(np.int64, copy=False)

@@ -6,6 +6,7 @@ nodes: each step handles every open node, of every tree, in one call.
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 
@@ -46,7 +47,7 @@ class Nodes:
 
     def total(self, values: Floats) -> Floats:
         """Add up one value per entry, node by node."""
-        return np.asarray(np.bincount(self.node, values, self.count), dtype=np.float64)
+        return cast(Floats, np.bincount(self.node, values, self.count))
 
     def varies(self, values: Ranks) -> Bools:
         """Which columns of (n_entries, k) values are not constant in each node: (n_nodes, k)."""
@@ -64,9 +65,12 @@ class Nodes:
             return self
         number = np.full(self.count, -1)
         number[chosen] = np.arange(len(chosen))
-        node = number.take(self.node)
+        node = number[self.node]
         (kept,) = (node >= 0).nonzero()
-        return Nodes(self.row.take(kept), node.take(kept), self.weight.take(kept), len(chosen))
+        fewer = Nodes(self.row[kept], node[kept], self.weight[kept], len(chosen))
+        for known in vars(self).keys() & {"total_weight", "sizes"}:  # no need to count them again
+            vars(fewer)[known] = vars(self)[known][chosen]
+        return fewer
 
     def rescaled(self) -> "Nodes":
         """Weights that add up to about 1 in every node, which moves no cut.
@@ -75,12 +79,12 @@ class Nodes:
         away after a heavy one. Scaling by a power of two rounds nothing.
         """
         _, exponent = np.frexp(self.total_weight)
-        weight = np.maximum(np.ldexp(self.weight, -exponent.take(self.node)), _LIGHTEST)
+        weight = np.maximum(np.ldexp(self.weight, -exponent[self.node]), _LIGHTEST)
         return Nodes(self.row, self.node, weight, self.count)
 
     def children(self, ranks: Ranks, feature: Ints, last_left: Ints) -> "Nodes":
         """Cut each node just above its `last_left` row: node k becomes 2k and 2k + 1."""
         column = feature * ranks.shape[1]
         limit = ranks.take(column + last_left)
-        goes_right = ranks.take(column.take(self.node) + self.row) > limit.take(self.node)
+        goes_right = ranks.take(column[self.node] + self.row) > limit[self.node]
         return Nodes(self.row, 2 * self.node + goes_right, self.weight, 2 * self.count)

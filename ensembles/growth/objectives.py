@@ -45,7 +45,7 @@ class ClassImpurity:
         check_choice("criterion", self.criterion, CRITERIA)
 
     def values(self, nodes: Nodes) -> Floats:
-        cell = nodes.node * self.n_classes + self.codes.take(nodes.row)
+        cell = nodes.node * self.n_classes + self.codes[nodes.row]
         counts = np.bincount(cell, nodes.weight, nodes.count * self.n_classes)
         return np.asarray(counts, dtype=np.float64).reshape(nodes.count, self.n_classes)
 
@@ -54,7 +54,7 @@ class ClassImpurity:
         return mixed
 
     def statistics(self, nodes: Nodes) -> Floats:
-        is_class: Bools = self.codes.take(nodes.row) == np.arange(self.n_classes)[:, np.newaxis]
+        is_class: Bools = self.codes[nodes.row] == np.arange(self.n_classes)[:, np.newaxis]
         return is_class * nodes.weight
 
     def loss(self, sums: Floats) -> Floats:
@@ -75,14 +75,14 @@ class SquaredError:
     criterion = "squared_error"
 
     def values(self, nodes: Nodes) -> Floats:
-        return _mean(nodes, self.targets.take(nodes.row))[:, np.newaxis]
+        return _mean(nodes, self.targets[nodes.row])[:, np.newaxis]
 
     def variances(self, nodes: Nodes, values: Floats) -> Floats:
         with np.errstate(over="ignore", invalid="ignore"):  # a variance may pass any float
-            return _mean(nodes, (self.targets.take(nodes.row) - values.take(nodes.node)) ** 2)
+            return _mean(nodes, (self.targets[nodes.row] - values[:, 0][nodes.node]) ** 2)
 
     def is_mixed(self, nodes: Nodes, values: Floats) -> Bools:
-        targets, example = self.targets.take(nodes.row), np.empty(nodes.count)
+        targets, example = self.targets[nodes.row], np.empty(nodes.count)
         example[nodes.node] = targets  # one target from each node, no matter which
         return np.bincount(nodes.node, targets != example[nodes.node]) > 0
 
@@ -90,7 +90,7 @@ class SquaredError:
         # Centring and scaling a node's targets does not move its best cut. It keeps small
         # differences from being rounded away beside a large mean, and makes ties independent of
         # the target's unit.
-        targets = self.targets.take(nodes.row)
+        targets = self.targets[nodes.row]
         centred = targets - _mean(nodes, targets)[nodes.node]
         spread = _mean(nodes, np.abs(centred))
         scaled = centred / np.where(spread > 0, spread, 1)[nodes.node]

@@ -8,7 +8,10 @@ For each node and each of its candidate features:
 4. the cut whose two sides have the lowest total loss wins.
 """
 
+from typing import TypeAlias
+
 import numpy as np
+from numpy.typing import NDArray
 
 from ensembles.arrays import Floats, Ints
 from ensembles.growth.layout import Layout, Table, in_blocks
@@ -18,6 +21,7 @@ from ensembles.ties import TIE_TOLERANCE
 from ensembles.tree import LEAF
 
 NO_CUT = np.full((3, 1), LEAF)
+Pairs: TypeAlias = NDArray[np.complex128]
 
 
 def best_cuts(
@@ -35,23 +39,26 @@ def best_cuts(
     `least_share` is the share of each node's weight that both sides must have.
     """
     statistics = objective.statistics(nodes)
+    pairs = _in_pairs(statistics)
     # The tolerance is for gains, which are per row. These losses are sums over a node's rows.
     tolerance = TIE_TOLERANCE * nodes.total_weight
     lowest = np.full(nodes.count, np.inf)
     finalists = []  # the cuts that tie with their node's lowest loss so far
     for block in in_blocks(features, len(nodes.row)):
         cuts = table.lay_out(nodes, block, min_samples_leaf)
-        left, right = side_sums(cuts, statistics)
+        left, right = _side_sums(cuts, pairs, len(statistics))
         loss = objective.loss(left)
         loss += objective.loss(right)
         if least_share is not None:
             (lighter,) = np.minimum(*side_sums(cuts, nodes.weight[np.newaxis]))
-            loss[lighter < (least_share * nodes.total_weight - tolerance).take(cuts.node)] = np.inf
+            loss[lighter < (least_share * nodes.total_weight - tolerance)[cuts.node]] = np.inf
         np.minimum.at(lowest, cuts.node[cuts.firsts], np.minimum.reduceat(loss, cuts.firsts))
-        (tied,) = (loss <= (lowest + tolerance).take(cuts.node)).nonzero()
+        (tied,) = (loss <= (lowest + tolerance)[cuts.node]).nonzero()
         finalists.append((cuts.node[tied], loss[tied], locate(nodes, block, cuts, tied)))
 
-    node, loss, found = (np.concatenate(part, axis=-1) for part in zip(*finalists, strict=True))
+    node, loss, found = finalists[0]
+    if len(finalists) > 1:
+        node, loss, found = (np.concatenate(part, axis=-1) for part in zip(*finalists, strict=True))
     (tied,) = ((loss <= (lowest + tolerance)[node]) & (loss < np.inf)).nonzero()
     winner = np.full(nodes.count, len(node))  # points at NO_CUT, appended below
     np.minimum.at(winner, node[tied], tied)
@@ -60,16 +67,32 @@ def best_cuts(
 
 def side_sums(cuts: Layout, statistics: Floats) -> tuple[Floats, Floats]:
     """The sums of the entries' statistics left and right of every cut: (n_statistics, n_cuts)."""
+    return _side_sums(cuts, _in_pairs(statistics), len(statistics))
+
+
+def _side_sums(cuts: Layout, pairs: Pairs, n_statistics: int) -> tuple[Floats, Floats]:
     # One running sum crosses all runs; a side's sum is the difference between its two ends.
-    running = np.empty((len(statistics), cuts.order.size + 1))
+    running = np.empty((len(pairs), cuts.order.size + 1), dtype=np.complex128)
     running[:, 0] = 0
-    statistics.take(cuts.order.ravel(), axis=1).cumsum(axis=1, out=running[:, 1:])
+    pairs.take(cuts.order.ravel(), axis=1).cumsum(axis=1, out=running[:, 1:])
     at_edge = running.take(cuts.edges, axis=1)
     left = running.take(cuts.position + 1, axis=1)
     right = at_edge[:, 1:].repeat(cuts.n_cuts, axis=1)
     right -= left
     left -= at_edge[:, :-1].repeat(cuts.n_cuts, axis=1)
-    return left, right
+    return _apart(left, n_statistics), _apart(right, n_statistics)
+
+
+def _in_pairs(lines: Floats) -> Pairs:
+    """Two lines as the two parts of a complex one, which NumPy moves and adds nearly as fast."""
+    half = (len(lines) + 1) // 2
+    pairs = lines[:half].astype(np.complex128)
+    pairs.imag[: len(lines) - half] = lines[half:]
+    return pairs
+
+
+def _apart(pairs: Pairs, n_lines: int) -> Floats:
+    return np.concatenate([pairs.real, pairs.imag[: n_lines - len(pairs)]])
 
 
 def locate(nodes: Nodes, features: Ints, cuts: Layout, chosen: Ints) -> Ints:
