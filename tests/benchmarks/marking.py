@@ -1,4 +1,4 @@
-"""A teacher marks 200 hand-ins, on the server and the site: `python -m tests.benchmarks.marking`."""
+"""A teacher marks 200 hand-ins, on the server and on the site."""
 
 import sys
 import time
