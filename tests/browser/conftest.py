@@ -15,17 +15,21 @@ def visit(browser, request):
     """Opens the app as a new visitor: `visit()`, `visit("?pagina=…", phone=True)`.
 
     `url` replaces the shared server's. The test fails on any page error, any request to another
-    host, and any console error but those that match the pattern `tolerate`.
+    host, and any console error but those that match the pattern `tolerate`. Animations are off
+    without `motion`, since a browser with no graphics card spends long on them.
     """
     contexts, problems = [], []
 
-    def open_tab(query="", phone=False, size=None, url=None, tolerate=None):
+    def open_tab(query="", phone=False, size=None, url=None, tolerate=None, motion=False):
         if url and not tolerate:  # a test's own server stops before its tabs close
             tolerate = "ERR_CONNECTION_REFUSED"
         url = url or request.getfixturevalue("server").url
         width, height = size or (PHONE if phone else LAPTOP)
         context = browser.new_context(
-            viewport={"width": width, "height": height}, has_touch=phone, is_mobile=phone
+            viewport={"width": width, "height": height},
+            has_touch=phone,
+            is_mobile=phone,
+            reduced_motion="no-preference" if motion else "reduce",
         )
         contexts.append(context)
 

@@ -1,10 +1,8 @@
-"""axe finds nothing serious or critical on any page."""
+"""axe finds nothing serious or critical on any page. «Tablas» is in test_tables.py."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.visitor import LAPTOP
-from tests.programs import npm_package
 
 PHONE_IN_SAFARI = (390, 664)  # what an iPhone's screen has left between the browser's bars
 WORK = 120_000  # milliseconds; only a failing check waits for all of them
@@ -21,14 +19,7 @@ def open_page(visit, request):
 def check(visitor):
     visitor.page.wait_for_selector("#progress", state="detached", timeout=WORK)
     visitor.settled()
-    # npm's axe has rules that the copy inside the Python package lacks.
-    axe = Axe((npm_package("axe-core") / "axe.min.js").read_text(encoding="utf-8"))
-    grave = [
-        (violation["id"], [node["html"] for node in violation["nodes"]])
-        for violation in axe.run(visitor.page).response["violations"]
-        if violation["impact"] in ("serious", "critical")
-    ]
-    assert grave == []
+    visitor.assert_accessible()
 
 
 def test_the_plane_and_its_dialogs(open_page):
@@ -52,17 +43,6 @@ def test_both_halves_of_boosting(open_page):
     check(student)
     student.choose("Clasificación: el plano")
     check(student)
-
-
-def test_every_step_of_tables(open_page):
-    student = open_page("?pagina=tablas")
-    steps = student.page.locator("[aria-label^='Paso ']").all()
-    assert len(steps) == 7
-    for step in steps:
-        step.click()
-        student.settled()
-        student.region("Adivina").get_by_role("button").first.click()
-        check(student)
 
 
 def test_a_room(open_page):

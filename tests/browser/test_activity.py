@@ -63,7 +63,7 @@ def test_a_trial_cut_follows_the_pointer_and_the_slider(visit):
 
 
 def test_a_click_cuts_and_regions_are_chosen_in_the_plane_and_the_diagram(visit):
-    student = visit()
+    student = visit(motion=True)
     left, right = (0, 3.6, 0, 10), (3.6, 10, 0, 10)
     student.click(0.1, 5)
     told(student, "no quedaría ningún punto a la izquierda")

@@ -12,7 +12,7 @@ WATCH_FALLING = """() => {
 
 
 def test_points_fall_and_the_tree_and_its_plane_light_each_other(visit):
-    student = visit()
+    student = visit(motion=True)
     page = student.page
     student.click(3.6, 5)
     expect(page.locator(".falling path")).to_have_count(0)

@@ -10,7 +10,7 @@ SKIPPED, RELOADED = "softmax", "ganancia"
 
 
 def test_the_whole_lesson_by_touch_on_a_phone(visit):
-    student = visit(phone=True, size=SIZES["phone"])
+    student = visit(phone=True, size=SIZES["phone"], motion=True)
     student.page.get_by_role("link", name="Empieza la lección").tap()
     student.settled()
     hand = Finger(student)

@@ -87,12 +87,6 @@ def test_many_trees(visit):
     for stop, accuracy in ((0, "61,7 %"), (1, "63,6 %"), (3, "82,2 %")):
         student.slide("Árboles", stop)
         shows(student, "Controles", f"boosting {accuracy}")
-    forest, boosting = student.layers("MultiLine", "arboles")[0]["ys"]
-    student.press("Otra semilla")
-    computed(student)
-    other_forest, same_boosting = student.layers("MultiLine", "arboles")[0]["ys"]
-    assert other_forest != forest
-    assert same_boosting == boosting
 
 
 def test_choosing_and_explaining(visit):
@@ -123,8 +117,9 @@ def test_choosing_and_explaining(visit):
     student.sees("Importancia no es causa")
 
 
-def test_every_step_fits_a_phone_and_is_accessible(visit):
-    student = visit(TABLES, phone=True)
+@pytest.mark.parametrize("phone", [True, False], ids=["phone", "laptop"])
+def test_every_step_fits_and_is_accessible(visit, phone):
+    student = visit(TABLES, phone=phone)
 
     def check():
         computed(student)

@@ -6,11 +6,14 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.benchmarks.browsing import on_screen
+from tests.programs import SCRIPTS
 
 LAPTOP = (1366, 768)
 SMALL_LAPTOP = (1280, 720)
 PHONE = (390, 844)
 DRAG_STEPS = 8
+# CI installs it. It has rules that the copy inside the Python package lacks.
+_NPM_AXE = SCRIPTS / "node_modules" / "axe-core" / "axe.min.js"
 
 _LAYERS = """([name, glyph]) => Bokeh.documents[0].get_model_by_name(name).renderers
     .filter((renderer) => renderer.glyph.type === glyph)
@@ -143,7 +146,8 @@ class Visitor:
     # Checks.
 
     def assert_accessible(self):
-        violations = Axe().run(self.page).response["violations"]
+        axe = Axe(_NPM_AXE.read_text(encoding="utf-8")) if _NPM_AXE.exists() else Axe()
+        violations = axe.run(self.page).response["violations"]
         grave = [
             (violation["id"], node["target"], node["failureSummary"])
             for violation in violations

@@ -53,7 +53,7 @@ def device(browser):
             problems.append(f"another host: {asked.url}")
 
     def new_tab(sockets=False, **options):
-        contexts.append(context := browser.new_context(**options))
+        contexts.append(context := browser.new_context(reduced_motion="reduce", **options))
         context.set_default_timeout(60_000)
         context.on("request", on_request)
         page = context.new_page()

@@ -49,9 +49,10 @@ def addresses(site):
     released = json.loads((ROOT / "tests/app/formats/links-v1.json").read_text())
     yield from (links.address("plano", each["link"]) for each in released[::3])
     yield Tab(site=site).do("cut_best").do("grow").set(new_points=True, trees=25).address
-    yield from (after("sobreajuste", guess=0), after("bosque"), after("boosting"))
-    yield after("dibujar")
-    yield from (after("tablas", step=step) for step in range(STEPS + 1))
+    yield from (after("sobreajuste", guess=0), after("bosque", guess="more"), after("dibujar"))
+    yield after("boosting", guess=30, rounds=30, new_points=True)
+    # Step 5 fits step 6's models, with ten times the trees.
+    yield from (after("tablas", step=step) for step in range(STEPS + 1) if step != 5)
     for name in SCENES:
         lesson = Lesson(name, SEED, {name: finished(name, SEED).answer})
         yield links.address("leccion", links.encode(links.Link().holding("leccion", lesson)))

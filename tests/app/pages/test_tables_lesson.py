@@ -98,6 +98,10 @@ def test_accuracy_by_number_of_trees():
         check(f"curve.boosting_{trees}", boosting[at])
 
 
+def test_another_seed_gives_another_forest():
+    assert not np.array_equal(*(models.forest_curve(TABLE, 0, seed) for seed in (0, 1)))
+
+
 @pytest.mark.parametrize("model", models.candidates(TABLE))
 def test_the_comparison(model):
     recipe = models.candidates(TABLE)[model]
