@@ -130,6 +130,7 @@ addEventListener("pointerup", (event) => {
   const [ended, cutter] = [press, press && cutterOf(press.drag.plot)]
   if (!event.isPrimary) return
   press = null
+  if (!ended) lastCut = null // a press elsewhere, as on «Deshacer», parts two clicks on one spot
   if (!ended || !cutter) return
   cutter.moving = false
   const { drag } = ended

@@ -158,8 +158,9 @@ def _grow(
     left = np.where(is_cut, n_roots + 2 * (np.cumsum(is_cut) - 1), LEAF)
     rest = left, np.where(is_cut, left + 1, LEAF), value, weight
     if table.has_gaps:
-        asked, gaps_left = gaps.questions(table.X, cuts.T), feature >= table.X.shape[1]
-        return TreeWithMissing(*asked, *rest, gaps_left, measures=measures), root
+        asked, threshold = gaps.questions(table.X, cuts.T)
+        gaps_left = feature >= table.X.shape[1]
+        return TreeWithMissing(asked, threshold, *rest, gaps_left, measures=measures), root
     return Tree(feature, thresholds_of(table.X, cuts.T), *rest, measures=measures), root
 
 

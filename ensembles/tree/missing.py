@@ -49,5 +49,5 @@ def ready_for(rows: Floats, trees: Sequence[Tree]) -> Sequence[Tree]:
 
 def _following_the_majority(tree: Tree) -> TreeWithMissing:
     sizes = getattr(tree, "n_node_samples", tree.weight)  # version 0.1.0's trees have only weights
-    fields = (*tree.arrays(), sizes[tree.left] > sizes[tree.right])
+    fields: tuple[NDArray[Any], ...] = (*tree.arrays(), sizes[tree.left] > sizes[tree.right])
     return TreeWithMissing(*fields)

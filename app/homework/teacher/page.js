@@ -81,7 +81,7 @@ export function mount({ byId, data, left, on, onReply, send, sendFirst }) {
     send("set", { option: "mode", value: "corregir" })
     const dropped = [...event.dataTransfer.items].filter(({ kind }) => kind === "file").map((item) => {
       const entry = item.webkitGetAsEntry()
-      return entry?.isDirectory ? filesIn(entry) : [item.getAsFile()]
+      return entry?.isDirectory ? filesIn(entry) : (item.getAsFile() ?? [])
     })
     take((await Promise.all(dropped)).flat())
   })
