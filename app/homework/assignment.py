@@ -6,6 +6,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from app.common.packing import NewerError
 from app.homework import packing, texts
 from app.lesson.script import SCENES
 from app.plane.activity import CHALLENGES, Challenge
@@ -55,7 +56,7 @@ class Assignment(Struct, frozen=True, omit_defaults=True):
 
     def verify(self) -> None:
         if not SCENES.keys() >= set(self.scenes):
-            raise packing.NewerError
+            raise NewerError
         if not self.parts or len(set(self.parts)) < len(self.parts):
             raise ValueError("no parts, or one part twice")
 

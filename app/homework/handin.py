@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from app.common.errors import RefusalError
+from app.common.packing import NewerError
 from app.homework import packing, texts
 from app.homework.assignment import TITLES, Assignment
 from app.homework.marks import Mark
@@ -55,7 +56,7 @@ def read(content: bytes) -> HandIn:
     try:
         handin = packing.unpack(rest.partition("=")[0], HandIn)
         handin.assignment.verify()
-    except packing.NewerError as error:
+    except NewerError as error:
         raise RefusalError(texts.NEWER_FILE) from error
     except ValueError as error:
         raise RefusalError(texts.DAMAGED_FILE) from error

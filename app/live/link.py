@@ -1,6 +1,5 @@
 """The link is the save file: `<version>.<base64url(zlib(JSON))>`, described in docs/links.md."""
 
-import base64
 import re
 import zlib
 from typing import Annotated, Literal, TypeVar
@@ -12,6 +11,7 @@ from msgspec.structs import replace
 
 from app.common import texts as common
 from app.common.errors import RefusalError
+from app.common.packing import NewerError, Packing
 from app.live.reading import Reading
 
 VERSION = 2
@@ -19,7 +19,7 @@ VERSION = 2
 LONGEST = 6000
 # The open page's work is never dropped, so a link may outgrow LONGEST.
 LONGEST_READ = 3 * LONGEST
-_LONGEST_UNPACKED = 200_000
+_FORMAT = Packing(VERSION, longest_unpacked=200_000)
 
 HOME_SLUG, LESSON_SLUG = "plano", "leccion"
 TABLES_SLUG = "tablas"
@@ -154,10 +154,7 @@ class Link(Struct, frozen=True, omit_defaults=True):
 
 
 def encode(link: Link) -> str:
-    if link == Link():
-        return ""
-    packed = base64.urlsafe_b64encode(zlib.compress(msgspec.json.encode(link), 9))
-    return f"{VERSION}.{packed.decode().rstrip('=')}"
+    return "" if link == Link() else _FORMAT.pack(link)
 
 
 def address(page: str, encoded: str, **more: str) -> str:
@@ -167,7 +164,7 @@ def address(page: str, encoded: str, **more: str) -> str:
 
 def might_hold(content: bytes) -> bool:
     """A quick bound, so that megabytes are not compressed just to be refused."""
-    return len(content) < _LONGEST_UNPACKED // 2
+    return len(content) < _FORMAT.longest_unpacked // 2
 
 
 def decode(text: str) -> Link:
@@ -175,16 +172,8 @@ def decode(text: str) -> Link:
         return Link()
     if len(text) > LONGEST_READ:
         raise RefusalError(common.OVERSIZED_LINK)
-    version, _, packed = text.partition(".")
-    # Each version only adds to the one before, so one reader serves them all.
-    if version not in map(str, range(1, VERSION + 1)):
-        newer = packed and version in map(str, range(VERSION + 1, 100))
-        raise RefusalError(common.NEWER_LINK if newer else common.DAMAGED_LINK)
     try:
-        inflater = zlib.decompressobj()
-        content = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), _LONGEST_UNPACKED)
-        if not inflater.eof:  # zlib checks its checksum only at the end
-            raise ValueError("cut short, or too large")
-        return msgspec.json.decode(content, type=Link)
-    except (ValueError, zlib.error, msgspec.DecodeError, RecursionError) as error:
-        raise RefusalError(common.DAMAGED_LINK) from error
+        return _FORMAT.unpack(text, Link)
+    except ValueError as error:
+        newer = isinstance(error, NewerError)
+        raise RefusalError(common.NEWER_LINK if newer else common.DAMAGED_LINK) from error

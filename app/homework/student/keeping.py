@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 import param
 from msgspec.structs import replace
 
+from app.common.packing import NewerError
 from app.homework import lms as scorm
 from app.homework import packing, texts
 from app.homework.assignment import ARGUMENT, CHALLENGE_PARTS, Assignment, from_token
@@ -42,7 +43,7 @@ class WorkPage(Page[Homework]):
         try:
             self.assignment = from_token(self._token)
         except ValueError as error:
-            is_newer = isinstance(error, packing.NewerError)
+            is_newer = isinstance(error, NewerError)
             self.assignment = Assignment()
             self._problem = texts.NEWER_LINK if is_newer else texts.DAMAGED_LINK
 
