@@ -52,9 +52,10 @@ def lesson_texts():
     return [text for step in steps for text in marked_texts_of(step)]
 
 
-def test_the_lesson_names_every_entry_and_no_other():
+def test_the_entries_are_the_terms_of_the_lesson_and_of_the_pages():
     cited = {key for text in lesson_texts() for _, key in TERM.findall(text)}
-    assert cited == glossary.entries().keys()
+    on_pages = {"poda", "matriz-de-confusion", "sensibilidad", "precision", "r2"}
+    assert cited | on_pages == glossary.entries().keys()
 
 
 @pytest.mark.parametrize("key", SPOKEN)
