@@ -17,23 +17,29 @@ Fold: TypeAlias = tuple[Ints, Ints]  # the rows to train on, and the rows to jud
 
 def train_test_split(
     *arrays: Any,
-    test_size: int | float = 0.25,
+    test_size: int | float | None = None,
+    train_size: int | float | None = None,
     random_state: Seed = None,
+    shuffle: bool = True,
     stratify: ArrayLike | None = None,
 ) -> list[Any]:
     """The training part and the test part of each array, shuffled alike.
 
-    `test_size` is a share or a number of rows. With labels as `stratify`, each class gives the
-    test part its share of the rows, to within one.
+    A size is a share or a number of rows. One that is left out is the rest; with neither, the test
+    takes a quarter. With labels as `stratify`, each class gives each part its share, to within one.
     """
     n_rows = count_rows(*arrays)
-    n_test = _test_rows(test_size, n_rows)
-    codes = np.zeros(n_rows, np.intp) if stratify is None else encode_labels(stratify, n_rows)[1]
-    order = shuffles(n_rows, 1, random_state)[0]
-    is_test = np.zeros(n_rows, dtype=np.bool_)
-    for code, quota in enumerate(_proportional_shares(n_test, np.bincount(codes))):
-        is_test[np.flatnonzero(codes[order] == code)[:quota]] = True
-    train, test = order[~is_test], order[is_test]
+    n_train, n_test = _sizes(train_size, test_size, n_rows)
+    check_flag("shuffle", shuffle)
+    if shuffle:
+        labels = np.zeros(n_rows) if stratify is None else stratify
+        codes = encode_labels(labels, n_rows)[1]
+        test, rest = _first_of_each_class(shuffles(n_rows, 1, random_state)[0], codes, n_test)
+        train, _ = _first_of_each_class(rest, codes, n_train)
+    elif stratify is None:
+        train, test = np.arange(n_train), np.arange(n_train, n_train + n_test)
+    else:
+        raise ValueError("stratify needs shuffle=True")
     return [take_rows(array, rows) for array in arrays for rows in (train, test)]
 
 
@@ -150,6 +156,28 @@ def take_rows(array: Any, rows: Ints) -> Any:
     if isinstance(array, list | tuple):
         return [array[row] for row in rows]
     return np.asarray(array)[rows]
+
+
+def _first_of_each_class(rows: Ints, codes: Ints, amount: int) -> tuple[Ints, Ints]:
+    """So many of the rows, with each class's share, and the others."""
+    own, is_taken = codes[rows], np.zeros(len(rows), dtype=np.bool_)
+    for code, quota in enumerate(_proportional_shares(amount, np.bincount(own))):
+        is_taken[np.flatnonzero(own == code)[:quota]] = True
+    return rows[is_taken], rows[~is_taken]
+
+
+def _sizes(train_size: float | None, test_size: float | None, n_rows: int) -> tuple[int, int]:
+    if train_size is None:
+        n_test = _test_rows(0.25 if test_size is None else test_size, n_rows)
+        return n_rows - n_test, n_test
+    if is_fraction(train_size):
+        n_train = math.floor(train_size * n_rows)
+    else:
+        n_train = as_integer("train_size, unless it is a share between 0 and 1,", train_size, 1)
+    n_test = n_rows - n_train if test_size is None else _test_rows(test_size, n_rows)
+    if min(n_train, n_test) < 1 or n_train + n_test > n_rows:
+        raise ValueError(f"train_size={train_size} and a test part do not fit in {n_rows} rows")
+    return n_train, n_test
 
 
 def _test_rows(test_size: float, n_rows: int) -> int:

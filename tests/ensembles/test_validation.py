@@ -7,6 +7,7 @@ from sklearn import metrics, model_selection
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
+import ensembles.tree
 from ensembles import (
     DecisionTreeClassifier,
     DecisionTreeRegressor,
@@ -134,3 +135,20 @@ def test_samples_that_links_rely_on_are_the_released_ones():
         [5, 7, 10, 9, 0, 3, 1, 6, 4, 12],
         [11, 8, 2],
     ]
+
+
+@pytest.mark.parametrize(
+    "sizes", [{}, {"train_size": 0.8}, {"train_size": 9, "test_size": 0.3}, {"train_size": 0.33}]
+)
+def test_a_split_has_scikit_learns_sizes(sizes):
+    rows, labels = list(range(41)), np.arange(41) % 3 == 0
+    theirs = model_selection.train_test_split(rows, shuffle=False, **sizes)
+    assert [*map(list, train_test_split(rows, shuffle=False, **sizes))] == theirs
+    train, test = train_test_split(rows, stratify=labels, random_state=0, **sizes)
+    assert [len(train), len(test)] == [*map(len, theirs)]
+    assert not {*train} & {*test}
+    assert abs(labels[train].sum() - labels.mean() * len(train)) <= 1
+
+
+def test_the_trees_import_as_from_scikit_learns_module():
+    assert ensembles.tree.DecisionTreeRegressor is DecisionTreeRegressor
