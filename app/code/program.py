@@ -25,6 +25,7 @@ _NEEDS = {
 _MODULES = {
     "sklearn.ensemble": r"\w*(?:Forest|Bagging|Boosting)(?:Classifier|Regressor)",
     "sklearn.inspection": "permutation_importance",
+    "sklearn.metrics": "r2_score",
     "sklearn.tree": "DecisionTree(?:Classifier|Regressor)|export_text",
 }
 

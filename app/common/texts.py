@@ -1,5 +1,6 @@
 """Sentences that any page may show."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from app.common.numbers import count
@@ -50,7 +51,8 @@ def condition(name: str, threshold: str) -> str:
 
 
 def question(text: str) -> str:
-    return f"¿{text}?"
+    """A survey's column may be a question itself."""
+    return "¿" + re.sub(r"¿([^?]*)\?", r"«\1»", text).replace("¿", "") + "?"
 
 
 def region(number: int) -> str:

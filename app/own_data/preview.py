@@ -14,6 +14,7 @@ from app.live.link import Upload
 from app.live.reading import FIRST_RELEASE, ColumnReading, Reading, over
 from app.own_data import uploads
 from app.own_data.reading import AmbiguousNumbersError, Choice, Marks, Sheet, default_choice
+from app.own_data.reading.cells import parse_number
 from app.own_data.reading.limits import MOST_PLANE_CLASSES
 from app.own_data.sources import Source
 
@@ -110,6 +111,13 @@ class Preview:
         last = self.sheet.reading
         columns = tuple(over(each, asked.column(at)) for at, each in enumerate(last.columns))
         return replace(over(last, asked), columns=columns)
+
+    @property
+    def has_numbers_as_text(self) -> bool:
+        """As grades do, when many are «NP»."""
+        columns = self.sheet.columns if self.sheet else ()
+        words = (each.labels[:20] for each in columns if each.labels and not each.can_be_class)
+        return any(2 * sum(bool(parse_number(word)) for word in some) > len(some) for some in words)
 
     @property
     def is_for_tables(self) -> bool:

@@ -8,6 +8,7 @@ import numpy as np
 
 from app.common.errors import RefusalError
 from app.live.jobs import Dataset
+from app.live.reading import ColumnReading
 from app.own_data import table_texts as texts
 from app.own_data.table_texts import Wording
 from ensembles import StratifiedKFold
@@ -38,6 +39,7 @@ class Column:
     values: Floats
     categories: tuple[str, ...] = ()
     merged: int = 0  # how many rare categories the last one stands for
+    reading: ColumnReading = field(default_factory=ColumnReading)  # if it comes from a file
 
     @classmethod
     def of_texts(

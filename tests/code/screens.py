@@ -87,6 +87,14 @@ def _tabs():
     yield "bench", tab.set(step=0).do("bench_run"), "Validación"
     yield "numbers 1", tab.do("choose_points", key="hormigon").set(guess_first=0), "Gana"
     yield "numbers bench", tab.set(step=0).do("bench_run"), "Validación"
+    tab.do("bench_set", field="part", value="predict").do("fill", column=0, value="500")
+    yield "numbers predicted", tab, "Predicción"
+
+    # One fold trains on a single class.
+    lone = Drawing(tuple((n, 31 * n % 89, int(n == 7)) for n in range(40)))
+    tab = Tab("tablas", Link(data="dibujo", drawing=lone), site=site).set(step=0)
+    tab.do("bench_pick", value="boosting").do("bench_tune", field="trees", value="5")
+    yield "lone bench", tab.do("bench_run"), "Validación"
 
     # A small table of one's own, on which the ensembles are quick.
     dots = tuple((7 * n % 97, 31 * n % 89, int(7 * n % 97 + n % 30 > 60)) for n in range(40))

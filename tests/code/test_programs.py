@@ -30,6 +30,7 @@ HOSTILE = ("coding: rot13\n\"'\\", "<b>x</b>\r\nraise SystemExit")
 SHORT = {
     "Cambian|Discrepan|Parte de|Probabilidad": percent,
     "Gana$|MSE de la hoja": partial(decimal, places=2),
+    "Predicción": partial(decimal, places=1),
     "Predice|Umbral": significant,
     "Puntos por": partial(decimal, places=0),
 }

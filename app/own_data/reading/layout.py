@@ -14,6 +14,7 @@ from app.own_data.reading.rows import SEAM, SPARE_ROWS, TOP_ROWS, Row, Rows, fit
 
 _BLOCK = 200  # rows turned into columns at a time, so that few cells exist at once
 _SUMMARY = re.compile(r"(total(es)?|suma|promedio|average|sum)( general)?:?", re.IGNORECASE)
+_MEAN = re.compile(r"(nota )?medias?( general| de la clase)?:?|mean:?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def lay_out(rows: Rows) -> Grid:
     if rows.reading.trim and rows.reading.form != "arff":  # whose notes are comments
         if uneven or SEAM.join(header) in map(itemgetter(1), body):
             body = _without_stray_rows(body, header, converted, remarks)
-        body = _without_footer(body, width, remarks)
+        body = _without_footer(body, width, remarks, means=not rows.reading.spare_numbers)
     if uneven and (short := [n for n, text in body if text.count(SEAM) < width - 1]):
         remarks.append(texts.short_rows(short))
     if not body:
@@ -101,15 +102,19 @@ def _is_lone_text(row: list[str]) -> bool:
     return len(row) == 1 and not parse_number(tidy(row[0]))
 
 
-def _without_footer(body: list[Row], width: int, remarks: list[str]) -> list[Row]:
-    """Totals and notes under the table: they begin with a text that no row above has."""
+def _without_footer(body: list[Row], width: int, remarks: list[str], means: bool) -> list[Row]:
+    """Totals and notes under the table: they begin with a text that no row above has.
+
+    The first release kept a row of `means`, and its uploads still do.
+    """
     end = len(body)
     while end > max(1, len(body) - SPARE_ROWS):
         row = body[end - 1][1].split(SEAM)
         at = next(at for at, cell in enumerate(row) if cell.strip())
         first = tidy(row[at])
         is_note = width > 2 and not "".join(row[at + 1 :]).strip() and not parse_number(first)
-        if not (is_note or _SUMMARY.fullmatch(first)):
+        is_mean = means and _MEAN.fullmatch(first) and _are_names(body[: end - 1], at)
+        if not (is_note or is_mean or _SUMMARY.fullmatch(first)):
             break
         if any(
             row[at] in text and text.split(SEAM)[at : at + 1] == [row[at]]
@@ -120,6 +125,11 @@ def _without_footer(body: list[Row], width: int, remarks: list[str]) -> list[Row
     if end < len(body):
         remarks.append(texts.footer_rows([number for number, _ in body[end:]]))
     return body[:end]
+
+
+def _are_names(body: list[Row], at: int) -> bool:
+    """Among categories, «Media» may be one more, like «Alta» and «Baja»."""
+    return 2 * len({"".join(text.split(SEAM)[at : at + 1]) for _, text in body}) > len(body)
 
 
 def _names(header: list[str], remarks: list[str]) -> list[str]:

@@ -45,7 +45,10 @@ def is_id(sheet: Sheet, position: int) -> bool:
         return False
     if reading.guesses > 1 and reading.header is False and column.values.min() >= _SMALLEST_CODE:
         return True
-    return column.values[0] in (0, 1) and bool((np.diff(column.values) == 1).all())
+    is_numbering = reading.guesses > 1 and _words(column.name).startswith(("no ", "num"))
+    return (column.values[0] in (0, 1) or is_numbering) and bool(
+        (np.diff(column.values) == 1).all()
+    )
 
 
 def _words(name: str) -> str:

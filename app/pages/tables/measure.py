@@ -3,10 +3,11 @@
 import math
 import re
 
-from app.common.numbers import accuracy, decimal, percent
+from app.common.numbers import accuracy, decimal, integer, percent
 from app.own_data.table import Table
 
-_UNIT = re.compile(r"[(\[]([^()\[\]]{1,12})[)\]]\s*\Z")
+# What begins with a digit is a range or a year, as in «Nota (0-10)».
+_UNIT = re.compile(r"[(\[](?!\d)([^()\[\]]{1,12})[)\]]\s*\Z")
 
 
 class Measure:
@@ -49,7 +50,11 @@ class Measure:
 
     def number(self, value: float) -> str:
         """A value of a numeric target, or an error in it."""
-        return decimal(value, self._places)
+        return (
+            decimal(value, self._places)
+            if abs(value) < 10_000 or self._places
+            else integer(round(value))
+        )
 
     def amount(self, value: float) -> str:
         """The same, with the unit that ends the target's name, as in «Resistencia (MPa)»."""

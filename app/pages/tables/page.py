@@ -11,7 +11,7 @@ from app.code.program import Program
 from app.common.errors import RefusalError
 from app.live.actions import Actions, offer
 from app.live.jobs import Task
-from app.live.link import UPLOADED
+from app.live.link import UPLOADED, Link
 from app.live.page import Page
 from app.live.state import VisitState
 from app.live.view import View
@@ -22,6 +22,7 @@ from app.own_data.reading.cells import parse_typed
 from app.own_data.sources import Source
 from app.own_data.table import Table
 from app.pages.tables import shipped_texts, texts
+from app.pages.tables.bench import model as benches
 from app.pages.tables.bench import view as bench_view
 from app.pages.tables.bench.actions import BenchActions
 from app.pages.tables.measure import Measure
@@ -81,6 +82,19 @@ class TablesPage(Page[TablesState]):
     def actions(self) -> Actions:
         own = offer(self.set, self.fill, self.reset_row, self.pick, self.open_test)
         return own | self.bench.actions() | self.data.actions()
+
+    def open(self, link: Link) -> None:
+        """Correcting how a file is read starts new work, which keeps the step and the bench."""
+        section, state = self.section, self.state
+        before = self.table if self.data.key else None
+        super().open(link)
+        # An upload's key ends in its reading's stamp, after its digest and its target.
+        is_alike = section.rpartition("-")[0] == self.section.rpartition("-")[0]
+        is_own = link.data == UPLOADED and not self.data.is_shipped
+        if before and is_own and is_alike and self.section not in (section, *link.sections):
+            bench = benches.carried(state.bench, before, self.table)
+            bench = replace(bench, earlier_looks=bench.earlier_looks + len(state.tested))
+            self.change(step=state.step, whole=state.whole, bench=bench)
 
     def verify(self, state: TablesState) -> None:
         verify(self.table, state)

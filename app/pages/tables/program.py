@@ -1,5 +1,7 @@
 """The program behind each step of «Tablas», and behind its bench."""
 
+import numpy as np
+
 from app.code import parts
 from app.code.inside import Topic
 from app.code.parts import PENDING, Either, Part
@@ -17,6 +19,7 @@ from app.pages.tables.model.scores import EVEN
 from app.pages.tables.model.state import BENCH, TablesState
 from app.pages.tables.program_parts import assembled
 from app.pages.tables.steps.inputs import StepInputs
+from app.pages.tables.steps.rows import made_up
 
 _READY = "P = preparar(X, X)"
 _FIT = f"{_READY}\nmodelo.fit(P, y)"
@@ -163,7 +166,7 @@ con_varias_semillas(modelo)"""
 
 def _by_trees(inputs: StepInputs) -> Program | None:
     table, state = inputs.table, inputs.state
-    if not len(table.splits.test):
+    if not len(table.splits.test) or own.lacks_a_class(table, table.splits.shuffled_folds):
         return None
     trees = models.tree_counts(table)[: state.trees_stop + 1][-1]
     folds = table.splits.shuffled_folds
@@ -202,8 +205,16 @@ def _bench(inputs: StepInputs) -> Program | None:
     trial = bench_view.view(inputs, None)["trial"]
     if not isinstance(trial, benches.Trial):
         return None
-    tested = bench.threshold if bench.has_seen(trial) else None
-    return _judged(table, benches.affordable(table, trial.recipe), bench.threshold, tested=tested)
+    recipe = benches.affordable(table, trial.recipe)
+    if bench.part == "examine":
+        tested = bench.threshold if bench.has_seen(trial) else None
+        return _judged(table, recipe, bench.threshold, tested=tested)
+    typical = prepare.typical(table, table.splits.train)
+    typed = made_up(typical, inputs.state.cells)
+    row = np.where(np.isnan(typed), typical, typed)[recipes.kept_columns(table, recipe)]
+    table = recipes.narrowed(table, recipe)
+    then = [own.prediction(table, row, bench.threshold)]
+    return assembled(table, [own.model(table, recipe)], then, _TOPICS.get(recipe.model, "boosting"))
 
 
 def _judged(

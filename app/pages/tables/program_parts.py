@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from textwrap import indent
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from app.code.program import Program
 from app.own_data.table import Table
 from app.pages.tables.model import prepare, recipes, scores
 from app.pages.tables.model.recipes import Recipe
-from ensembles.arrays import Ints
+from ensembles.arrays import Floats, Ints
 from ensembles.evaluation.partitions import Fold
 
 _PREPARE = """def preparar(X, base):
@@ -113,11 +114,11 @@ def fold_numbers(table: Table, folds: Sequence[Fold]) -> Ints:
 def score(table: Table) -> str:
     """Defines `nota`."""
     if table.is_numeric:
-        return "def nota(y, dice):  # el R²\n    return 1 - np.mean((y - dice)**2) / y.var()"
+        return "def nota(y, dice):  # el R²\n    return r2_score(y, dice)"
     return "def nota(y, dice):  # el acierto\n    return np.mean(dice == y)"
 
 
-def answers(table: Table, threshold: int, margin: str = "") -> str:
+def answers(table: Table, threshold: int) -> str:
     """Sets `dice` to what `modelo` says of the rows `P`."""
     if threshold == scores.EVEN or len(table.classes) != 2:
         return "dice = modelo.predict(P)"
@@ -125,8 +126,14 @@ def answers(table: Table, threshold: int, margin: str = "") -> str:
     sign = ">" if rare else ">="  # a tie goes to the first class
     return (
         f"p = modelo.predict_proba(P)[:, {rare}]\n"
-        f"{margin}dice = np.where(p {sign} {threshold / 100}, {rare}, {1 - rare})  # el umbral"
+        f"dice = np.where(p {sign} {threshold / 100}, {rare}, {1 - rare})  # el umbral"
     )
+
+
+def lacks_a_class(table: Table, folds: Sequence[Fold]) -> bool:
+    """Whether some fold is left with one class to learn from, which boosting refuses."""
+    y = table.y[table.splits.train]
+    return not table.is_numeric and any(len(np.unique(y[kept])) < 2 for kept, _ in folds)
 
 
 def validation(table: Table, threshold: int = scores.EVEN) -> str:
@@ -134,6 +141,14 @@ def validation(table: Table, threshold: int = scores.EVEN) -> str:
     start, keep, end = "notas = []", "notas.append(nota(y[fuera], dice))", "np.mean(notas)"
     if not len(table.splits.test):
         start, keep, end = "dicho = np.zeros(len(y))", "dicho[fuera] = dice", "nota(y, dicho)"
+    judging = f"""modelo.fit(preparar(base, base), y[~fuera])
+P = preparar(X[fuera], base)
+{answers(table, threshold)}"""
+    if lacks_a_class(table, table.splits.folds):
+        judging = f"""if len(set(y[~fuera])) == 1:  # una sola clase
+    dice = np.full(fuera.sum(), y[~fuera][0])
+else:
+{indent(judging, " " * 4)}"""
     return f"""{score(table)}
 
 def validar(modelo):
@@ -142,8 +157,16 @@ def validar(modelo):
         # El pliegue k examina; el resto entrena.
         fuera = pliegue == k
         base = X[~fuera]
-        modelo.fit(preparar(base, base), y[~fuera])
-        P = preparar(X[fuera], base)
-        {answers(table, threshold, " " * 8)}
+{indent(judging, " " * 8)}
         {keep}
     return {end}"""
+
+
+def prediction(table: Table, row: Floats, threshold: int) -> str:
+    """Of a row with no gaps, as the table holds it."""
+    said = "dice[0]" if table.is_numeric else "clases[dice[0]]"
+    return f"""fila = np.array([{row[_order(table)].tolist()}])
+modelo.fit(preparar(X, X), y)
+P = preparar(fila, X)
+{answers(table, threshold)}
+print("Predicción:", {said})"""

@@ -18,7 +18,7 @@ def always_the_mean(mean: float, score: float, error: float, measure: Measure) -
 
 def largest_error(error: float, measure: Measure) -> str:
     return (
-        "Sin errores, todos los puntos caerían en la diagonal y R² valdría 1. "
+        "Si no fallara nunca, todos los puntos caerían en la diagonal y R² valdría 1. "
         f"El mayor error es de {measure.amount(error)}."
     )
 

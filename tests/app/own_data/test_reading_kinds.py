@@ -6,6 +6,7 @@ import pytest
 from openpyxl import Workbook
 
 from app.common.errors import RefusalError
+from app.live.reading import FIRST_RELEASE
 from app.own_data.reading import Choice, Reading, default_choice, read_sheet, to_table
 from tests.app.sheets import INPUTS, cells, read, said
 
@@ -230,3 +231,16 @@ def test_a_cell_that_the_percent_format_missed(bare, read_as):
 def test_rows_keep_their_numbers_when_a_filter_hides_the_first():
     sheet = workbook([["lista", "k"], *([n, "ab"[n % 2]] for n in range(1, 8))], hidden=(2, 3, 6))
     assert (sheet.places + 1).tolist() == sheet.columns[0].values.tolist() == [3, 4, 6, 7]
+
+
+def test_a_last_row_of_means_is_left_out_but_not_a_category():
+    pupils = b"nombre;nota\nAna;4\nLuis;6\nEva;8\nMedia;6\n"
+    assert read_sheet(pupils).rows == 3
+    assert read_sheet(pupils, reading=FIRST_RELEASE).rows == 4
+    assert read_sheet(b"talla;peso\n" + b"Alta;8\nBaja;4\n" * 3 + b"Media;6\n").rows == 7
+
+
+@pytest.mark.parametrize(("name", "is_used"), [("Nº alumno", False), ("año", True)])
+def test_a_numbering_is_no_predictor(name, is_used):
+    rows = "".join(f"{1990 + n};{n % 3};{n % 4};{'ab'[n % 2]}\n" for n in range(12))
+    assert read_sheet(f"{name};x;y;clase\n{rows}".encode()).reading.columns[0].used == is_used

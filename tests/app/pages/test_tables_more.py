@@ -8,14 +8,17 @@ import numpy as np
 import pytest
 from sklearn import model_selection
 
+from app.common.texts import question
 from app.live.link import Link
 from app.own_data.sources import SHIPPED_TABLES
 from app.own_data.table import Table
 from app.pages.tables import shipped_texts, texts
 from app.pages.tables.bench import fitted
+from app.pages.tables.measure import Measure
 from app.pages.tables.model import budget, prepare, recipes
 from app.pages.tables.model.recipes import Recipe
 from app.pages.tables.model.shipped import shipped
+from tests.app.own_data.test_own_data import accept, bring
 from tests.app.pages.shown import part, words
 from tests.app.tabs import Tab
 from tests.benchmarks import tables as real_tables
@@ -164,3 +167,57 @@ def test_a_second_file_gets_what_its_rows_would_get_if_typed():
     assert "Todavía no hay" in tab.do("bench_download", number=1).html
     assert "pasa de 1 MB" in tab.do("bench_received", name="", size=2**21).html
     assert "escribe 1000 o 1,000" in words(tab.do("fill", column=5, value="1.000").html)
+
+
+def own_bench(header, rows, *corrections):
+    """A tree tried on an uploaded table, whose first column's reading is corrected."""
+    tab = bring(Tab("tablas"), "\n".join([header, *rows]).encode())
+    for action, args in corrections:
+        tab.do(action, **args)
+    return accept(tab).set(step=0).do("bench_run")
+
+
+@pytest.mark.parametrize(
+    ("special", "usual", "correction"),
+    [
+        ("NA", "MA", ("mark_gap", {"word": "NA", "value": False})),
+        ("08001", "28001", ("amend_column", {"name": "kind", "value": "text"})),
+        ("400.000", "2.000", ("answer_marks", {"marks": "thousands"})),
+    ],
+)
+def test_a_second_file_is_read_with_the_tables_corrections(special, usual, correction):
+    rows = [f"{special};sí" if n % 3 == 0 else f"{usual};no" for n in range(60)]
+    tab = own_bench("dato;clase", rows, correction).do("bench_set", field="part", value="predict")
+    assert "típico" not in upload(tab, f"dato;otra\n{special};a\n{usual};b\n")
+    assert [row[2] for row in downloaded(tab)[1:]] == ["sí", "no"]
+
+
+def test_a_second_files_gaps_are_the_tables_gaps():
+    rows = [f"{age};{'mayor' if age > 30 else 'joven'}" for age in range(10, 90)]
+    tab = own_bench("edad;clase", [*rows, "-999;mayor"], ("add_gap", {"value": "-999"}))
+    tab.do("bench_set", field="part", value="predict")
+    assert "2 huecos" in upload(tab, "edad;otra\n-999;a\nNP;b\n12;c\n")
+    assert [row[2] for row in downloaded(tab)[1:]] == ["mayor", "mayor", "joven"]
+
+
+def test_correcting_a_column_keeps_the_trials_and_the_looks_at_the_test():
+    rows = [f"{n % 7};{n % 5};{n * 3 % 11};{'ab'[n % 7 > 3]}" for n in range(60)]
+    tab = own_bench("uno;dos;tres;clase", rows)
+    tab.do("bench_use_column", column=2, value=False).do("bench_run")
+    tab.do("bench_set", field="part", value="examine").do("bench_open_test", number=1)
+    accept(tab.do("review", source="own").do("amend_column", name="used", value=False))
+    assert [column.name for column in tab.page.table.columns] == ["dos", "tres"]
+    assert [trial.recipe.without for trial in tab.state.bench.trials] == [(), (1,)]
+    assert "Ya has mirado la prueba 1 vez" in tab.html
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("Nota (0-10)", "123 456"), ("Precio (€)", "123 456 €")]
+)
+def test_an_amount_is_written_with_its_unit_alone(name, shown):
+    table = Table.of("t", {"x": np.arange(8.0)}, name, np.arange(8.0) * 1e5)
+    assert Measure(table).amount(123456.2) == shown.replace(" ", "\u00a0")
+
+
+def test_a_column_that_is_a_question_is_quoted():
+    assert question("¿Aprueba? es No") == "¿«Aprueba» es No?"

@@ -39,6 +39,7 @@ class Bench(Struct, frozen=True, omit_defaults=True):
     threshold: Threshold = EVEN
     explained: bool = False
     looks: Annotated[tuple[Look, ...], Meta(max_length=MOST_LOOKS)] = ()
+    earlier_looks: Index = 0  # before the file's reading was corrected
 
     def trial(self, number: int) -> Trial:
         for trial in self.trials:
@@ -70,6 +71,23 @@ class Bench(Struct, frozen=True, omit_defaults=True):
         if len(self.looks) == MOST_LOOKS:
             raise RefusalError(texts.TEST_SPENT)
         return replace(self, chosen=number, looks=(*self.looks, Look(trial, self.threshold)))
+
+
+def carried(bench: Bench, before: Table, now: Table) -> Bench:
+    """The same trials on a table whose reading was corrected. Columns are known by their names."""
+
+    def moved(recipe: Recipe) -> Recipe:
+        names = {before.columns[at].name for at in recipe.without}
+        without = tuple(at for at, column in enumerate(now.columns) if column.name in names)
+        return replace(recipe, without=without if len(without) < len(now.columns) else ())
+
+    return replace(
+        bench,
+        draft=moved(bench.draft),
+        trials=tuple(Trial(trial.number, moved(trial.recipe)) for trial in bench.trials),
+        looks=(),
+        earlier_looks=bench.earlier_looks + len(bench.looks),
+    )
 
 
 def usual(table: Table, model: Model, without: tuple[int, ...]) -> Recipe:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from app.common.numbers import count, exact, listing, percent
-from app.common.texts import trees
+from app.common.texts import shortened, trees
 from app.pages.tables.measure import Measure
 from app.pages.tables.texts import MODELS, UNLIMITED, names
 
@@ -16,7 +16,7 @@ ARGUMENTS = {
     "rate": "Tasa de aprendizaje",
     "drawn": "Columnas por corte",
 }
-_DRAWN = {"sqrt": "la raíz", "half": "la mitad"}
+_DRAWN = {"sqrt": "la raíz cuadrada", "half": "la mitad"}
 FILE_NAME = "predicciones.csv"
 NO_SUCH_TRIAL = "Ese ensayo ya no está en la lista."
 ONE_COLUMN = "Deja al menos una columna con la que predecir."
@@ -45,7 +45,7 @@ def described(arguments: Mapping[str, Any], kept: Sequence[str], left_out: Seque
     if "rate" in arguments:
         said.append(f"tasa {value('rate', arguments['rate'])}")
     if "drawn" in arguments:
-        said.append(f"sortea {value('drawn', arguments['drawn'])} de las columnas")
+        said.append(f"sortea {value('drawn', arguments['drawn'])} del número de columnas")
     if left_out:
         said.append(
             f"sin {names(left_out)}" if len(left_out) < len(kept) else f"solo {names(kept)}"
@@ -103,14 +103,16 @@ def lacks_columns(columns: Sequence[str]) -> str:
     return f"{lacks} {names(columns, 8)}. La primera fila tiene que llevar sus nombres."
 
 
-def not_numbers(column: str) -> str:
-    return f"En «{column}» hay texto, y el modelo aprendió con números."
+def not_numbers(column: str, example: str) -> str:
+    return f"En «{column}» hay texto («{shortened(example)}»), y el modelo aprendió con números."
 
 
-def predicted(rows: int, gaps: int, unknown: int) -> str:
+def predicted(rows: int, gaps: int, unknown: int, first: tuple[str, str] | None) -> str:
     filled = [count(gaps, "hueco")] if gaps else []
-    if unknown:
-        filled.append(count(unknown, "categoría nunca vista", "categorías nunca vistas"))
+    if first:
+        column, cell = map(shortened, first)
+        amount = count(unknown, "categoría nunca vista", "categorías nunca vistas")
+        filled.append(f"{amount} ({'como ' * (unknown > 1)}«{cell}», en «{column}»)")
     said = f"{count(rows, 'fila predicha', 'filas predichas')}."
     return f"{said} Se usa el valor típico en lugar de {listing(filled)}." if filled else said
 

@@ -171,7 +171,9 @@ def _file(inputs: StepInputs, trial: Trial, file: SecondFile) -> Context:
     if result is None:
         return context
     return context | {
-        "file_remark": texts.predicted(result.sheet.rows, result.gaps, result.unknown),
+        "file_remark": texts.predicted(
+            result.sheet.rows, result.gaps, result.unknown, result.first_unknown
+        ),
         "file_columns": [column.name for column in result.sheet.columns],
         "file_rows": result.sheet.head(_PREVIEW_ROWS),
         "file_answers": _worded(inputs, result.outputs[:_PREVIEW_ROWS]),
