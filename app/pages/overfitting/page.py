@@ -115,7 +115,7 @@ class OverfittingPage(Page[Overfitting]):
         training = [each.scores.training for each in fits]
         validation = [each.validation for each in fits] if revealed else []
         plot = pictures.accuracies(state.stops, chosen, training, validation, revealed)
-        remark = texts.PRUNING if state.along == "prune" else texts.ONLY_TRAINING
+        remark = texts.ONLY_TRAINING
         if validation:
             free = self._fits(Overfitting().sweep())
             verdict = free and model.judge(state.along, chosen, fits, free)

@@ -11,7 +11,7 @@ AXES = {
     "prune": "poda α, en milésimas",
 }
 ONLY_TRAINING = "El entrenamiento premia al árbol más libre. ¿Y los puntos que no ha visto?"
-PRUNING = "El árbol crece y luego se poda: cae cada rama que no baja el Gini más de α por corte."
+_CAUSES = {"depth": "la profundidad", "leaf": "la hoja mínima", "prune": "la poda"}
 _FREEDOM = {
     "too much": "aquí el árbol tiene libertad de más",
     "too little": "aquí el árbol se queda corto",
@@ -56,9 +56,11 @@ def curve_remark(state: Overfitting, verdict: Verdict) -> str:
     if verdict.beyond:
         depth, score = verdict.beyond
         free = listing([f"profundidad {depth}", "hoja mínima 1"] + ["poda 0"] * (state.prune > 0))
+        in_force["depth"] = state.depth < depth
+        causes = " o ".join(cause for name, cause in _CAUSES.items() if in_force[name])
         return (
-            f"{subject} no pasa del {top}: el árbol se queda corto. "
-            f"Con {free} llega al {accuracy(score)}."
+            f"{subject} no pasa del {top}. Con {free} llega al {accuracy(score)}: "
+            f"aquí el árbol se queda corto por {causes}."
         )
     if verdict.freedom == "right":
         return f"{subject} está aquí en su máximo: {top}."

@@ -87,3 +87,10 @@ def test_the_first_challenge_speaks_of_the_present_plane():
 def test_a_stump_is_not_said_to_have_too_much_freedom(along):
     tab = Tab("sobreajuste", Link(data="plano")).set(guess="less")
     assert "se queda corto" in part(tab.do("limit", along=along, value=1), 'id="curve-remark"')
+
+
+def test_a_pruned_tree_is_not_said_to_lack_depth():
+    tab = Tab("sobreajuste").set(guess="less").do("limit", along="depth", value=10)
+    tab.do("limit", along="prune", value=26)
+    assert part(tab, 'id="curve-remark"').endswith("se queda corto por la poda.")
+    assert "cae cada rama" in tab.html
