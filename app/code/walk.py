@@ -51,7 +51,8 @@ class _Walk:
         is_pure = bool(np.all(y == y[0]))
         tally = common.tally(np.bincount(y, minlength=len(points.classes)), points.classes)
         answer = "Sí." if is_pure else "No."
-        yield step("is_pure =", f"Aquí hay {tally}. ¿Son todos de la misma clase? {answer}")
+        here = "Aquí" if depth else f"Un ejemplo, hasta profundidad {DEPTH}. Al empezar"
+        yield step("is_pure =", f"{here} hay {tally}. ¿Son todos de la misma clase? {answer}")
         cut = None if is_pure or depth == DEPTH else textbook.best_cut(X, y, self._impurity)
         if cut is None:
             verdict = int(textbook.majority(y))
@@ -78,7 +79,7 @@ class _Walk:
             words = f"grow se llama a sí misma, solo con las filas que responden «{said}»."
             yield replace(step(line, words), box=half, rows=rows & side)
             yield from self.grow(half, rows & side, depth + 1)
-        done = "Ya está el árbol" if depth == 0 else "Esta rama está lista"
+        done = "Ya está el árbol del ejemplo" if depth == 0 else "Esta rama está lista"
         yield step("return Branch", f"{done}: una pregunta, con lo que ha crecido a cada lado.")
 
     def _search(self, start: Step, best: textbook.Cut) -> Iterator[Step]:

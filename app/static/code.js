@@ -70,8 +70,9 @@ function markChanges(before) {
 function bringIntoSight(line) {
   if (!line) return
   const scroller = byId("code-scroller")
-  const [{ top, bottom }, frame] = [line.getBoundingClientRect(), scroller.getBoundingClientRect()]
-  const start = panel.querySelector(".walk")?.getBoundingClientRect().bottom ?? frame.top
+  const [{ top, bottom, left }, frame] = [line.getBoundingClientRect(), scroller.getBoundingClientRect()]
+  const walk = panel.querySelector(".walk")?.getBoundingClientRect()
+  const start = walk && walk.right > left + 1 ? walk.bottom : frame.top // it stands above the lines, or beside them
   if (top < start || bottom > frame.bottom) scroller.scrollTop += (top + bottom - start - frame.bottom) / 2
 }
 
@@ -102,6 +103,9 @@ function copy(text) {
 }
 
 on("click", "#code-close", toggle)
+on("click", "#code-size", (button) => {
+  button.textContent = document.documentElement.toggleAttribute("data-code-large") ? "Más bajo" : "Más alto"
+})
 on("keydown", "#code", (_, event) => event.key === "Escape" && toggle())
 on("change", "[name=code-view]", (input) => {
   view = input.value

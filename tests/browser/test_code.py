@@ -20,3 +20,14 @@ def test_on_a_phone_a_slider_and_the_line_that_it_changes_show_together(visit):
     assert "max_depth=2," in download.value.path().read_text(encoding="utf-8")
     visitor.press("Cerrar el código")
     expect(page.locator("#code")).to_be_hidden()
+
+
+def test_on_its_side_a_phone_shows_a_step_with_its_line_and_can_leave(visit):
+    visitor = visit(phone=True, size=(750, 340))
+    visitor.press("Ver el código", "Más alto")
+    visitor.choose("Por dentro")
+    visitor.press("Siguiente ›")
+    for part in (".walk svg", "#code-words", "#code-next", "#code [aria-current]"):
+        expect(visitor.page.locator(part)).to_be_in_viewport(ratio=0.9)
+    visitor.press("Cerrar el código")
+    expect(visitor.page.locator("#code")).to_be_hidden()
