@@ -14,8 +14,9 @@ ENDS = ("x0", "y0", "x1", "y1")
 
 def segments(ends: Floats, colour: str = palette.INK, width: float = 2) -> Columns:
     """`ends` holds a row x0, y0, x1, y1 per segment."""
+    ends = ends.reshape(-1, 4)
     return dict(
-        zip(ENDS, ends.reshape(-1, 4).T.copy(), strict=True),
+        zip(ENDS, ends.T.copy(), strict=True),
         line_color=[colour] * len(ends),
         line_width=np.full(len(ends), width, np.float32),
     )

@@ -1,8 +1,10 @@
-// The lesson's typed answers, its drags on a picture, and where the focus goes on a new step.
+// The lesson's typed answers, its drags on a picture, the focus on a new step, and the place to go on from.
 
 /** @param {import("../static/screen.js").Tools} tools */
-export function mount({ byId, on, onReply, placeOf, send }) {
+export function mount(tools) {
+  const { byId, on, onReply, placeOf, send } = tools
   onReply(glider())
+  onReply(() => keepPlace(tools))
   let shown = byId("scene-title")?.dataset.screen
 
   onReply(() => {
@@ -49,6 +51,34 @@ export function mount({ byId, on, onReply, placeOf, send }) {
   }
   on("pointermove", "[data-plot]", drag)
   on("pointerup", "[data-plot]", drag)
+}
+
+const KEPT_LESSONS = 3 // so that starting anew by mistake loses nothing
+
+/**
+ * The browser remembers the lesson's address (docs/links.md). It only offers it, since the next
+ * student at this computer may be someone else.
+ * @param {import("../static/screen.js").Tools} tools
+ */
+function keepPlace({ byId, data, recall, remember }) {
+  if (!data.progress) return
+  const { seed, scene, finished } = data.progress
+  const stored = recall("leccion")
+  /** @type {{seed: number, scene: number, address: string}[]} */
+  const kept = stored?.version === 1 ? stored.lessons : []
+  const others = kept.filter((each) => each.seed !== seed)
+  const address = location.search + location.hash
+  if (finished && address.includes("estado=")) {
+    remember("leccion", { version: 1, lessons: [{ seed, scene, address }, ...others].slice(0, KEPT_LESSONS) })
+  }
+  const offer = byId("resume")
+  if (!offer || !others.length) return
+  offer.hidden = false
+  // With its path, the link starts a visit of its own, on its own work.
+  Object.assign(offer.querySelector("a"), {
+    href: location.pathname + others[0].address,
+    textContent: `Seguir en la escena ${others[0].scene}`,
+  })
 }
 
 const GLIDE_MS = 600

@@ -82,14 +82,18 @@ class LessonPage(Page[Lesson]):
 
     def view(self) -> View:
         number = _ORDER.index(self.state.at) + 1
+        finished = sum(answer.finished for answer in self.state.answers.values())
         context = {
             "number": number,
+            "finished": finished,
             "total": len(_ORDER),
             "chapters": CHAPTERS,
             "page_titles": TITLES,
             "address_of": self._address_of,
         }
-        own = View(context, downloads=[Download(*TILES["work"], "save_work")])
+        progress = {"seed": self.state.seed, "scene": number, "finished": finished}
+        downloads = [Download(*TILES["work"], "save_work")]
+        own = View(context, data={"progress": progress}, downloads=downloads)
         return own | self._player.view(coming=_ORDER[number : number + 1])
 
     def _address_of(self, scene: str, saved: str = "") -> str:

@@ -29,9 +29,9 @@ class Row:
 
     @property
     def label(self) -> str:
-        if len(self.labels) == 1 and self.key != OTHER:
+        if len(self.labels) == 1:
             return plain(next(iter(self.labels)))
-        return {RIGHT: texts.RIGHT_ANSWER, OTHER: texts.OTHER_ANSWER}.get(self.key, texts.A_MISTAKE)
+        return texts.RIGHT_ANSWER if self.key == RIGHT else texts.A_MISTAKE
 
 
 class Poll(NamedTuple):
@@ -62,19 +62,21 @@ def poll(example: Play, plays: Sequence[Play]) -> Poll:
     }
     if isinstance(step, Number):
         rows[RIGHT] = Row(RIGHT, labels={step.shown})
-    is_shared = True
+    alike = []
     for play in plays:
         own = next((each.step for each in play.reached if each.step.key == step.key), None)
         if not isinstance(own, Check | Guess):
             continue
-        is_shared &= _as_asked(own) == _as_asked(step)
+        alike.append(_as_asked(own) == _as_asked(step))
         for vote, given in _votes(play, step.key):
             key, label, reason = _judge(own, given)
             row = rows.setdefault(key, Row(key))
             row.votes[vote - 1] += 1
             row.labels.add(label)
             row.reasons.update([reason] if reason else [])
-    return Poll(step, list(rows.values()), is_shared)
+    # Until someone reaches a question about their own work, the example's may be nobody's.
+    is_known = bool(alike) or not (isinstance(step, Check) and step.about_own_work)
+    return Poll(step, list(rows.values()), is_known and all(alike))
 
 
 def _as_asked(step: Check | Guess) -> tuple[str, ...]:
@@ -102,6 +104,8 @@ def _judge(step: Check | Guess, given: str) -> tuple[str, str, str]:
 
 def _written(step: Number, mistake: str) -> str:
     """In the right answer's notation, however each student typed it."""
+    if mistake == OTHER:
+        return texts.OTHER_ANSWER
     value = next((each.value for each in step.mistakes if each.key == mistake), 0)
     places = sum(map(str.isdigit, step.shown.partition(",")[2]))
     return percent(value, places) if step.shown.endswith("%") else decimal(value, places)

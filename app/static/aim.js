@@ -215,6 +215,16 @@ export class Cutter {
     showTrial(this, shown, inHand, showCuts(this, inHand))
   }
 
+  /** The plot may outlive its cutter, on a screen that has a plane of the same name. */
+  erase() {
+    for (const layer of ["trial", "moved", "cuts"]) {
+      /** @type {string[]} */
+      const columns = modelNamed(`${this.plot}-${layer}`)?.columns() ?? []
+      this.fill(layer, Object.fromEntries(columns.map((column) => [column, []])))
+    }
+    for (const layer of viewOf(this.plot)?.model.renderers ?? []) layer.visible = true
+  }
+
   /**
    * Fills one of the layers that plane/figure.py leaves to the browser.
    * @param {string} layer

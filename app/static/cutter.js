@@ -19,8 +19,10 @@ export const cutterOf = (plot) => (data[`${plot}/cutter`] ? cutters.get(plot) : 
 
 /** Mounts the cutters that a reply brought, and drops those that it took away. @param {boolean} settled */
 export function refreshCutters(settled) {
-  for (const [plot, { root }] of cutters) {
-    if (!root.isConnected || root.dataset.cutter !== plot) cutters.delete(plot)
+  for (const [plot, cutter] of cutters) {
+    if (cutter.root.isConnected && cutter.root.dataset.cutter === plot) continue
+    cutter.erase()
+    cutters.delete(plot)
   }
   for (const root of document.querySelectorAll("[data-cutter]")) {
     const plot = root.getAttribute("data-cutter") ?? ""

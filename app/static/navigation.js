@@ -36,6 +36,9 @@ on("submit", "form[method=get]", (form, event) => {
   go(`?${new URLSearchParams(/** @type {any} */ (new FormData(form)))}`)
 })
 
-addEventListener("popstate", ({ state }) => state?.visit === visit && followAddress())
+addEventListener("popstate", ({ state }) => {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close()
+  if (state?.visit === visit) followAddress()
+})
 // Back may have come from another site to an earlier page of this visit.
 followAddress()

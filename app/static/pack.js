@@ -4,7 +4,7 @@ import { save } from "./share.js"
 import { zip } from "./zip.js"
 
 const NO_RUNTIME =
-  "A este servidor le falta el Python del navegador. En su equipo, con internet, ejecuta una vez " +
+  "A este servidor le falta el Python del navegador. En su equipo, con internet y Node.js, ejecuta una vez " +
   "«corta-el-plano --site sitio», arráncalo con «corta-el-plano» y vuelve a pulsar."
 const FAILED = "No se ha podido preparar el paquete. Comprueba la conexión y vuelve a pulsar."
 const START = /<meta name="start" content="[^"]*">/

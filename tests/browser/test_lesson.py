@@ -87,3 +87,38 @@ def test_a_term_opens_its_entry_and_the_place_is_kept(visit):
     student.keys("Escape")
     expect(term).to_be_focused()
     assert student.page.url == address
+
+
+def test_no_cut_of_the_activity_stays_on_the_lessons_plane(visit):
+    fresh = visit("?pagina=leccion").layers("Segment")
+    student = visit()
+    student.click(5, 5)
+    student.page.get_by_role("link", name="Lección").click()
+    student.sees("1 de 21")
+    student.settled()
+    assert student.layers("Segment") == fresh
+
+
+def test_a_closed_tabs_lesson_is_offered_again(visit):
+    student = visit("?pagina=leccion", phone=True, size=SIZES["phone"])
+    hand, offer = Finger(student), student.page.locator("#resume")
+    expect(offer).to_be_hidden()
+    take_scene(hand)
+    before = lesson_in(student.address)
+
+    student.page.goto(student.address.partition("?")[0] + "?pagina=leccion")
+    student.ready()
+    student.assert_accessible()
+    with student.page.expect_navigation():
+        offer.get_by_role("link", name="Seguir en la escena").click()
+    student.ready()
+    assert lesson_in(student.address) == before
+    expect(offer).to_be_hidden()
+
+
+@pytest.mark.parametrize("size", [SIZES["side"], (768, 1024)])
+def test_the_trail_covers_no_button_of_the_header(visit, size):
+    student = visit("?pagina=leccion", phone=True, size=size)
+    trail = student.page.locator("#trail").bounding_box()
+    for button in student.page.locator(".top button:visible").all():
+        assert button.bounding_box()["x"] >= trail["x"] + trail["width"]

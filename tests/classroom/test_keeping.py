@@ -86,7 +86,7 @@ def test_a_room_is_kept_for_the_stated_time(school):
     school.now += KEPT_DAYS * 86400 - 1
     assert school.rooms.find(board.room.code)
     school.now += 2
-    assert "Tus aulas" not in school.lobby(secrets=[board.secret]).html
+    assert "Mis aulas" not in school.lobby(secrets=[board.secret]).html
     school.restart()
     school.now = 0
     assert not school.rooms.find(board.room.code)

@@ -174,7 +174,7 @@ def test_a_students_answers_become_their_own_lesson_when_the_room_ends(school):
     board.do("reveal", value=True)
     pupil.do("respond", value=check.shown)
     board.do("end")
-    assert f"Era: {check.shown}" in main_of(pupil)
+    assert f"era «{check.shown}»" in main_of(pupil)
     at_home = Tab(address="?pagina=leccion&escena=bolsa&" + pupil.address.partition("&")[2])
     assert check.words in at_home.html
     assert "Eso es" in at_home.html
@@ -247,3 +247,19 @@ def test_a_room_that_goes_on_another_day_brings_the_students_lesson_up_to_date(s
     pupil.wait().do("respond", value=check.shown)
     board.do("end")
     assert pupil.wait().link.read("leccion", Lesson).answers["bolsa"].finished
+
+
+def test_a_guess_called_the_other_keeps_its_words(school):
+    board = school.teacher(["a-ojo"], at="a-ojo")
+    rows = board.page.controls.work_on("a-ojo").poll("duelo").rows
+    assert [row.label for row in rows].count("El otro") == 1
+
+
+def test_the_board_shows_no_example_for_a_question_on_own_work(school):
+    board = school.teacher(["bagging"], at="bagging")
+    work = board.page.controls.work_on("bagging")
+    steps = (each.step for each in work.example.reached)
+    step = next(each for each in steps if getattr(each, "about_own_work", False))
+    board.do("show", stop="bagging", slide=step.key)
+    assert "Responde a la pregunta de tu móvil" in board.html
+    assert "Nadie ha respondido" in board.do("reveal", value=True).html

@@ -104,7 +104,11 @@ def test_a_class_can_be_summed_up(name):
             assert {row.key: row.votes for row in rows if any(row.votes)} == {RIGHT: [3, 0]}
     for group in ([absent], [*plays, absent]):
         moves = SCENES[name].sum_up([play.scene for play in group])
-        assert encoded(moves.picture.marks())["frame"]
+        marks = moves.picture.marks()
+        assert encoded(marks)["frame"]
+        # Bokeh draws nothing more once a layer's columns differ in length.
+        sizes = {(key.split("/")[0], len(each)) for key, each in marks.items() if "/" in key}
+        assert len(sizes) == len(dict(sizes)), sizes
         assert "nan" not in moves.remark.split()
 
 

@@ -153,7 +153,7 @@ def test_the_summary_names_each_stumble_and_leads_back_to_a_fresh_attempt():
     assert f"{len(SCENES) - 1} de {len(SCENES) - 1} escena" in tab.html
     assert "A la primera: 0 de" in tab.html
     assert "&lt;img src=x&gt; **[a|b]**" in tab.html
-    assert f"Era: {step_of('bolsa', 'calcula', SEED).shown}" in tab.html
+    assert f"era «{step_of('bolsa', 'calcula', SEED).shown}»" in tab.html
     play = play_in(tab.do("again", scene="bolsa").address)
     assert (play.scene.name, play.answer.attempt, play.index) == ("bolsa", 1, 0)
 

@@ -169,7 +169,8 @@ class TeacherControls:
         self._page.notice = texts.DEVICE_PAIRED
 
     def download_results(self, code: str = "") -> None:
-        self._visit.send_file(texts.CSV_FILE, table.as_csv(self._own_room(code)))
+        room = self._own_room(code)
+        self._visit.send_file(texts.CSV_FILE.format(code=room.code), table.as_csv(room))
 
     def end(self, value: bool = True, code: str = "") -> None:
         """With `value` false, an ended room goes on from where it was."""

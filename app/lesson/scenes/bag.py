@@ -8,7 +8,7 @@ from typing import Annotated, Self
 import numpy as np
 from msgspec import Meta, Struct
 
-from app.charts.chart import Chart, markers
+from app.charts.chart import Chart, Curve, markers
 from app.code.program import Program
 from app.common import palette
 from app.common.numbers import count, decimal
@@ -214,7 +214,9 @@ class BagScene(Scene[Draws]):
     def sum_up(cls, plays: Sequence[Self]) -> ClassMoves:
         shares = sorted(play.different() / MANY for play in plays if play.state.drawn == MANY)
         dots = markers(np.arange(1, len(shares) + 1), shares, palette.INK)
-        chart = Chart((0, len(shares) + 1), (0, 0.6), dots=[dots], kind="whole x")
+        across = (0, len(shares) + 1)
+        level = Curve(across, [gini(FIRST_BAG)] * 2, "el Gini", dash="dashed")
+        chart = Chart(across, (0, 0.6), [level], [dots], kind="whole x")
         remark = f"El Gini de la bolsa es {decimal(gini(FIRST_BAG))}."
         if shares:
             remark += f" Entre todos, la media es {decimal(float(np.mean(shares)))}."

@@ -130,9 +130,9 @@ class BaggingScene(WholeTreeScene[Voters]):
         state = self.state
         yield Move(
             key="corta",
-            words="Esta es tu muestra [bootstrap|bootstrap]: un «×2» cuenta dos veces, y los "
-            "puntos huecos no han salido. Corta hasta no fallar ninguno de los rellenos. «Mejor "
-            "corte» sigue ahí para ayudarte.",
+            words="Te ha tocado esta muestra [bootstrap|bootstrap]: un «×2» cuenta dos veces, y "
+            "los puntos huecos no han salido. Corta hasta no fallar ninguno de los rellenos. "
+            "«Mejor corte» sigue ahí para ayudarte.",
             uses=BUILDING,
             done=not self.partition.mixed,
             nudge=self.what_is_left(),
@@ -263,10 +263,9 @@ class BaggingScene(WholeTreeScene[Voters]):
         if moment.step == "corta":
             plane = Picture(POINTS, "Tu muestra y tus cortes", boxes=marks.tinted(self.partition))
             plane.add_sample(POINTS, self._sample[0], self.partition.tree.predict(POINTS.X))
-            # Without the cutter, a plot of its own: the cutter leaves its lines on «plano».
-            plot = "voto" if self.setting.tries.get("empate") else "plano"
-            shown |= View({"plot": plot, "plane": plane, "caption": ""}, {plot: plane})
-            return shown | self.cutter.view(blind=True) if plot == "plano" else shown
+            shown |= View({"plot": "plano", "plane": plane, "caption": ""}, {"plano": plane})
+            is_over = self.setting.tries.get("empate")
+            return shown if is_over else shown | self.cutter.view(blind=True)
         size = {"suma": state.joined, "apuesta": JURY, "cien": state.trees}[moment.step]
         trees = self.voters(size)
         plane = voting.together(trees)

@@ -116,8 +116,8 @@ class ByEyeScene(Scene[ByEye]):
                 Option(
                     "otro-eje",
                     f"¿{other} ≤ {at}?",
-                    f"Esa pregunta sería la raya {DIRECTIONS[1 - cut.axis]}: a ella responden «sí» "
-                    "los puntos de la zona sombreada.",
+                    f"Esa pregunta sería una raya {DIRECTIONS[1 - cut.axis]}: responderían «sí» "
+                    f"los puntos que quedan {('por debajo', 'a su izquierda')[cut.axis]}.",
                 ),
                 Option(
                     "igual",
@@ -160,4 +160,4 @@ class ByEyeScene(Scene[ByEye]):
     def sum_up(cls, plays: Sequence[Self]) -> ClassMoves:
         cuts = [play.own for play in plays if play.state.made]
         different = count(len(set(cuts)), "corte distinto", "cortes distintos")
-        return class_cuts(cuts, f"La clase propone {different}. ¿Cómo saber cuál es el mejor?")
+        return class_cuts(cuts, f"La clase propone {different}. ¿Cómo medir si un corte es bueno?")

@@ -266,20 +266,20 @@ class DepthScene(Scene[Limits]):
 
     @classmethod
     def sum_up(cls, plays: Sequence[Self]) -> ClassMoves:
-        """A pile of students on each depth, beside the training error alone."""
+        """A pile of students on each depth, beside both errors."""
         chosen = Counter(play.state.depth for play in plays if play.state.deepest > 1)
         gap = min(1.5, 22 / max(chosen.values(), default=1))
         piles = [markers([at] * size, 1 + gap * np.arange(size)) for at, size in chosen.items()]
         first = plays[0]
         chart = Chart(
-            (0.5, DEEP + 0.5), ERRORS, first._errors(BY_DEPTH, DEEP)[:1], piles, kind="whole x"
+            (0.5, DEEP + 0.5), ERRORS, first._errors(BY_DEPTH, DEEP), piles, kind="whole x"
         )
         best = first.best(BY_DEPTH)[0]
         remark = (
             f"Cada punto es un estudiante. La mejor profundidad es {best}, con un "
             f"{accuracy(first.scores(best)[1])} en puntos nuevos; ahí hay {count(chosen[best], 'estudiante')}."
         )
-        return ClassMoves(chart, ("profundidad máxima", "error al entrenar (%)"), remark)
+        return ClassMoves(chart, ("profundidad máxima", "error (%)"), remark)
 
 
 def _nudge(reached: int, far: int) -> str:

@@ -154,9 +154,9 @@ class FoldsScene(Scene[Turns]):
             ],
             right="aproximada",
             hint="¿Saldría lo mismo con otros trozos? ¿Y para qué estaban guardados?",
-            then=f"Con {size} trozos, la nota baila. Aquí el bosque saca al árbol {points(test[FOREST] - test[TREE])} "
-            f"puntos en la prueba, porque escogimos un reparto típico. En otros {len(leads)} repartos, "
-            f"la diferencia va de {points(min(leads))} a {points(max(leads))}.",
+            then=f"Con {size} trozos, la nota baila. En esta prueba el bosque gana al árbol por "
+            f"{points(test[FOREST] - test[TREE])} puntos. Repetimos todo {len(leads)} veces, apartando otros "
+            f"{size}, y su ventaja fue de {points(min(leads))} a {points(max(leads))}.",
         )
 
     def _judge_the_titanic(self) -> Choice:

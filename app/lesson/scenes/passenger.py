@@ -162,7 +162,7 @@ class PassengerScene(Scene[Invented]):
             ],
             right=right,
             hint="¿Cuál deja empatadas a personas que antes no lo estaban?",
-            then="Así empatan personas que el corte separaba, y ya no puede pasar entre ellas. "
+            then="Ese retoque da el mismo valor a personas distintas, y ya ningún corte puede separarlas. "
             "Mientras se conserve el **orden**, las hojas no cambian.",
         )
 

@@ -218,6 +218,7 @@ class RegressionScene(Scene[Lines]):
         times, mean = Counter(heights), float(wave().y.mean())
         most = max(times.values(), default=1)
         curves = [Curve(SPAN, [at, at], width=1 + 4 * n / most) for at, n in sorted(times.items())]
+        curves.append(Curve(SPAN, [mean, mean], "la media", palette.INK, "dashed"))
         remark = f"La mejor línea es la media, {decimal(mean, 2)}, con un MSE de {decimal(error_of(mean))}."
         if heights:
             remark += f" La mejor puesta a ojo deja {decimal(min(map(error_of, times)))}."

@@ -133,7 +133,7 @@ class SummaryScene(Scene[Teams]):
 
     @classmethod
     def sum_up(cls, plays: Sequence[Self]) -> ClassMoves:
-        sizes = sorted(SIZES[play.state.size] for play in plays)
+        sizes = sorted(SIZES[play.state.size] for play in plays if play.state != Teams())
         dots = markers(np.arange(1, len(sizes) + 1), sizes, palette.INK)
         chart = Chart((0, len(sizes) + 1), (0, 1.1 * SIZES[-1]), dots=[dots], kind="whole x")
         written = sum(WRITING in play.setting.tries for play in plays)

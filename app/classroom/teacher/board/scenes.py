@@ -63,16 +63,14 @@ def _question(work: ClassWork) -> View:
     poll, example = work.poll(now.slide), work.example_at(now.slide, answered=now.is_revealed)
     step, vote = poll.step, 2 if now.on_show in now.voted_again else 1
     assert isinstance(step, Check)
-    shares_picture = poll.is_shared and (not step.about_own_work or poll.total(1) > 0)
     context = {
         "slide": "question",
         "poll": poll,
         "vote": vote,
         "done": poll.total(vote),
         "options": example.options if isinstance(step, Choice) and poll.is_shared else [],
-        "shares_picture": shares_picture,
     }
-    return View(context) | (_scene_picture(example) if shares_picture else _class_picture(work))
+    return View(context) | (_scene_picture(example) if poll.is_shared else _class_picture(work))
 
 
 def range_view(room: Room) -> View:
