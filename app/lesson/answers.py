@@ -27,6 +27,11 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     seeds: tuple[Count, Count] | None = None
     first: "Answer | None" = None  # the first attempt, once there is another
 
+    @property
+    def was_finished(self) -> bool:
+        """Repeating a scene does not undo having done it."""
+        return self.finished or bool(self.first and self.first.finished)
+
 
 class Lesson(Struct, frozen=True, omit_defaults=True):
     at: str = ""  # the scene on show

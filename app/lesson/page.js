@@ -4,7 +4,7 @@
 export function mount(tools) {
   const { byId, on, onReply, placeOf, send } = tools
   onReply(glider())
-  onReply(() => keepPlace(tools))
+  onReply(placeKeeper(tools))
   let shown = byId("scene-title")?.dataset.screen
 
   onReply(() => {
@@ -60,25 +60,34 @@ const KEPT_LESSONS = 3 // so that starting anew by mistake loses nothing
  * student at this computer may be someone else.
  * @param {import("../static/screen.js").Tools} tools
  */
-function keepPlace({ byId, data, recall, remember }) {
-  if (!data.progress) return
-  const { seed, scene, finished } = data.progress
-  const stored = recall("leccion")
-  /** @type {{seed: number, scene: number, address: string}[]} */
-  const kept = stored?.version === 1 ? stored.lessons : []
-  const others = kept.filter((each) => each.seed !== seed)
-  const address = location.search + location.hash
-  if (finished && address.includes("estado=")) {
-    remember("leccion", { version: 1, lessons: [{ seed, scene, address }, ...others].slice(0, KEPT_LESSONS) })
+function placeKeeper({ byId, data, recall, remember }) {
+  const screen = () => byId("scene-title")?.dataset.screen
+  const arrival = screen()
+  let hasMoved = false
+
+  return () => {
+    if (!data.progress) return
+    const { seed, finished } = data.progress
+    const stored = recall("leccion")
+    /** @type {{seed: number, scene: number, finished: number, address: string}[]} */
+    const kept = stored?.version === 1 ? stored.lessons : []
+    const address = location.search + location.hash
+    if (finished && address.includes("estado=")) {
+      // An old link carries the same seed, and must not replace what was done since.
+      const others = kept.filter((each) => each.seed !== seed || each.finished > finished)
+      const lessons = [{ ...data.progress, address }, ...others].slice(0, KEPT_LESSONS)
+      remember("leccion", { version: 1, lessons })
+    }
+    hasMoved ||= screen() !== arrival
+    const further = hasMoved ? [] : kept.filter((each) => each.finished > finished)
+    byId("resume").hidden = !further.length
+    byId("resume").querySelectorAll("a").forEach((/** @type {HTMLAnchorElement} */ link, /** @type {number} */ at) => {
+      const lesson = further[at]
+      link.hidden = !lesson
+      // With its path, the link starts a visit of its own, on its own work.
+      if (lesson) Object.assign(link, { href: location.pathname + lesson.address, textContent: `Escena ${lesson.scene}` })
+    })
   }
-  const offer = byId("resume")
-  if (!offer || !others.length) return
-  offer.hidden = false
-  // With its path, the link starts a visit of its own, on its own work.
-  Object.assign(offer.querySelector("a"), {
-    href: location.pathname + others[0].address,
-    textContent: `Seguir en la escena ${others[0].scene}`,
-  })
 }
 
 const GLIDE_MS = 600

@@ -82,10 +82,9 @@ class LessonPage(Page[Lesson]):
 
     def view(self) -> View:
         number = _ORDER.index(self.state.at) + 1
-        finished = sum(answer.finished for answer in self.state.answers.values())
+        finished = sum(answer.was_finished for answer in self.state.answers.values())
         context = {
             "number": number,
-            "finished": finished,
             "total": len(_ORDER),
             "chapters": CHAPTERS,
             "page_titles": TITLES,

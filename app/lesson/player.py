@@ -153,7 +153,9 @@ def reviews(answers: Mapping[str, Answer], seed: object, jobs: Jobs) -> list[Rev
         if (kind := SCENES[name]) is SummaryScene:
             continue
         try:
-            attempts = (latest.first or latest, latest)
+            earliest = latest.first or latest
+            # A repeat counts once it is finished.
+            attempts = (earliest, earliest if earliest.finished and not latest.finished else latest)
             first, last = (score(Play(kind, each, seed, jobs.result)) for each in attempts)
         except ValueError:
             first = last = score(Play(kind, Answer(), seed, jobs.result))

@@ -31,13 +31,14 @@ class Row:
     def label(self) -> str:
         if len(self.labels) == 1:
             return plain(next(iter(self.labels)))
-        return texts.RIGHT_ANSWER if self.key == RIGHT else texts.A_MISTAKE
+        return texts.RIGHT_ANSWER if self.key == RIGHT else f"Como «{plain(min(self.labels))}»"
 
 
 class Poll(NamedTuple):
     step: Check | Guess
     rows: list[Row]
     is_shared: bool  # everyone has the question that `step` words
+    has_one_question: bool  # its sentence is everyone's, though its figures may differ
 
     def total(self, vote: int) -> int:
         return sum(row.votes[vote - 1] for row in self.rows)
@@ -62,12 +63,12 @@ def poll(example: Play, plays: Sequence[Play]) -> Poll:
     }
     if isinstance(step, Number):
         rows[RIGHT] = Row(RIGHT, labels={step.shown})
-    alike = []
+    asked = []
     for play in plays:
         own = next((each.step for each in play.reached if each.step.key == step.key), None)
         if not isinstance(own, Check | Guess):
             continue
-        alike.append(_as_asked(own) == _as_asked(step))
+        asked.append(own)
         for vote, given in _votes(play, step.key):
             key, label, reason = _judge(own, given)
             row = rows.setdefault(key, Row(key))
@@ -75,8 +76,10 @@ def poll(example: Play, plays: Sequence[Play]) -> Poll:
             row.labels.add(label)
             row.reasons.update([reason] if reason else [])
     # Until someone reaches a question about their own work, the example's may be nobody's.
-    is_known = bool(alike) or not (isinstance(step, Check) and step.about_own_work)
-    return Poll(step, list(rows.values()), is_known and all(alike))
+    is_known = bool(asked) or not (isinstance(step, Check) and step.about_own_work)
+    is_shared = is_known and all(_as_asked(own) == _as_asked(step) for own in asked)
+    has_one_question = is_known and all(own.question == step.question for own in asked)
+    return Poll(step, list(rows.values()), is_shared, has_one_question)
 
 
 def _as_asked(step: Check | Guess) -> tuple[str, ...]:

@@ -67,6 +67,11 @@ class Check(Step):
         """The right answer, as the student reads it."""
         raise NotImplementedError
 
+    @property
+    def wrong_answers(self) -> dict[str, str]:
+        """By each known mistake's key, an answer that makes it."""
+        raise NotImplementedError
+
     def mistake_in(self, given: str) -> "Option | None":
         """None if it is right."""
         raise NotImplementedError
@@ -91,6 +96,10 @@ class Choice(Check):
     @property
     def solution(self) -> str:
         return next(option.label for option in self.options if option.key == self.right)
+
+    @property
+    def wrong_answers(self) -> dict[str, str]:
+        return {option.key: option.key for option in self.options if option.key != self.right}
 
     def mistake_in(self, given: str) -> Option | None:
         wrong = (option for option in self.options if option.key == given)
@@ -122,6 +131,10 @@ class Number(Check):
     @property
     def solution(self) -> str:
         return self.shown
+
+    @property
+    def wrong_answers(self) -> dict[str, str]:
+        return {each.key: f"{each.value:.6f}" for each in self.mistakes}
 
     def mistake_in(self, given: str) -> Option | None:
         value = read_number(given)

@@ -5,4 +5,4 @@ NOT_A_NUMBER = "Escribe un número. Vale con coma o con punto, como porcentaje o
 WRITE_SOMETHING = "Escribe al menos una frase."
 UNKNOWN_SCENE = "Esa escena no existe. Sigues donde lo dejaste."
 DAMAGED_SCENE = "Lo que habías hecho en esta escena no se ha podido leer. Las demás siguen igual."
-RIGHT_ANSWER, A_MISTAKE, OTHER_ANSWER = "La respuesta correcta", "Un error típico", "Otra respuesta"
+RIGHT_ANSWER, OTHER_ANSWER = "La respuesta correcta", "Otra respuesta"

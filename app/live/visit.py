@@ -144,9 +144,8 @@ class Visit(param.Parameterized):
 
     def _turn_to(self, kind: PageType, query: dict[str, str]) -> None:
         link = self.state.link
-        others = {
-            name: raw for name, raw in link.sections.items() if not name.startswith(kind.slug)
-        }
+        sections = link.sections.items()
+        others = {name: raw for name, raw in sections if name.partition("/")[0] != kind.slug}
         self._show(kind, query, link, replace(link, sections=others), Link())
 
     def _page_for(self, query: dict[str, str]) -> PageType:

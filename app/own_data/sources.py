@@ -16,7 +16,8 @@ from app.plane.datasets import SHIPPED, shipped_points
 from app.plane.points import PointSet
 
 Data = TypeVar("Data", PointSet, Table)
-# The link holds one key for all pages. Each shows its own example for a key of the other shape.
+# The link holds one key for all pages. A page of points shows its own example for a table's key,
+# and the reverse.
 SHIPPED_TABLES = ("titanic", "pinguinos", "vidrio", "vino", "hormigon")
 
 

@@ -91,17 +91,27 @@ class Table(Dataset):
     source_size: int
     merged_classes: int = 0
     wording: Wording = field(default_factory=Wording)
+    file_rows: Ints | None = None  # like `source_rows`, but counting the file's rows left out
 
     @property
     def is_numeric(self) -> bool:
         return not self.classes
 
+    def row_number(self, row: int) -> int:
+        """As its owner would look it up, from 1."""
+        return int((self.source_rows if self.file_rows is None else self.file_rows)[row]) + 1
+
     @classmethod
     def of(
-        cls, key: str, columns: Mapping[str, Cells], class_name: str, labels: Sequence[str] | Floats
+        cls,
+        key: str,
+        columns: Mapping[str, Cells],
+        class_name: str,
+        labels: Sequence[str] | Floats,
+        as_number: bool = False,
     ) -> "Table":
         """A float array is a numeric column; any other sequence holds categories, or None.
-        Likewise, a float array of `labels` is a numeric target. It may have no gaps.
+        With `as_number`, the `labels` are a numeric target. It may have no gaps.
 
         Raises RefusalError for a table from which there is nothing to learn.
         """
@@ -111,7 +121,7 @@ class Table(Dataset):
             raise RefusalError(texts.NO_COLUMNS)
         if len(labels) < FEWEST_ROWS:
             raise RefusalError(texts.too_few_rows(FEWEST_ROWS))
-        target = _target(class_name, labels)
+        target = _quantity(class_name, labels) if as_number else _classes(class_name, labels)
 
         most_categories, most_rows = _limits(columns.values())
         # A numeric target has no classes to balance: all its rows are one group.
@@ -132,11 +142,14 @@ class Table(Dataset):
         )
 
 
-def _target(name: str, labels: Sequence[str] | Floats) -> Column:
-    if isinstance(labels, np.ndarray) and labels.dtype.kind == "f":
-        if not (np.abs(labels) < _LARGEST_TARGET).all() or np.ptp(labels) < 1 / _LARGEST_TARGET:
-            raise RefusalError(texts.no_numeric_target(name))
-        return Column(name, labels.astype(float))
+def _quantity(name: str, labels: Sequence[str] | Floats) -> Column:
+    values = np.array(labels, float)
+    if not (np.abs(values) < _LARGEST_TARGET).all() or np.ptp(values) < 1 / _LARGEST_TARGET:
+        raise RefusalError(texts.no_numeric_target(name))
+    return Column(name, values)
+
+
+def _classes(name: str, labels: Sequence[str] | Floats) -> Column:
     target = Column.of_texts(name, list(labels), MOST_CLASSES)
     if len(target.categories) < 2:
         raise RefusalError(texts.one_class(name))

@@ -46,7 +46,7 @@ class Cutter:
         partition, selected = on_plane(*self._read())
         region, position = partition.region_at(x, y), (x, y)[axis]
         self.aim(region.node, axis, position)
-        # In a huge tree the read-out asks a mouse to select the region first. A finger has none.
+        # In a huge tree, a click on a region with no preview only selects it. A touch cuts at once.
         if touch or region.node in previewed(partition, selected):
             self.cut(region.node, axis, position)
 

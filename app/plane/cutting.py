@@ -105,9 +105,8 @@ def grow(points: PointSet, state: Activity) -> Outcome:
         raise RefusalError(texts.inseparable(len(before.mixed)))
     state = _play(points, state, Grow(state.criterion))
     after = build(points, state.done)
-    lone = [region.number for region in after.lone]
     added = len(after.regions) - len(before.regions)
-    return state, texts.grown(added, len(after.regions), lone, stuck=len(after.mixed))
+    return state, texts.grown(added, len(after.regions), len(after.lone), stuck=len(after.mixed))
 
 
 def replay(points: PointSet, state: Activity, cuts: int) -> Outcome:

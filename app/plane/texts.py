@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from app.common import texts as common
-from app.common.numbers import count, decimal, listing, percent
+from app.common.numbers import count, decimal, percent
 
 TITLE = "Plano"
 SIDES = (("izquierda", "derecha"), ("abajo", "arriba"))
@@ -92,14 +92,12 @@ def own_cut_falls_short(condition: str, gain: float, best: float) -> str:
     return f"El tuyo, {condition}, ganaba {decimal(gain)}: el {share} de lo posible."
 
 
-def grown(cuts: int, regions: int, lone: Sequence[int], stuck: int) -> str:
+def grown(cuts: int, regions: int, lone: int, stuck: int) -> str:
     parts = [f"Árbol automático: añade {count(cuts, 'corte')} y deja {common.regions(regions)}."]
-    if len(lone) == 1:
-        parts.append(f"La región {lone[0]}, rayada, guarda un solo punto.")
-    elif 1 < len(lone) <= 6:
-        parts.append(f"Las regiones {listing(lone)}, rayadas, guardan un solo punto.")
+    if lone == 1:
+        parts.append("La rayada guarda un solo punto.")
     elif lone:
-        parts.append(f"Las {len(lone)} rayadas guardan un solo punto.")
+        parts.append(f"Las {lone} rayadas guardan un solo punto.")
     if stuck:
         parts.append(inseparable(stuck))
     return " ".join(parts)

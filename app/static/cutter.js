@@ -109,13 +109,18 @@ for (const type of /** @type {const} */ (["pointerover", "pointerout"])) {
   })
 }
 
-onCutter("click", "[data-cut]", (cutter, { dataset }) => {
-  const node = Number(dataset.cut)
+/**
+ * From here the arrows move the cut and Delete removes it.
+ * @param {Cutter} cutter
+ * @param {number} node
+ */
+export function pick(cutter, node) {
   if (!cutter.cutOf(node)) return
   cutter.hold(node)
-  // From here the arrows move it and Delete removes it.
   byId(`handles-${cutter.plot}`).querySelector(`[data-handle="${node}"]`)?.focus({ preventScroll: true })
-})
+}
+
+onCutter("click", "[data-cut]", (cutter, { dataset }) => pick(cutter, Number(dataset.cut)))
 
 /** @param {Cutter} cutter */
 function removeHeld(cutter) {

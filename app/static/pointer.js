@@ -2,7 +2,7 @@
 // it, and any other drag aims.
 import { ON_THE_LINE } from "./aim.js"
 import { isBehind } from "./bridge.js"
-import { cutterOf, onCutter } from "./cutter.js"
+import { cutterOf, onCutter, pick } from "./cutter.js"
 import { placeOf, viewOf } from "./plots.js"
 import { inTurn } from "./turns.js"
 
@@ -60,8 +60,9 @@ const clicked = inTurn("click", (/** @type {Drag} */ { plot, end, touch, handle 
   const cutter = cutterOf(plot)
   if (!cutter) return
   const node = handle ?? cutter.cutsNear(end, ON_THE_LINE)[0]?.node
-  if (node !== undefined) cutter.hold(node)
-  else cutter.send("click", { x: end[0], y: end[1], axis: cutter.aim.axis, touch })
+  if (node === undefined) cutter.send("click", { x: end[0], y: end[1], axis: cutter.aim.axis, touch })
+  else if (touch) cutter.hold(node)
+  else pick(cutter, node)
 })
 
 /**

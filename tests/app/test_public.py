@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+import numpy as np
 import pytest
 
 RELEASED = {
@@ -35,3 +36,13 @@ def test_the_readers_results_are_of_the_released_classes():
     table, _remarks = to_table(sheet, default_choice(sheet), "key")
     assert isinstance(table, Table)
     assert (table.classes, len(table.y)) == (("x", "y"), 4)
+
+
+def test_a_table_means_what_it_meant():
+    from app.model.reading import Choice, read_sheet, to_table
+    from app.model.table import Table
+
+    assert Table.of("k", {"x": np.arange(6.0)}, "c", np.array([0.0, 1] * 3)).classes == (0, 1)
+    sheet = read_sheet(b"x,y,c\n1,2,a\n2,3,\n3,1,b\n4,4,a\n5,2,b\n")
+    table, _ = to_table(sheet, Choice(2, 0, 1), "k")
+    assert (table.source_rows.tolist(), table.file_rows.tolist()) == ([0, 1, 2, 3], [0, 2, 3, 4])

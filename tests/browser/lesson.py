@@ -14,7 +14,7 @@ from PIL import Image
 
 from app.lesson.steps import Check, Choice, Guess, Move
 from tests.browser.visitor import Visitor
-from tests.lesson.playing import play_in, wrong_answers
+from tests.lesson.playing import play_in
 from tests.serving import Server, chromium
 
 SIZES = {"phone": (390, 664), "laptop": (1366, 768), "projector": (1024, 768), "side": (750, 340)}
@@ -123,7 +123,7 @@ def take_scene(hand, look=lambda label: None, stumble=True):
                 WALKS[play.scene.name][step.key](hand)
             else:
                 if stumble and isinstance(step, Check):
-                    answer(step, next(iter(wrong_answers(step).values())))
+                    answer(step, next(iter(step.wrong_answers.values())))
                     look(f"{step.key}: wrong")
                 answer(step, step.accepted)
             assert hand.play.current.done, (play.scene.name, step.key)

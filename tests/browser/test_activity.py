@@ -288,3 +288,12 @@ def test_each_challenge_notices_when_it_is_met(visit):
     next_is_open(5)
     student.press("1 árbol", "25 árboles")
     challenged(student, "¡Conseguido!", "25 árboles")
+
+
+def test_delete_removes_a_cut_clicked_on_the_plane(visit):
+    student = visit()
+    student.click(5, 5)
+    student.click(7, 5)
+    student.click(7, 2)
+    student.keys("Delete")
+    student.sees("regiones: 2,")

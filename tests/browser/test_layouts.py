@@ -199,3 +199,17 @@ def test_the_header_fits_or_folds(visit):
         expect(student.page.get_by_role("banner").get_by_role("link")).to_have_count(links)
         student.settled()
         student.assert_no_sideways_scroll()
+
+
+def test_the_buttons_under_the_plane_never_overlap(visit):
+    student = visit()
+    student.click(5, 5)
+    for width, code in (850, False), (1024, False), (1100, False), (1366, True):
+        student.page.set_viewport_size({"width": width, "height": 768})
+        student.press(*["Ver el código"] * code)
+        row = student.page.locator(".under-plane")
+        boxes = [button.bounding_box() for button in row.locator("button").all()]
+        whole = row.bounding_box()
+        limits = [*(box["x"] for box in boxes[1:]), whole["x"] + whole["width"] + 1]
+        for box, limit in zip(boxes, limits, strict=True):
+            assert box["x"] + box["width"] <= limit, width

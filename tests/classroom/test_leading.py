@@ -19,7 +19,7 @@ from app.pages.boosting.wave import wave
 from ensembles import DecisionTreeRegressor
 from tests.app.tabs import Tab
 from tests.classroom.school import main_of, seat_of, table
-from tests.lesson.playing import compute, wrong_answers
+from tests.lesson.playing import compute
 
 
 def play_of(pupil):
@@ -75,7 +75,7 @@ def test_the_plans_take_the_time_that_they_say():
 
 def test_a_question_is_voted_twice_and_answered_only_at_the_reveal(school):
     board, pupils, check = at_the_bags_question(school, 3)
-    wrong = wrong_answers(check)["escaso"]
+    wrong = check.wrong_answers["escaso"]
     pupils[0].do("respond", value="0,99")
     for pupil, given in zip(pupils, [check.shown, wrong, wrong], strict=True):
         assert "voto está guardado" in pupil.do("respond", value=given).do("help").do("next").html
@@ -170,7 +170,7 @@ def test_the_class_boosts(school):
 
 def test_a_students_answers_become_their_own_lesson_when_the_room_ends(school):
     board, [pupil], check = at_the_bags_question(school, 1)
-    pupil.do("respond", value=wrong_answers(check)["escaso"])
+    pupil.do("respond", value=check.wrong_answers["escaso"])
     board.do("reveal", value=True)
     pupil.do("respond", value=check.shown)
     board.do("end")
@@ -189,7 +189,7 @@ def test_students_share_their_exercises_but_not_their_samples(school):
 
 def test_a_first_try_cannot_be_copied_from_the_board_or_rewritten(school):
     board, (voter, late), check = at_the_bags_question(school, 2)
-    voter.do("respond", value=wrong_answers(check)["escaso"])
+    voter.do("respond", value=check.wrong_answers["escaso"])
     board.do("reveal", value=True)
     late.do("respond", value=check.shown)
     assert votes(board) == [0, 1]
@@ -202,7 +202,7 @@ def test_a_first_try_cannot_be_copied_from_the_board_or_rewritten(school):
 
 def test_a_vote_that_was_answered_in_a_range_stays_answered(school):
     board, [pupil], check = at_the_bags_question(school, 1)
-    pupil.do("respond", value=wrong_answers(check)["escaso"])
+    pupil.do("respond", value=check.wrong_answers["escaso"])
     board.do("open_range", value="bolsa").do("open_range", value="")
     assert "color escaso" in main_of(pupil)
 
@@ -263,3 +263,29 @@ def test_the_board_shows_no_example_for_a_question_on_own_work(school):
     board.do("show", stop="bagging", slide=step.key)
     assert "Responde a la pregunta de tu móvil" in board.html
     assert "Nadie ha respondido" in board.do("reveal", value=True).html
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_the_board_draws_each_known_mistake_only_once_revealed(school, name):
+    board = school.teacher([name], at=name)
+    work = board.page.controls.work_on(name)
+    checks = [each.step for each in work.example.reached if isinstance(each.step, Check)]
+    for check in (each for each in checks if not each.about_own_work):
+        board.do("show", stop=name, slide=check.key)
+        for key in check.wrong_answers:
+            assert work.example_with(check.key, check.wrong_answers[key]).moment.mistake == key
+            assert "said wrong" not in board.set(mistake=f"{name}/{check.key}/{key}").html
+
+
+def test_a_mistakes_reason_comes_with_its_picture(school):
+    board = school.teacher(["a-ojo"], at="a-ojo")
+    board.do("show", stop="a-ojo", slide="lee").do("reveal", value=True)
+    solved = dict(board.data)
+    assert "said wrong" in board.set(mistake="a-ojo/lee/otro-eje").html
+    assert any(board.data[key] != solved.get(key) for key in board.data if key.startswith("plot/"))
+
+
+def test_going_back_returns_to_the_end_of_the_scene_just_left(school):
+    board = school.teacher(["a-ojo", "bolsa"], at="a-ojo").do("show", stop="a-ojo", slide=".")
+    board.do("go_on", stop="bolsa", slide="", at=["a-ojo", "."])
+    assert board.page.view().context["previous"] == ("a-ojo", ".")

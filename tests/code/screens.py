@@ -18,7 +18,6 @@ from app.live.link import Drawing, Link
 from app.plane.activity import on_plane
 from app.plane.trials import gain_of
 from tests.app.tabs import Tab, new_site
-from tests.lesson.playing import wrong_answers
 
 SCORES = "Entrenamiento|Validación"
 
@@ -135,7 +134,7 @@ def _way_through(kind):
             yield play
             if isinstance(step := play.current.step, Move):
                 break
-            for wrong in wrong_answers(step).values() if isinstance(step, Check) else ():
+            for wrong in step.wrong_answers.values() if isinstance(step, Check) else ():
                 yield Play(kind, replace(play.answer, tries=tries | {step.key: (wrong,)}), 0)
             tries = tries | {step.key: (step.accepted,)}
     assert play.finished

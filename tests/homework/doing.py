@@ -12,7 +12,7 @@ from app.lesson.play import solved
 from app.lesson.script import SCENES
 from app.lesson.steps import Check
 from tests.app.tabs import Tab
-from tests.lesson.playing import compute, wrong_answers
+from tests.lesson.playing import compute
 
 SMALL = Assignment("Mezcla", "Para el lunes", ("bolsa", "arbol"), (0, 1))
 WHOLE = Assignment("Todo", "", tuple(SCENES), (0, 1, 2, 3, 4))
@@ -26,7 +26,7 @@ def work_of(name, assignment=SMALL, wrong_in=(), **fields):
         tries = dict(play.answer.tries)
         for step in (each.step for each in play.reached if isinstance(each.step, Check)):
             if scene in wrong_in:
-                tries[step.key] = (next(iter(wrong_answers(step).values())), step.accepted)
+                tries[step.key] = (next(iter(step.wrong_answers.values())), step.accepted)
         answers[scene] = replace(play.answer, tries=tries)
     return replace(work, answers=answers)
 

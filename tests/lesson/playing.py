@@ -8,7 +8,6 @@ from app.lesson.answers import Answer, Lesson
 from app.lesson.play import Play, solved
 from app.lesson.scene import on_the_spot
 from app.lesson.script import SCENES
-from app.lesson.steps import Choice
 from app.live import link as links
 
 compute = on_the_spot
@@ -29,13 +28,6 @@ def at_step(play, index, seed, *tries):
     own = {play.reached[index].step.key: tries} if tries else {}
     answer = replace(play.answer, tries=earlier | own, step=index)
     return Play(type(play.scene), answer, seed, compute)
-
-
-def wrong_answers(check):
-    """Each known mistake's key, and an answer that makes it."""
-    if isinstance(check, Choice):
-        return {each.key: each.key for each in check.options if each.key != check.right}
-    return {each.key: f"{each.value:.6f}" for each in check.mistakes}
 
 
 def lesson_in(address):

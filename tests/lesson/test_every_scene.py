@@ -18,7 +18,7 @@ from app.lesson.steps import Check, Choice, Move, Number
 from app.lesson.words import plain
 from app.live.render import encoded
 from tests.app.tabs import Tab, new_site
-from tests.lesson.playing import at_step, compute, finished, play_in, wrong_answers
+from tests.lesson.playing import at_step, compute, finished, play_in
 
 SEEDS = 200
 every_scene = pytest.mark.parametrize("name", SCENES)
@@ -64,7 +64,7 @@ def test_every_exercise_has_one_right_answer_and_a_reason_for_each_mistake(name)
         play = finished(name, seed)
         assert score(play).status == "right at first"
         for check in (each.step for each in play.reached if isinstance(each.step, Check)):
-            wrong = wrong_answers(check)
+            wrong = check.wrong_answers
             assert wrong, check.key
             for key, given in wrong.items():
                 mistake = check.mistake_in(given)
@@ -79,7 +79,7 @@ def test_the_picture_answers_each_mistake(name):
     play = finished(name)
     for index, each in enumerate(play.reached):
         untried = drawn(at_step(play, index, 0))
-        for key, given in wrong_answers(each.step).items() if isinstance(each.step, Check) else ():
+        for key, given in each.step.wrong_answers.items() if isinstance(each.step, Check) else ():
             assert drawn(at_step(play, index, 0, given)) != untried, (each.step.key, key)
 
 

@@ -18,7 +18,7 @@ from app.lesson.steps import read_number
 from app.live import link as links
 from app.own_data import saved
 from tests.app.tabs import Tab, new_site
-from tests.lesson.playing import at_step, compute, finished, play_in, step_of, wrong_answers
+from tests.lesson.playing import at_step, compute, finished, play_in, step_of
 
 SEED = 3
 
@@ -71,7 +71,7 @@ def test_a_step_takes_only_its_own_moves():
 
 def test_a_mistake_gets_its_reason_then_a_hint_then_the_answer():
     check = step_of("bolsa", "calcula", SEED)
-    tab = at_the_bags_check().do("respond", value=wrong_answers(check)["escaso"])
+    tab = at_the_bags_check().do("respond", value=check.wrong_answers["escaso"])
     assert "color escaso" in feedback(tab)
     assert "Pista:" not in feedback(tab)
     assert "Pista:" in feedback(tab.do("respond", value="0,01"))
@@ -82,7 +82,7 @@ def test_a_mistake_gets_its_reason_then_a_hint_then_the_answer():
 
 def test_the_first_try_is_what_is_recorded_also_after_another_attempt():
     check = step_of("bolsa", "calcula", SEED)
-    tab = at_the_bags_check(wrong_answers(check)["iguales"]).do("respond", value=check.shown)
+    tab = at_the_bags_check(check.wrong_answers["iguales"]).do("respond", value=check.shown)
     result = score(play_in(tab.address))
     assert (result.status, result.right_at_first) == ("right later", 0)
     assert [each.mistake.key for each in result.stumbles] == ["iguales"]
@@ -125,7 +125,7 @@ def whole_lesson():
     for name in SCENES:
         play = finished(name, SEED)
         tries = {
-            each.step.key: (next(iter(wrong_answers(each.step).values())), *each.tries)
+            each.step.key: (next(iter(each.step.wrong_answers.values())), *each.tries)
             for each in play.reached
             if each.mistakes
         }
@@ -156,6 +156,8 @@ def test_the_summary_names_each_stumble_and_leads_back_to_a_fresh_attempt():
     assert f"era «{step_of('bolsa', 'calcula', SEED).shown}»" in tab.html
     play = play_in(tab.do("again", scene="bolsa").address)
     assert (play.scene.name, play.answer.attempt, play.index) == ("bolsa", 1, 0)
+    tab.do("go", address="?pagina=leccion&escena=resumen")
+    assert f"{len(SCENES) - 1} de {len(SCENES) - 1} escena" in tab.html
 
 
 def test_a_lesson_stored_in_version_1_keeps_its_marks():

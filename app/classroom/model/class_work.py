@@ -60,6 +60,10 @@ class ClassWork:
             answer = replace(answer, tries=earlier)
         return self._replay(answer)
 
+    def example_with(self, step: str, given: str) -> Play:
+        answer = self.example_at(step, answered=False).answer
+        return self._replay(replace(answer, tries=answer.tries | {step: (given,)}))
+
     def poll(self, step: str) -> Poll:
         return poll(self.example_at(step), list(self.plays().values()))
 

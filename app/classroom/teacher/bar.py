@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from app.classroom.model import chain
-from app.classroom.model.direction import LONGEST_CHAIN, SURPRISE, WORKING
+from app.classroom.model.direction import CLOSING, LONGEST_CHAIN, SURPRISE, WORKING
 from app.classroom.model.plan import CHAIN, ENTRANCE, STOPS
 from app.classroom.model.room import Room
 from app.classroom.teacher.controls import TeacherControls
@@ -34,7 +34,11 @@ def view(controls: TeacherControls, room: Room, jobs: Jobs) -> View:
         except NotReadyError:
             is_computing = not jobs.failed
     last = stops.index(now.free_until) if now.free_until else place
-    before = [Target(name) for name in stops[:place]]
+    # Back from a scene's start is the last one's end, if the class saw it. A range just closes.
+    before = [
+        Target(n, CLOSING if (n, CLOSING) in now.released else WORKING) for n in stops[:place]
+    ]
+    before += [Target(now.stop)] * bool(now.free_until)
     within = [Target(now.stop, slide) for slide in slides]
     after = [Target(name) for name in stops[last + 1 :]]
     at = slides.index(now.slide) if now.slide in slides else 0

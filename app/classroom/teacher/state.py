@@ -16,4 +16,5 @@ class Board(Struct, frozen=True, omit_defaults=True):
     room: Name | None = None  # its code. None is the last one used, if it is open; "" is none
     plan: Name = ""  # for the next room
     stops: Annotated[frozenset[Name], Meta(max_length=100)] = frozenset()  # of a plan of one's own
+    mistake: Annotated[str, Meta(max_length=120)] = ""  # drawn on the board: stop/slide/key
     scene: Name = ""  # the one that the private view looks into; by default, the class's

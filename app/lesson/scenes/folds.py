@@ -154,7 +154,7 @@ class FoldsScene(Scene[Turns]):
             ],
             right="aproximada",
             hint="¿Saldría lo mismo con otros trozos? ¿Y para qué estaban guardados?",
-            then=f"Con {size} trozos, la nota baila. En esta prueba el bosque gana al árbol por "
+            then=f"Con {size} trozos, la nota baila. En esta prueba, que escogimos por típica, el bosque gana al árbol por "
             f"{points(test[FOREST] - test[TREE])} puntos. Repetimos todo {len(leads)} veces, apartando otros "
             f"{size}, y su ventaja fue de {points(min(leads))} a {points(max(leads))}.",
         )

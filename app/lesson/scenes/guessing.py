@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from app.common import palette
 from app.common import texts as common
-from app.common.numbers import percent
 from app.lesson.pictures.cuts import POINTS
 from app.lesson.pictures.one_cut import bare_plane
 from app.lesson.scene import ClassMoves, Moment, Scene
@@ -194,15 +193,16 @@ class GuessingScene(Scene[Guesses]):
 
     @classmethod
     def sum_up(cls, plays: Sequence[Self]) -> ClassMoves:
-        picture, (x, y) = bare_plane(), POINTS.X_new[ASKED].T.copy()
-        picture.rings.append(marks.rings(POINTS.X_new[ASKED], marks.dot_size(POINTS)))
-        picture.labels = {"x": x, "y": y, "text": []}
+        picture, tallies = bare_plane(), []
+        _reveal(picture, ASKED)
         for turn in range(len(ASKED)):
             said = [code for play in plays for code in play.state.said[turn : turn + 1]]
             votes = (f"{said.count(code)} {palette.CLASSES[code].symbol}" for code in (0, 1))
-            picture.labels["text"].append(" " + " ".join(votes))
+            tallies.append(" ".join(votes))
+        picture.labels = marks.labels(POINTS.X_new[ASKED], tallies)
         last = [play.hits()[-1] for play in plays if len(play.state.said) == len(ASKED)]
-        remark = f"Acertó el punto dudoso el {percent(sum(last) / len(last))}." if last else ""
+        remark = "Junto a cada punto nuevo, lo que dijo la clase."
+        remark += f" Aciertos en el más dudoso: {sum(last)} de {len(last)}." if last else ""
         return ClassMoves(picture, POINTS.axes, remark)
 
 

@@ -110,7 +110,7 @@ class RateScene(Scene[Settings]):
             key="apuesta",
             words=f"Volvamos a la onda, con tasa {significant(LESSON_RATE)}. En un bosque, añadir "
             "árboles no hacía daño. Ahora probarás el boosting con puntos nuevos.",
-            question="¿Con cuántas rondas fallará menos en ellos?",
+            question="¿Con cuántas rondas fallará menos en los puntos nuevos?",
             options={str(each): str(each) for each in COMPARED},
         )
         yield Move(
@@ -200,7 +200,7 @@ class RateScene(Scene[Settings]):
             question=f"Con {significant(rate)}, ¿hacia qué ronda pararías?",
             options=[Option(key, f"La {at}", reasons[key]) for key, at in stops.items()],
             right="inversa",
-            about_own_work=True,  # or leaving the step before unfinished would hide this one
+            about_own_work=True,  # freezes the earlier moves: undoing them would hide it
             hint="El camino hasta el fondo es el mismo. ¿Cuántos pasos necesitas ahora?",
             then=f"El fondo cae en la {self.fit(rate).best_round}. Tasa y rondas van juntas: con la mitad de "
             "tasa necesitas más o menos el doble de rondas. Lo habitual es fijar una tasa pequeña y "

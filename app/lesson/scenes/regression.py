@@ -155,7 +155,7 @@ class RegressionScene(Scene[Lines]):
                 ),
             ],
             otherwise="Se puede fallar menos. ¿A qué altura quedó la mejor línea de la onda?",
-            about_own_work=True,  # or leaving the step before unfinished would hide this one
+            about_own_work=True,  # freezes the earlier moves: undoing them would hide it
             hint="La mejor línea plana es la media de los puntos de la hoja.",
             then=f"La media: ({' + '.join(map(str, left))}) / {len(left)} = **{decimal(mean, 0)}**. Así "
             "predice números un árbol: cada hoja responde la media de sus puntos.",

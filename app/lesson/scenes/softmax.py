@@ -6,7 +6,7 @@ from typing import Annotated, Self
 import numpy as np
 from msgspec import Meta, Struct
 
-from app.charts.chart import Chart, markers
+from app.charts.chart import Chart, Curve, markers
 from app.code.program import Program
 from app.common import palette
 from app.common.numbers import decimal, percent, signed
@@ -184,7 +184,7 @@ class SoftmaxScene(Scene[Scores]):
                 ),
             ],
             otherwise="No es eso. Solo se puede cortar por las rayas verdes.",
-            about_own_work=True,  # or leaving the step before unfinished would hide this one
+            about_own_work=True,  # freezes the earlier moves: undoing them would hide it
             hint="Hay un umbral entre cada caja y la siguiente.",
             then=f"Solo **{bins - 1}**, y serían los mismos con un millón de puntos. Por eso son tan rápidos "
             "**XGBoost** y **LightGBM**, dos programas de boosting muy usados con tablas: trabajan "
@@ -252,7 +252,10 @@ class SoftmaxScene(Scene[Scores]):
         scores = sorted({NOTCH * play.state.score for play in plays if play.state != Scores()})
         shares = [100 * softmax([*OTHERS, score])[OCHRE] for score in scores]
         dots = markers(scores, shares, palette.CLASSES[OCHRE].colour)
-        chart = Chart((-NOTCH * (TOP + 1), NOTCH * (TOP + 1)), (-3, 103), dots=[dots])
+        across = (-NOTCH * (TOP + 1), NOTCH * (TOP + 1))
+        every = np.linspace(*across, 60)
+        curve = Curve(every, [100 * softmax([*OTHERS, at])[OCHRE] for at in every], width=1.5)
+        chart = Chart(across, (-3, 103), [curve], [dots])
         remark = f"Por mucho que suba la puntuación, la probabilidad nunca llega al {percent(1)}."
         return ClassMoves(chart, ("puntuación de ocre", "probabilidad (%)"), remark)
 

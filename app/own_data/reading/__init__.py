@@ -1,6 +1,6 @@
 """Reads a user's table, and turns it into points or a table to learn from. See docs/files.md."""
 
-from app.live.reading import ColumnReading, Reading
+from app.live.reading import FIRST_RELEASE, ColumnReading, Reading
 from app.own_data.reading.choice import Choice, default_choice, to_points, to_table
 from app.own_data.reading.limits import MOST_BYTES, MOST_COLUMNS, MOST_ROWS
 from app.own_data.reading.marks import AmbiguousNumbersError, Marks
@@ -8,6 +8,7 @@ from app.own_data.reading.reader import read_sheet
 from app.own_data.reading.sheet import Sheet, SheetColumn
 
 __all__ = [
+    "FIRST_RELEASE",
     "MOST_BYTES",
     "MOST_COLUMNS",
     "MOST_ROWS",

@@ -17,7 +17,7 @@ from app.own_data.reading.limits import MOST_EMPTY_ELEMENTS
 # Costs and earnings, counted in the elements of a sheet.
 _OPENING_A_PART = 100
 _OTHER_ELEMENT = 6  # styles and the like, which become objects
-_PER_PACKED_BYTE = 2  # outside the sheets: real texts do not pack to nothing
+_PER_PACKED_BYTE = 2  # earned outside the sheets, so that a tiny zip cannot ask for much work
 
 _SHEET = re.compile(rb"<(\w+:)?worksheet\b")
 _NO_VALUE = rb"<c\b[^<>]*(?:/>|>(?:<f\b[^<>]*(?:/>|>[^<]*</f>))?(?:<v ?/>|<v></v>)?</c>)"

@@ -138,10 +138,10 @@ def to_table(sheet: Sheet, choice: Choice, key: str) -> tuple[Table, tuple[str, 
             remarks.append(texts.unused(column.name))
     target = label.values[rows]
     labels = target if is_number else [text or "" for text in _texts(label, target)]
-    table = Table.of(key, features, label.name, labels)
+    table = Table.of(key, features, label.name, labels, is_number)
     readings = {column.name: sheet.reading.column(at) for at, column in enumerate(sheet.columns)}
     columns = tuple(replace(column, reading=readings[column.name]) for column in table.columns)
-    table = replace(table, columns=columns, source_rows=sheet.places_of(rows[table.source_rows]))
+    table = replace(table, columns=columns, file_rows=sheet.places_of(rows[table.source_rows]))
 
     if len(table.y) < len(rows):
         remarks.append(texts.sampled_rows(len(table.y), len(rows), by_class=not is_number))

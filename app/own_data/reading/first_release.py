@@ -1,6 +1,9 @@
 """The first release had pandas convert the columns that began with bare numbers. That swayed two
 of its decisions, and its links depend on both: a note or a repeated header with a number in such
-a column was data, and 1.0 and 2.0 there said nothing about a 1.234 elsewhere."""
+a column was data, and 1.0 and 2.0 there said nothing about a 1.234 elsewhere.
+
+Its other ways are kept where they act: search this folder for `guesses` and `spare_numbers`.
+"""
 
 import re
 

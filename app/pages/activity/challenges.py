@@ -37,7 +37,8 @@ def notice_progress(points: PointSet, state: Activity) -> Activity:
         if state.fewest_cuts is None or finished < (state.fewest_helped, state.fewest_cuts):
             state = replace(state, fewest_helped=finished[0], fewest_cuts=finished[1])
 
-    if state.growth and not _is_rewound(points, state) and state.new_points and not state.trees:
+    is_judged = state.new_points and len(points.y_new) and not state.trees
+    if state.growth and not _is_rewound(points, state) and is_judged:
         met.add(NARROW_REGIONS)
 
     seen = state.forests_seen | ({state.trees} & {1, MANY_TREES})
@@ -71,6 +72,8 @@ def line(points: PointSet, state: Activity, forest: Forest | None) -> str:
 def _hint(points: PointSet, state: Activity) -> str:
     """For a plane on which the task's own words would mislead."""
     made_by = makers(points, state.done)
+    if state.challenge == NARROW_REGIONS and not len(points.y_new):
+        return texts.NO_NEW_POINTS
     if state.challenge == NARROW_REGIONS and state.growth:
         if state.trees:
             return texts.FOREST_IN_THE_WAY

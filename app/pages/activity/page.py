@@ -67,6 +67,7 @@ class ActivityPage(Page[Activity]):
 
     def actions(self) -> Actions:
         own = offer(self.set, self.click, self.cut_best, self.grow, self.replay, self.resample)
+        own |= offer(self.undo)
         return self._cutter.actions() | own | offer(self._downloads.export) | self.data.actions()
 
     def verify(self, state: Activity) -> None:
@@ -75,6 +76,13 @@ class ActivityPage(Page[Activity]):
     def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
         super().perform(name, args)
         self.state = challenges.notice_progress(self.points, self.state)
+
+    def undo(self) -> None:
+        """The forest hides the cuts, so it goes first."""
+        if self.state.trees:
+            self.change(trees=0)
+        else:
+            self._cutter.undo()
 
     def _take(self, state: Activity, notice: str) -> None:
         self.param.update(state=state, notice=notice or self.notice)

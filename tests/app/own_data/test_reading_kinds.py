@@ -139,9 +139,9 @@ def test_words_that_may_be_categories_are_gaps_only_among_numbers():
 
 def test_a_row_keeps_its_number_when_others_are_left_out():
     table, _ = to_table(misread("rows_without_class.csv"), Choice(0, 1, 2), "k")
-    assert (table.source_rows + 1001).tolist() == table.columns[0].values.tolist()
+    assert (table.file_rows + 1001).tolist() == table.columns[0].values.tolist()
     table, _ = to_table(misread("hidden_row.xlsx"), Choice(2, 0, 1), "k")
-    assert table.source_rows.tolist() == [0, 1, 3, 4]
+    assert table.file_rows.tolist() == [0, 1, 3, 4]
 
 
 def test_a_target_of_many_numbers_is_a_quantity():

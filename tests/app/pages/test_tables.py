@@ -67,7 +67,7 @@ def tab_on(monkeypatch):
 @pytest.mark.parametrize("shape", ODD)
 def test_every_step_shows_on_an_odd_table(tab_on, shape):
     columns, labels = ODD[shape]
-    table = Table.of("mine", columns, MARKUP, labels)
+    table = Table.of("mine", columns, MARKUP, labels, isinstance(labels, np.ndarray))
     tab, boosting = tab_on(table), "boosting" if table.is_numeric else "histogram"
     start = tab.state
     screens = [{"step": step} for step in range(1, 8)]
@@ -88,7 +88,9 @@ def test_every_step_shows_on_an_odd_table(tab_on, shape):
 @pytest.mark.parametrize("shape", ODD)
 def test_the_bench_shows_on_an_odd_table(tab_on, shape):
     columns, labels = ODD[shape]
-    tab = tab_on(Table.of("mine", columns, MARKUP, labels)).set(step=0)
+    tab = tab_on(Table.of("mine", columns, MARKUP, labels, isinstance(labels, np.ndarray))).set(
+        step=0
+    )
     for model in ("forest", "boosting"):
         tab.do("bench_pick", value=model).do("bench_tune", field="trees", value=2).do("bench_run")
     tab.do("bench_set", field="explained", value=True).do("bench_open_test", number=2)

@@ -215,7 +215,7 @@ def test_correcting_a_column_keeps_the_trials_and_the_looks_at_the_test():
     ("name", "shown"), [("Nota (0-10)", "123 456"), ("Precio (€)", "123 456 €")]
 )
 def test_an_amount_is_written_with_its_unit_alone(name, shown):
-    table = Table.of("t", {"x": np.arange(8.0)}, name, np.arange(8.0) * 1e5)
+    table = Table.of("t", {"x": np.arange(8.0)}, name, np.arange(8.0) * 1e5, as_number=True)
     assert Measure(table).amount(123456.2) == shown.replace(" ", "\u00a0")
 
 

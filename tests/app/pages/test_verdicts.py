@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.live.link import Link
+from app.live.link import Drawing, Link
 from app.pages.activity.texts import TASKS
 from tests.app.pages.shown import challenge, part, table
 from tests.app.tabs import Tab
@@ -94,3 +94,17 @@ def test_a_pruned_tree_is_not_said_to_lack_depth():
     tab.do("limit", along="prune", value=26)
     assert part(tab, 'id="curve-remark"').endswith("se queda corto por la poda.")
     assert "cae cada rama" in tab.html
+
+
+def test_undo_closes_the_forest_before_it_takes_a_cut():
+    tab = Tab().do("cut_best").set(trees=5).do("undo")
+    assert (tab.state.trees, len(tab.state.done)) == (0, 1)
+    assert not tab.do("undo").state.done
+
+
+def test_without_new_points_the_fourth_challenge_says_so_and_stays_open():
+    drawing = Drawing(((10, 10, 0), (20, 80, 0), (70, 30, 1), (90, 90, 1)))
+    tab = Tab(link=Link(data="dibujo", drawing=drawing)).set(challenge=3)
+    said = challenge(tab.do("grow").set(new_points=True))
+    assert "no tienen puntos nuevos" in said
+    assert MET not in said

@@ -39,7 +39,7 @@ class BoardPage(Page[Board]):
     borrows = ("lesson", "classroom/teacher")
     has_page_keys = False
     state_type = Board
-    options = frozenset({"address", "shown", "axis", "room", "plan"})
+    options = frozenset({"address", "shown", "axis", "room", "plan", "mistake"})
     data: DataChooser[PointSet]
 
     returning = param.ClassSelector(class_=version1.RoomRecord, doc="It waits for its points.")
@@ -150,7 +150,7 @@ class BoardPage(Page[Board]):
         return (
             scenes.range_view(room)
             if now.free_until
-            else scenes.view(self.controls.work_on(now.stop))
+            else scenes.view(self.controls.work_on(now.stop), self.state.mistake)
         )
 
     @property

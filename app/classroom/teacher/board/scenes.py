@@ -5,6 +5,7 @@ from app.classroom.model.class_work import ClassWork
 from app.classroom.model.direction import CLOSING, SURPRISE
 from app.classroom.model.plan import STOPS
 from app.classroom.model.room import Room
+from app.common.numbers import listing
 from app.lesson.play import Play
 from app.lesson.scene import NotReadyError
 from app.lesson.stage import stage
@@ -12,11 +13,12 @@ from app.lesson.steps import Check, Choice, Guess
 from app.live.view import View
 
 
-def view(work: ClassWork) -> View:
+def view(work: ClassWork, mistake: str) -> View:
     try:
         now = work.room.direction
         is_question = now.is_on_question and now.slide in work.slides
-        return View({"scene": work.kind}) | (_question(work) if is_question else _moves(work))
+        shown = _question(work, mistake) if is_question else _moves(work)
+        return View({"scene": work.kind}) | shown
     except NotReadyError:
         return View({"slide": "computing"})
 
@@ -41,15 +43,15 @@ def _moves(work: ClassWork) -> View:
         "idea": work.kind.idea if is_closed else "",
         "guesses": work.polls(Guess) if is_closed else [],
     }
-    return View(context) | _class_picture(work)
+    return View(context) | (_class_picture(work) or _scene_picture(work.unplayed))
 
 
-def _class_picture(work: ClassWork) -> View:
-    """Until it may be seen, the picture that the scene opens on stands in for it."""
+def _class_picture(work: ClassWork) -> View | None:
+    """None until it may be seen."""
     may_show = work.kind.shows_work or work.room.direction.is_revealed
     if may_show and (moves := work.moves()):
         return View({"moves": moves, "scene_picture": None}, {"plano": moves.picture})
-    return _scene_picture(work.unplayed)
+    return None
 
 
 def _scene_picture(play: Play) -> View:
@@ -58,19 +60,30 @@ def _scene_picture(play: Play) -> View:
     return View(shown | {"step_key": play.moment.step}, staged.pictures)
 
 
-def _question(work: ClassWork) -> View:
+def _question(work: ClassWork, asked: str) -> View:
+    """A mistake's reason points at its own picture, so the two are shown together, on request."""
     now = work.room.direction
     poll, example = work.poll(now.slide), work.example_at(now.slide, answered=now.is_revealed)
     step, vote = poll.step, 2 if now.on_show in now.voted_again else 1
     assert isinstance(step, Check)
+    named = f"{now.stop}/{now.slide}/"
+    known = (row for row in poll.rows if row.key in step.wrong_answers and now.is_revealed)
+    mistake = next((row for row in known if named + row.key == asked and poll.is_shared), None)
+    if mistake:
+        example = work.example_with(step.key, step.wrong_answers[mistake.key])
     context = {
         "slide": "question",
         "poll": poll,
         "vote": vote,
         "done": poll.total(vote),
         "options": example.options if isinstance(step, Choice) and poll.is_shared else [],
+        "named": named,
+        "mistake": mistake,
+        "moves": None,
+        "scene_picture": None,
     }
-    return View(context) | (_scene_picture(example) if poll.is_shared else _class_picture(work))
+    picture = _scene_picture(example) if poll.is_shared else _class_picture(work)
+    return View(context) | (picture or View({}))
 
 
 def range_view(room: Room) -> View:
@@ -82,4 +95,8 @@ def range_view(room: Room) -> View:
         for name in scenes
     ]
     done = sum(all(seat.mark(name).is_finished for name in scenes) for seat in students)
-    return View({"slide": "range", "rows": rows, "done": done})
+    plan = room.record.plan
+    within = plan[plan.index(scenes[0]) : plan.index(scenes[-1])]
+    others = [f"«{STOPS[name].title}»" for name in within if name not in scenes]
+    passed_over = listing(others) if others else ""
+    return View({"slide": "range", "rows": rows, "done": done, "passed_over": passed_over})

@@ -21,4 +21,5 @@ def shipped(key: str) -> Table:
     *cells, labels = zip(*rows, strict=True)
     columns = {name: np.array(each, float) for name, each in zip(names, cells, strict=True)}
     y = np.array(labels, float) if key in _NUMERIC_TARGETS else labels
-    return replace(Table.of(key, columns, target, y), wording=WORDINGS[key])
+    table = Table.of(key, columns, target, y, as_number=isinstance(y, np.ndarray))
+    return replace(table, wording=WORDINGS[key])

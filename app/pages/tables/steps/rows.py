@@ -37,7 +37,7 @@ def cell(column: Column, value: float) -> str:
 def rows(table: Table, indices: Ints) -> list[Row]:
     return [
         Row(
-            int(table.source_rows[row]) + 1,
+            table.row_number(row),
             [cell(column, column.values[row]) for column in table.columns],
             table.y[row].item(),
         )
