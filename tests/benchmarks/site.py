@@ -45,19 +45,22 @@ def measure(browser, host):
     for _ in range(ROUNDS):
         with browser.new_context() as context:
             bare.append(load(context, host, "bare")[1:])
-        with browser.new_context() as context:
-            page, *cold = load(context, host, "site")
-            first.append(cold)
-            if len(first) == ROUNDS:
-                page.wait_for_function("navigator.serviceWorker.controller")
-                page.close()
-                _, again, fetched = load(context, host, "site")
+        # The offline copy starts as the page becomes ready, so it is counted apart.
+        with browser.new_context(service_workers="block") as context:
+            first.append(load(context, host, "site")[1:])
+    with browser.new_context() as context:
+        page, *_ = load(context, host, "site")
+        page.wait_for_function("navigator.serviceWorker.controller")
+        with_copy = sum(size for _, size in host.sent) / 1e6
+        page.close()
+        _, again, fetched = load(context, host, "site")
     (seconds, size), (bare_seconds, bare_size) = (
         map(median, zip(*runs, strict=True)) for runs in (first, bare)
     )
     return [
         Figure("Ready for a cut (s)", seconds, bare_seconds, times_bare=1.75, decimals=2),
         Figure("First visit (MB)", size, bare_size, at_most=12, decimals=2),
+        Figure("Then, for the offline copy (MB)", with_copy - size, decimals=2),
         Figure("Second visit (MB)", fetched, at_most=0.1, decimals=3),
         Figure("Second visit, ready for a cut (s)", again, decimals=2),
     ]

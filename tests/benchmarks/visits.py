@@ -203,12 +203,12 @@ async def together():
 
 
 async def memory():
-    """Two tours come first, which fill the caches that all visitors share."""
+    """Seven tours come first: until then the server itself grows, once, by a few megabytes."""
     with Server() as server:
         present = await warm_up(server)
         works = islice(cycle(CLASSES.values()), VISITORS)
         tabs = [await arrive(server, work(number)) for number, work in enumerate(works)]
-        await tour(tabs, 2 * TOUR)
+        await tour(tabs, 7 * TOUR)
         with usage(server, VISITORS) as spent:
             await tour(tabs, islice(cycle(TOUR), CHANGES))
         leave(present + tabs)
