@@ -91,6 +91,10 @@ class Scene(Generic[State]):
         """Moves that finish every step. The teacher's guide gives the answers that go with them."""
         raise NotImplementedError
 
+    def outcome(self) -> str | None:
+        """The key of the guess that comes true, if that is the same for every student."""
+        return None
+
     def program(self, moment: Moment) -> Program | None:
         """For «Ver el código». It prints no figure that the step does not show."""
         return None

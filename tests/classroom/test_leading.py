@@ -289,3 +289,23 @@ def test_going_back_returns_to_the_end_of_the_scene_just_left(school):
     board = school.teacher(["a-ojo", "bolsa"], at="a-ojo").do("show", stop="a-ojo", slide=".")
     board.do("go_on", stop="bolsa", slide="", at=["a-ojo", "."])
     assert board.page.view().context["previous"] == ("a-ojo", ".")
+
+
+@pytest.mark.parametrize(
+    ("name", "label"),
+    {
+        "bolsa": "Unas 40",
+        "ganancia": "El B",
+        "umbral": "Vertical",
+        "profundidad": "3",
+        "varianza": "Completo",
+        "bootstrap": "Unos 15",
+        "bosque": "Todos",
+        "tasa": "30",
+        "pasajero": "Igual",
+    }.items(),
+)
+def test_the_closing_board_marks_the_guess_that_came_true(school, name, label):
+    board = school.teacher([name], at=name).do("show", stop=name, slide=".")
+    assert "✓" not in main_of(board)
+    assert re.findall(r"<p>([^<]*) ✓", main_of(board.do("reveal", value=True))) == [label]

@@ -21,6 +21,7 @@ from app.live.view import View
 from ensembles.impurity import impurity
 
 FIRST_BAG, MANY = (3, 1), 100
+BETS = ("10", "25", "40", "75")
 # In each of these, the usual mistakes all lead to different numbers.
 EXERCISES = ((4, 1), (1, 4), (3, 2), (2, 3), (5, 1), (1, 5), (4, 2), (2, 4))
 
@@ -92,6 +93,9 @@ class BagScene(Scene[Draws]):
     def exercise(self) -> tuple[int, int]:
         return EXERCISES[self.random("exercise").randint(len(EXERCISES))]
 
+    def outcome(self) -> str:
+        return min(BETS, key=lambda bet: abs(int(bet) - MANY * gini(FIRST_BAG)))
+
     def steps(self) -> Iterator[Step]:
         state, exact = self.state, gini(FIRST_BAG)
         yield Move(
@@ -110,7 +114,7 @@ class BagScene(Scene[Draws]):
             words="La bolsa tiene tres puntos tinta y uno coral. Vas a repetirlo muchas veces, "
             "devolviendo siempre el primer punto antes de sacar el segundo.",
             question=f"De {MANY} parejas, ¿cuántas crees que saldrán de colores distintos?",
-            options={each: f"Unas {each}" for each in ("10", "25", "40", "75")},
+            options={each: f"Unas {each}" for each in BETS},
         )
         yield Move(
             key="cien",

@@ -25,6 +25,7 @@ from ensembles import DecisionTreeClassifier
 from ensembles.arrays import Ints
 
 POINTS = 44
+BETS = ("5", "15", "30")
 FIRST_REPEAT = range(4, 9)  # the draw on which it comes: soon, since each draw is a press
 BY_HAND = 15  # any more would settle the bet before it is made
 SIZES = (2, 3, 4, 6, 10, 20, POINTS, 100, 1000)
@@ -111,6 +112,10 @@ class BootstrapScene(Scene[Sampling]):
     def rows(self) -> int:
         return TABLES[self.random("exercise").randint(len(TABLES))]
 
+    def outcome(self) -> str:
+        usual = POINTS * left_out(POINTS, POINTS)
+        return min(BETS, key=lambda bet: abs(int(bet) - usual))
+
     def steps(self) -> Iterator[Step]:
         state, repeats = self.state, self.repeats()
         yield Move(
@@ -128,7 +133,7 @@ class BootstrapScene(Scene[Sampling]):
             words=f"Vas a seguir así hasta llenar los {POINTS} sitios de tu muestra: tantos como "
             "puntos hay.",
             question=f"De los {POINTS} puntos, ¿cuántos crees que no saldrán ni una vez?",
-            options={"0": "Ninguno"} | {each: f"Unos {each}" for each in ("5", "15", "30")},
+            options={"0": "Ninguno"} | {each: f"Unos {each}" for each in BETS},
         )
         bet = self.guessed("apuesta")
         yield Move(

@@ -115,6 +115,9 @@ class DepthScene(Scene[Limits]):
     def exercise(self) -> Exercise:
         return EXERCISES[self.random("exercise").randint(len(EXERCISES))]
 
+    def outcome(self) -> str:
+        return str(max(COMPARED, key=lambda depth: self.scores(depth)[1]))
+
     def steps(self) -> Iterator[Step]:
         state, (low, middle, high) = self.state, (accuracy(self.scores(d)[1]) for d in COMPARED)
         # Moving a slider off its best would take back the answer given after it.

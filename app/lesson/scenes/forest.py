@@ -32,6 +32,7 @@ CUTS, SEX, ROWS_SHOWN = 3, 0, 6
 KINDS = {"corte": "bosque", "arbol": "un sorteo", "bagging": "bagging"}  # and their captions
 
 OnView = Annotated[int, Meta(ge=1, le=COLUMNS)]
+BETS = {"20": "Unos 20", "60": "Unos 60", "100": "Todos"}
 
 
 class Hiding(Struct, frozen=True, omit_defaults=True):
@@ -105,6 +106,10 @@ class ForestScene(Scene[Hiding]):
         order = self.random("order/cual").permutation(len(KINDS))
         return {list(KINDS)[place]: letter for place, letter in zip(order, "ABC", strict=True)}
 
+    def outcome(self) -> str:
+        alike = self.roots(COLUMNS).count(SEX)
+        return min(BETS, key=lambda bet: abs(int(bet) - alike))
+
     def steps(self) -> Iterator[Step]:
         state, sex = self.state, titanic().columns[SEX]
         yield Guess(
@@ -112,7 +117,7 @@ class ForestScene(Scene[Hiding]):
             words="Cada fila fue una persona real, a bordo del Titanic en 1912. Hay que adivinar si sobrevivió. "
             f"En vez de x e y, hay {COLUMNS} columnas por las que preguntar; la tarifa es lo que pagó.",
             question=f"Con [bagging|bagging], ¿cuántos de {TREES} árboles empezarán por la misma columna?",
-            options={"20": "Unos 20", "60": "Unos 60", "100": "Todos"},
+            options=BETS,
         )
         yield Move(
             key="planta",

@@ -82,6 +82,9 @@ class GainScene(Scene[Weighing]):
         side_order, class_order = (1 if random.randint(2) else -1 for _ in range(2))
         return Balance([side[::class_order] for side in sides[::side_order]], places=2)
 
+    def outcome(self) -> str:
+        return "a" if SLIVER.gain > BROAD.gain else "b"
+
     def steps(self) -> Iterator[Step]:
         yield Guess(
             key="apuesta",

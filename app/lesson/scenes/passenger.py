@@ -108,6 +108,9 @@ class PassengerScene(Scene[Invented]):
         kinds = (("decenas", "redondeo"), ("meses", "suma"), ("cuadrado", "raiz"))
         return [pair[random.randint(2)] for pair in kinds]
 
+    def outcome(self) -> str:
+        return "igual"  # only the order of a column's values counts
+
     def steps(self) -> Iterator[Step]:
         found = self.state.found
         yield Move(

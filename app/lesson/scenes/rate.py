@@ -92,6 +92,9 @@ class RateScene(Scene[Settings]):
     def unseen(self) -> float:
         return UNSEEN[self.random("rate").randint(len(UNSEEN))]
 
+    def outcome(self) -> str:
+        return str(min(COMPARED, key=self.fit().new_errors.__getitem__))
+
     def steps(self) -> Iterator[Step]:
         state, new = self.state, self.fit().new_errors
         yield Move(

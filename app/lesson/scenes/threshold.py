@@ -113,6 +113,9 @@ class ThresholdScene(Scene[Search]):
         picture.dots.append(marks.dots(X, y, 22))
         return picture
 
+    def outcome(self) -> str:
+        return ("vertical", "horizontal")[best_cut().axis]
+
     def steps(self) -> Iterator[Step]:
         best, total = best_cut(), len(candidates())
         yield Move(

@@ -111,6 +111,10 @@ class VarianceScene(Scene[Redraws]):
     def asked(self) -> str:
         return "sesgo" if self.random("asked").randint(2) else "varianza"
 
+    def outcome(self) -> str:
+        simple, whole = (self.model(name).disagreement for name in ON_MOONS)
+        return "completo" if whole > simple else "corte"
+
     def steps(self) -> Iterator[Step]:
         state, simple, whole = self.state, self.model(ONE_CUT), self.model(WHOLE)
         yield Guess(

@@ -42,6 +42,7 @@ def _moves(work: ClassWork) -> View:
         "words": words,
         "idea": work.kind.idea if is_closed else "",
         "guesses": work.polls(Guess) if is_closed else [],
+        "outcome": work.example.scene.outcome() if is_closed else None,
     }
     return View(context) | (_class_picture(work) or _scene_picture(work.unplayed))
 
