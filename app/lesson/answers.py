@@ -28,9 +28,9 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     first: "Answer | None" = None  # the first attempt, once there is another
 
     @property
-    def was_finished(self) -> bool:
-        """Repeating a scene does not undo having done it."""
-        return self.finished or bool(self.first and self.first.finished)
+    def counted(self) -> "Answer":
+        """Repeating a scene does not undo having done it: a repeat counts once it is finished."""
+        return self.first if self.first and self.first.finished and not self.finished else self
 
 
 class Lesson(Struct, frozen=True, omit_defaults=True):

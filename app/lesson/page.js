@@ -53,8 +53,6 @@ export function mount(tools) {
   on("pointerup", "[data-plot]", drag)
 }
 
-const KEPT_LESSONS = 3 // so that starting anew by mistake loses nothing
-
 /**
  * The browser remembers the lesson's address (docs/links.md). It only offers it, since the next
  * student at this computer may be someone else.
@@ -71,17 +69,19 @@ function placeKeeper({ byId, data, recall, remember }) {
     const stored = recall("leccion")
     /** @type {{seed: number, scene: number, finished: number, address: string}[]} */
     const kept = stored?.version === 1 ? stored.lessons : []
+    /** @type {HTMLAnchorElement[]} */
+    const links = [...byId("resume").querySelectorAll("a")]
     const address = location.search + location.hash
     if (finished && address.includes("estado=")) {
       // An old link carries the same seed, and must not replace what was done since.
       const others = kept.filter((each) => each.seed !== seed || each.finished > finished)
-      const lessons = [{ ...data.progress, address }, ...others].slice(0, KEPT_LESSONS)
+      const lessons = [{ ...data.progress, address }, ...others].slice(0, links.length)
       remember("leccion", { version: 1, lessons })
     }
     hasMoved ||= screen() !== arrival
     const further = hasMoved ? [] : kept.filter((each) => each.finished > finished)
     byId("resume").hidden = !further.length
-    byId("resume").querySelectorAll("a").forEach((/** @type {HTMLAnchorElement} */ link, /** @type {number} */ at) => {
+    links.forEach((link, at) => {
       const lesson = further[at]
       link.hidden = !lesson
       // With its path, the link starts a visit of its own, on its own work.

@@ -153,9 +153,7 @@ def reviews(answers: Mapping[str, Answer], seed: object, jobs: Jobs) -> list[Rev
         if (kind := SCENES[name]) is SummaryScene:
             continue
         try:
-            earliest = latest.first or latest
-            # A repeat counts once it is finished.
-            attempts = (earliest, earliest if earliest.finished and not latest.finished else latest)
+            attempts = (latest.first or latest, latest.counted)
             first, last = (score(Play(kind, each, seed, jobs.result)) for each in attempts)
         except ValueError:
             first = last = score(Play(kind, Answer(), seed, jobs.result))

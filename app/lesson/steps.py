@@ -152,6 +152,11 @@ class Number(Check):
         return next(known, Option(OTHER, given, self.otherwise))
 
 
+def nearest_bet(bets: Collection[str], value: float) -> str:
+    """Of a guess's keys, when they are whole numbers."""
+    return min(bets, key=lambda bet: abs(int(bet) - value))
+
+
 def read_number(text: str) -> float | None:
     """«0,375», «0.375», «37,5 %» or «3/8»."""
     text = text.strip()

@@ -5,6 +5,8 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 
+from app.live.markup import term
+
 TERM = re.compile(r"\[([^\[\]|]+)\|([a-z0-9-]+)\]")
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
 
@@ -12,8 +14,7 @@ _BOLD = re.compile(r"\*\*(.+?)\*\*")
 @lru_cache(1024)
 def rich(text: str) -> Markup:
     html = _BOLD.sub(r"<strong>\1</strong>", str(escape(text)))
-    # Not a <button>, which could not break across lines.
-    return Markup(TERM.sub(r'<a class="term" href="#glosario-\2" data-term="\2">\1</a>', html))
+    return Markup(TERM.sub(lambda found: term(Markup(found[1]), found[2]), html))
 
 
 def plain(text: str) -> str:

@@ -1,10 +1,19 @@
 """The Jinja environment. It escapes every value, so users' text stays text."""
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from app.common import numbers, palette
 from app.common import texts as common
 from app.live import link
+
+
+def term(words: str, entry: str) -> Markup:
+    """Opens the glossary on that entry. Not a <button>, which could not break across lines."""
+    return Markup('<a class="term" href="#glosario-{1}" data-term="{1}">{0}</a>').format(
+        words, entry
+    )
+
 
 templates = Environment(
     loader=PackageLoader("app", ""),
@@ -21,4 +30,4 @@ templates.filters.update(
     integer=numbers.integer,
     counted=numbers.count,
 )
-templates.globals.update(palette=palette, common=common, links=link)
+templates.globals.update(palette=palette, common=common, links=link, term=term)

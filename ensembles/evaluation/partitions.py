@@ -32,8 +32,9 @@ def train_test_split(
     n_train, n_test = _sizes(train_size, test_size, n_rows)
     check_flag("shuffle", shuffle)
     if shuffle:
-        labels = np.zeros(n_rows) if stratify is None else stratify
-        codes = encode_labels(labels, n_rows)[1]
+        codes = (
+            np.zeros(n_rows, np.intp) if stratify is None else encode_labels(stratify, n_rows)[1]
+        )
         test, rest = _first_of_each_class(shuffles(n_rows, 1, random_state)[0], codes, n_test)
         train, _ = _first_of_each_class(rest, codes, n_train)
     elif stratify is None:

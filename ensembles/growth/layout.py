@@ -53,7 +53,7 @@ class Table:
 
     @property
     def has_gaps(self) -> bool:
-        return len(self.ranks) > len(self.X.T)
+        return bool(len(self.ranks) > self.X.shape[1])
 
     def lay_out(self, nodes: Nodes, features: Ints, min_samples_leaf: int = 1) -> Layout:
         """The cuts of each node along its own features, (n_nodes, n_lines)."""

@@ -8,6 +8,7 @@ import pytest
 
 from app.common.errors import RefusalError
 from app.lesson.answers import Answer
+from app.lesson.pictures import search
 from app.lesson.pictures.cuts import POINTS
 from app.lesson.pictures.one_cut import OneCut, best_cut
 from app.lesson.play import Play
@@ -168,19 +169,19 @@ def test_the_computer_tries_every_different_cut_once_and_keeps_the_best():
         return axis, sum(point[axis] <= at for point, _ in ROWS)
 
     every = {split(axis, at / 10) for axis in (0, 1) for at in range(101)}
-    tried = [split(cut.axis, cut.tenths / 10) for cut in threshold.candidates()]
+    tried = [split(cut.axis, cut.tenths / 10) for cut in search.candidates()]
     assert len(tried) == 86
     assert sorted(tried) == sorted(each for each in every if 0 < each[1] < len(ROWS))
-    gains = [gain_of(*sides(cut.axis, cut.tenths / 10)) for cut in threshold.candidates()]
-    assert threshold.gains() == pytest.approx(gains)
-    assert threshold.candidates()[gains.index(max(gains))] == best_cut() == OneCut(0, 36)
+    gains = [gain_of(*sides(cut.axis, cut.tenths / 10)) for cut in search.candidates()]
+    assert search.gains() == pytest.approx(gains)
+    assert search.candidates()[gains.index(max(gains))] == best_cut() == OneCut(0, 36)
     reason = steps(finished("umbral"))["seguro"].mistake_in("fallos").reason
     assert re.search(r"Deja 13 fallos.*6,2, deja 12", reason)
 
 
 def test_the_staircase_ends_at_the_gain_of_the_threshold_in_hand():
     for tenths in range(threshold.FIRST, threshold.LAST + 1):
-        curve = threshold.staircase(0, tenths / 10)
+        curve = search.staircase(0, tenths / 10)
         assert curve.x[-1] == tenths / 10
         assert curve.y[-1] == pytest.approx(gain_of(*sides(0, tenths / 10)))
 

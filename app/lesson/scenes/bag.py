@@ -15,7 +15,7 @@ from app.common.numbers import count, decimal
 from app.lesson.answers import Count
 from app.lesson.programs import cutting
 from app.lesson.scene import ClassMoves, Moment, Scene
-from app.lesson.steps import Guess, Mistake, Move, Number, Step
+from app.lesson.steps import Guess, Mistake, Move, Number, Step, nearest_bet
 from app.live.actions import Actions, offer
 from app.live.view import View
 from ensembles.impurity import impurity
@@ -94,7 +94,7 @@ class BagScene(Scene[Draws]):
         return EXERCISES[self.random("exercise").randint(len(EXERCISES))]
 
     def outcome(self) -> str:
-        return min(BETS, key=lambda bet: abs(int(bet) - MANY * gini(FIRST_BAG)))
+        return nearest_bet(BETS, MANY * gini(FIRST_BAG))
 
     def steps(self) -> Iterator[Step]:
         state, exact = self.state, gini(FIRST_BAG)

@@ -70,7 +70,7 @@ class BaggingScene(WholeTreeScene[Voters]):
     picture = """
         {% import "lesson/pictures/sketch.html" as sketch %}
         {% if plane %}<div class="across">
-          {{ parts.plane(plot, plane, caption) }}
+          {{ parts.plane("plano", plane, caption) }}
           {% if sketches %}{{ sketch.several(sketches, "jury abreast") }}{% endif %}
           {% if chart %}{{ parts.chart("aciertos", chart, "El acierto del voto según el número de árboles", ("árboles", "acierto (%)")) }}{% endif %}
         </div>{% else %}{{ sketch.several(sketches, "jury" if moment.step == "empate" else "abreast") }}{% endif %}"""
@@ -263,15 +263,13 @@ class BaggingScene(WholeTreeScene[Voters]):
         if moment.step == "corta":
             plane = Picture(POINTS, "Tu muestra y tus cortes", boxes=marks.tinted(self.partition))
             plane.add_sample(POINTS, self._sample[0], self.partition.tree.predict(POINTS.X))
-            shown |= View({"plot": "plano", "plane": plane, "caption": ""}, {"plano": plane})
+            shown |= View({"plane": plane, "caption": ""}, {"plano": plane})
             is_over = self.setting.tries.get("empate")
             return shown if is_over else shown | self.cutter.view(blind=True)
         size = {"suma": state.joined, "apuesta": JURY, "cien": state.trees}[moment.step]
         trees = self.voters(size)
         plane = voting.together(trees)
-        shown |= View(
-            {"plot": "voto", "plane": plane, "caption": plane.description}, {"voto": plane}
-        )
+        shown |= View({"plane": plane, "caption": plane.description}, {"plano": plane})
         if moment.step != "cien":
             return shown | View({"sketches": voting.apart(trees) if moment.step == "suma" else []})
         alone, voted = self.accuracies()

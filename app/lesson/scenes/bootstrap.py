@@ -16,7 +16,7 @@ from app.common.numbers import decimal, integer, percent
 from app.lesson.answers import Count
 from app.lesson.programs import voting
 from app.lesson.scene import ClassMoves, Moment, Scene
-from app.lesson.steps import Choice, Guess, Mistake, Move, Number, Option, Step
+from app.lesson.steps import Choice, Guess, Mistake, Move, Number, Option, Step, nearest_bet
 from app.live.actions import Actions, offer
 from app.live.view import View
 from app.plane.datasets import shipped_points
@@ -113,8 +113,7 @@ class BootstrapScene(Scene[Sampling]):
         return TABLES[self.random("exercise").randint(len(TABLES))]
 
     def outcome(self) -> str:
-        usual = POINTS * left_out(POINTS, POINTS)
-        return min(BETS, key=lambda bet: abs(int(bet) - usual))
+        return nearest_bet(BETS, POINTS * left_out(POINTS, POINTS))
 
     def steps(self) -> Iterator[Step]:
         state, repeats = self.state, self.repeats()

@@ -22,7 +22,7 @@ from app.lesson.column_draws import (
 )
 from app.lesson.programs import tabular
 from app.lesson.scene import ClassMoves, Moment, Scene
-from app.lesson.steps import Choice, Guess, Move, Option, Step
+from app.lesson.steps import Choice, Guess, Move, Option, Step, nearest_bet
 from app.lesson.tables import titanic
 from app.live.actions import Actions, offer
 from app.live.jobs import Task
@@ -107,8 +107,7 @@ class ForestScene(Scene[Hiding]):
         return {list(KINDS)[place]: letter for place, letter in zip(order, "ABC", strict=True)}
 
     def outcome(self) -> str:
-        alike = self.roots(COLUMNS).count(SEX)
-        return min(BETS, key=lambda bet: abs(int(bet) - alike))
+        return nearest_bet(BETS, self.roots(COLUMNS).count(SEX))
 
     def steps(self) -> Iterator[Step]:
         state, sex = self.state, titanic().columns[SEX]

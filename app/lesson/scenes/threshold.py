@@ -2,18 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from typing import Annotated, Self
 
 import numpy as np
 from msgspec import Meta, Struct
 
-from app.charts.chart import Chart, Curve, markers, upright
+from app.charts.chart import Chart, markers
 from app.code.program import Program
 from app.common import palette
 from app.common.numbers import decimal
 from app.lesson.pictures.cuts import POINTS
 from app.lesson.pictures.one_cut import OneCut, best_cut
+from app.lesson.pictures.search import (
+    AXES,
+    GAINS,
+    GAPS,
+    candidates,
+    close_up,
+    gains,
+    search_chart,
+    staircase,
+)
 from app.lesson.programs import cutting
 from app.lesson.scene import ClassMoves, Moment, Scene
 from app.lesson.steps import Choice, Guess, Mistake, Move, Number, Option, Step
@@ -22,13 +31,9 @@ from app.live.view import View
 from app.plane import marks
 from app.plane.moves import Axis, Cut
 from app.plane.picture import Picture
-from ensembles.growth.splits import gain_curve
 
-AXES: tuple[Axis, Axis] = (0, 1)
-GAPS = len(POINTS.y) - 1  # on each axis: no two points share a coordinate
 FIRST, FAR_ENOUGH, LAST = 3, 25, 30  # in tenths: by hand, the threshold stops short of the peak
-GAINS, CHART_AXES = (0, 0.16), ("umbral", "ganancia")
-_STYLES = (("corte vertical", palette.ACTION, "solid"), ("horizontal", "#8d4bb5", "dotted"))
+CHART_AXES = ("umbral", "ganancia")
 _WRONG = "#b97a14"
 
 ByHand = Annotated[int, Meta(ge=FIRST, le=LAST)]
@@ -40,29 +45,6 @@ class Search(Struct, frozen=True, omit_defaults=True):
     furthest: ByHand = FIRST
     tried: Tried = 0
     saw_all: bool = False
-
-
-@cache
-def candidates() -> list[OneCut]:
-    """In the order in which the computer tries them."""
-    return [
-        OneCut(axis, round(10 * threshold))
-        for axis in AXES
-        for threshold in gain_curve(POINTS.X[:, axis], POINTS.y).thresholds.tolist()
-    ]
-
-
-@cache
-def gains() -> list[float]:
-    return [cut.gain for cut in candidates()]
-
-
-def staircase(axis: Axis, up_to: float) -> Curve:
-    """The gain of every threshold so far: level across each gap, with a step at each point."""
-    edges = np.sort(POINTS.X[:, axis])
-    reached = min(int((edges <= up_to).sum()), GAPS)
-    across = np.minimum(np.repeat(edges, 2)[1 : 2 * reached + 1], up_to)
-    return Curve(across, np.repeat(gains()[axis * GAPS :][:reached], 2), *_STYLES[axis])
 
 
 class ThresholdScene(Scene[Search]):
@@ -213,7 +195,7 @@ class ThresholdScene(Scene[Search]):
         if moment.step == "cuenta":
             picture = self._counted(moment)
         elif moment.step == "a-mano":
-            picture = _close_up(cut)
+            picture = close_up(cut, LAST / 10)
             now = markers(cut.cut.threshold, cut.gain)
             chart = Chart(
                 (0, LAST / 10),
@@ -230,7 +212,7 @@ class ThresholdScene(Scene[Search]):
         else:
             tried = state.tried if moment.step == "todos" else 0
             cut = best_cut() if tried == 2 * GAPS else candidates()[max(tried, 1) - 1]
-            picture, chart = cut.picture(tinted=tried == 2 * GAPS), _search_chart(tried)
+            picture, chart = cut.picture(tinted=tried == 2 * GAPS), search_chart(tried)
             if not tried:
                 picture.lines = [marks.across(POINTS, [c.cut for c in candidates()], "#cfc6b0", 1)]
                 picture.description = f"Los {2 * GAPS} cortes que se pueden probar"
@@ -270,35 +252,10 @@ class ThresholdScene(Scene[Search]):
             [gains()[place] for place in places],
             palette.INK,
         )
-        curves = _search_chart(int(np.median(reached))).curves
+        curves = search_chart(int(np.median(reached))).curves
         remark = f"La cima es {best_cut()}, que gana {decimal(best_cut().gain)}."
         return ClassMoves(Chart((0, 10), GAINS, curves, [dots]), CHART_AXES, remark)
 
 
-def _close_up(cut: OneCut) -> Picture:
-    """The left of the plane, large enough to see the gaps."""
-    near = POINTS.X[:, 0] < LAST / 10
-    bounds = np.array([(0, LAST / 10), POINTS.bounds[1]])
-    part = replace(POINTS, key="izquierda", bounds=bounds, X=POINTS.X[near], y=POINTS.y[near])
-    picture = Picture(part, cut.picture().description)
-    picture.add_points()
-    picture.lines.append(marks.across(part, [cut.cut], palette.ACTION, 4))
-    return picture
-
-
 def _fewest_errors() -> OneCut:
     return min(candidates(), key=lambda cut: cut.errors)
-
-
-def _search_chart(tried: int) -> Chart:
-    seen = candidates()[:tried]
-    curves = [
-        staircase(axis, max((cut.cut.threshold for cut in seen if cut.axis == axis), default=0))
-        for axis in AXES
-    ]
-    if not seen:
-        return Chart((0, 10), GAINS, curves)
-    best = int(np.argmax(gains()[:tried]))
-    peak = markers(seen[best].cut.threshold, gains()[best], palette.INK, 12)
-    now = seen[best if tried == 2 * GAPS else -1]
-    return Chart((0, 10), GAINS, curves, [peak], [upright(now.cut.threshold, GAINS)])

@@ -46,9 +46,8 @@ def is_id(sheet: Sheet, position: int) -> bool:
     if reading.guesses > 1 and reading.header is False and column.values.min() >= _SMALLEST_CODE:
         return True
     is_numbering = reading.guesses > 1 and _words(column.name).startswith(("no ", "num"))
-    return (column.values[0] in (0, 1) or is_numbering) and bool(
-        (np.diff(column.values) == 1).all()
-    )
+    is_a_run = bool((np.diff(column.values) == 1).all())
+    return is_a_run and (column.values[0] in (0, 1) or is_numbering)
 
 
 def _words(name: str) -> str:

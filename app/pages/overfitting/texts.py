@@ -56,8 +56,8 @@ def curve_remark(state: Overfitting, verdict: Verdict) -> str:
     if verdict.beyond:
         depth, score = verdict.beyond
         free = listing([f"profundidad {depth}", "hoja mínima 1"] + ["poda 0"] * (state.prune > 0))
-        in_force["depth"] = state.depth < depth
-        causes = " o ".join(cause for name, cause in _CAUSES.items() if in_force[name])
+        is_tighter = in_force | {"depth": state.depth < depth}
+        causes = " o ".join(cause for name, cause in _CAUSES.items() if is_tighter[name])
         return (
             f"{subject} no pasa del {top}. Con {free} llega al {accuracy(score)}: "
             f"aquí el árbol se queda corto por {causes}."

@@ -92,8 +92,7 @@ class TablesPage(Page[TablesState]):
         is_alike = section.rpartition("-")[0] == self.section.rpartition("-")[0]
         is_own = link.data == UPLOADED and not self.data.is_shipped
         if before and is_own and is_alike and self.section not in (section, *link.sections):
-            bench = benches.carried(state.bench, before, self.table)
-            bench = replace(bench, earlier_looks=bench.earlier_looks + len(state.tested))
+            bench = benches.carried(state.bench, before, self.table, other_looks=len(state.tested))
             self.change(step=state.step, whole=state.whole, bench=bench)
 
     def verify(self, state: TablesState) -> None:

@@ -24,7 +24,6 @@ from app.pages.tables.steps.rows import made_up
 _READY = "P = preparar(X, X)"
 _FIT = f"{_READY}\nmodelo.fit(P, y)"
 _TRAINING = f'{_FIT}\nprint("Entrenamiento:", modelo.score(P, y))'
-_TOPICS: dict[str, Topic] = {"tree": "tree", "bagging": "bagging", "forest": "bagging"}
 
 
 def program(inputs: StepInputs) -> Program | None:
@@ -35,6 +34,10 @@ def program(inputs: StepInputs) -> Program | None:
     return (_gains, _reading, _pruned, voters, _by_trees, _chosen, _explained)[state.step - 1](
         inputs
     )
+
+
+def _topic(recipe: Recipe) -> Topic:
+    return "tree" if recipe.model == "tree" else "boosting" if recipe.is_boosting else "bagging"
 
 
 def _once(guess: int | None, *then: Part) -> list[Part]:
@@ -214,7 +217,7 @@ def _bench(inputs: StepInputs) -> Program | None:
     row = np.where(np.isnan(typed), typical, typed)[recipes.kept_columns(table, recipe)]
     table = recipes.narrowed(table, recipe)
     then = [own.prediction(table, row, bench.threshold)]
-    return assembled(table, [own.model(table, recipe)], then, _TOPICS.get(recipe.model, "boosting"))
+    return assembled(table, [own.model(table, recipe)], then, _topic(recipe))
 
 
 def _judged(
@@ -231,7 +234,7 @@ def _judged(
         )
     folds, topic = (
         own.fold_numbers(table, table.splits.folds),
-        _TOPICS.get(recipe.model, "boosting"),
+        _topic(recipe),
     )
     return assembled(table, [own.model(table, recipe)], then, topic, pliegue=folds)
 

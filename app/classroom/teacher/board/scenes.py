@@ -64,21 +64,24 @@ def _scene_picture(play: Play) -> View:
 def _question(work: ClassWork, asked: str) -> View:
     """A mistake's reason points at its own picture, so the two are shown together, on request."""
     now = work.room.direction
-    poll, example = work.poll(now.slide), work.example_at(now.slide, answered=now.is_revealed)
+    poll = work.poll(now.slide)
     step, vote = poll.step, 2 if now.on_show in now.voted_again else 1
     assert isinstance(step, Check)
-    named = f"{now.stop}/{now.slide}/"
-    known = (row for row in poll.rows if row.key in step.wrong_answers and now.is_revealed)
-    mistake = next((row for row in known if named + row.key == asked and poll.is_shared), None)
+    drawable = step.wrong_answers if poll.is_shared and now.is_revealed else {}
+    # By each row's key, the name under which the board's state asks for it.
+    names = {key: f"{now.stop}/{now.slide}/{key}" for key in drawable}
+    mistake = next((row for row in poll.rows if names.get(row.key) == asked), None)
     if mistake:
-        example = work.example_with(step.key, step.wrong_answers[mistake.key])
+        example = work.example_with(step.key, drawable[mistake.key])
+    else:
+        example = work.example_at(step.key, answered=now.is_revealed)
     context = {
         "slide": "question",
         "poll": poll,
         "vote": vote,
         "done": poll.total(vote),
         "options": example.options if isinstance(step, Choice) and poll.is_shared else [],
-        "named": named,
+        "mistake_names": names,
         "mistake": mistake,
         "moves": None,
         "scene_picture": None,

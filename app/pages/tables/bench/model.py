@@ -73,7 +73,7 @@ class Bench(Struct, frozen=True, omit_defaults=True):
         return replace(self, chosen=number, looks=(*self.looks, Look(trial, self.threshold)))
 
 
-def carried(bench: Bench, before: Table, now: Table) -> Bench:
+def carried(bench: Bench, before: Table, now: Table, other_looks: int) -> Bench:
     """The same trials on a table whose reading was corrected. Columns are known by their names."""
 
     def moved(recipe: Recipe) -> Recipe:
@@ -86,7 +86,7 @@ def carried(bench: Bench, before: Table, now: Table) -> Bench:
         draft=moved(bench.draft),
         trials=tuple(Trial(trial.number, moved(trial.recipe)) for trial in bench.trials),
         looks=(),
-        earlier_looks=bench.earlier_looks + len(bench.looks),
+        earlier_looks=bench.earlier_looks + len(bench.looks) + other_looks,
     )
 
 

@@ -20,6 +20,5 @@ def shipped(key: str) -> Table:
         (*names, target), *rows = csv.reader(lines)
     *cells, labels = zip(*rows, strict=True)
     columns = {name: np.array(each, float) for name, each in zip(names, cells, strict=True)}
-    y = np.array(labels, float) if key in _NUMERIC_TARGETS else labels
-    table = Table.of(key, columns, target, y, as_number=isinstance(y, np.ndarray))
+    table = Table.of(key, columns, target, labels, as_number=key in _NUMERIC_TARGETS)
     return replace(table, wording=WORDINGS[key])
