@@ -49,6 +49,11 @@ def integer(value: int) -> str:
     return str(value) if abs(value) < 10_000 else f"{value:,}".replace(",", "\u00a0")
 
 
+def whole(value: float) -> str:
+    """Rounded as `decimal` rounds, and grouped as `integer` groups."""
+    return _spanish(integer(round(_nudged(value, 0))))
+
+
 def count(amount: int, singular: str, plural: str | None = None) -> str:
     return f"{integer(amount)} {singular if amount == 1 else plural or singular + 's'}"
 

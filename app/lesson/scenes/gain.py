@@ -121,7 +121,7 @@ class GainScene(Scene[Weighing]):
         pure, rest = (sum(side) for side in MORE_GAIN.sides)
         yield Choice(
             key="porque",
-            words=f"{MORE_GAIN} falla un poco más que {FEW_ERRORS} y, sin embargo, gana mucho más.",
+            words=f"El corte {MORE_GAIN} falla un poco más que {FEW_ERRORS} y, sin embargo, gana mucho más.",
             question="¿Por qué gana tanto?",
             options=[
                 Option("grande", "Deja un lado puro y con muchos puntos"),

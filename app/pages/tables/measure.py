@@ -3,7 +3,7 @@
 import math
 import re
 
-from app.common.numbers import accuracy, decimal, integer, percent
+from app.common.numbers import accuracy, decimal, percent, whole
 from app.own_data.table import Table
 
 # What begins with a digit is a range or a year, as in «Nota (0-10)».
@@ -50,11 +50,7 @@ class Measure:
 
     def number(self, value: float) -> str:
         """A value of a numeric target, or an error in it."""
-        return (
-            decimal(value, self._places)
-            if abs(value) < 10_000 or self._places
-            else integer(round(value))
-        )
+        return decimal(value, self._places) if self._places else whole(value)
 
     def amount(self, value: float) -> str:
         """The same, with the unit that ends the target's name, as in «Resistencia (MPa)»."""

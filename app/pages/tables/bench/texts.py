@@ -16,7 +16,7 @@ ARGUMENTS = {
     "rate": "Tasa de aprendizaje",
     "drawn": "Columnas por corte",
 }
-_DRAWN = {"sqrt": "la raíz cuadrada", "half": "la mitad"}
+_DRAWN = {"sqrt": "raíz cuadrada", "half": "mitad"}
 FILE_NAME = "predicciones.csv"
 NO_SUCH_TRIAL = "Ese ensayo ya no está en la lista."
 ONE_COLUMN = "Deja al menos una columna con la que predecir."
@@ -45,7 +45,7 @@ def described(arguments: Mapping[str, Any], kept: Sequence[str], left_out: Seque
     if "rate" in arguments:
         said.append(f"tasa {value('rate', arguments['rate'])}")
     if "drawn" in arguments:
-        said.append(f"sortea {value('drawn', arguments['drawn'])} del número de columnas")
+        said.append(f"sortea la {value('drawn', arguments['drawn'])} del número de columnas")
     if left_out:
         said.append(
             f"sin {names(left_out)}" if len(left_out) < len(kept) else f"solo {names(kept)}"
