@@ -74,7 +74,7 @@ class Assets(msgspec.Struct, frozen=True):
 
 class Renderer:
     def __init__(self, header: Sequence[type[Page[Any]]]) -> None:
-        self._header = header
+        self._header = {page.slug: page for page in header}
         # A class that opens one screen together costs one view.
         self._shared: LRUCache[Hashable, _Main] = LRUCache(_SHARED_BYTES, lambda main: main.size)
 

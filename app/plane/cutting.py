@@ -59,7 +59,7 @@ def shift(points: PointSet, state: Activity, node: int, near: float) -> Outcome:
     uncut = build(points, (*state.done, Remove(node)))
     state = _attempted(points, state, Attempt(uncut.fingerprint(options.region), axis, threshold))
     state = _play(points, state, Shift(node, threshold))
-    gained, lost = options.trials.gains[chosen], len(options.lost[chosen])
+    gained, lost = options.trials.gains[chosen], len(options.lost(partition.tree, node)[chosen])
     return state, texts.cut_moved(points.condition(axis, threshold), gained, lost)
 
 

@@ -10,7 +10,7 @@ from app.common.numbers import count
 from app.plane import preview
 from app.plane.activity import Activity
 from app.plane.editing import cuts_in_order
-from app.plane.moves import Criterion, Remove, Restart, Shift
+from app.plane.moves import Remove, Restart, Shift
 from app.plane.partition import Partition
 from app.plane.trials import Shifts, shifts
 from ensembles.regions import boxes
@@ -49,10 +49,15 @@ def for_cutter(
         axis, at = int(tree.feature[node]), float(tree.threshold[node])
         beneath = np.concatenate(tree.cuts_by_level(np.array([node])))
         shape = [each[beneath].tobytes() for each in (tree.feature, tree.threshold, tree.left)]
-        key = (node, limits[node].tobytes(), *shape, state.criterion, blind, whole)
-        if key not in kept:
-            kept[key] = _tables(partition, node, state.criterion, blind, whole)
-        tables[f"cut-{node}"], tables[f"effects-{node}"] = kept[key]
+        place = (limits[node].tobytes(), axis, at, state.criterion, blind)
+        if place not in kept:
+            options = shifts(partition, node, state.criterion)
+            table = preview.for_made_cut(partition, options, state.criterion, blind)
+            kept[place] = options, msgspec.Raw(msgspec.json.encode(table))
+        options, tables[f"cut-{node}"] = kept[place]
+        if (key := (place, node, *shape, whole)) not in kept:
+            kept[key] = _effects(partition, node, options, whole)
+        tables[f"effects-{node}"] = kept[key]
         cuts.append(
             {
                 "node": node,
@@ -68,19 +73,16 @@ def for_cutter(
     return {"cuts": cuts, "latest": latest, "tree": stamp, "fills": fills}, tables
 
 
-def _tables(
-    partition: Partition, node: int, criterion: Criterion, blind: bool, with_fills: bool
-) -> list[msgspec.Raw]:
-    options = shifts(partition, node, criterion)
-    table = preview.for_made_cut(partition, options, criterion, blind)
-    fills = _fills(partition, node, options) if with_fills else [{}] * len(options.lost)
+def _effects(partition: Partition, node: int, options: Shifts, with_fills: bool) -> msgspec.Raw:
+    lost = options.lost(partition.tree, node)
+    fills = _fills(partition, node, options) if with_fills else [{}] * len(lost)
     effects, last = [], None
-    for at, *effect in zip(options.trials.thresholds.tolist(), options.lost, fills, strict=True):
+    for at, *effect in zip(options.trials.thresholds.tolist(), lost, fills, strict=True):
         if effect != last:
             going, colours = last = effect
             warning = _warning(len(going))
             effects.append({"from": at, "going": going, "fills": colours, "warning": warning})
-    return [msgspec.Raw(msgspec.json.encode(each)) for each in (table, effects)]
+    return msgspec.Raw(msgspec.json.encode(effects))
 
 
 def _fills(partition: Partition, node: int, options: Shifts) -> list[dict[int, str | None]]:
@@ -89,8 +91,7 @@ def _fills(partition: Partition, node: int, options: Shifts) -> list[dict[int, s
     cuts = np.concatenate(tree.cuts_by_level(np.array([node])))
     children = np.union1d(tree.left[cuts], tree.right[cuts])
     leaves = children[tree.feature[children] == LEAF]
-    inside = np.isin(partition.leaf_of_point, leaves)
-    X, y = points.X[inside], points.y[inside]
+    X, y = options.X, options.y
 
     # Every point starts on the right, and changes leaf at the first position that passes it.
     passed = np.searchsorted(places, X[:, options.axis])

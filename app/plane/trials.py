@@ -8,9 +8,10 @@ import numpy as np
 from app.plane import editing
 from app.plane.moves import Axis, Criterion
 from app.plane.partition import Partition, Region
-from ensembles.arrays import Floats
+from ensembles.arrays import Floats, Ints
 from ensembles.growth.splits import best_split, gain_curve, side_counts
 from ensembles.impurity import gain, impurity
+from ensembles.tree import Tree
 
 # No pointer tells more positions apart than this across a whole plane.
 MOST_STOPS = 400
@@ -33,7 +34,12 @@ class Shifts:
     axis: Axis
     region: Region  # all that the cut divides, as if it were not made
     trials: Trials
-    lost: list[list[int]]  # for each trial, the nodes of the cuts beneath that would go
+    X: Floats  # the region's points
+    y: Ints
+
+    def lost(self, tree: Tree, node: int) -> list[list[int]]:
+        """For each trial, the nodes of the cuts beneath `node` that would go."""
+        return editing.lost_at(tree, node, self.X, self.trials.thresholds)
 
 
 def previewed(partition: Partition, selected: Region) -> set[int]:
@@ -78,11 +84,11 @@ def shifts(partition: Partition, node: int, criterion: Criterion) -> Shifts:
     axis: Axis = 1 if tree.feature[node] else 0
     uncut = Partition(partition.points, editing.removed(tree, node)[0])
     region = uncut.regions[node]
-    X, _ = uncut.contents(region)
+    X, y = uncut.contents(region)
     places = np.union1d(stops(uncut, region, axis, criterion), [tree.threshold[node]])
     places = places[(places >= X[:, axis].min()) & (places < X[:, axis].max())]
     trials = try_cuts(uncut, region, axis, places, criterion)
-    return Shifts(axis, region, trials, editing.lost_at(tree, node, X, places))
+    return Shifts(axis, region, trials, X, y)
 
 
 def gain_of(

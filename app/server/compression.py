@@ -15,7 +15,7 @@ class GzipOnce(GZipContentEncoding):
         self._etag = ""
         self._unread = 0
         self._parts: list[bytes] = []
-        self._already_sent = False
+        self._known: bytes | None = None
 
     def transform_first_chunk(
         self, status_code: int, headers: HTTPHeaders, chunk: bytes, finishing: bool
@@ -23,17 +23,16 @@ class GzipOnce(GZipContentEncoding):
         # Only files are streamed with a known length.
         if status_code == 200 and not finishing and "Content-Length" in headers:
             self._etag, self._unread = headers.get("Etag", ""), int(headers["Content-Length"])
-        known = _files.get(self._etag)
+        self._known = _files.get(self._etag)
         result = super().transform_first_chunk(status_code, headers, chunk, finishing)
-        if known is None or not self._gzipping:
+        if self._known is None or not self._gzipping:
             return result
-        self._already_sent = True
-        headers["Content-Length"] = str(len(known))
-        return status_code, headers, known
+        headers["Content-Length"] = str(len(self._known))
+        return status_code, headers, self._known
 
     def transform_chunk(self, chunk: bytes, finishing: bool) -> bytes:
-        if self._already_sent:
-            return b""
+        if self._known and self._gzipping:
+            return b""  # the whole file goes with the headers
         packed = super().transform_chunk(chunk, finishing)
         if self._etag and self._gzipping:
             self._parts.append(packed)

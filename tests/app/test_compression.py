@@ -38,6 +38,12 @@ def test_the_second_visitor_gets_the_same_bytes(etag):
     assert (headers["Content-Encoding"], headers["Content-Length"]) == ("gzip", str(len(second)))
 
 
+def test_nothing_is_compressed_for_the_second_visitor(etag, monkeypatch):
+    _, first = send(etag)
+    monkeypatch.setattr(gzip.GzipFile, "write", lambda *_: pytest.fail("compressed again"))
+    assert send(etag)[1] == first
+
+
 def test_a_changed_file_is_compressed_anew(etag):
     send(etag)
     assert gzip.decompress(send(etag + "2", CHUNKS[::-1])[1]) == b"".join(CHUNKS[::-1])

@@ -60,7 +60,8 @@ def test_what_is_announced_is_what_a_shift_does(key):
     before = partition.tree
     for node in cuts_in_order(before):
         options = shifts(partition, node, "gini")
-        for place, lost in list(zip(options.trials.thresholds, options.lost, strict=True))[::9]:
+        losses = options.lost(partition.tree, node)
+        for place, lost in list(zip(options.trials.thresholds, losses, strict=True))[::9]:
             after = build(points, (*moves, Shift(node, float(place)))).tree
             assert questions(after) == [
                 (before.feature[cut], place if cut == node else before.threshold[cut])
