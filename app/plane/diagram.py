@@ -15,7 +15,6 @@ from ensembles.drawing.layout import (
     Diagram,
     lay_out,
 )
-from ensembles.regions import boxes
 from ensembles.tree import Tree
 
 __all__ = ["Diagram", "lay_out", "of_partition", "path_to", "svg"]
@@ -35,7 +34,7 @@ def of_partition(
         return card
 
     drawn = lay_out(tree, describe, lit, most, row)
-    limits = boxes(tree, points.bounds).reshape(-1, 4)
+    limits = partition.boxes.reshape(-1, 4)
     for card in drawn.cards:
         card.box = limits[card.node].tolist()
     return drawn

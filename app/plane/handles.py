@@ -13,13 +13,13 @@ from app.plane.editing import cuts_in_order
 from app.plane.moves import Remove, Restart, Shift
 from app.plane.partition import Partition
 from app.plane.trials import Shifts, shifts
-from ensembles.regions import boxes
 from ensembles.ties import winners
 from ensembles.tree import LEAF
 
 # In a larger tree, only the cuts that divide most points have a handle, and the latest one.
 MOST_HANDLES = 40
 _TABLES_KEPT = 2000
+_EMPTY = -1  # the class of a leaf that is left with no point
 
 
 def latest_cut(partition: Partition, state: Activity) -> int | None:
@@ -44,7 +44,7 @@ def for_cutter(
     if len(kept) > _TABLES_KEPT:
         kept.clear()
 
-    cuts, tables, limits = [], {}, boxes(tree, points.bounds)
+    cuts, tables, limits = [], {}, partition.boxes
     for node in handled:
         axis, at = int(tree.feature[node]), float(tree.threshold[node])
         beneath = np.concatenate(tree.cuts_by_level(np.array([node])))
@@ -75,18 +75,23 @@ def for_cutter(
 
 def _effects(partition: Partition, node: int, options: Shifts, with_fills: bool) -> msgspec.Raw:
     lost = options.lost(partition.tree, node)
-    fills = _fills(partition, node, options) if with_fills else [{}] * len(lost)
+    leaves, classes = (
+        _majorities(partition, node, options) if with_fills else ([], [[]] * len(lost))
+    )
     effects, last = [], None
-    for at, *effect in zip(options.trials.thresholds.tolist(), lost, fills, strict=True):
+    for at, *effect in zip(options.trials.thresholds.tolist(), lost, classes, strict=True):
         if effect != last:
-            going, colours = last = effect
+            going, codes = last = effect
+            colours = dict(zip(leaves, map(_wash, codes), strict=True))
             warning = _warning(len(going))
             effects.append({"from": at, "going": going, "fills": colours, "warning": warning})
     return msgspec.Raw(msgspec.json.encode(effects))
 
 
-def _fills(partition: Partition, node: int, options: Shifts) -> list[dict[int, str | None]]:
-    """For each position, the colour of each leaf beneath the cut, or None if it is left empty."""
+def _majorities(
+    partition: Partition, node: int, options: Shifts
+) -> tuple[list[int], list[list[int]]]:
+    """The leaves beneath the cut, and their classes at each of its positions."""
     points, tree, places = partition.points, partition.tree, options.trials.thresholds
     cuts = np.concatenate(tree.cuts_by_level(np.array([node])))
     children = np.union1d(tree.left[cuts], tree.right[cuts])
@@ -104,13 +109,11 @@ def _fills(partition: Partition, node: int, options: Shifts) -> list[dict[int, s
     for position, leaf, change in (start, right, 1), (passed, right, -1), (passed, left, 1):
         np.add.at(changes, (position, leaf, y), change)
     counts = changes.cumsum(axis=0)[:-1]
-    codes = np.where(counts.any(axis=-1), winners(counts), -1).tolist()
-    washes = [*(style.wash for style in palette.CLASSES), None]
-    return [dict(zip(leaves.tolist(), (washes[c] for c in row), strict=True)) for row in codes]
+    return leaves.tolist(), np.where(counts.any(axis=-1), winners(counts), _EMPTY).tolist()
 
 
-def _wash(code: int) -> str:
-    return palette.CLASSES[code].wash
+def _wash(code: int) -> str | None:
+    return None if code == _EMPTY else palette.CLASSES[code].wash
 
 
 def _warning(lost: int) -> str:

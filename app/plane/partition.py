@@ -39,9 +39,14 @@ class Partition:
         self.tree = with_plain_thresholds(tree, points.rulers.__getitem__)
 
     @cached_property
+    def boxes(self) -> Floats:
+        """Of every node, as (node, axis, low or high end)."""
+        return boxes(self.tree, self.points.bounds)
+
+    @cached_property
     def regions(self) -> dict[int, Region]:
         """By leaf, in order."""
-        limits = boxes(self.tree, self.points.bounds).tolist()
+        limits = self.boxes.tolist()
         counts, majority = self.tree.value.astype(int).tolist(), self.tree.majority.tolist()
         return {
             leaf: Region(leaf, number, _box(limits[leaf]), tuple(counts[leaf]), majority[leaf])

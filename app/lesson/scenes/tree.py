@@ -217,7 +217,7 @@ class TreeScene(CuttingScene[Growing]):
 
     def view(self, moment: Moment) -> View:
         partition, tags, traveller = self.partition, [], None
-        picture, limits = regions_of(partition), boxes(partition.tree, POINTS.bounds).tolist()
+        picture, limits = regions_of(partition), partition.boxes.tolist()
         cutting = moment.step in ("otro", "arrastra") and "cuantas" not in self.setting.tries
         if not cutting:
             picture.lines.append(segments(self.lines(), palette.INK, 2))
