@@ -63,7 +63,7 @@ def _decoded(text: bytes) -> PointSet:
 class Rooms:
     def __init__(self, path: Path, loop: Loop, clock: Callable[[], float] = time.time) -> None:
         self.store, self.loop, self.clock = Store(path, loop), loop, clock
-        self.turns, self.unreadable = Turns(loop), 0
+        self.turns, self.unreadable = Turns(loop, clock), 0
         # A teacher's other device, by the number that it shows: how to hand it a secret.
         self.pairings: TTLCache[str, HandOver] = TTLCache(1000, PAIRING_SECONDS, clock)
         self._rooms: dict[str, Room] = {}
