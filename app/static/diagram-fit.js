@@ -10,7 +10,7 @@ const SMALLEST = 0.8 // any smaller and a question cannot be read: the diagram s
 const LARGEST_PER_REM = 1.45 / 16
 const WIDEST = 1.5
 const TALLEST = 2.6
-const TRAVELLER = 22 // the room that it needs above the root
+const TRAVELLER = 22 // the room that the «?» needs
 const LONG_BRANCH = 45
 
 /**
@@ -84,6 +84,7 @@ function spread(diagram, nodes) {
  * @param {(node: TreeNode) => Spot} spotOf
  */
 export function draw(nodes, spotOf = (node) => node.spot) {
+  const visited = nodes[0]?.element.parentElement?.querySelector("[data-traveller]")?.getAttribute("data-traveller")
   for (const node of nodes) {
     const [x, y] = spotOf(node)
     node.element.setAttribute("transform", `translate(${x} ${y})`)
@@ -94,9 +95,11 @@ export function draw(nodes, spotOf = (node) => node.spot) {
       line.setAttribute("d", `M${x} ${top}C${x} ${middle} ${endX} ${middle} ${endX} ${endY + 1}`)
 
       // The answer stands clear of its branch: halfway along a long one, at the end of a short one.
-      const clear = (side ? 1 : -1) * (Number(line.getAttribute("stroke-width")) / 2 + 10)
+      const hasTraveller = child.element.dataset.node === visited
+      const obstacle = hasTraveller ? TRAVELLER : Number(line.getAttribute("stroke-width"))
+      const clear = (side ? 1 : -1) * (obstacle / 2 + 10)
       const slant = Math.atan2(2 * (endX - x), endY - top)
-      const isLong = endY - top > LONG_BRANCH
+      const isLong = endY - top > LONG_BRANCH && !hasTraveller
       answer.setAttribute("x", String(isLong ? (x + endX) / 2 + clear * Math.cos(slant) : endX + clear))
       answer.setAttribute("y", String(isLong ? middle + 3 - clear * Math.sin(slant) : endY - 5))
     })

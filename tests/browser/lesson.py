@@ -151,7 +151,9 @@ def look(visitor, name, fits=True):
 
 def _sheet(browser, url, size, name, folder):
     width, height = SIZES[size]
-    context = browser.new_context(viewport={"width": width, "height": height}, has_touch=True)
+    context = browser.new_context(
+        viewport={"width": width, "height": height}, has_touch=True, reduced_motion="reduce"
+    )
     if size == "projector":
         context.add_init_script("localStorage.setItem('corta-el-plano/proyector', 'true')")
     student, shots = Visitor(context.new_page()), []

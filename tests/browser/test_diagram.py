@@ -54,3 +54,18 @@ def test_points_fall_and_the_tree_and_its_plane_light_each_other(visit):
     page.evaluate("mostFalling = 0")
     student.press("Deshacer", "Rehacer")
     assert page.evaluate("mostFalling") == 0
+
+
+def test_the_traveller_covers_no_answer(visit):
+    student = visit("?pagina=leccion&escena=pasajero", phone=True, size=(390, 664))
+    covered = """() => {
+        const token = document.querySelector(".traveller circle").getBoundingClientRect()
+        return [...document.querySelectorAll("text[data-to]")].filter((answer) => {
+            const {left, right, top, bottom} = answer.getBoundingClientRect()
+            return left < token.right && right > token.left
+                && top < token.bottom && bottom > token.top
+        }).length
+    }"""
+    for option in "Hombre", "Mujer", "3.ª":
+        student.press(option)
+        assert student.page.evaluate(covered) == 0, option
