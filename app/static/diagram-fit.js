@@ -84,7 +84,6 @@ function spread(diagram, nodes) {
  * @param {(node: TreeNode) => Spot} spotOf
  */
 export function draw(nodes, spotOf = (node) => node.spot) {
-  const visited = nodes[0]?.element.parentElement?.querySelector("[data-traveller]")?.getAttribute("data-traveller")
   for (const node of nodes) {
     const [x, y] = spotOf(node)
     node.element.setAttribute("transform", `translate(${x} ${y})`)
@@ -95,11 +94,10 @@ export function draw(nodes, spotOf = (node) => node.spot) {
       line.setAttribute("d", `M${x} ${top}C${x} ${middle} ${endX} ${middle} ${endX} ${endY + 1}`)
 
       // The answer stands clear of its branch: halfway along a long one, at the end of a short one.
-      const hasTraveller = child.element.dataset.node === visited
-      const obstacle = hasTraveller ? TRAVELLER : Number(line.getAttribute("stroke-width"))
+      const obstacle = child.hasTraveller ? TRAVELLER : Number(line.getAttribute("stroke-width"))
       const clear = (side ? 1 : -1) * (obstacle / 2 + 10)
       const slant = Math.atan2(2 * (endX - x), endY - top)
-      const isLong = endY - top > LONG_BRANCH && !hasTraveller
+      const isLong = endY - top > LONG_BRANCH && !child.hasTraveller
       answer.setAttribute("x", String(isLong ? (x + endX) / 2 + clear * Math.cos(slant) : endX + clear))
       answer.setAttribute("y", String(isLong ? middle + 3 - clear * Math.sin(slant) : endY - 5))
     })

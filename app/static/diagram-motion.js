@@ -124,7 +124,7 @@ function fall(diagram, changed) {
  */
 export function travel(diagram, nodes, from) {
   const traveller = /** @type {SVGElement | null} */ (diagram.querySelector("[data-traveller]"))
-  const end = nodes.find(({ element }) => element.dataset.node === traveller?.dataset.traveller)
+  const end = nodes.find(({ hasTraveller }) => hasTraveller)
   if (!traveller) return undefined
   traveller.style.display = end ? "" : "none"
   if (!end) return undefined

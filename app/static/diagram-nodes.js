@@ -14,6 +14,7 @@
  * @property {number} height
  * @property {number[]} box Its region's left, right, bottom and top, if it has a plane.
  * @property {number[]} counts
+ * @property {boolean} hasTraveller Whether the «?» stands over it.
  */
 
 /** @param {string | null | undefined} text */
@@ -25,6 +26,7 @@ export const drawingOf = (diagram) => /** @type {SVGSVGElement} */ (diagram.quer
 /** Parents first. @param {Element} diagram */
 export function readNodes(diagram) {
   const branches = [...diagram.querySelectorAll("[data-to]")]
+  const visited = diagram.querySelector("[data-traveller]")?.getAttribute("data-traveller")
   /** @type {TreeNode[]} */
   const waiting = [] // a question stands here once for each child still to come
   const elements = /** @type {NodeListOf<SVGElement>} */ (diagram.querySelectorAll("[data-node]"))
@@ -45,6 +47,7 @@ export function readNodes(diagram) {
       height,
       box: numbersIn(dataset.box),
       counts: numbersIn(dataset.counts),
+      hasTraveller: dataset.node === visited,
     }
     node.way.push(node)
     parent?.children.push(node)
