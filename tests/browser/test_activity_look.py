@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.activity import POSITION, leaves, reads, told
-from tests.browser.visitor import LAPTOP, SMALL_LAPTOP
+from tests.browser.visitor import LAPTOP, SMALL_LAPTOP, boxes, overlap
 
 SHORT_PHONE = {"phone": True, "size": (390, 664)}
 SIDEWAYS_PHONE = {"phone": True, "size": (750, 340)}
@@ -116,13 +116,6 @@ def test_a_phone_shows_the_whole_automatic_tree_under_its_plane(visit):
     assert_in_sight(plane(student), student.slider("Corte a corte"), *questions(student))
 
 
-def overlap(one, other):
-    return all(
-        one[start] < other[end] and other[start] < one[end]
-        for start, end in (("left", "right"), ("top", "bottom"))
-    )
-
-
 def test_a_diagram_of_twenty_leaves_is_legible_at_both_sizes(visit):
     builder = visit(size=SMALL_LAPTOP)
     stripes = (5, 2.4, 7.6, 1.2, 3.6, 6.2, 8.8, 3, 6.8)
@@ -138,11 +131,10 @@ def test_a_diagram_of_twenty_leaves_is_legible_at_both_sizes(visit):
     for student in (builder, visit(url=builder.address, phone=True)):
         expect(leaves(student)).to_have_count(20)
         diagram = student.page.get_by_role("group", name="Diagrama del árbol")
-        measure = "(shapes) => shapes.map((shape) => shape.getBoundingClientRect().toJSON())"
-        cards = diagram.locator("rect").evaluate_all(measure)
+        cards = boxes(diagram.locator("rect"))
         assert len(cards) == 39
         assert not any(overlap(*pair) for pair in combinations(cards, 2))
-        assert min(text["height"] for text in diagram.locator("text").evaluate_all(measure)) >= 12
+        assert min(text["height"] for text in boxes(diagram.locator("text"))) >= 12
         student.assert_no_sideways_scroll()
 
         # The diagram scrolls by itself to a leaf chosen elsewhere.

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from app.plane.datasets import shipped_points
+from tests.browser.visitor import boxes, overlap
 
 # Motion is over too soon to be polled, so the page notes the most points that it had in the air.
 WATCH_FALLING = """() => {
@@ -58,14 +59,8 @@ def test_points_fall_and_the_tree_and_its_plane_light_each_other(visit):
 
 def test_the_traveller_covers_no_answer(visit):
     student = visit("?pagina=leccion&escena=pasajero", phone=True, size=(390, 664))
-    covered = """() => {
-        const token = document.querySelector(".traveller circle").getBoundingClientRect()
-        return [...document.querySelectorAll("text[data-to]")].filter((answer) => {
-            const {left, right, top, bottom} = answer.getBoundingClientRect()
-            return left < token.right && right > token.left
-                && top < token.bottom && bottom > token.top
-        }).length
-    }"""
     for option in "Hombre", "Mujer", "3.ª":
         student.press(option)
-        assert student.page.evaluate(covered) == 0, option
+        [token] = boxes(student.page.locator(".traveller circle"))
+        answers = boxes(student.page.locator("text[data-to]"))
+        assert sum(overlap(token, answer) for answer in answers) == 0, option

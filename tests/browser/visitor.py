@@ -26,6 +26,17 @@ _LAYERS = """([name, glyph]) => Bokeh.documents[0].get_model_by_name(name).rende
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
+def boxes(shapes):
+    return shapes.evaluate_all("(all) => all.map((one) => one.getBoundingClientRect().toJSON())")
+
+
+def overlap(one, other):
+    return all(
+        one[start] < other[end] and other[start] < one[end]
+        for start, end in (("left", "right"), ("top", "bottom"))
+    )
+
+
 class Visitor:
     """Every action returns once the server has answered it."""
 
