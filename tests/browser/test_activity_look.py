@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.activity import POSITION, leaves, reads, told
-from tests.browser.visitor import LAPTOP, SMALL_LAPTOP, boxes, overlap
+from tests.browser.visitor import LAPTOP, SMALL_LAPTOP, overlap, screen_boxes
 
 SHORT_PHONE = {"phone": True, "size": (390, 664)}
 SIDEWAYS_PHONE = {"phone": True, "size": (750, 340)}
@@ -131,10 +131,10 @@ def test_a_diagram_of_twenty_leaves_is_legible_at_both_sizes(visit):
     for student in (builder, visit(url=builder.address, phone=True)):
         expect(leaves(student)).to_have_count(20)
         diagram = student.page.get_by_role("group", name="Diagrama del árbol")
-        cards = boxes(diagram.locator("rect"))
+        cards = screen_boxes(diagram.locator("rect"))
         assert len(cards) == 39
         assert not any(overlap(*pair) for pair in combinations(cards, 2))
-        assert min(text["height"] for text in boxes(diagram.locator("text"))) >= 12
+        assert min(text["height"] for text in screen_boxes(diagram.locator("text"))) >= 12
         student.assert_no_sideways_scroll()
 
         # The diagram scrolls by itself to a leaf chosen elsewhere.

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from app.plane.datasets import shipped_points
-from tests.browser.visitor import boxes, overlap
+from tests.browser.visitor import overlap, screen_boxes
 
 # Motion is over too soon to be polled, so the page notes the most points that it had in the air.
 WATCH_FALLING = """() => {
@@ -61,6 +61,6 @@ def test_the_traveller_covers_no_answer(visit):
     student = visit("?pagina=leccion&escena=pasajero", phone=True, size=(390, 664))
     for option in "Hombre", "Mujer", "3.ª":
         student.press(option)
-        [token] = boxes(student.page.locator(".traveller circle"))
-        answers = boxes(student.page.locator("text[data-to]"))
+        [token] = screen_boxes(student.page.locator(".traveller circle"))
+        answers = screen_boxes(student.page.locator("text[data-to]"))
         assert sum(overlap(token, answer) for answer in answers) == 0, option

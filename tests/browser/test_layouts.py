@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from app.plane.datasets import shipped_points
 from tests.browser.test_own_data import accept, upload
+from tests.browser.visitor import overlap
 
 UPRIGHT, ON_ITS_SIDE = (390, 664), (750, 340)
 POINT = shipped_points("lunas").X[0]
@@ -46,7 +47,7 @@ _MARKS = """() => {
         .renderers.find(({data_source}) => data_source.name === `plano-${name}`)).glyph
     const [labels, dots] = [drawn("labels"), drawn("dots")]
     const around = (x, y, across, down = across) =>
-        [x - across, y - down, x + across, y + down]
+        ({left: x - across, top: y - down, right: x + across, bottom: y + down})
     return [
         labels.labels.flatMap((label, at) => {
             const {width, height} = label.size()
@@ -149,9 +150,6 @@ def test_a_control_and_what_it_changes_are_in_view_at_once(visit):
 
 
 def test_the_marks_of_repeated_points_cover_nothing_at_any_size(visit):
-    def overlap(one, other):
-        return all(one[at] < other[at + 2] and other[at] < one[at + 2] for at in (0, 1))
-
     student = visit("?pagina=bosque")
     student.press("Árbol 2")
     for width, height in ((1366, 768), UPRIGHT, (1920, 1080), ON_ITS_SIDE):

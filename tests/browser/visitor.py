@@ -26,7 +26,7 @@ _LAYERS = """([name, glyph]) => Bokeh.documents[0].get_model_by_name(name).rende
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
-def boxes(shapes):
+def screen_boxes(shapes):
     return shapes.evaluate_all("(all) => all.map((one) => one.getBoundingClientRect().toJSON())")
 
 
