@@ -10,7 +10,6 @@ import param
 from app.classroom import texts
 from app.classroom.model import keys
 from app.classroom.model.plan import CHAIN, ROUNDS, STOPS, Round
-from app.classroom.model.rooms import KEPT_DAYS
 from app.classroom.model.seat import Seat
 from app.classroom.teacher import bar
 from app.classroom.teacher.controls import Secrets, TeacherControls
@@ -89,7 +88,7 @@ class PrivatePage(Page[Board]):
 
     def view(self) -> View:
         room, rooms = self.controls.room, self.controls.rooms
-        context = {"room": room, "texts": texts, "warning": rooms.warning, "kept_days": KEPT_DAYS}
+        context = {"room": room, "texts": texts, "warning": rooms.warning}
         own = View(context, data={"arrived": self.has_arrived, "clock": round(rooms.clock())})
         if room is None:
             return own | View({"number": self.number, "past": self.controls.led})

@@ -1,0 +1,108 @@
+"""«Aula» with no room open: it makes one from a plan, and lists the teacher's past ones."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from app.classroom import texts
+from app.classroom.model import plan as plans
+from app.classroom.model import rooms as limits
+from app.classroom.model import version1
+from app.classroom.model.plan import PLANS, ROUNDS, STOPS, Plan
+from app.classroom.model.room import MOST_STUDENTS, Room
+from app.classroom.teacher.controls import Secrets, TeacherControls
+from app.classroom.teacher.state import Board
+from app.common.errors import RefusalError
+from app.lesson.script import CHAPTERS
+from app.live import link as links
+from app.live.actions import Actions, offer
+from app.live.link import DRAWN, UPLOADED
+from app.live.page import Page
+from app.live.view import View
+from app.own_data.chooser import DataChooser
+from app.plane.points import PointSet
+
+
+class Lobby:
+    def __init__(
+        self, page: Page[Board], data: DataChooser[PointSet], controls: TeacherControls
+    ) -> None:
+        self._page, self._visit, self._data, self._controls = page, page.visit, data, controls
+        self.seen_at = ""  # where the teacher's browser found the app
+        self._returning: version1.RoomRecord | None = None  # it waits for its points
+
+    def actions(self) -> Actions:
+        return offer(self.arrive, self.choose, self.create)
+
+    def arrive(
+        self, base: Annotated[str, Meta(max_length=500)], secrets: Secrets, kept: Any = None
+    ) -> None:
+        """`base` is where the browser found the app, and `kept` its `version1` room, if any."""
+        self.seen_at, self._controls.secrets = base, secrets
+        try:
+            if kept is not None:
+                record = msgspec.convert(kept, version1.RoomRecord)
+                self._data.switch(self._visit.link.on_data_of(links.decode(record.data)))
+                self._returning = record
+        except (msgspec.ValidationError, RefusalError):
+            self._page.notice = texts.POINTS_LOST
+
+    def choose(self, name: str, value: bool) -> None:
+        """A stop, or a whole chapter, for a plan of one's own."""
+        names = {stop.name for stop in STOPS.values() if name in (stop.name, stop.chapter)}
+        if value and name not in STOPS:
+            names -= ROUNDS.keys()  # they repeat the chapter's scenes, on the teacher's own data
+        stops = self._page.state.stops
+        self._page.change(stops=stops | names if value else stops - names)
+
+    def create(self) -> None:
+        if self._controls.room is None and self._returning is None:
+            if not self._plan.stops:
+                raise RefusalError(texts.EMPTY_PLAN)
+            self._lead(*self._controls.rooms.create(self._plan, self._data.current))
+
+    def catch_up(self) -> None:
+        if self._returning and not self._data.awaiting:
+            record, self._returning = self._returning, None
+            try:
+                if self._visit.link.data != links.decode(record.data).data:
+                    raise RefusalError(texts.POINTS_LOST)
+                room = self._controls.rooms.bring_back(record, self._data.current)
+                self._lead(record.secret, room)
+                self._controls.answer_once_saved()
+            except RefusalError as refusal:
+                self._visit.alert = str(refusal)
+
+    def view(self) -> View:
+        plan = self._plan
+        context = {
+            "plans": PLANS | {plans.CHOSEN: plans.chosen(self._page.state.stops)},
+            "plan_key": self._plan_key,
+            "plan": plan,
+            "all_stops": STOPS,
+            "chapters": [chapter.title for chapter in CHAPTERS],
+            "rounds": tuple(ROUNDS),
+            "has_rounds": bool(ROUNDS.keys() & plan.stops),
+            "own_data": self._visit.link.data in (DRAWN, UPLOADED),
+            "points": self._data.current,
+            "most_points": limits.MOST_POINTS,
+            "most_students": MOST_STUDENTS,
+            "past": self._controls.led,
+        }
+        return View(context)
+
+    @property
+    def _plan_key(self) -> str:
+        if self._page.state.plan in (*PLANS, plans.CHOSEN):
+            return self._page.state.plan
+        return "rondas" if self._visit.link.data else "90"  # only the rounds take chosen data
+
+    @property
+    def _plan(self) -> Plan:
+        return PLANS.get(self._plan_key) or plans.chosen(self._page.state.stops)
+
+    def _lead(self, secret: str, room: Room) -> None:
+        self._controls.secrets = [*self._controls.secrets, secret]
+        self._visit.outbox["secret"] = secret
+        self._page.change(room=room.code)
