@@ -29,11 +29,14 @@ class _BaggedTrees(Bagged[DecisionTreeClassifier], Voters):
         classes, codes = encode_labels(y, len(rows))
         base = self._base_tree()
         warn_of_column(y)
-        own = self.class_weight
+        own, weights = self.class_weight, as_weights(sample_weight, len(rows))
         per_sample = own == "balanced_subsample" and self.bootstrap
-        if own == "balanced_subsample":
-            own = None if per_sample else "balanced"
-        weights = with_class_weight(as_weights(sample_weight, len(rows)), own, classes, codes)
+        if per_sample:
+            own = None
+        elif own in ("balanced", "balanced_subsample"):
+            # As in scikit-learn, a forest balances weighted totals, and a lone tree row counts.
+            own = dict(zip(classes.tolist(), balanced(np.bincount(codes, weights)), strict=True))
+        weights = with_class_weight(weights, own, classes, codes)
         in_trees = with_class_weight(None, base.class_weight, classes, codes)
 
         def reweigh(counts: Ints | Floats) -> Ints | Floats:

@@ -70,6 +70,13 @@ def test_the_limits_reach_forests_and_boosting(limits):
             "RandomForestClassifier",
             {"class_weight": {1: 3}, "bootstrap": False, "max_features": None, "max_depth": 3},
         ),
+        *(
+            (
+                "RandomForestClassifier",
+                {"class_weight": preset, "bootstrap": False, "max_features": None, "max_depth": 3},
+            )
+            for preset in ("balanced", "balanced_subsample")
+        ),
         ("GradientBoostingClassifier", {"n_estimators": 5, "max_depth": 2}),
         ("HistGradientBoostingClassifier", {"max_iter": 5, "class_weight": {0: 4}}),
         ("HistGradientBoostingClassifier", {"max_iter": 5, "class_weight": "balanced"}),
@@ -81,6 +88,13 @@ def test_weights(name, arguments):
     assert ours.score(X, CLASS, sample_weight=WEIGHTS) == pytest.approx(
         theirs.score(X, CLASS, sample_weight=WEIGHTS)
     )
+
+
+def test_a_balanced_forest_draws_each_class_equally_often_whatever_its_rows_weigh():
+    y = np.arange(400) % 2
+    forest = ensembles.RandomForestClassifier(class_weight="balanced", random_state=0)
+    forest.fit(np.zeros((400, 1)), y, sample_weight=np.where(y, 20, 1))
+    assert forest.predict_proba([[0]])[0] == pytest.approx([0.5, 0.5], abs=0.02)
 
 
 def test_weights_of_very_different_sizes_still_separate_every_row():
