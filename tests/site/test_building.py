@@ -27,6 +27,10 @@ def empty_cache(tmp_path, monkeypatch):
     return tmp_path / "cache"
 
 
+def test_the_site_ships_only_final_releases():
+    assert [pin.version for pin in runtime.PINS if not pin.version.replace(".", "").isdigit()] == []
+
+
 def test_a_new_build_replaces_the_old_one_and_leaves_the_users_files(tmp_path):
     site, outside = tmp_path / "site", tmp_path / "notas.txt"
     outside.write_text("mías")
