@@ -93,4 +93,4 @@ async def _response(reader, url):
 
 def _text(headers, body):
     plain = gzip.decompress(body) if headers["Content-Encoding"] == "gzip" else body
-    return plain.decode(errors="replace")  # an icon is not text
+    return plain.decode()

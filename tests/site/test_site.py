@@ -80,11 +80,11 @@ def test_a_visited_site_works_offline_and_a_broken_update_leaves_it_whole(host, 
     assert len(large) == len(set(large)) == 4
 
     def update(outcome, missing="nothing"):
-        """The host has a new version, with another icon."""
+        """The host has a new version, with another style sheet."""
 
         def edit(path, content):
             if path.endswith(("index.html", "/", "offline.js")):
-                content = content.replace(build, b"new").replace(b"/icon.svg", b"/icon.svg?new")
+                content = content.replace(build, b"new").replace(b"/base.css", b"/base.css?new")
             return None if missing in path else content
 
         host.edit = edit
@@ -98,12 +98,12 @@ def test_a_visited_site_works_offline_and_a_broken_update_leaves_it_whole(host, 
             .keys()).map(({url}) => url.split("/").pop())""")
 
     build = re.search(rb"<!-- (\w+) -->", (host.folder / "mi sitio/index.html").read_bytes())[1]
-    assert f"index.html?{build.decode()}" in update("redundant", missing="icon.svg")
+    assert f"index.html?{build.decode()}" in update("redundant", missing="base.css")
     host.sent.clear()
     kept = update("activated")
-    assert [name for name in kept if name.startswith(("index", "icon"))] in (
-        ["index.html?new", "icon.svg?new"],
-        ["icon.svg?new", "index.html?new"],
+    assert [name for name in kept if name.startswith(("index", "base"))] in (
+        ["index.html?new", "base.css?new"],
+        ["base.css?new", "index.html?new"],
     )
     assert [path for path, _ in host.sent if "runtime" in path] == []
 
