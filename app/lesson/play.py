@@ -204,6 +204,8 @@ class Play:
             if not given:
                 raise RefusalError(texts.WRITE_SOMETHING)
             return self._with_tries((given[:LONGEST_WRITING],))
+        if isinstance(now.step, Number):
+            given = now.step.as_stored(given)
         if now.done or given in now.tries:
             return self.answer
         if isinstance(now.step, Number):

@@ -6,7 +6,7 @@ Keys are stored in links and saved files: never rename one. Texts take `words.py
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from app.own_data.reading.cells import parse_typed
+from app.own_data.reading.typed import readings
 
 OTHER = "otro"  # a wrong number that is none of the known mistakes
 
@@ -136,6 +136,11 @@ class Number(Check):
     def wrong_answers(self) -> dict[str, str]:
         return {each.key: f"{each.value:.6f}" for each in self.mistakes}
 
+    def as_stored(self, typed: str) -> str:
+        """A stored «5.373» always has decimals, so one that means thousands loses its mark."""
+        meant = readings(typed, like=[self.answer])
+        return f"{meant[0]:.0f}" if meant and meant[0] != readings(typed)[0] else typed
+
     def mistake_in(self, given: str) -> Option | None:
         value = read_number(given)
         if value is not None and self.is_share and value > 1 and not {"%", "/"} & set(given):
@@ -161,7 +166,7 @@ def read_number(text: str) -> float | None:
     """«0,375», «0.375», «37,5 %» or «3/8»."""
     text = text.strip()
     above, slash, below = text.removesuffix("%").partition("/")
-    top, bottom = parse_typed(above), parse_typed(below) if slash else 1
-    if top is None or not bottom:
+    top, bottom = readings(above), readings(below if slash else "1")
+    if not (top and bottom and bottom[0]):
         return None
-    return top / bottom / (100 if text.endswith("%") else 1)
+    return top[0] / bottom[0] / (100 if text.endswith("%") else 1)

@@ -1,6 +1,5 @@
 """What one cell says: nothing, a number or a text."""
 
-import math
 import re
 import unicodedata
 from typing import NamedTuple
@@ -88,11 +87,3 @@ def parse_number(text: str) -> Number | None:
         return None
     value = float(f"{late_sign or sign}{whole}.{fraction}{power}")
     return Number(value, point, group, doubtful, before or after)
-
-
-def parse_typed(text: str) -> float | None:
-    """A finite number from a form's field: no unit, and a point or comma is always decimal."""
-    number = parse_number("".join(text.split()))
-    if number is None or number.unit or number.group or not math.isfinite(number.value):
-        return None
-    return number.value

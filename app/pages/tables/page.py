@@ -1,6 +1,5 @@
 """The page's state and actions. Each step's view is a function of a `StepInputs`."""
 
-import re
 from collections.abc import Mapping
 
 import numpy as np
@@ -18,7 +17,7 @@ from app.live.view import View
 from app.own_data import drawing
 from app.own_data.chooser import DataChooser
 from app.own_data.reading import to_table
-from app.own_data.reading.cells import parse_typed
+from app.own_data.reading.typed import readings
 from app.own_data.sources import Source
 from app.own_data.table import Table
 from app.pages.tables import shipped_texts, texts
@@ -44,10 +43,6 @@ _STEPS = (
     ("choose", judging.choose),
     ("explain", judging.explain),
 )
-
-
-# «1.000» is a thousand to one student and 1 to the next.
-_DOUBTFUL = re.compile(r"[-+−]?[1-9][0-9]{0,2}\.[0-9]{3}")
 
 
 def _shipped(key: str) -> Table:
@@ -100,12 +95,13 @@ class TablesPage(Page[TablesState]):
 
     def fill(self, column: Index, value: str) -> None:
         """One cell of the made-up row: a number, a category's position, or nothing."""
-        if _DOUBTFUL.fullmatch(value.strip()):
-            raise RefusalError(texts.doubtful(value.strip()))
-        number = parse_typed(value)
-        if number is None and value.strip():
+        seen = (each.values for each in self.table.columns[column : column + 1])
+        meant = readings(value, like=next(seen, ()))
+        if len(meant) > 1:
+            raise RefusalError(texts.doubtful(value.strip(), *meant))
+        if not meant and value.strip():
             raise RefusalError(texts.NOT_A_NUMBER)
-        cell = {str(column): number}
+        cell = {str(column): meant[0] if meant else None}
         state = replace(self.state, row=self.state.row | cell)
         self.adopt(state)
 

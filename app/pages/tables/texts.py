@@ -43,9 +43,8 @@ def names(items: Sequence[str], most: int = 4) -> str:
     return listing(quoted if len(items) <= most else [*quoted[:most], f"{len(items) - most} más"])
 
 
-def doubtful(typed: str) -> str:
-    whole, decimals = typed.split(".")
-    return f"«{typed}» se lee de dos maneras: escribe {whole}{decimals} o {whole},{decimals}."
+def doubtful(typed: str, small: float, large: float) -> str:
+    return f"«{typed}» se lee de dos maneras: escribe {decimal(large, 0)} o {decimal(small)}."
 
 
 def limits(
