@@ -22,6 +22,12 @@ TITLES = {
     "ronda-3": "Ronda 3: el bosque de la clase",
     "cadena": "La cadena de la clase",
 }
+TOPICS = {
+    "ronda-1": "Ganancia",
+    "ronda-2": "Sobreajuste",
+    "ronda-3": "Bagging",
+    "cadena": "Boosting",
+}
 NOTES = {
     "ronda-1": "Un corte a ojo, sin números. Antes de «Revelar», pregunta cuál es mejor y por qué: "
     "verán que hace falta una medida.",
@@ -38,6 +44,7 @@ STATUSES = {
     "working": "en marcha",
     "right at first": "bien a la primera",
     "right later": "bien después",
+    "shown": "vio la respuesta",
     "skipped": "saltada",
 }
 TASKS = (

@@ -9,7 +9,7 @@ from app.homework.assignment import CHALLENGE_PARTS
 from app.homework.work import Homework
 from app.lesson.play import Play, solved
 from app.lesson.scenes.summary import SummaryScene
-from app.lesson.scoring import Status, score
+from app.lesson.scoring import FINISHED, Status, score
 from app.lesson.script import SCENES
 from app.lesson.steps import Check, Writing
 from app.lesson.words import plain
@@ -47,15 +47,20 @@ class Mark:
 
     @property
     def is_finished(self) -> bool:
-        return self.status in ("right at first", "right later", "met", "done")
+        return self.status in (*FINISHED, "met", "done")
 
     @property
     def share(self) -> float:
         return 1 if self.status == "met" else self.right / (self.questions or 1)
 
     @property
+    def unanswered(self) -> int:
+        return self.questions - len(self.tried)
+
+    @property
     def words(self) -> str:
-        return texts.standing(self.status, self.right, self.questions, self.remark)
+        tally = texts.tally(self.right, len(self.tried), self.unanswered)
+        return ", ".join(filter(None, [texts.STATUSES[self.status], tally or self.remark]))
 
 
 def mark(part: str, work: Homework, compute: Compute) -> Mark:

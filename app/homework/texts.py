@@ -19,6 +19,7 @@ STATUSES = {
     "skipped": "saltada",
     "right at first": "hecha",
     "right later": "hecha",
+    "shown": "hecha viendo la respuesta",
     "done": "hecha",
     "met": "conseguido",
     "unmet": "pendiente",
@@ -58,9 +59,11 @@ PRIVATE_ADDRESS = (
 )
 
 
-def standing(status: str, right: int, questions: int, remark: str) -> str:
-    tally = f"{right} de {questions} a la primera" if questions else remark
-    return ", ".join(filter(None, [STATUSES[status], tally]))
+def tally(right: int, tried: int, unanswered: int) -> str:
+    """A question that was never reached earns nothing, but it is not a miss."""
+    answered = f"{right} de {tried} a la primera" if tried else ""
+    pending = f"{count(unanswered, 'pregunta')} sin responder" if unanswered else ""
+    return ", ".join(filter(None, [answered, pending]))
 
 
 def cuts_needed(cuts: int, helped: bool) -> str:

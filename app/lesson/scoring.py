@@ -7,7 +7,9 @@ from app.lesson.answers import Answer
 from app.lesson.play import LATE, Play, ballot
 from app.lesson.steps import Check, Option
 
-Status = Literal["not started", "working", "right at first", "right later", "skipped"]
+# "shown": finished, but some check was never answered rightly, and gave its answer away.
+Status = Literal["not started", "working", "right at first", "right later", "shown", "skipped"]
+FINISHED = ("right at first", "right later", "shown")
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,10 @@ class Result:
     late: int = 0  # right, but only once a class had been shown the answer
 
     @property
+    def is_finished(self) -> bool:
+        return self.status in FINISHED
+
+    @property
     def right_at_first(self) -> int:
         return self.checks - len(self.stumbles) - self.late
 
@@ -38,4 +44,6 @@ def score(play: Play) -> Result:
     status: Status = "skipped" if answer.skipped else "working"
     if play.finished:
         status = "right later" if stumbles or late else "right at first"
+        if any(each.mistakes and not each.solved for each in play.reached):
+            status = "shown"
     return Result(status, len(tried), stumbles, late)

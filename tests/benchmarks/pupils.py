@@ -84,6 +84,7 @@ class Teacher(Tab):
     async def open_private_view(self, url):
         private = await self.browser.open(f"{url}?pagina=docente", Tab)
         await private.ask("arrive", secrets=[self.secret])
+        await private.ask("uncover", value=True)
         return private
 
     def rendered(self):

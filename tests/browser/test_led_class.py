@@ -140,7 +140,7 @@ def test_a_led_class(visit):
         look(teacher, "forest")
 
         # The class boosts.
-        teacher.press("Más", "3. La cadena de la clase")
+        teacher.press("Más", "3. La cadena de la clase Boosting")
         for student, cut in zip(students, (62, 20), strict=False):
             student.sees("Tocón 1")
             student.slide("Corte", cut)

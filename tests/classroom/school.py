@@ -32,6 +32,9 @@ class School:
         tab.secret, tab.room = secret_of(tab), tab.page.controls.room
         return tab.do("show", stop=at) if at else tab
 
+    def private(self, board):
+        return self.lobby(secrets=[board.secret], page="docente").do("uncover", value=True)
+
     def student(self, code, kept=None, address=None, **more):
         tab = Tab(address=address or f"?aula={code}", site=self.site)
         tab.do("enter", code=code, kept=kept, **more)

@@ -80,7 +80,7 @@ def test_a_question_is_voted_twice_and_answered_only_at_the_reveal(school):
     for pupil, given in zip(pupils, [check.shown, wrong, wrong], strict=True):
         assert "voto está guardado" in pupil.do("respond", value=given).do("help").do("next").html
     assert "3 de 3" in main_of(board)
-    private = school.lobby(secrets=[board.secret], page="docente")
+    private = school.private(board)
     assert re.search(r"más común</b> \(2 de 3\).*color escaso", private.html)
 
     press(board, "vote-again")
@@ -136,7 +136,7 @@ def test_a_clicker_takes_the_class_through_every_scene(school, name):
     assert bool(surprises) == (name in ("puntos-nuevos", "bagging"))
     statuses = [row[f"{STOPS[name].title}: estado"] for row in table(board)]
     assert statuses == ["bien a la primera", "bien a la primera", "sin empezar"]
-    private = school.lobby(secrets=[board.secret], page="docente")
+    private = school.private(board)
     assert private.html.count('<td class="right-at-first"') == 2
 
 
@@ -200,6 +200,77 @@ def test_a_first_try_cannot_be_copied_from_the_board_or_rewritten(school):
     ] * 2
 
 
+def test_the_private_view_opens_covered_and_a_reconnection_leaves_it_as_it_was(school):
+    board, _, check = at_the_bags_question(school, 1)
+    address = html.unescape(re.search(r'href="(\?pagina=docente[^"]*)', board.html)[1])
+
+    def opened(memo=""):
+        tab = Tab(address=address, site=school.site, memo=memo)
+        return tab.do("arrive", secrets=[board.secret])
+
+    private = opened()
+    assert check.shown not in str(private.replies)
+    assert check.shown in main_of(press(private, "uncover"))
+    assert check.shown in main_of(opened(private.data["memo"]))
+    assert check.shown not in main_of(Tab(address=private.address, site=school.site))
+    assert (check.shown in main_of(press(private, "cover")), "memo" in private.data) == (False,) * 2
+
+
+def test_whoever_only_saw_the_answer_is_not_said_to_be_right(school):
+    board, pupils, check = at_the_bags_question(school, 3)
+    board.do("open_range", value="bolsa")
+    for pupil in pupils:
+        pupil.wait().do("respond", value="0,99")
+    pupils[0].do("help").do("help")
+    pupils[1].do("respond", value="0,98").do("respond", value="0,97")
+    pupils[2].do("help").do("respond", value=check.shown)
+    statuses = [row[f"{STOPS['bolsa'].title}: estado"] for row in table(board)]
+    assert statuses == ["vio la respuesta", "vio la respuesta", "bien después"]
+    assert "3 de 3</strong> han terminado" in board.html
+    assert school.private(board).html.count('<td class="shown"') == 2
+    board.do("end")
+    assert "1 de 2 escenas hechas" in main_of(pupils[0])
+
+
+def test_each_vote_calls_back_a_student_who_is_on_another_page(school):
+    board = school.teacher(["bolsa", "cadena"], at="bolsa")
+    pupil = with_moves_made(school.student(board.room.code), board.room, "bolsa")
+    go_on(pupil)
+    for button, says in (("following", "Vota:"), ("vote-again", "Segundo voto")):
+        pupil.go("plano")
+        press(board, button)
+        assert says in main_of(pupil)
+    board.do("show", stop="cadena")
+    pupil.wait().go("plano")
+    board.do("add_stump", gap=3, after=0)
+    assert "Tocón 2" in main_of(pupil)
+
+
+def test_hiding_the_stumps_lets_nobody_copy_the_best(school):
+    board = school.teacher(["cadena"], at="cadena")
+    pupil = school.student(board.room.code).do("propose", cut=20)
+    proposed = seat_of(pupil).record.stumps
+    board.do("reveal", value=True).do("reveal", value=False)
+    assert seat_of(pupil.wait().do("propose", cut=62)).record.stumps == proposed
+    board.do("add_stump", gap=3, after=0).do("drop_stump", keep=0)
+    assert seat_of(pupil.wait().do("propose", cut=62)).record.stumps != proposed
+
+
+def test_a_vote_whose_answer_was_in_the_summary_stays_cast(school):
+    board, [pupil], check = at_the_bags_question(school, 1)
+    pupil.do("respond", value=check.wrong_answers["escaso"])
+    board.do("end").do("end", code=board.room.code, value=False)
+    pupil.wait().do("respond", value=check.shown)
+    assert table(board)[0][f"{STOPS['bolsa'].title}: estado"] == "bien después"
+
+
+def test_a_teacher_picks_scenes_by_their_topic_too(school):
+    screens = school.lobby(), school.lobby().set(plan="elegir"), school.teacher("90"), Tab("tarea")
+    for screen in screens:
+        words = re.sub(r"<.*?>|·", "", main_of(screen)).split()
+        assert "¿Cuánta mezcla hay? Índice de Gini" in " ".join(words)
+
+
 def test_a_vote_that_was_answered_in_a_range_stays_answered(school):
     board, [pupil], check = at_the_bags_question(school, 1)
     pupil.do("respond", value=check.wrong_answers["escaso"])
@@ -237,7 +308,7 @@ def test_in_a_range_the_new_points_wait_for_either_of_the_teachers_screens(schoo
     pupil = with_moves_made(school.student(board.room.code), board.room, "puntos-nuevos")
     go_on(pupil)
     assert ("84,5" in str(pupil.replies), "esperan 1" in main_of(board)) == (False, True)
-    press(school.lobby(secrets=[board.secret], page="docente"), "reveal-puntos-nuevos")
+    press(school.private(board), "reveal-puntos-nuevos")
     assert "84,5" in pupil.wait().do("next").html
 
 

@@ -44,7 +44,7 @@ def test_a_phone_gets_a_secret_of_its_own_when_the_teacher_types_its_number(scho
     assert "Quién va cómo" not in main_of(stranger)
     school.restart()
     again = school.lobby(secrets=[secret], page="docente").do("show", stop="ronda-1")
-    assert "Antes de «Revelar»" in again.html
+    assert "Antes de «Revelar»" in again.do("uncover", value=True).html
     address = f"?pagina=docente&sala={school.teacher().room.code}"
     assert (
         'id="number"' in Tab(address=address, site=school.site).do("arrive", secrets=[secret]).html

@@ -1,5 +1,7 @@
 """The three rounds, and what the board says of them."""
 
+import re
+
 import pytest
 
 from app.classroom.model import results
@@ -14,8 +16,27 @@ def test_the_first_round_sends_no_numbers_and_ends_with_the_reveal(school):
     board.do("reveal", value=True)
     assert "gana 0,066" in main_of(pupil)
     assert "Ahora no" in pupil.do("click", **CLICK | {"x": 3.6}).html
-    board.do("reveal", value=False)
-    assert "Ahora no" not in main_of(pupil)
+
+
+@pytest.mark.parametrize("stop", ["ronda-1", "ronda-2", "ronda-3"])
+@pytest.mark.parametrize("seen_by", ["reveal", "end"])
+def test_a_round_whose_scores_were_seen_stays_closed(school, stop, seen_by):
+    board = school.teacher(at=stop)
+    pupil = school.student(board.room.code).do("click", **CLICK)
+    before = table(board)
+    which = {"code": board.room.code} if seen_by == "end" else {}
+    board.do(seen_by, value=True).do(seen_by, value=False, **which)
+    assert "Ahora no" in pupil.wait().do("click", **CLICK | {"x": 3.6}).html
+    assert table(board) == before
+
+
+def test_a_stray_press_of_the_clicker_closes_no_round(school):
+    board = school.teacher(at="ronda-2")
+    pupil = school.student(board.room.code)
+    assert re.search(r'id="following"[^>]*ArrowRight', board.wait().html)
+    board.do("go_on", stop="ronda-3", slide="", at=["ronda-2", ""]).do("show", stop="ronda-2")
+    assert "regiones: 2," in pupil.wait().do("click", **CLICK).html
+    assert re.search(r'id="reveal"[^>]*ArrowRight', board.wait().html)
 
 
 @pytest.mark.parametrize("x", [3.5, 3.6])

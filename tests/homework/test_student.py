@@ -166,7 +166,21 @@ def test_questions_never_reached_count_and_only_scenes_without_any_go_unmarked()
         "ganancia", replace(work, answers={"ganancia": replace(answer, tries=tries)}), compute
     )
     assert (half.status, half.right, half.questions) == ("working", 1, 2)
+    assert half.words == "a medias, 1 de 1 a la primera, 1 pregunta sin responder"
     assert grade({"ganancia": half, "resumen": mark("resumen", work, compute)}) == 0.5
+
+
+def test_a_question_not_reached_is_no_miss_and_an_answer_seen_is_no_hit():
+    work = work_of("Ana", WHOLE)
+    answer, check = work.answers["bolsa"], finished("bolsa").reached[-1].step.key
+    guessed = {key: given for key, given in answer.tries.items() if key != check}
+
+    def words(tries):
+        answers = {"bolsa": replace(answer, tries=tries)}
+        return mark("bolsa", replace(work, answers=answers), compute).words
+
+    assert words(guessed) == "a medias, 1 pregunta sin responder"
+    assert words(guessed | {check: ("0,99", "?", "?")}).startswith("hecha viendo la respuesta,")
 
 
 def test_an_lms_gives_the_name_and_gets_status_score_and_state():

@@ -44,6 +44,11 @@ class Direction(Struct, frozen=True, omit_defaults=True):
         return self.on_show in self.revealed
 
     @property
+    def is_over(self) -> bool:
+        """A round, or a link of the chain, whose results have been seen takes no more work."""
+        return self.on_show in self.released
+
+    @property
     def is_on_question(self) -> bool:
         return self.stop in SCENES and self.slide not in (WORKING, SURPRISE, CLOSING)
 
@@ -69,8 +74,8 @@ class Direction(Struct, frozen=True, omit_defaults=True):
     # Each of these returns the next direction. Doing one twice changes nothing more.
 
     def showing(self, stop: str, slide: str, now: float) -> "Direction":
-        moved = self.summoning(stop=stop, free_until="", page="", paused=False)
-        return replace(moved, slide=slide, since=self.since if stop == self.stop else now)
+        moved = self.summoning(stop=stop, slide=slide, free_until="", page="", paused=False)
+        return replace(moved, since=self.since if stop == self.stop else now)
 
     def summoning(self, **changes: object) -> "Direction":
         changed = replace(self, **changes)
@@ -86,4 +91,7 @@ class Direction(Struct, frozen=True, omit_defaults=True):
 
     def with_chain(self, chain: Chain) -> "Direction":
         """Its next link is open to proposals."""
-        return replace(self, chain=chain).revealing((CHAIN, str(len(chain))), False)
+        link = {(CHAIN, str(len(chain)))}
+        return self.summoning(
+            chain=chain, revealed=self.revealed - link, released=self.released - link
+        )

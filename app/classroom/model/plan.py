@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from app.classroom import texts
-from app.lesson.script import CHAPTERS, SCENES
+from app.lesson.script import CHAPTERS, SCENES, TOPICS
 
 
 class Round(IntEnum):
@@ -32,6 +32,7 @@ class Stop(NamedTuple):
 
     name: str
     title: str
+    topic: str
     chapter: str
     minutes: int
     note: str
@@ -40,11 +41,12 @@ class Stop(NamedTuple):
 def _stops() -> Iterator[Stop]:
     for chapter in CHAPTERS:
         for scene in chapter.scenes:
-            minutes = scene.minutes + _TALK_MINUTES
-            yield Stop(scene.name, scene.title, chapter.title, minutes, scene.note)
+            name, minutes = scene.name, scene.minutes + _TALK_MINUTES
+            yield Stop(name, scene.title, TOPICS[name], chapter.title, minutes, scene.note)
             if scene.name in _TOGETHER:
                 name, minutes = _TOGETHER[scene.name]
-                yield Stop(name, texts.TITLES[name], chapter.title, minutes, texts.NOTES[name])
+                title, topic = texts.TITLES[name], texts.TOPICS[name]
+                yield Stop(name, title, topic, chapter.title, minutes, texts.NOTES[name])
 
 
 STOPS = {stop.name: stop for stop in _stops()}

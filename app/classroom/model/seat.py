@@ -14,7 +14,7 @@ from app.classroom.model.plan import Round
 from app.common.errors import RefusalError
 from app.lesson.answers import Answer
 from app.lesson.chain import Gap
-from app.lesson.scoring import Status
+from app.lesson.scoring import FINISHED, Status
 from app.plane.activity import Activity, verify
 from app.plane.moves import Cut, Grow, build
 from app.plane.partition import Partition
@@ -47,7 +47,7 @@ class Mark(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_finished(self) -> bool:
-        return self.status in ("right at first", "right later")
+        return self.status in FINISHED
 
 
 class SeatRecord(Struct, frozen=True, omit_defaults=True):
@@ -116,6 +116,10 @@ class Seat:
 
     def tree_in(self, round: Round) -> Activity:
         return self.notebook.forest_tree if round == Round.FOREST else self.notebook.own_tree
+
+    def has_cut_in(self, round: Round) -> bool:
+        is_first = round == Round.FIRST_CUT
+        return bool(self.notebook.first_cut if is_first else self.tree_in(round).done)
 
     def entry(self, round: Round) -> Entry | None:
         """None until the student has cut."""

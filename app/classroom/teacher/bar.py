@@ -54,6 +54,7 @@ def view(controls: TeacherControls, room: Room, jobs: Jobs) -> View:
         "previous": next(reversed(before + within[:at]), None),
         "following": None if is_computing else next(iter(within[at + 1 :] + after), None),
         "can_reveal": not (now.stop == ENTRANCE or is_working or now.page),
+        "is_untouched": now.round and not any(s.has_cut_in(now.round) for s in room.students),
         "is_on_chain": now.stop == CHAIN,
         "awaiting": _awaiting_surprise(room),
         "can_vote_again": now.is_on_question and is_open_to_votes,

@@ -1,5 +1,6 @@
 """What both of the teacher's screens can do to a room."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from cachetools import LRUCache
@@ -10,7 +11,7 @@ from app.classroom import texts
 from app.classroom.model import keys, table
 from app.classroom.model.class_work import ClassWork
 from app.classroom.model.direction import LONGEST_CHAIN, SURPRISE, WORKING, Direction
-from app.classroom.model.plan import CHAIN, ENTRANCE
+from app.classroom.model.plan import CHAIN, ENTRANCE, ROUNDS
 from app.classroom.model.room import Room
 from app.classroom.student.membership import Membership
 from app.classroom.teacher.state import Board
@@ -85,10 +86,11 @@ class TeacherControls:
             self._page.change(shown=None, scene="")
 
     def go_on(self, stop: str, slide: str, at: Slide) -> None:
-        """The phones are let past the slide that is left, so that nobody stays waiting."""
+        """The phones are let past the scene's slide that is left, so that nobody stays waiting."""
         room = self._own_room()
-        if at == room.direction.on_show and not room.direction.free_until:
-            room.change(direction=room.direction.releasing({at}))
+        now = room.direction
+        if at == now.on_show and now.stop in SCENES and not now.free_until:
+            room.change(direction=now.releasing({at}))
         self.show(stop, slide, at)
 
     def reveal(self, value: bool, at: Slide | None = None) -> None:
@@ -103,7 +105,7 @@ class TeacherControls:
     def vote_again(self, at: Slide | None = None) -> None:
         now = self._own_room().direction
         if at in (None, now.on_show):
-            self._direct(replace(now, voted_again=now.voted_again | {now.on_show}))
+            self._direct(now.summoning(voted_again=now.voted_again | {now.on_show}))
 
     def pause(self, value: bool) -> None:
         self._direct(replace(self._own_room().direction, paused=value))
@@ -119,13 +121,7 @@ class TeacherControls:
             for seat in (seat for seat in room.students if seat.record.scene):
                 room.write(seat, scene="")
         # A vote that gets its answer in the range cannot be taken back afterwards.
-        tried = {
-            (name, key)
-            for name in now.open_scenes(plan)
-            for seat in room.students
-            for key in room.answer_of(seat, name).tries
-        }
-        self._direct(now.releasing(tried) if value else now)
+        self._direct(now.releasing(_worked_on(room, now.open_scenes(plan))) if value else now)
 
     def send_to(self, value: str) -> None:
         """A page's slug, or nothing to bring the class back."""
@@ -176,6 +172,8 @@ class TeacherControls:
         """With `value` false, an ended room goes on from where it was."""
         room = self._own_room(code)
         now = room.direction
+        if value:  # the students' summaries give their answers and scores away
+            now = now.releasing(_worked_on(room, room.record.plan))
         direction = replace(now, summons=now.summons + 1, since=self.rooms.clock())
         room.change(ended=value, direction=direction, used=self.rooms.clock())
         room.tell_students()
@@ -205,3 +203,11 @@ class TeacherControls:
         if not self._is_redraw_due:
             self._is_redraw_due = True
             self.rooms.loop.later(self._redraw_seconds, redraw)
+
+
+def _worked_on(room: Room, stops: Sequence[str]) -> set[Slide]:
+    """The questions that someone has answered, and the rounds in which someone has cut."""
+    seats = room.students
+    tried = {(n, key) for n in stops for seat in seats for key in room.answer_of(seat, n).tries}
+    rounds = (n for n in stops if n in ROUNDS and any(seat.has_cut_in(ROUNDS[n]) for seat in seats))
+    return tried | {(name, WORKING) for name in rounds}

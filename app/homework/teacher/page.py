@@ -24,7 +24,7 @@ from app.homework.marks import UNMARKED
 from app.homework.teacher import addresses, marking, table
 from app.homework.teacher.marking import Batch, Row
 from app.homework.teacher.pile import Pile
-from app.lesson.script import CHAPTERS, SCENES
+from app.lesson.script import CHAPTERS, SCENES, TOPICS
 from app.live.actions import Actions, offer
 from app.live.page import Page
 from app.live.state import VisitState
@@ -123,7 +123,8 @@ class HomeworkPage(Page[Draft]):
     def view(self) -> View:
         data = {"teacher": {"arrived": bool(self.seen_at), "received": self.received}}
         context = self._marking() if self.state.mode == "corregir" else self._preparing()
-        return View(context | {"titles": TITLES, "largest_file": handin.LARGEST_FILE}, data=data)
+        context |= {"titles": TITLES, "topics": TOPICS, "largest_file": handin.LARGEST_FILE}
+        return View(context, data=data)
 
     def _preparing(self) -> dict[str, object]:
         assignment = self.state.assignment

@@ -28,4 +28,5 @@ def _cells(part: str, mark: Mark) -> dict[str, str]:
     cells = {"estado": texts.STATUSES[mark.status]}
     if part in UNMARKED:
         return cells | {"respuesta": as_plain_text("\n".join(text for _, text in mark.written))}
-    return cells | {"a la primera": str(mark.right), "preguntas": str(mark.questions or "")}
+    right = str(mark.right) if mark.tried else ""  # a zero would read as a miss
+    return cells | {"a la primera": right, "preguntas": str(mark.questions or "")}

@@ -74,4 +74,4 @@ class StumpPage(StudentPage[Stumps]):
 
     @property
     def _is_open(self) -> bool:
-        return len(self._chain) < LONGEST_CHAIN and not self.member.place[0].direction.is_revealed
+        return len(self._chain) < LONGEST_CHAIN and not self.member.place[0].direction.is_over

@@ -28,7 +28,7 @@ class RoundPage(StudentPage[Activity]):
     quiet = frozenset({"aim"})
 
     round = param.ClassSelector(class_=Round, default=Round.NONE)
-    is_revealed = param.Boolean(doc="Then the round is over.")
+    is_over = param.Boolean(doc="Its results have been shown.")
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
@@ -43,9 +43,9 @@ class RoundPage(StudentPage[Activity]):
         return f"{self.slug}/{self.round:d}"
 
     def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
-        if not self.member.is_new(move) or (self.is_revealed and name == "aim"):
+        if not self.member.is_new(move) or (self.is_over and name == "aim"):
             return
-        if self.is_revealed:
+        if self.is_over:
             raise RefusalError(texts.NOT_NOW)
         if name != "aim":
             self.member.place[1].spend_update(self.member.rooms.clock())
@@ -56,8 +56,8 @@ class RoundPage(StudentPage[Activity]):
         direction = room.direction
         if direction.round != self.round:
             self.param.update(round=direction.round, state=Activity(), notice="")
-        if direction.is_revealed != self.is_revealed:
-            self.param.update(is_revealed=direction.is_revealed, notice="")
+        if direction.is_over != self.is_over:
+            self.param.update(is_over=direction.is_over, notice="")
         if self.round >= Round.OWN_TREE:
             self.state = seat.tree_in(self.round)
 
@@ -78,7 +78,7 @@ class RoundPage(StudentPage[Activity]):
 
     def view(self) -> View:
         room, seat = self.member.place
-        blind, active = self.round == Round.FIRST_CUT, not self.is_revealed
+        blind, active = self.round == Round.FIRST_CUT, not self.is_over
         picture = pictures.plane(room, seat, self.state)
         repeats, remark = seat.repeats, ""
         if self.round == Round.FOREST:
@@ -88,7 +88,7 @@ class RoundPage(StudentPage[Activity]):
             "seat": seat,
             "points": room.points,
             "picture": picture,
-            "line": _verdict(room, seat) if self.is_revealed else texts.TASKS[self.round],
+            "line": _verdict(room, seat) if self.is_over else texts.TASKS[self.round],
             "remark": remark,
             "blind": blind,
             "active": active,

@@ -12,7 +12,7 @@ from app.plane.picture import Picture
 
 
 def revealed_cut(room: Room) -> tuple[Cut, float] | None:
-    revealed = room.direction.round == Round.FIRST_CUT and room.direction.is_revealed
+    revealed = room.direction.round == Round.FIRST_CUT and room.direction.is_over
     return best_first_cut(room.points, "gini") if revealed else None
 
 

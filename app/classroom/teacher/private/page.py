@@ -9,7 +9,7 @@ import param
 
 from app.classroom import texts
 from app.classroom.model import keys
-from app.classroom.model.plan import CHAIN, ROUNDS, STOPS, Round
+from app.classroom.model.plan import CHAIN, ROUNDS, STOPS
 from app.classroom.model.seat import Seat
 from app.classroom.teacher import bar
 from app.classroom.teacher.controls import Secrets, TeacherControls
@@ -23,6 +23,8 @@ from app.live.page import Page
 from app.live.state import VisitState
 from app.live.view import View
 
+_UNCOVERED = "destapada"  # the tab's memo: it outlasts a reconnection, and no other tab has it
+
 
 class PrivatePage(Page[Board]):
     slug = "docente"
@@ -34,15 +36,17 @@ class PrivatePage(Page[Board]):
     options = frozenset({"room", "scene"})
 
     has_arrived = param.Boolean()
+    is_uncovered = param.Boolean(doc="Not at first: it may have opened on the projector.")
     number = param.String(doc="What this device shows, to be given a room's secret.")
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
         self.controls = TeacherControls(self, redraw_seconds=1)
         self._asked_for = keys.typed_code(query.get("sala", ""))
+        self._is_paired = False
 
     def actions(self) -> Actions:
-        return offer(self.set, self.arrive) | self.controls.actions()
+        return offer(self.set, self.arrive, self.uncover) | self.controls.actions()
 
     def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
         super().perform(name, args)
@@ -63,10 +67,17 @@ class PrivatePage(Page[Board]):
     def arrive(self, secrets: Secrets, base: str = "", kept: Any = None) -> None:
         self.has_arrived, self.controls.secrets = True, secrets
 
+    def uncover(self, value: bool) -> None:
+        self.is_uncovered = value
+
+    def recall(self, memo: str) -> None:
+        self.is_uncovered = memo == _UNCOVERED
+
     def catch_up(self) -> None:
         if self._asked_for:
             self.change(room=self._asked_for)
             self._asked_for = ""
+            self.is_uncovered |= self._is_paired  # the board, where it was typed, is another screen
         self.controls.follow(self.state.room)
         if self.controls.room:  # it stays on this one, also once it has ended
             self.change(room=self.controls.room.code)
@@ -82,7 +93,7 @@ class PrivatePage(Page[Board]):
     def _take(self, code: str, secret: str) -> None:
         # Not through the state, since this runs within another visitor's request.
         self.controls.secrets = [*self.controls.secrets, secret]
-        self._asked_for = code
+        self._asked_for, self._is_paired = code, True
         self.visit.outbox["secret"] = secret
         self.visit.refresh()
 
@@ -92,12 +103,15 @@ class PrivatePage(Page[Board]):
         own = View(context, data={"arrived": self.has_arrived, "clock": round(rooms.clock())})
         if room is None:
             return own | View({"number": self.number, "past": self.controls.led})
+        own |= bar.view(self.controls, room, self.jobs)
+        if not self.is_uncovered:
+            return own | View({"grid": None})
         plan = room.record.plan
         name = self.state.scene if self.state.scene in plan else room.direction.stop
         seats = sorted(room.seats.values(), key=lambda seat: (seat.record.removed, seat.alias))
         grid = [(seat, [_status(seat, each) for each in plan]) for seat in seats]
         shown = View({"looked_at": STOPS.get(name), "grid": grid, "polls": [], "writings": []})
-        own |= bar.view(self.controls, room, self.jobs)
+        shown |= View({}, data={"memo": _UNCOVERED})
         if name in SCENES:
             self.jobs.results(long_work(name))
             with suppress(NotReadyError):
@@ -111,8 +125,7 @@ def _status(seat: Seat, stop: str) -> str:
     if stop == CHAIN:
         has_worked = bool(seat.record.stumps)
     elif stop in ROUNDS:
-        is_first = ROUNDS[stop] == Round.FIRST_CUT
-        has_worked = bool(seat.notebook.first_cut if is_first else seat.tree_in(ROUNDS[stop]).done)
+        has_worked = seat.has_cut_in(ROUNDS[stop])
     else:
         return seat.mark(stop).status
     return "working" if has_worked else "not started"
