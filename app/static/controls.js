@@ -1,7 +1,6 @@
 // Sends what native controls do to Python, as live/controls.html marks them.
 import { send } from "./bridge.js"
 import { placeOf } from "./plots.js"
-import "./turns.js"
 
 /** An element that the templates are known to have. @type {(id: string) => any} */
 export const byId = (id) => document.getElementById(id)
@@ -32,25 +31,38 @@ export function sendValue(input) {
   return send(action, { ...JSON.parse(args), option, value }, replaces)
 }
 
-const INPUTS = ":is(input, select):is([data-set], [data-action])"
-const isTyped = (/** @type {HTMLInputElement} */ input) => input.type === "text"
-/** @type {HTMLInputElement | null} */
-let dragged = null
+const INPUTS = ":is(input, select, textarea):is([data-set], [data-action])"
+const isTyped = (/** @type {Element} */ input) => input.matches("[type=text], textarea")
+/** What the mouse or a finger is down on. @type {EventTarget | null} */
+let pressed = null
+/** The field whose text Python has not had yet. @type {HTMLInputElement | null} */
+let unsent = null
+
+/**
+ * Typed text goes ahead of whatever is done next. A phone may not even leave the field for that.
+ * @param {Element} [next] What is being used now. The field itself is still being typed in.
+ */
+export function sendTyped(next) {
+  if (!unsent || unsent === next) return
+  if (unsent.isConnected) sendValue(unsent)
+  unsent = null
+}
 
 /** Show Python's values. Called only when no request is under way, or it would undo an edit. */
 export function syncInputs() {
   for (const input of /** @type {NodeListOf<any>} */ (document.querySelectorAll(INPUTS))) {
-    if (input === dragged || (isTyped(input) && input === document.activeElement)) continue
+    if (input === unsent || (input === pressed && input.type === "range")) continue
+    if (isTyped(input) && input === document.activeElement) continue
     if (input.type === "radio" || input.type === "checkbox") input.checked = input.defaultChecked
     else if (input.options) for (const each of input.options) each.selected = each.defaultSelected
     else input.value = input.defaultValue
   }
 }
 
-on("click", "[data-action]:not(input, select)", ({ dataset }) =>
+on("click", "[data-action]:not(input, select, textarea)", ({ dataset }) =>
   send(dataset.action, JSON.parse(dataset.args ?? "{}")),
 )
-on("click", "[data-set]:not(input, select)", ({ dataset }) =>
+on("click", "[data-set]:not(input, select, textarea)", ({ dataset }) =>
   send("set", { option: dataset.set, value: JSON.parse(dataset.value) }),
 )
 on("click", "[data-toggle]", (button) => {
@@ -65,10 +77,17 @@ on("click", "[data-tap]", async ({ dataset }, event) => {
   // The plot stays in sight while the page scrolls, so its answer may be anywhere.
   document.querySelector(`[data-answers="${dataset.tap}"]`)?.scrollIntoView({ block: "nearest" })
 })
-on("input", INPUTS, (input) => isTyped(input) || sendValue(input))
-on("change", INPUTS, (input) => isTyped(input) && sendValue(input))
-on("pointerdown", "input[type=range]", (input) => (dragged = input))
-for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (dragged = null))
+on("input", INPUTS, (input) => {
+  sendTyped(input)
+  if (isTyped(input)) unsent = input
+  else sendValue(input)
+})
+// Not in the middle of a press, since the reply could move the button from under it.
+on("change", INPUTS, () => pressed || sendTyped())
+addEventListener("pointerdown", ({ target }) => (pressed = target), { capture: true })
+for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (pressed = null))
+for (const type of ["popstate", "pagehide"]) addEventListener(type, () => sendTyped())
+document.addEventListener("visibilitychange", () => sendTyped())
 
 // Shapes in an SVG are not native buttons.
 on("keydown", "[role=button]", (shape, event) => {

@@ -111,8 +111,8 @@ on("click", "#accept-for-tables", async () => {
   byId("pages").querySelector('[href*="pagina=tablas"]').click()
 })
 
-// The new word has a box of its own by now.
-on("change", "#read-gap", (input) => setTimeout(() => (input.value = "")))
+// The new word has a box of its own by now. A field that is left is emptied by the reply.
+on("keydown", "#read-gap", (input, { key }) => key === "Enter" && setTimeout(() => (input.value = "")))
 
 /**
  * A saved file (docs/links.md), with the uploads that the server did not have.

@@ -19,9 +19,42 @@
 
 export const uniqueName = () => Math.random().toString(36).slice(2)
 
+const keyOf = (/** @type {string} */ name) => `corta-el-plano/visita/${name}`
+const entryKey = () => `corta-el-plano/entrada/${location.href}`
+
+/** @param {string} key */
+function read(key) {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? "null")
+  } catch {
+    return null
+  }
+}
+
+/** @type {(key: string, value: unknown) => void} null forgets. */
+function write(key, value) {
+  try {
+    if (value === null) sessionStorage.removeItem(key)
+    else sessionStorage.setItem(key, JSON.stringify(value))
+  } catch {
+    // Storage is refused or full. Moves still outlive a lost connection, though not a reload.
+  }
+}
+
+/**
+ * The browser's error page drops an entry's state, so each entry's address names its visit too.
+ * A link opened anew starts another, unless this one still has moves to deliver.
+ * @returns {string | null}
+ */
+function visitByAddress() {
+  const name = read(entryKey())
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))
+  return load?.type !== "navigate" || read(keyOf(name))?.pending.length ? name : null
+}
+
 /** Every history entry of a visit names it, so that Back and a reload find its latest work. */
-export const visit = history.state?.visit ?? uniqueName()
-const KEY = `corta-el-plano/visita/${visit}`
+export const visit = history.state?.visit ?? visitByAddress() ?? uniqueName()
+const kept = read(keyOf(visit))
 
 // On the static site the work goes after a «#». A file server has no use for it, and would
 // refuse a long address.
@@ -39,24 +72,10 @@ function addressShown() {
 }
 
 /** @type {{version: 1, address: string, memo: string, pending: Entry[], room?: {code: string, summons: number}}} */
-export const journal = read() ?? { version: 1, address: addressShown(), memo: "", pending: [] }
-
-function read() {
-  try {
-    const kept = JSON.parse(sessionStorage.getItem(KEY) ?? "null")
-    return kept?.version === 1 ? kept : null
-  } catch {
-    return null
-  }
-}
+export const journal = kept?.version === 1 ? kept : { version: 1, address: addressShown(), memo: "", pending: [] }
 
 export function save() {
-  const pending = journal.pending.filter((entry) => !entry.first)
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify({ ...journal, pending }))
-  } catch {
-    // Storage is refused or full. Moves still outlive a lost connection, though not a reload.
-  }
+  write(keyOf(visit), { ...journal, pending: journal.pending.filter((entry) => !entry.first) })
 }
 
 /** An address without its work, of which the visit has a newer copy. @param {string} query */
@@ -75,10 +94,12 @@ export function showAddress(query) {
   const isShown = () => url.href === location.href && history.state?.visit === visit
   if (isShown()) return
   try {
+    write(entryKey(), null)
     history.replaceState({ visit }, "", url)
   } catch {
     // Safari throws, and Chromium does nothing, after many changes within a few seconds.
   }
+  write(entryKey(), visit)
   if (!isShown()) retry = setTimeout(showAddress, 500, query)
 }
 
@@ -86,9 +107,11 @@ export function showAddress(query) {
 export function addAddress(query) {
   clearTimeout(retry)
   history.pushState({ visit }, "", urlOf(query))
+  write(entryKey(), visit)
 }
 
 if (!history.state) history.replaceState({ visit }, "")
+write(entryKey(), visit)
 
 // An address that differs only after its «#» loads nothing by itself, yet it is another visit's.
 if (isStatic) addEventListener("popstate", ({ state }) => state?.visit === visit || location.reload())

@@ -2,6 +2,7 @@
 // there. So it waits until the earlier moves have been answered, and then acts on the page as it
 // has become: a slow link ends in the state that a fast one gives.
 import { gestures, isBehind, postpone } from "./bridge.js"
+import { sendTyped } from "./controls.js"
 import { mouse } from "./plots.js"
 
 /**
@@ -24,7 +25,7 @@ export function inTurn(name, handler) {
   }
 }
 
-const PRESSED = "#main :is(button, [role=button], [type=radio], [type=checkbox])"
+const PRESSED = ":is(#main, #draft) :is(button, [role=button], [type=radio], [type=checkbox]):not([data-close])"
 
 /** How to know a control again, and what it would have sent. @param {Element} control */
 function describe(control) {
@@ -43,7 +44,9 @@ const press = inTurn("press", (/** @type {ReturnType<describe>} */ { name, sends
 addEventListener(
   "click",
   (event) => {
-    const control = event.target instanceof Element && event.target.closest(PRESSED)
+    if (!(event.target instanceof Element)) return
+    sendTyped(event.target)
+    const control = event.target.closest(PRESSED)
     if (!control) return
     const isEcho = event.detail > 1 && control.matches("[data-once]") // a double click's second half
     if (!isEcho && !isBehind()) return

@@ -1,12 +1,14 @@
 """Through a faulty link, the work ends as it does on a good one."""
 
+import json
 import threading
+from pathlib import Path
 from time import sleep
 from urllib.parse import urlsplit
 
 import numpy as np
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.activity import boxes
 from tests.browser.visitor import Visitor
@@ -128,6 +130,40 @@ def test_cuts_in_silence_and_then_a_reload(link, student):
     student.page.reload()
     student.page.reload()  # before a single move has been delivered
     link.mend()
+    assert_each_cut_was_made_once(student)
+
+
+@pytest.mark.parametrize("again", ["reload", "goto"])
+def test_a_reload_that_ends_on_the_browsers_error_page(link, student, again):
+    page = student.page
+    student.go("Bosque")
+    student.go("Plano")
+    cut_without_waiting(student, PLACES[:1])
+    student.settled()
+    link.failing = "."
+    link.drop()
+    cut_without_waiting(student, PLACES[1:])
+    address = student.address
+    with page.expect_event("load"), pytest.raises(Error):
+        page.reload()
+    link.mend()
+    page.reload() if again == "reload" else page.goto(address)
+    student.ready()
+    assert boxes(student) == STRIPES
+    page.evaluate("history.go(-2)")
+    page.wait_for_event("load")
+    assert_each_cut_was_made_once(student)
+
+
+def test_a_journal_of_version_1_delivers_its_moves(visit):
+    """Made by 7fa2244: one cut answered, and two waiting."""
+    sample = Path(__file__).parent.parent / "app" / "formats" / "journal-v1.json"
+    student = visit()
+    student.page.evaluate(
+        "(kept) => (Object.assign(sessionStorage, kept.storage), history.replaceState(kept.state, ''))",
+        json.loads(sample.read_text(encoding="utf-8")),
+    )
+    student.reload()
     assert_each_cut_was_made_once(student)
 
 

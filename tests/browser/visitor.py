@@ -78,6 +78,11 @@ class Visitor:
             self.button(name).click()
             self.settled()
 
+    def go(self, page):
+        """By the header."""
+        self.page.get_by_role("banner").get_by_role("link", name=page, exact=True).click()
+        self.settled()
+
     def choose(self, name):
         self.radio(name).click()  # not `check`: on a page that lags, a press waits for its turn
         self.settled()
