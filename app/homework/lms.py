@@ -1,27 +1,35 @@
 """What a task tells a SCORM 1.2 LMS, and how the work fits in the room that one gives."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from app.homework import packing, texts
-from app.homework.assignment import TITLES
-from app.homework.marks import Mark, grade
+from app.homework.assignment import CHALLENGE_PARTS, TITLES, Assignment
+from app.homework.marks import Compute, Mark, grade, mark_so_far
 from app.homework.work import Homework, tidy
 from app.lesson.answers import Answer
 from app.lesson.play import HELP
 from app.lesson.scenes.summary import WRITING, SummaryScene
+from app.live.view import View
 from app.plane.activity import Activity
 
-ROOM = 4096  # characters of cmi.suspend_data
+ROOM = 4095  # of the 4,096 characters of cmi.suspend_data: lms.js adds one to send it again
 
 
 class Learner(Struct, frozen=True):
-    """As the LMS gives them."""
+    """As the LMS gives them, through student/lms.js."""
 
     name: str
-    state: str
+    state: str = ""
+    counts: bool = True  # it is neither a review nor a preview
+    attempt: str = ""
+    copies: tuple[str, ...] = ()  # this browser's, of this attempt's work
+    marks: str = ""
+    status: str = ""
+    score: float | None = None
 
     @property
     def natural_name(self) -> str:
@@ -30,14 +38,64 @@ class Learner(Struct, frozen=True):
         return tidy(f"{given} {surname}")
 
 
-def progress(marks: Mapping[str, Mark]) -> dict[str, str]:
-    """By the LMS's own names. Nobody passes or fails: that is for the teacher to say."""
-    is_done = all(each.is_finished for each in marks.values())
-    values = {"cmi.core.lesson_status": "completed" if is_done else "incomplete"}
-    if (share := grade(marks)) is not None:
-        values |= {"cmi.core.score.min": "0", "cmi.core.score.max": "100"}
-        values["cmi.core.score.raw"] = f"{round(100 * share, 1):g}"
-    return values
+class Attempt:
+    """Keeps each part's mark beside the work, for while it is being replayed or if it does not fit.
+
+    So no mark falls within an attempt. `is_own` says that the LMS holds work of this task.
+    """
+
+    def __init__(self, learner: Learner, assignment: Assignment, is_own: bool) -> None:
+        self._learner, self._parts, self._is_own = learner, assignment.parts, is_own
+        noted = zip(self._parts, learner.marks.split(",") if is_own else (), strict=False)
+        self._earned = {part: _read_mark(part, note) for part, note in noted}
+
+    def view(self, work: Homework, marks: Mapping[str, Mark], compute: Compute) -> View:
+        """`marks` lacks the parts that wait for long work."""
+        if not work.name:
+            return View(data={"lms": {"work": "", "values": {}}})
+        for part in self._parts:
+            now = marks.get(part) or mark_so_far(part, work, compute)
+            before = self._earned.get(part, now)
+            self._earned[part] = max(now, before, key=lambda each: (each.share, each.is_finished))
+        state, left_out = fitted(work)
+        values = {"cmi.suspend_data": state} | self._progress()
+        notice = texts.did_not_fit(left_out) if left_out else ""
+        if not self._learner.counts:
+            values, notice = {}, texts.DOES_NOT_COUNT
+        # Merely opening the task must not replace what the LMS holds, and its score, with nothing.
+        elif self._learner.state and not (self._is_own or work.revision):
+            values = {}
+        context = {"marks": dict(self._earned), "lms_notice": notice}
+        return View(context, data={"lms": {"work": packing.pack(work), "values": values}})
+
+    def _progress(self) -> dict[str, str]:
+        """By the LMS's own names. Nobody passes or fails: that is for the teacher to say."""
+        held, marks = self._learner, self._earned.values()
+        is_done = all(each.is_finished for each in marks)
+        was_done = self._is_own and held.status == "completed"
+        values = {
+            "cmi.core.lesson_status": "completed" if is_done or was_done else "incomplete",
+            "cmi.core.lesson_location": f"{held.attempt} {','.join(map(_note, marks))}",
+        }
+        has_answered = any(each.tried or each.share for each in marks)
+        if (share := grade(self._earned)) is not None and (has_answered or held.score is not None):
+            score = max(100 * share, held.score or 0 if self._is_own else 0)
+            values |= {"cmi.core.score.min": "0", "cmi.core.score.max": "100"}
+            values["cmi.core.score.raw"] = f"{round(score, 1):g}"
+        return values
+
+
+def _note(mark: Mark) -> str:
+    """«2/3» right at the first try, and «+» if it is finished."""
+    return f"{mark.right}/{mark.questions}" * bool(mark.questions) + "+" * mark.is_finished
+
+
+def _read_mark(part: str, note: str) -> Mark:
+    if part in CHALLENGE_PARTS:
+        return Mark("met" if note == "+" else "unmet")
+    tally = re.match(r"(\d\d?)/(\d\d?)", note)
+    right, questions = map(int, tally.groups()) if tally else (0, 0)
+    return Mark("done" if note.endswith("+") else "working", min(right, questions), questions)
 
 
 def fitted(work: Homework, room: int = ROOM) -> tuple[str, list[str]]:
@@ -53,7 +111,7 @@ def fitted(work: Homework, room: int = ROOM) -> tuple[str, list[str]]:
 
 
 def _ever_smaller(work: Homework) -> Iterator[tuple[Homework, str]]:
-    """The first three losses change no mark."""
+    """The first three losses change no replay."""
     old = work.plane
     plane = Activity(
         criterion=old.criterion,

@@ -1,27 +1,50 @@
 """What a student's work earns, found by playing it again. The rules are in docs/homework.md."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from app.homework import proofs, texts
 from app.homework.assignment import CHALLENGE_PARTS
 from app.homework.work import Homework
-from app.lesson.play import Play, solved
-from app.lesson.scenes.summary import SummaryScene
+from app.lesson.play import Play, Progress
+from app.lesson.scene import NotReadyError
 from app.lesson.scoring import FINISHED, Status, score
 from app.lesson.script import SCENES
-from app.lesson.steps import Check, Writing
+from app.lesson.steps import Writing
 from app.lesson.words import plain
 from app.live.jobs import Task
 from app.plane.activity import ALL_PURE, own_cuts
 
 Compute = Callable[[Task[Any]], Any]
 
-# It asks only for a written answer, which is the teacher's to mark.
-UNMARKED = frozenset({SummaryScene.name})
-
-_questions: dict[str, int] = {}
+# How many each scene asks. Counting them by playing it would wait for its long work.
+QUESTIONS = {
+    "adivina": 1,
+    "a-ojo": 1,
+    "bolsa": 1,
+    "ganancia": 2,
+    "umbral": 2,
+    "arbol": 1,
+    "puntos-nuevos": 2,
+    "profundidad": 1,
+    "varianza": 1,
+    "bootstrap": 2,
+    "bagging": 2,
+    "fuera-de-bolsa": 2,
+    "bosque": 2,
+    "regresion": 2,
+    "boosting": 3,
+    "tasa": 2,
+    "softmax": 2,
+    "pasajero": 2,
+    "pliegues": 2,
+    "importancia": 2,
+    "resumen": 0,
+}
+# A written answer is the teacher's to mark.
+UNMARKED = frozenset(name for name, asked in QUESTIONS.items() if not asked)
 
 
 class Slip(NamedTuple):
@@ -73,6 +96,19 @@ def mark(part: str, work: Homework, compute: Compute) -> Mark:
         return Mark("impossible")
 
 
+def mark_so_far(scene: str, work: Homework, compute: Compute) -> Mark:
+    """What it has earned before the step that waits for long work."""
+    answer, firsts = work.answer(scene), {}
+    with suppress(NotReadyError, ValueError, LookupError):
+        for step in Play(SCENES[scene], answer, work.seed, compute).scene.steps():
+            progress = Progress(step, answer.tries.get(step.key, ()))
+            if progress.mistakes:
+                firsts[step.key] = progress.mistakes[0] is None
+            if not progress.done:
+                break
+    return Mark("working", sum(firsts.values()), QUESTIONS[scene], tuple(firsts))
+
+
 def grade(marks: Mapping[str, Mark]) -> float | None:
     """From 0 to 1, with every part worth the same. None if no part has a mark."""
     shares = [each.share for part, each in marks.items() if part not in UNMARKED]
@@ -101,16 +137,9 @@ def _scene(name: str, work: Homework, compute: Compute) -> Mark:
     if name in UNMARKED:
         return Mark("done" if play.finished else result.status, written=written)
     # The questions that were never reached count too.
-    questions = result.checks if play.finished else max(result.checks, _asked_in(name, compute))
+    questions = result.checks if play.finished else max(result.checks, QUESTIONS[name])
     tried = tuple(each.step.key for each in play.reached if each.mistakes)
     return Mark(result.status, result.right_at_first, questions, tried, slips, written)
-
-
-def _asked_in(name: str, compute: Compute) -> int:
-    if name not in _questions:
-        steps = solved(SCENES[name], 0, compute).reached
-        _questions[name] = sum(isinstance(each.step, Check) for each in steps)
-    return _questions[name]
 
 
 def _challenge(number: int, work: Homework) -> Mark:

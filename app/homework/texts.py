@@ -35,6 +35,10 @@ UNREADABLE_WORK = (
 )
 DAMAGED_PLANE = "Tus últimos cortes no se han podido leer. Los retos conseguidos siguen igual."
 JOINED = "Aquí tenías trabajo que no está en ese archivo: sigues con lo de los dos."
+DOES_NOT_COUNT = (
+    "El aula virtual ha abierto esta tarea solo para verla. "
+    "Lo que hagas ahora no se guarda ni cambia tu nota."
+)
 LOST_PLANE = "los cortes que tienes ahora en el plano de los retos"
 LOST_TRIES = "tus segundos intentos"
 LOST_WRITING = "el final de tu respuesta escrita"
@@ -77,7 +81,7 @@ def receipt_heading(title: str, name: str) -> list[str]:
 def did_not_fit(losses: Sequence[str]) -> str:
     return (
         f"En el aula virtual no cabe todo. Queda fuera: {listing(losses)}. "
-        "En este navegador y en «Descargar mi entrega» sí está."
+        "Tu nota lo cuenta, y sigue en este navegador y en «Descargar mi entrega»."
     )
 
 

@@ -43,7 +43,7 @@ class PageData(param.Parameterized):
 
 
 class Page(param.Parameterized, Generic[State]):
-    """Its folder holds `page.html` and, if it needs them, `page.css` and `page.js`."""
+    """Its folder holds `page.html` and, if it needs them, `page.css` and scripts, in name order."""
 
     slug: ClassVar[str]  # names the page in the address
     title: ClassVar[str]

@@ -149,7 +149,7 @@ def assets_of(kind: type[Page[Any]]) -> Assets:
         return [file.read_text(encoding="utf-8") for file in files]
 
     style = "".join(texts_of("page.css", "pictures/*.css"))
-    return Assets(kind.slug, texts.window_title(kind.title), style, texts_of("page.js"))
+    return Assets(kind.slug, texts.window_title(kind.title), style, texts_of("*.js"))
 
 
 def _folder_of(kind: type[Page[Any]]) -> str:

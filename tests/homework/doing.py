@@ -43,7 +43,9 @@ def student(assignment=SMALL, more="", work=None, lms=None, **options):
     """A tab whose browser keeps `work`, as page.js presents it."""
     tab = Tab(address=assignment.address + more, **options)
     kept, last = ([packing.pack(work)], work.student) if work else ([], "")
-    return tab.do("arrive", kept=kept, last=last, lms=lms)
+    if lms:
+        tab.do("enter_lms", learner=lms)
+    return tab.do("arrive", kept=kept, last=last)
 
 
 @cache

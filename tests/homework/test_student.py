@@ -1,21 +1,18 @@
-import random
-
 import pytest
 from msgspec.structs import replace
 
-from app.homework import handin, lms, packing, texts
+from app.homework import handin, packing, texts
 from app.homework.assignment import Assignment
 from app.homework.marks import UNMARKED, grade, mark
 from app.homework.proofs import Proof
 from app.homework.work import Homework, name_key
-from app.lesson.answers import LONGEST_WRITING, Answer
+from app.lesson.answers import Answer
 from app.lesson.play import Play
-from app.lesson.scenes.summary import WRITING
 from app.lesson.script import SCENES
-from app.lesson.steps import Check, Number
+from app.lesson.steps import Check
 from app.live import link as links
 from app.plane.activity import Activity
-from app.plane.moves import Cut, Grow, Restart
+from app.plane.moves import Cut, Grow
 from tests.app.tabs import Tab
 from tests.homework.doing import SMALL, WHOLE, as_sent, file_of, meet_challenges, student, work_of
 from tests.lesson.playing import compute, finished
@@ -183,64 +180,6 @@ def test_a_question_not_reached_is_no_miss_and_an_answer_seen_is_no_hit():
     assert words(guessed | {check: ("0,99", "?", "?")}).startswith("hecha viendo la respuesta,")
 
 
-def test_an_lms_gives_the_name_and_gets_status_score_and_state():
-    tab = student(lms={"name": "García, Ana", "state": ""}, work=work_of("Luis"))
-    assert (tab.state.name, tab.state.answers) == ("Ana García", {})
-    assert tab.data["lms"]["cmi.core.lesson_status"] == "incomplete"
-
-    work = meet_challenges(work_of("Ana García", wrong_in=["bolsa"]))
-    told = student(lms={"name": "García, Ana", "state": ""}, work=work).data["lms"]
-    assert (told["cmi.core.lesson_status"], told["cmi.core.score.raw"]) == ("completed", "75")
-    elsewhere = student(lms={"name": "García, Ana", "state": told["cmi.suspend_data"]})
-    assert elsewhere.state == work
-
-
-@pytest.mark.parametrize("state", ["1.cut short", "2.from-a-later-release"])
-def test_what_an_lms_holds_is_not_written_over_by_a_look(state):
-    tab = student(lms={"name": "García, Ana", "state": state})
-    assert texts.UNREADABLE_WORK in tab.html
-    assert "lms" not in tab.do("show", scene="bolsa").data
-    assert tab.do("skip").data["lms"]["cmi.suspend_data"] == packing.pack(tab.state)
-
-
 def test_a_cut_in_one_challenge_says_nothing_of_the_others():
     work = student(more="&reto=1", work=work_of("Ana")).do("cut", node=0, axis=0, position=8).state
     assert marks_of(work, SMALL)["reto-2"] == marks_of(work_of("Ana"), SMALL)["reto-2"]
-
-
-def test_the_whole_lesson_fits_in_an_lms_with_nothing_left_out(whole):
-    written = " ".join(scene.idea for scene in SCENES.values())[:LONGEST_WRITING]
-    summary = replace(whole.answers["resumen"], tries={WRITING: (written,)})
-    work = replace(whole, answers=whole.answers | {"resumen": summary})
-    packed, left_out = lms.fitted(work)
-    assert len(packed) <= 4096
-    assert (packing.unpack(packed, Homework), left_out) == (work, [])
-
-
-def test_the_bulkiest_work_keeps_its_marks_and_the_student_is_told_what_is_lost(whole):
-    draw, answers = random.Random(0), {}
-    for name, answer in whole.answers.items():
-        steps = [each.step for each in Play(SCENES[name], answer, whole.seed, compute).reached]
-        typed = {
-            step.key: tuple(str(draw.randrange(10**19, 10**20)) for _ in range(3))
-            for step in steps
-            if isinstance(step, Number)
-        }
-        answers[name] = replace(answer, tries=answer.tries | typed)
-    noise = "".join(chr(draw.randrange(0x20000, 0x2A000)) for _ in range(LONGEST_WRITING))
-    answers["resumen"] = replace(answers["resumen"], tries={WRITING: (noise,)})
-    cuts = [(Cut(0, 0, draw.uniform(2, 8)), Restart()) for _ in range(99)]
-    plane = replace(whole.plane, moves=sum(cuts, ()))
-    work = replace(whole, answers=answers, plane=plane)
-
-    packed, left_out = lms.fitted(work)
-    assert len(packed) <= 4096
-    assert left_out == [texts.LOST_PLANE, texts.LOST_TRIES, texts.LOST_WRITING]
-    before, after = marks_of(work), marks_of(packing.unpack(packed, Homework))
-    assert noise.startswith(after.pop("resumen").written[0][1].removesuffix("…"))
-    assert after == {part: each for part, each in before.items() if part != "resumen"}
-    assert len(lms.fitted(work, room=600)[0]) <= 600
-
-    tab = student(Assignment("Todo", "", ("resumen",)), lms={"name": "Ana", "state": ""})
-    tab.page.write(answers=answers)
-    assert texts.LOST_WRITING in tab.wait().html

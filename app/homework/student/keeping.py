@@ -12,9 +12,9 @@ import param
 from msgspec.structs import replace
 
 from app.common.packing import NewerError
-from app.homework import lms as scorm
 from app.homework import packing, texts
 from app.homework.assignment import ARGUMENT, CHALLENGE_PARTS, Assignment, from_token
+from app.homework.lms import Attempt, Learner
 from app.homework.marks import Mark, mark
 from app.homework.work import Homework, joined, name_key
 from app.lesson.scene import NotReadyError
@@ -32,13 +32,12 @@ class WorkPage(Page[Homework]):
     state_type = Homework
 
     arrived = param.Boolean(doc="The browser has said what it keeps.")
-    in_lms = param.Boolean()
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
         self._token, self._problem = query.get(ARGUMENT, ""), ""
         self._kept: list[Homework] = []  # of everyone who has used this browser
-        self._lms_holds_other = False  # something that this task cannot read
+        self.lms: Attempt | None = None
         self._marks: dict[str, tuple[object, Mark]] = {}
         try:
             self.assignment = from_token(self._token)
@@ -63,25 +62,32 @@ class WorkPage(Page[Homework]):
         return bool(self.arrived and self.state.name)
 
     def actions(self) -> Actions:
-        return offer(self.arrive)
+        return offer(self.arrive, self.enter_lms)
 
     def recall(self, memo: str) -> None:
         if work := self._read(memo):
             self.state = work
 
-    def arrive(self, kept: list[str], last: str, lms: scorm.Learner | None = None) -> None:
-        """`last` is who used this browser last. An LMS knows better, and so does an open page."""
+    def arrive(self, kept: list[str], last: str) -> None:
+        """`last` is who used this browser last. An open page knows better."""
+        if self.lms:
+            return
         last = "" if self.arrived else last
         self._kept = [work for text in kept if (work := self._read(text))]
         name = self.state.name or next((w.name for w in self._kept if w.student == last), "")
-        if lms and (stored := self._read(lms.state)):
-            self._kept.append(stored)
-            name = stored.name
-        elif lms:
-            self._lms_holds_other = bool(lms.state)
-            name = lms.natural_name if name_key(lms.natural_name) else self.state.name
-        self.param.update(arrived=True, in_lms=lms is not None)
+        self.arrived = True
         if name:
+            self.take_up(name)
+
+    def enter_lms(self, learner: Learner) -> None:
+        """Only this attempt's copies count: others may be a namesake's, or from before a reset."""
+        if not self.lms:
+            self.state = Homework()
+        stored = self._read(learner.state)
+        self._kept = [work for work in (*map(self._read, learner.copies), stored) if work]
+        self.lms, self.arrived = Attempt(learner, self.assignment, stored is not None), True
+        name = self._kept[-1].name if self._kept else learner.natural_name
+        if name_key(name):
             self.take_up(name)
 
     def take_up(self, name: str, *others: Homework) -> None:
@@ -116,27 +122,22 @@ class WorkPage(Page[Homework]):
     def view(self) -> View:
         marks = self.marks() if self.is_working else {}
         data: dict[str, object] = {}
-        left_out: list[str] = []
         if not self._problem:
             task, student = self.assignment.id, self.state.student
             data["homework"] = {"task": task, "student": student, "arrived": self.arrived}
         if self.state.name:
             data["memo"] = packing.pack(self.state)
-        # Merely opening the task must not replace what the LMS holds, and its score, with nothing.
-        if self.is_working and self.in_lms and (self.state.revision or not self._lms_holds_other):
-            state, left_out = scorm.fitted(self.state)
-            is_marked = len(marks) == len(self.assignment.parts)
-            data["lms"] = {"cmi.suspend_data": state} | (scorm.progress(marks) if is_marked else {})
         context = {
             "assignment": self.assignment,
             "problem": self._problem,
             "arrived": self.arrived,
-            "in_lms": self.in_lms,
+            "in_lms": self.lms is not None,
             "marks": marks,
-            "left_out": texts.did_not_fit(left_out) if left_out else "",
+            "lms_notice": "",
             "address_with": self.address_with,
         }
-        return View(context, data=data)
+        view = View(context, data=data)
+        return view | self.lms.view(self.state, marks, self.jobs.result) if self.lms else view
 
     def _read(self, text: str) -> Homework | None:
         try:

@@ -71,7 +71,7 @@ class TaskPage(WorkPage):
             self.notice = texts.JOINED
 
     def leave(self) -> None:
-        if not self.in_lms:
+        if not self.lms:
             self.put_away()
 
     def show(self, scene: str = "") -> None:
