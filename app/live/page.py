@@ -48,6 +48,7 @@ class Page(param.Parameterized, Generic[State]):
     slug: ClassVar[str]  # names the page in the address
     title: ClassVar[str]
     in_header: ClassVar[bool] = True
+    is_for_teachers: ClassVar[bool] = False  # the header lists it under «Docente»
     opened_by: ClassVar[str] = ""  # an argument of the address that opens it, instead of `pagina`
     borrows: ClassVar[tuple[str, ...]] = ()  # other folders whose styles and script it needs
     has_page_keys: ClassVar[bool] = True  # whether a key press may leave it

@@ -47,7 +47,7 @@ def first_visit(context, wire):
     hovering = frames_while_hovering(page, student.traffic, *path)
     for title in PAGES:
         with wire.counting() as count:
-            page.locator("#pages").get_by_text(title).click()
+            page.locator("#pages a").get_by_text(title).dispatch_event("click")
             at_rest(student)
         changes.append(count)
     page.close()

@@ -45,7 +45,7 @@ def test_a_newcomer_gets_few_controls_and_a_way_to_the_lesson(visit):
     student.slide(POSITION, 2.2)
     invitation.click()
     expect(main).to_have_class(re.compile("leccion"))
-    student.page.get_by_role("link", name="Plano", exact=True).click()
+    student.go("Plano")
     expect(student.slider(POSITION)).to_have_value("2.2")
     student.press("Cortar aquí")
     expect(invitation).to_have_count(0)

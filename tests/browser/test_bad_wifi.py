@@ -79,6 +79,7 @@ def test_quick_keys_on_a_slow_link(link, student, visit, keys):
 def test_cuts_and_then_another_page_on_a_slow_link(link, student):
     link.delay = 0.25
     cut_without_waiting(student)
+    student.button("Explorar").click()
     student.page.get_by_role("link", name="Sobreajuste").click()
     expect(student.page).to_have_title("Corta el plano · Sobreajuste")
     student.ready()

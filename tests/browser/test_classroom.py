@@ -159,8 +159,7 @@ def test_a_small_phone_goes_between_the_room_and_its_own_work(visit):
     expect(student.button("Cortar aquí")).to_be_in_viewport(ratio=0.99)
 
     def go_to(page, text):
-        student.press("Menú")
-        student.page.get_by_role("link", name=page, exact=True).click()
+        student.go(page)
         student.sees(text)
         student.ready()
 

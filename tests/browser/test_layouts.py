@@ -190,15 +190,6 @@ def test_a_small_tree_shows_whole_in_its_card(visit):
     )
 
 
-def test_the_header_fits_or_folds(visit):
-    student = visit("?pagina=sobreajuste")
-    for width, links in ((1280, 8), (1240, 7), (1230, 0), (730, 0), (320, 0)):
-        student.page.set_viewport_size({"width": width, "height": 720})
-        expect(student.page.get_by_role("banner").get_by_role("link")).to_have_count(links)
-        student.settled()
-        student.assert_no_sideways_scroll()
-
-
 def test_the_buttons_under_the_plane_never_overlap(visit):
     student = visit()
     student.click(5, 5)

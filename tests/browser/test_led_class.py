@@ -111,8 +111,7 @@ def test_a_led_class(visit):
         look(teacher, "closing")
 
         # The class forest, without a student who wandered off and was removed.
-        students[0].press("Menú")
-        students[0].page.get_by_role("link", name="Plano", exact=True).click()
+        students[0].go("Plano")
         students[0].reload()
         students[0].sees("sigues en el aula")
         look(students[0], "wandering", fits=False)

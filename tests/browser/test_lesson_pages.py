@@ -25,7 +25,7 @@ def test_each_point_set_keeps_its_own_work_across_pages(visit):
     student.sees("¡Conseguido!")
 
     for page, text in (("Sobreajuste", "ocre"), ("Plano", "regiones: 2,")):
-        student.page.get_by_role("link", name=page).click()
+        student.go(page)
         expect(student.page).to_have_title(re.compile(page))
         student.ready()
         student.sees(text)

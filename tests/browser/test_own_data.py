@@ -50,7 +50,7 @@ def shared_link(student):
 
 
 def go_to(student, page):
-    student.page.get_by_role("link", name=page, exact=True).click()
+    student.go(page)
     expect(student.page).to_have_title(re.compile(page))
     student.ready()
 

@@ -39,11 +39,10 @@ def test_the_work_survives_a_reload_every_header_link_and_a_restart(proxied, vis
     student.reload()
     assert boxes(student) == cuts
 
-    links = page.get_by_role("navigation", name="Páginas").get_by_role("link")
-    for name in (*links.all_inner_texts(), "Plano"):
-        links.get_by_text(name, exact=True).click()
+    for name in (*page.locator("#pages a").all_text_contents(), "Plano"):
+        student.go(name)
         student.ready()
-        expect(links.get_by_text(name, exact=True)).to_have_attribute("aria-current", "page")
+        expect(page.locator("#pages [aria-current=page]")).to_have_text(name)
         assert student.address.startswith(url)
     assert boxes(student) == cuts
 

@@ -22,6 +22,13 @@ _LAYERS = """([name, glyph]) => Bokeh.documents[0].get_model_by_name(name).rende
         Array.from(data_source.get(column), (cell) => ArrayBuffer.isView(cell) ? [...cell] : cell),
     ])))"""
 
+_MENU_HIDING = """(name) => {
+    const entry = [...document.querySelectorAll("#folded :is(a, button)")]
+        .find((each) => (each.getAttribute("aria-label") ?? each.textContent) === name)
+    const own = entry?.closest(".menu")?.firstElementChild
+    return entry && !entry.offsetWidth && (own?.offsetWidth ? own.id : "menu")
+}"""
+
 # Bokeh lays a resized figure out a frame later, and Chromium holds input back until a frame.
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
@@ -75,13 +82,20 @@ class Visitor:
 
     def press(self, *names):
         for name in names:
+            self._reveal(name)
             self.button(name).click()
             self.settled()
 
     def go(self, page):
         """By the header."""
+        self._reveal(page)
         self.page.get_by_role("banner").get_by_role("link", name=page, exact=True).click()
         self.settled()
+
+    def _reveal(self, name):
+        """Opens the header's menu that hides this entry, if one does."""
+        if opener := self.page.evaluate(_MENU_HIDING, name):
+            self.page.locator(f"#{opener}").click()
 
     def choose(self, name):
         self.radio(name).click()  # not `check`: on a page that lags, a press waits for its turn

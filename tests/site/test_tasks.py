@@ -156,7 +156,7 @@ def left(page):
 @pytest.mark.usefixtures("site_folder")
 def test_the_servers_package_holds_the_whole_lesson_in_an_lms(server, device, tmp_path):
     teacher = opened(device(sockets=True), server.url.replace("localhost", "127.0.0.1"))
-    teacher.page.get_by_role("link", name="Tarea", exact=True).click()
+    teacher.go("Tarea")
     teacher.settled()
     for box in teacher.page.locator("[id^=choose-grupo]").all():
         box.check()

@@ -62,6 +62,7 @@ class Brought(Struct):
 
 class HomeworkPage(Page[Draft]):
     slug = "tarea"
+    is_for_teachers = True
     title = texts.TITLE
     state_type = Draft
     options = frozenset({"mode", "title", "note", "address"})

@@ -26,6 +26,7 @@ from app.plane.points import PointSet
 
 class BoardPage(Page[Board]):
     slug = "aula"
+    is_for_teachers = True
     title = texts.TITLE
     borrows = ("lesson", "classroom/teacher")
     has_page_keys = False

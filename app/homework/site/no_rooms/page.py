@@ -13,6 +13,7 @@ class Nothing(msgspec.Struct, frozen=True):
 
 class NoRoomsPage(Page[Nothing]):
     slug = "aula"
+    is_for_teachers = True
     title = "Aula"
     state_type = Nothing
 
