@@ -5,6 +5,7 @@ export function mount(tools) {
   const { byId, on, onReply, placeOf, send } = tools
   onReply(glider())
   onReply(placeKeeper(tools))
+  onReply(follower(tools))
   let shown = byId("scene-title")?.dataset.screen
 
   onReply(() => {
@@ -12,8 +13,7 @@ export function mount(tools) {
     if (title && title.dataset.screen !== shown) {
       shown = title.dataset.screen
       // The title stays within a scene, so a screen reader is sent to the new words.
-      const words = getComputedStyle(byId("words")).visibility === "visible" ? byId("words") : byId("talk")
-      ;(shown.endsWith("/0") ? title : words).focus({ preventScroll: true })
+      ;(shown.endsWith("/0") ? title : byId("words")).focus({ preventScroll: true })
       scrollTo(0, 0)
     }
     if (byId("typed")?.readOnly) byId("typed").value = byId("typed").defaultValue
@@ -88,6 +88,42 @@ function placeKeeper({ byId, data, recall, remember }) {
       if (lesson) Object.assign(link, { href: location.pathname + lesson.address, textContent: `Escena ${lesson.scene}` })
     })
   }
+}
+
+/**
+ * On a small screen, brings each new piece of feedback into sight, and «Siguiente» once it is on offer.
+ * @param {import("../static/screen.js").Tools} tools
+ */
+function follower({ byId, on, left }) {
+  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth"
+  /** @param {string} id */
+  const show = (id) => byId(id)?.scrollIntoView({ block: "nearest", behavior })
+  const state = () => ({
+    screen: byId("scene-title")?.dataset.screen,
+    said: byId("feedback")?.textContent,
+    isDone: !byId("next")?.hasAttribute("aria-disabled"),
+  })
+  let before = state()
+  let isHeld = false
+
+  function follow() {
+    if (isHeld) return // the page must not slide from under a drag
+    const [last, now] = [before, state()]
+    before = now
+    if (now.screen !== last.screen) return
+    if (now.isDone && !last.isDone) show("next")
+    else if (now.said && now.said !== last.said) show("feedback")
+  }
+  // Not pointer events: those are cancelled when a slider takes the finger.
+  for (const type of ["touchstart", "touchend", "touchcancel", "mousedown", "mouseup"]) {
+    const hold = () => {
+      isHeld = type === "touchstart" || type === "mousedown"
+      requestAnimationFrame(follow)
+    }
+    addEventListener(type, hold, { capture: true, passive: true, signal: left })
+  }
+  on("click", "[data-more]", () => show("next"))
+  return follow
 }
 
 const GLIDE_MS = 600

@@ -116,11 +116,9 @@ def faults_at_each_size(visitor, sizes=SIZES, glanced=""):
     """Each fault begins with its size. The window ends as it began."""
     page, found = visitor.page, []
     first = (page.viewport_size["width"], page.viewport_size["height"])
-    for width, height in sorted(sizes, key=lambda size: size == first):
-        page.set_viewport_size({"width": width, "height": height})
-        visitor.settled()
-        found += [f"{width}×{height}: {fault}" for fault in faults(page, glanced)]
+    for size in sorted(sizes, key=lambda size: size == first):
+        visitor.resize(size)
+        found += [f"{size[0]}×{size[1]}: {fault}" for fault in faults(page, glanced)]
     if first not in sizes:
-        page.set_viewport_size({"width": first[0], "height": first[1]})
-        visitor.settled()
+        visitor.resize(first)
     return found

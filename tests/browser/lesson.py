@@ -1,7 +1,7 @@
 """Takes the lesson in a browser, by touch or by keyboard alone.
 
 To look at scenes: `python -m tests.browser.lesson FOLDER phone,laptop bolsa …` writes a sheet of
-screenshots for each, with every step before its move, after a mistake and once done.
+screenshots for each, with every step before its move, after each mistake and once done.
 """
 
 import io
@@ -13,11 +13,18 @@ from pathlib import Path
 from PIL import Image
 
 from app.lesson.steps import Check, Choice, Guess, Move
+from tests.browser.layout import faults
 from tests.browser.visitor import Visitor
 from tests.lesson.playing import play_in
 from tests.serving import Server, chromium
 
-SIZES = {"phone": (390, 664), "laptop": (1366, 768), "projector": (1024, 768), "side": (750, 340)}
+SIZES = {
+    "small": (375, 553),
+    "phone": (390, 664),
+    "laptop": (1366, 768),
+    "projector": (1024, 768),
+    "side": (750, 340),
+}
 WALKS = {
     name: moves
     for file in (Path(__file__).parent.parent / "lesson" / "walks").glob("*.py")
@@ -102,7 +109,10 @@ class Keyboard(Finger):
 
 
 def take_scene(hand, look=lambda label: None, stumble=True):
-    """Up to the press of «Siguiente» that leaves it. `look` is called at each thing to see."""
+    """Up to the press of «Siguiente» that leaves it. `look` is called at each thing to see.
+
+    `stumble` makes each question's first mistake, or all of them if it is "always".
+    """
 
     def answer(step, given):
         if isinstance(step, Choice | Guess):
@@ -123,8 +133,11 @@ def take_scene(hand, look=lambda label: None, stumble=True):
                 WALKS[play.scene.name][step.key](hand)
             else:
                 if stumble and isinstance(step, Check):
-                    answer(step, next(iter(step.wrong_answers.values())))
-                    look(f"{step.key}: wrong")
+                    for key, given in step.wrong_answers.items():
+                        answer(step, given)
+                        look(f"{step.key}: wrong, {key}")
+                        if stumble != "always":
+                            break
                 answer(step, step.accepted)
             assert hand.play.current.done, (play.scene.name, step.key)
             look(f"{step.key}: done")
@@ -149,34 +162,39 @@ def look(visitor, name, fits=True):
     assert (sideways, down * fits) == (0, 0), name
 
 
-def _sheet(browser, url, size, name, folder):
-    width, height = SIZES[size]
-    context = browser.new_context(
-        viewport={"width": width, "height": height}, has_touch=True, reduced_motion="reduce"
-    )
-    if size == "projector":
+def _sheets(browser, url, sizes, name, folder):
+    context = browser.new_context(has_touch=True, reduced_motion="reduce")
+    if "projector" in sizes:
         context.add_init_script("localStorage.setItem('corta-el-plano/proyector', 'true')")
-    student, shots = Visitor(context.new_page()), []
+    student, shots = Visitor(context.new_page()), {size: [] for size in sizes}
     student.page.on("pageerror", lambda error: print("page error:", error.stack))
     student.page.goto(f"{url}?pagina=leccion&escena={name}")
     student.ready()
 
     def look(label):
-        if any(scrolls := overflow(student)):
-            print(f"{name} at {size}, {label}: scrolls by {scrolls}")
-        shots.append(Image.open(io.BytesIO(student.page.screenshot(animations="disabled"))))
+        for size in sizes:
+            student.resize(SIZES[size])
+            for fault in faults(student.page):
+                print(f"{name} at {size}, {label}: {fault}")
+            shot = student.page.screenshot(full_page=True, animations="disabled", type="jpeg")
+            shots[size].append(Image.open(io.BytesIO(shot)))
 
     try:
-        take_scene(Finger(student), look)
+        take_scene(Finger(student), look, "always")
     finally:
-        across, scale = (5, 1) if size == "phone" else (3, 650 / width)
-        cell = (round(width * scale), round(height * scale))
-        sheet = Image.new("RGB", (across * (cell[0] + 4), -(-len(shots) // across) * (cell[1] + 4)))
-        for place, shot in enumerate(shots):
-            row, column = divmod(place, across)
-            sheet.paste(shot.resize(cell), (column * (cell[0] + 4), row * (cell[1] + 4)))
-        sheet.save(Path(folder) / f"{name}-{size}.png")
         context.close()
+        for size in sizes:
+            _side_by_side(shots[size], *SIZES[size]).save(Path(folder) / f"{name}-{size}.png")
+
+
+def _side_by_side(shots, width, height):
+    """A red line marks where the window ends."""
+    across, tallest = (8 if width < height else 4), max(shot.height for shot in shots) + 6
+    sheet = Image.new("RGB", (across * (width + 6), -(-len(shots) // across) * tallest))
+    for place, shot in enumerate(shots):
+        shot.paste("red", (0, height, width, height + 1))
+        sheet.paste(shot, (place % across * (width + 6), place // across * tallest))
+    return sheet
 
 
 if __name__ == "__main__":
@@ -185,7 +203,6 @@ if __name__ == "__main__":
     with Server() as server, chromium() as browser:
         try:
             for name in names:
-                for size in sizes.split(","):
-                    _sheet(browser, server.url, size, name, folder)
+                _sheets(browser, server.url, sizes.split(","), name, folder)
         finally:
             print(server.output)

@@ -58,6 +58,10 @@ class Visitor:
         self.page.wait_for_function("!document.documentElement.hasAttribute('data-busy')")
         self.page.evaluate(_TWO_FRAMES)
 
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate(_TWO_FRAMES)
+
     def reload(self):
         self.page.reload()
         self.ready()
