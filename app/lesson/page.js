@@ -96,11 +96,10 @@ function placeKeeper({ byId, data, recall, remember }) {
  */
 function follower({ byId, on, left }) {
   const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth"
-  /** @param {string} id */
-  const show = (id) => byId(id)?.scrollIntoView({ block: "nearest", behavior })
+  const showEnd = () => byId("next")?.parentElement.scrollIntoView({ block: "nearest", behavior })
   const state = () => ({
     screen: byId("scene-title")?.dataset.screen,
-    said: byId("feedback")?.textContent,
+    said: byId("feedback")?.textContent.trim(),
     isDone: !byId("next")?.hasAttribute("aria-disabled"),
   })
   let before = state()
@@ -110,9 +109,10 @@ function follower({ byId, on, left }) {
     if (isHeld) return // the page must not slide from under a drag
     const [last, now] = [before, state()]
     before = now
-    if (now.screen !== last.screen) return
-    if (now.isDone && !last.isDone) show("next")
-    else if (now.said && now.said !== last.said) show("feedback")
+    const isSameStep = now.screen === last.screen
+    // Within a step the feedback's room never shrinks, which would pull the page down.
+    document.documentElement.style.setProperty("--said", `${isSameStep ? byId("feedback")?.offsetHeight : 0}px`)
+    if (isSameStep && ((now.isDone && !last.isDone) || (now.said && now.said !== last.said))) showEnd()
   }
   // Not pointer events: those are cancelled when a slider takes the finger.
   for (const type of ["touchstart", "touchend", "touchcancel", "mousedown", "mouseup"]) {
@@ -122,7 +122,7 @@ function follower({ byId, on, left }) {
     }
     addEventListener(type, hold, { capture: true, passive: true, signal: left })
   }
-  on("click", "[data-more]", () => show("next"))
+  on("click", "[data-more]", showEnd)
   return follow
 }
 

@@ -31,6 +31,12 @@ WALKS = {
     for name, moves in import_module(f"tests.lesson.walks.{file.stem}").WALKS.items()
 }
 
+# The page glides to new feedback.
+_AT_REST = """async () => {
+    for (let y, still = 0; still < 4; y = scrollY, await new Promise(requestAnimationFrame))
+        still = y === scrollY ? still + 1 : 0
+}"""
+
 
 class Finger:
     """The `hand` of a walk. `tap` and `drag` are a finger's alone: check `by_keyboard` first."""
@@ -39,7 +45,14 @@ class Finger:
 
     def __init__(self, student):
         self.student, self.page = student, student.page
-        self.tap, self.drag = student.tap, student.swipe
+
+    def tap(self, *place):
+        self.page.evaluate(_AT_REST)
+        self.student.tap(*place)
+
+    def drag(self, *way):
+        self.page.evaluate(_AT_REST)
+        self.student.swipe(*way)
 
     @property
     def play(self):
@@ -120,10 +133,24 @@ def take_scene(hand, look=lambda label: None, stumble=True):
         else:
             hand.type(given)
 
-    while True:
+    def wait():
         hand.page.wait_for_selector("#picture", state="attached", timeout=60_000)
         hand.page.wait_for_selector("#progress", state="detached", timeout=60_000)
         hand.student.settled()
+
+    def stumble_on(step):
+        untried, mistakes = hand.student.address, list(step.wrong_answers.items())
+        for count, (key, given) in enumerate(mistakes if stumble == "always" else mistakes[:1]):
+            if count and count % 2 == 0:  # a third mistake would bring the answer
+                hand.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+                hand.page.goto(untried)
+                hand.student.ready()
+                wait()
+            answer(step, given)
+            look(f"{step.key}: wrong, {key}")
+
+    while True:
+        wait()
         play = hand.play
         step = play.current.step
         look(step.key)
@@ -133,11 +160,7 @@ def take_scene(hand, look=lambda label: None, stumble=True):
                 WALKS[play.scene.name][step.key](hand)
             else:
                 if stumble and isinstance(step, Check):
-                    for key, given in step.wrong_answers.items():
-                        answer(step, given)
-                        look(f"{step.key}: wrong, {key}")
-                        if stumble != "always":
-                            break
+                    stumble_on(step)
                 answer(step, step.accepted)
             assert hand.play.current.done, (play.scene.name, step.key)
             look(f"{step.key}: done")
@@ -159,7 +182,10 @@ def look(visitor, name, fits=True):
     if folder := os.environ.get("SCREENSHOTS"):
         visitor.page.screenshot(path=Path(folder) / f"{name}.png", animations="disabled")
     sideways, down = overflow(visitor)
-    assert (sideways, down * fits) == (0, 0), name
+    if visitor.page.locator(".more").is_visible():  # a scene on a phone, which may scroll
+        assert faults(visitor.page) == [], name
+    else:
+        assert (sideways, down * fits) == (0, 0), name
 
 
 def _sheets(browser, url, sizes, name, folder):

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from app.lesson.scoring import score
 from app.lesson.script import CHAPTERS, SCENES
-from tests.browser.lesson import SIZES, Finger, Keyboard, overflow, take_scene
+from tests.browser.lesson import SIZES, Finger, Keyboard, take_scene
 from tests.lesson.playing import lesson_in
 
 SKIPPED, RELOADED = "softmax", "ganancia"
@@ -16,10 +16,7 @@ def test_the_whole_lesson_by_touch_on_a_phone(visit):
     hand = Finger(student)
 
     def look(label):
-        sideways, down = overflow(student)
-        # With nothing to scroll, each move and its effect are in view together.
-        assert (sideways, 0 if label == "hoja" else down) == (0, 0), (name, label)
-        if name == RELOADED and label.endswith("wrong"):
+        if name == RELOADED and "wrong" in label:
             before = student.page.locator("main").inner_text()
             student.reload()
             assert student.page.locator("main").inner_text() == before
