@@ -135,11 +135,10 @@ def _scene(name: str, work: Homework, compute: Compute) -> Mark:
         if isinstance(each.step, Writing) and each.tries
     )
     if name in UNMARKED:
-        return Mark("done" if play.finished else result.status, written=written)
+        return Mark("done" if result.is_finished else result.status, written=written)
     # The questions that were never reached count too.
-    questions = result.checks if play.finished else max(result.checks, QUESTIONS[name])
-    tried = tuple(each.step.key for each in play.reached if each.mistakes)
-    return Mark(result.status, result.right_at_first, questions, tried, slips, written)
+    questions = result.checks if result.is_finished else max(result.checks, QUESTIONS[name])
+    return Mark(result.status, result.right_at_first, questions, result.tried, slips, written)
 
 
 def _challenge(number: int, work: Homework) -> Mark:

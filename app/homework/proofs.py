@@ -1,6 +1,6 @@
 """The moves that met a challenge. «Plano» forgets them on undo, so a task keeps them apart."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -64,6 +64,12 @@ def gathered(
         if replayed(proof := _on_show(challenge, state)):
             kept[challenge] = min(kept.get(challenge, proof), proof, key=_effort)
     return tuple(kept[challenge] for challenge in sorted(kept))
+
+
+def best_of(proofs: Iterable[Proof]) -> tuple[Proof, ...]:
+    """For each challenge, the first of those that took the least."""
+    best = {each.challenge: each for each in sorted(proofs, key=_effort)[::-1]}
+    return tuple(best[challenge] for challenge in sorted(best))
 
 
 def was_helped(proof: Proof) -> bool:

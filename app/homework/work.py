@@ -4,10 +4,11 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 from msgspec.structs import replace
 
-from app.homework.proofs import Proof
+from app.homework.proofs import Proof, best_of
+from app.lesson import record
 from app.lesson.answers import Answer, Count
 from app.plane.activity import CHALLENGES, Activity
 
@@ -36,29 +37,21 @@ class Homework(Struct, frozen=True, omit_defaults=True):
     def answer(self, scene: str) -> Answer:
         """A task has one attempt, and its exercises come from the name alone."""
         stored = self.answers.get(scene, Answer())
-        return Answer(stored.moves, stored.tries, stored.step, skipped=stored.skipped)
+        return replace(stored, attempt=0, seeds=None, first=None)
 
 
 def joined(copies: Iterable[Homework]) -> Homework:
-    """One student's latest copy, with whatever parts only the others have done.
+    """Of one student: the scenes and the best proofs of all, and the rest of the latest.
 
-    Among equals the first is the latest, since an LMS's copy may lack something.
+    Among equals the longest is the latest, since an LMS's copy may lack something.
     """
-    latest, *others = sorted(copies, key=lambda work: -work.revision)
-    answers, proofs = dict(latest.answers), {each.challenge: each for each in latest.proofs}
-    for other in others:
-        for scene, answer in other.answers.items():
-            if _goes_further(answer, answers.get(scene, Answer())):
-                answers[scene] = answer
-        proofs = {each.challenge: each for each in other.proofs} | proofs
-    if answers == latest.answers and len(proofs) == len(latest.proofs):
+    works = sorted(copies, key=lambda w: (w.revision, len(stored := json.encode(w)), stored))
+    answers = record.joined(*(work.answers for work in works))
+    proofs = best_of(proof for work in reversed(works) for proof in work.proofs)
+    latest = works[-1]
+    if (answers, proofs) == (latest.answers, latest.proofs):
         return latest
-    return latest.changed(answers=answers, proofs=tuple(proofs[key] for key in sorted(proofs)))
-
-
-def _goes_further(answer: Answer, than: Answer) -> bool:
-    """A scene is taken whole, since its questions depend on its moves."""
-    return answer.tries.keys() > than.tries.keys()
+    return latest.changed(answers=answers, proofs=proofs)
 
 
 def name_key(name: str) -> str:

@@ -1,11 +1,14 @@
-"""What the link keeps of the lesson: moves, never marks. Field names are a stored format."""
+"""What is kept of a student's scenes: moves, never marks. Field names are a stored format."""
 
 from typing import Annotated
 
 from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
 
 LONGEST_WRITING = 600
 MOST_TRIES = 8
+MOST_DRAFTS = 16
+MOST_OTHERS = 12
 
 Count = Annotated[int, Meta(ge=0, le=2**32)]
 Tries = Annotated[
@@ -14,7 +17,7 @@ Tries = Annotated[
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):
-    """One attempt at a scene."""
+    """The latest attempt at a scene, with the others that matter. `record.py` joins copies."""
 
     moves: Raw = Raw(b"{}")  # the scene's state
     tries: dict[str, Tries] = {}  # by step: the options chosen or the text typed, in order
@@ -25,12 +28,39 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     attempt: Count = 0  # each one draws other exercises
     # In a class: the seed that all shared, and the student's own. Alone, the lesson's is both.
     seeds: tuple[Count, Count] | None = None
-    first: "Answer | None" = None  # the first attempt, once there is another
+    first: "Answer | None" = None  # only read: version 1 kept no other attempt than the first
+    others: "Annotated[tuple[Answer, ...], Meta(max_length=MOST_OTHERS)]" = ()
+    # These two tell the later of two copies, with no clock to trust.
+    edits: Count = 0
+    drafts: Annotated[tuple[Count, ...], Meta(max_length=MOST_DRAFTS)] = ()  # texts written over
 
     @property
-    def counted(self) -> "Answer":
-        """Repeating a scene does not undo having done it: a repeat counts once it is finished."""
-        return self.first if self.first and self.first.finished and not self.finished else self
+    def attempts(self) -> "list[Answer]":
+        """Each by itself, the latest first."""
+        every = (self, *self.others, self.first)
+        return [replace(each, first=None, others=()) for each in every if each]
+
+    @property
+    def exercises(self) -> object:
+        return self.attempt, self.seeds
+
+    @property
+    def rivals(self) -> "list[Answer]":
+        """The same exercises, answered otherwise on another device."""
+        return [each for each in self.attempts[1:] if each.exercises == self.exercises]
+
+    @property
+    def was_finished(self) -> bool:
+        """Repeating a scene does not undo having done it."""
+        return any(each.finished for each in self.attempts)
+
+    def versions(self, step: str) -> list[str]:
+        """Of a written answer: one, unless two copies disagreed."""
+        texts = (text for each in self.attempts for text in each.tries.get(step, ()))
+        return list(dict.fromkeys(texts))
+
+    def text(self, step: str) -> str:
+        return "\n\n".join(self.versions(step))
 
 
 class Lesson(Struct, frozen=True, omit_defaults=True):
@@ -38,3 +68,11 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
     seed: Count | None = None
     # By the scene's name, so that scenes can be added or moved. Unknown ones are kept.
     answers: dict[str, Answer] = {}
+    # Tells students apart, who may share a seed. It is drawn at the first move.
+    id: Count | None = None
+
+    @property
+    def owner(self) -> int | None:
+        """None while it holds only what was done in a class. Version 1 had only its seed."""
+        is_begun = any(each.seeds is None for each in self.answers.values())
+        return self.seed if self.id is None and is_begun else self.id

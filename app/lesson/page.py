@@ -82,7 +82,7 @@ class LessonPage(Page[Lesson]):
 
     def view(self) -> View:
         number = _ORDER.index(self.state.at) + 1
-        finished = sum(answer.counted.finished for answer in self.state.answers.values())
+        finished = sum(answer.was_finished for answer in self.state.answers.values())
         context = {
             "number": number,
             "total": len(_ORDER),

@@ -1,6 +1,7 @@
 """One student's way through one scene: what is on show, and what each thing they do leads to."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 
 from app.common import texts as common
 from app.common.errors import RefusalError
-from app.lesson import texts
+from app.lesson import record, texts
 from app.lesson.answers import LONGEST_WRITING, MOST_TRIES, Answer
 from app.lesson.scene import Moment, Scene, Setting, on_the_spot
 from app.lesson.steps import Check, Choice, Guess, Move, Number, Option, Step, Writing, read_number
@@ -85,7 +86,7 @@ class Play:
         compute: Callable[[Task[Any]], Any] = on_the_spot,
         pacing: Pacing = ALONE,
     ) -> None:
-        self.answer, self._pacing = answer, pacing
+        self.answer, self._seed, self._pacing = answer, seed, pacing
         self._stopped_short = False
         shared, own = (f"{each}/{answer.attempt}" for each in answer.seeds or (seed, seed))
         shown = {key: tries for key, tries in answer.tries.items() if not self._is_hidden(key)}
@@ -109,7 +110,17 @@ class Play:
                 break
         return steps
 
+    def beside(self, attempts: Iterable[Answer]) -> "list[Play]":
+        """Of these other attempts at the scene, those that are possible."""
+        plays = []
+        for each in attempts:
+            with suppress(ValueError):
+                plays.append(Play(type(self.scene), each, self._seed, self.scene.setting.compute))
+        return plays
+
     def _progress(self, step: Step) -> Progress:
+        if isinstance(step, Writing) and (text := self.answer.text(step.key)):
+            return Progress(step, (text,))
         if not (isinstance(step, Check) and self._is_hidden(step.key)):
             return Progress(step, self.answer.tries.get(step.key, ()))
         vote = 2 if step.key in self._pacing.voted_again else 1
@@ -203,14 +214,22 @@ class Play:
         if isinstance(now.step, Writing):
             if not given:
                 raise RefusalError(texts.WRITE_SOMETHING)
-            return self._with_tries((given[:LONGEST_WRITING],))
+            if given == "".join(now.tries):
+                return self.answer
+            if len(given) > LONGEST_WRITING:
+                raise RefusalError(texts.too_long(LONGEST_WRITING))
+            return replace(record.rewritten(self.answer, now.step.key, given), step=self.index)
         if isinstance(now.step, Number):
             given = now.step.as_stored(given)
-        if now.done or given in now.tries:
+        if now.done:
             return self.answer
         if isinstance(now.step, Number):
             if len(given) > _LONGEST_NUMBER or read_number(given) is None:
                 raise RefusalError(texts.NOT_A_NUMBER)
+            if read_number(given) in map(read_number, now.tries):
+                raise RefusalError(texts.SAME_NUMBER)
+        elif given in now.tries:
+            return self.answer
         elif given not in (option.key for option in self.options):
             raise RefusalError(common.BAD_REQUEST)
         return self._with_vote(given) if now.vote else self._with_tries((*now.tries, given))
@@ -220,9 +239,8 @@ class Play:
         return self.answer if now.done or not now.mistakes else self._with_tries((*now.tries, HELP))
 
     def again(self) -> Answer:
-        """A fresh attempt, with other exercises. The first one stays on record."""
-        first = self.answer.first or (self.answer if self.answer.tries else None)
-        return Answer(attempt=self.answer.attempt + 1, first=first)
+        """A fresh attempt, with other exercises."""
+        return record.gathered([Answer(attempt=self.answer.attempt + 1), *self.answer.attempts])
 
     def _with_vote(self, given: str) -> Answer:
         """A vote can be changed while it is open. Once revealed, the votes are the first tries."""

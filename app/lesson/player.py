@@ -12,8 +12,8 @@ from app.code.program import Program
 from app.lesson.answers import Answer
 from app.lesson.play import ALONE, Pacing, Play
 from app.lesson.scene import NotReadyError, Scene, Setting
-from app.lesson.scenes.summary import Review, SummaryScene
-from app.lesson.scoring import score
+from app.lesson.scenes.summary import WRITING, Review, SummaryScene
+from app.lesson.scoring import Result, score
 from app.lesson.script import SCENES, chapter_of
 from app.lesson.stage import stage
 from app.live import actions
@@ -48,7 +48,7 @@ class Player:
         step_by: Callable[[int], None],
         send_file: Callable[[str, str], None],
     ) -> None:
-        self._jobs, self._read, self._keep, self._step_by = jobs, read, keep, step_by
+        self._jobs, self._read, self._store, self._step_by = jobs, read, keep, step_by
         self._send_file = send_file
         self._last: tuple[Place, Play] | None = None
         self._has_asked = False  # whether that play has needed long work
@@ -94,6 +94,10 @@ class Player:
     def notebook(self, solved: bool = False) -> None:
         self._send_file(*course.file(solved))
 
+    def _keep(self, answer: Answer) -> None:
+        is_changed = answer != self._read().answer
+        self._store(replace(answer, edits=min(answer.edits + is_changed, 2**32)))
+
     def catch_up(self) -> None:
         play = self.play_if_ready()
         if play and play.finished != play.answer.finished:
@@ -110,6 +114,7 @@ class Player:
             play = Play(kind, place.answer, place.seed, self._compute, place.pacing)
             if isinstance(play.scene, SummaryScene):
                 play.scene.reviews = lambda: reviews(place.answers, place.seed, self._jobs)
+                play.scene.written = place.answer.text(WRITING)
             self._last = place, play
         return self._last[1]
 
@@ -149,16 +154,23 @@ class Player:
 def reviews(answers: Mapping[str, Answer], seed: object, jobs: Jobs) -> list[Review]:
     """How each scene went, for the summary. May raise NotReadyError."""
     found = []
-    for name, latest in answers.items():
+    for name, answer in answers.items():
         if (kind := SCENES[name]) is SummaryScene:
             continue
-        try:
-            attempts = (latest.first or latest, latest.counted)
-            first, last = (score(Play(kind, each, seed, jobs.result)) for each in attempts)
-        except ValueError:
-            first = last = score(Play(kind, Answer(), seed, jobs.result))
-        found.append(Review(chapter_of(name).title, kind, first, last))
+        blank = Play(kind, Answer(), seed, jobs.result)
+        tried = [each for each in answer.attempts if each.tries]
+        attempts = (replace(a, others=tuple(b for b in tried if b is not a)) for a in tried)
+        plays = blank.beside(attempts) or [blank]
+        results = [(each.answer.attempt, score(each)) for each in plays]
+        earliest = min(attempt for attempt, _ in results)
+        first = max((result for attempt, result in results if attempt == earliest), key=_merit)
+        best = max((result for _, result in results), key=_merit)
+        found.append(Review(chapter_of(name).title, kind, first, best))
     return found
+
+
+def _merit(result: Result) -> tuple[bool, int]:
+    return result.is_finished, result.right_at_first
 
 
 @cache

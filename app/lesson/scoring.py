@@ -1,7 +1,7 @@
 """What a student's moves earn in a scene."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from app.lesson.answers import Answer
 from app.lesson.play import LATE, Play, ballot
@@ -21,9 +21,13 @@ class Stumble:
 @dataclass(frozen=True)
 class Result:
     status: Status
-    checks: int  # those tried
+    tried: tuple[str, ...]  # the checks' keys
     stumbles: list[Stumble]
     late: int = 0  # right, but only once a class had been shown the answer
+
+    @property
+    def checks(self) -> int:
+        return len(self.tried)
 
     @property
     def is_finished(self) -> bool:
@@ -34,16 +38,34 @@ class Result:
         return self.checks - len(self.stumbles) - self.late
 
 
+class _Tried(NamedTuple):
+    stumble: Stumble | None
+    is_late: bool
+    is_solved: bool
+
+    def merit(self) -> tuple[bool, ...]:
+        return not self.stumble, not self.is_late, self.is_solved
+
+
 def score(play: Play) -> Result:
+    """Joining two copies never lowers a mark: what was right or finished in either one counts."""
     answer = play.answer
     if not answer.tries and answer.moves == Answer().moves:
-        return Result("skipped" if answer.skipped else "not started", 0, [])
-    tried = [(each.step, each.mistakes[0]) for each in play.reached if each.mistakes]
-    stumbles = [Stumble(step, first) for step, first in tried if first and isinstance(step, Check)]
-    late = sum(not first and ballot(step.key, LATE) in answer.tries for step, first in tried)
+        return Result("skipped" if answer.skipped else "not started", (), [])
+    plays = [play, *play.beside(answer.rivals)]
+    tried: dict[str, _Tried] = {}
+    for each in plays:
+        for now in filter(lambda now: now.mistakes, each.reached):
+            key, first = now.step.key, now.mistakes[0]
+            is_late = not first and ballot(key, LATE) in each.answer.tries
+            stumble = Stumble(now.step, first) if first and isinstance(now.step, Check) else None
+            found = _Tried(stumble, is_late, now.solved)
+            tried[key] = max(tried.get(key, found), found, key=_Tried.merit)
+    stumbles = [each.stumble for each in tried.values() if each.stumble]
+    late = sum(each.is_late for each in tried.values())
     status: Status = "skipped" if answer.skipped else "working"
-    if play.finished:
+    if any(each.finished for each in plays):
         status = "right later" if stumbles or late else "right at first"
-        if any(each.mistakes and not each.solved for each in play.reached):
+        if not all(each.is_solved for each in tried.values()):
             status = "shown"
-    return Result(status, len(tried), stumbles, late)
+    return Result(status, tuple(tried), stumbles, late)

@@ -170,7 +170,7 @@ def test_a_led_class(visit):
 
         teacher.press("Más", "Cerrar el aula", "Sí, cerrarla")
         students[1].page.goto(f"{server.url}?aula={code}")
-        students[1].sees("El aula ha terminado", aliases[1], "Tropezaste en")
+        students[1].sees("El aula ha terminado", aliases[1], "al primer intento")
         look(students[1], "summary", fits=False)
         look(teacher, "past", fits=False)
         assert "Traceback" not in server.output

@@ -174,7 +174,7 @@ def test_a_students_answers_become_their_own_lesson_when_the_room_ends(school):
     board.do("reveal", value=True)
     pupil.do("respond", value=check.shown)
     board.do("end")
-    assert f"era «{check.shown}»" in main_of(pupil)
+    assert "fallaste 1 pregunta" in main_of(pupil)
     at_home = Tab(address="?pagina=leccion&escena=bolsa&" + pupil.address.partition("&")[2])
     assert check.words in at_home.html
     assert "Eso es" in at_home.html

@@ -18,6 +18,8 @@ from app.classroom.model.room import Room
 from app.classroom.model.rooms import Rooms
 from app.classroom.model.seat import Notebook, Seat
 from app.common.errors import RefusalError
+from app.lesson.answers import Lesson
+from app.lesson.record import joined_lessons
 from app.live import link as links
 from app.live.actions import Actions, offer
 from app.live.markup import templates
@@ -219,4 +221,8 @@ def _page_for(room: Room) -> str:
 def _joined(earlier: links.Link, now: links.Link) -> links.Link:
     """The work of both. The data in use stays that of the link that has been worked on."""
     base = earlier if earlier.sections and not now.sections else now
-    return replace(base, sections=earlier.sections | now.sections)
+    link = replace(base, sections=earlier.sections | now.sections)
+    before, lesson = (each.read(links.LESSON_SLUG, Lesson) for each in (earlier, link))
+    if before == lesson or before.owner not in (None, lesson.owner):
+        return link  # someone else's lesson stays apart, where the browser keeps it
+    return link.holding(links.LESSON_SLUG, joined_lessons(lesson, before))

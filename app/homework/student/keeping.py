@@ -13,11 +13,13 @@ from msgspec.structs import replace
 
 from app.common.packing import NewerError
 from app.homework import packing, texts
-from app.homework.assignment import ARGUMENT, CHALLENGE_PARTS, Assignment, from_token
+from app.homework.assignment import ARGUMENT, CHALLENGE_PARTS, TITLES, Assignment, from_token
 from app.homework.lms import Attempt, Learner
 from app.homework.marks import Mark, mark
 from app.homework.work import Homework, joined, name_key
+from app.lesson import record
 from app.lesson.scene import NotReadyError
+from app.lesson.texts import conflict
 from app.live.actions import Actions, offer
 from app.live.link import Link
 from app.live.page import Page
@@ -94,7 +96,10 @@ class WorkPage(Page[Homework]):
         """That student's work, from every copy of it. Whoever was working keeps theirs."""
         self._kept.insert(0, self.state)
         copies = [*self._kept, *others, Homework(self.assignment.id, name)]
-        self.state = joined(work for work in copies if work.student == name_key(name))
+        own = [work for work in copies if work.student == name_key(name)]
+        self.state = joined(own)
+        if scenes := record.new_conflicts(self.state.answers, *(work.answers for work in own)):
+            self.notice = conflict(title for part, title in TITLES.items() if part in scenes)
         self.check_work()
 
     def put_away(self) -> None:

@@ -52,6 +52,10 @@ class TaskPage(WorkPage):
         else:
             super().perform(name, args)
 
+    def catch_up(self) -> None:
+        if self._is_playing:
+            self._player.catch_up()
+
     def begin(self, name: str) -> None:
         if not name_key(tidy(name)):
             raise RefusalError(texts.WRITE_YOUR_NAME)
@@ -67,7 +71,7 @@ class TaskPage(WorkPage):
         except RefusalError as refusal:
             raise RefusalError(texts.about_file(tidy(name), str(refusal))) from refusal
         self.take_up(brought.work.name, brought.work)
-        if self.state != brought.work:
+        if self.state != brought.work and not self.notice:
             self.notice = texts.JOINED
 
     def leave(self) -> None:

@@ -33,12 +33,12 @@ Size = Annotated[int, Meta(ge=0, lt=len(SIZES))]
 
 @dataclass(frozen=True)
 class Review:
-    """One earlier scene: its first attempt, and its latest."""
+    """One earlier scene: its first attempt, and its best."""
 
     chapter: str
     scene: type[Scene[Any]]
     first: Result
-    last: Result
+    best: Result
 
 
 class Teams(Struct, frozen=True, omit_defaults=True):
@@ -62,7 +62,9 @@ class SummaryScene(Scene[Teams]):
         </div>{% endif %}"""
     controls = """
         {% if "grow" in uses %}{{ ui.slider("Árboles en cada equipo", "grow", state.size, 0, sizes|length - 1, shown=sizes[state.size], action=true) }}{% endif %}"""
-    reviews: Callable[[], list[Review]] = list  # whoever holds the other scenes' answers sets it
+    # Whoever holds the student's whole record sets these two.
+    reviews: Callable[[], list[Review]] = list
+    written = ""
 
     def example(self) -> Teams:
         return Teams(len(SIZES) - 1, len(SIZES) - 1)
@@ -100,8 +102,7 @@ class SummaryScene(Scene[Teams]):
         )
         yield Move(
             key="hoja",
-            words="Aquí está tu lección en una hoja: cada idea, y dónde tropezaste. «Repasar» te "
-            "lleva a esa escena con otros ejercicios.",
+            words="Aquí está tu lección en una hoja: cada idea, y dónde tropezaste.",
             done=True,
             then="",
         )
@@ -114,7 +115,7 @@ class SummaryScene(Scene[Teams]):
 
     def view(self, moment: Moment) -> View:
         if moment.step == "hoja":
-            written = self.setting.tries[WRITING][0]
+            written = self.written or self.setting.tries[WRITING][0]
             reviews = self.reviews()  # none on a teacher's board, which has no player
             sheet = {"reviews": reviews, "written": written, "idea": self.idea}
             return View(sheet | {"notebook": bool(reviews)})

@@ -9,6 +9,7 @@ from app.classroom.model.plan import Round
 from app.classroom.student import membership
 from app.classroom.student.seated import Nothing, StudentPage
 from app.common.errors import RefusalError
+from app.lesson import record
 from app.lesson.answers import Answer, Lesson
 from app.lesson.player import reviews
 from app.lesson.scene import NotReadyError
@@ -30,19 +31,15 @@ class SummaryPage(StudentPage[Nothing]):
         return offer(self.save_work)
 
     def open(self, link: links.Link) -> None:
-        """Whatever the student had done alone stays as it is."""
-        room, seat = self.member.place
-        record = seat.record
+        seat = self.member.place[1]
         from_class = {
             name: replace(answer, finished=seat.mark(name).is_finished)
-            for name, answer in record.answers.items()
+            for name, answer in seat.record.answers.items()
         }
         with suppress(RefusalError):
             own = link.read(links.LESSON_SLUG, Lesson)
-            # What this same seat left on an earlier day gives way to what it has now.
-            seeds = (room.record.seed, record.seed)
-            alone = {name: each for name, each in own.answers.items() if each.seeds != seeds}
-            link = link.holding(links.LESSON_SLUG, replace(own, answers=from_class | alone))
+            answers = record.joined(own.answers, from_class)
+            link = link.holding(links.LESSON_SLUG, replace(own, answers=answers))
         super().open(link)
 
     def save_work(self) -> None:
@@ -65,7 +62,7 @@ class SummaryPage(StudentPage[Nothing]):
             "rounds": {texts.TITLES[name]: said for name, said in rounds.items()},
             "has_scenes": bool(answers),
             "reviews": [],
-            "written": "".join(answers.get(SummaryScene.name, Answer()).tries.get(WRITING, ())),
+            "written": answers.get(SummaryScene.name, Answer()).text(WRITING),
             "idea": SummaryScene.idea,
         }
         with suppress(NotReadyError):
