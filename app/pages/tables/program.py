@@ -102,9 +102,9 @@ def _five_trees(inputs: StepInputs) -> Program | None:
     if not len(table.splits.test):
         return None
     inner, held_out = table.splits.inner
-    alone = f"""# Un árbol por muestra. Los examinan las
+    alone = """# Un árbol por muestra. Los examinan las
 # filas de «fuera», que ninguno ha visto.
-{_READY}
+P = preparar(X, X[dentro])
 votos = []
 for filas in muestras:
     modelo.fit(P[filas], y[filas])
@@ -118,7 +118,7 @@ for filas in muestras:
         together = "np.mean(votos, axis=0)"
     vote = f'juntos = {together}\nprint("Juntos:", nota(y[fuera], juntos))'
     then = [own.score(table), alone, *_once(inputs.state.guess_dispute, vote)]
-    rows = {"muestras": inner[table.splits.bootstraps], "fuera": held_out}
+    rows = {"muestras": inner[table.splits.bootstraps], "dentro": inner, "fuera": held_out}
     return assembled(table, [own.model(table, Recipe("tree"))], then, "bagging", **rows)
 
 
@@ -175,12 +175,12 @@ def _by_trees(inputs: StepInputs) -> Program | None:
     folds = table.splits.shuffled_folds
     forest = Recipe("forest", trees=trees, drawn=recipes.usual_draw(table))
     boosting = Recipe("boosting", models.BOOSTING_DEPTH, trees=trees, rate=models.CURVE_RATE)
-    compared = f"""{_READY}
-semilla = {state.seed}
+    compared = f"""semilla = {state.seed}
 notas = {{"Bosque": [], "Boosting": []}}
 for k in range({len(folds)}):
     # El pliegue k examina; el resto entrena.
     fuera = pliegue == k
+    P = preparar(X, X[~fuera])
     bosque.set_params(random_state={len(folds)} * semilla + k)
     for nombre, modelo in zip(notas, (bosque, boosting)):
         modelo.fit(P[~fuera], y[~fuera])

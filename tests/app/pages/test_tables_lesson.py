@@ -91,8 +91,15 @@ def test_five_trees():
 
 
 def test_accuracy_by_number_of_trees():
-    forest = np.mean([models.forest_curve(TABLE, index, 0) for index in FOLDS], axis=0)
-    boosting = np.mean([models.boosting_curve(TABLE, index) for index in FOLDS], axis=0)
+    """The lesson fills the gaps before it makes the folds, so here they come filled."""
+    fill = prepare.typical(TABLE, TABLE.splits.train)
+    columns = (
+        replace(column, values=np.nan_to_num(column.values, nan=value))
+        for column, value in zip(TABLE.columns, fill, strict=True)
+    )
+    table = replace(TABLE, columns=tuple(columns))
+    forest = np.mean([models.forest_curve(table, index, 0) for index in FOLDS], axis=0)
+    boosting = np.mean([models.boosting_curve(table, index) for index in FOLDS], axis=0)
     for at, trees in enumerate(models.tree_counts(TABLE)):
         check(f"curve.forest_{trees}", forest[at])
         check(f"curve.boosting_{trees}", boosting[at])
@@ -143,9 +150,15 @@ def test_a_fold_learns_nothing_from_its_validation_rows_or_the_test(index):
     assert not np.array_equal(before.X_new, after.X_new)
 
 
+@pytest.mark.parametrize("index", FOLDS)
+def test_nor_does_a_fold_of_the_curves_by_number_of_trees(index):
+    changed = with_rows_changed(TABLE.splits.train[TABLE.splits.shuffled_folds[index][1]])
+    assert np.array_equal(models._fold(TABLE, index).X, models._fold(changed, index).X)
+
+
 def test_nothing_is_learnt_from_the_test_rows():
     changed, inner = with_rows_changed(TABLE.splits.test), TABLE.splits.inner
     assert np.array_equal(prepare.whole(TABLE).X, prepare.whole(changed).X)
-    before, after = (prepare.prepared_once(table, inner) for table in (TABLE, changed))
+    before, after = (prepare.divided(table, inner) for table in (TABLE, changed))
     assert np.array_equal(before.X, after.X)
     assert np.array_equal(before.X_new, after.X_new)

@@ -68,7 +68,7 @@ def boosting_curve(table: Table, index: int) -> Steps[Floats]:
 
 
 def _fold(table: Table, index: int) -> Part:
-    return prepare.prepared_once(table, table.splits.shuffled_folds[index])
+    return prepare.divided(table, table.splits.shuffled_folds[index])
 
 
 def _scores(table: Table, fold: Part, answers: list[Labels]) -> Floats:

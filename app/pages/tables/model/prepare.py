@@ -67,23 +67,22 @@ def encode(table: Table, raw: Floats, fill: Floats) -> Floats:
 
 def whole(table: Table) -> Part:
     """All the training rows, and the test rows."""
-    return _part(table, table.splits.train, table.splits.test, table.splits.train)
+    return _part(table, table.splits.train, table.splits.test)
 
 
 def fold(table: Table, index: int) -> Part:
-    """A fold whose gaps are filled from its own training rows."""
-    train, validation = (table.splits.train[side] for side in table.splits.folds[index])
-    return _part(table, train, validation, train)
+    return divided(table, table.splits.folds[index])
 
 
-def prepared_once(table: Table, sides: Fold) -> Part:
-    """Gaps filled from all the training rows, as the lesson does for its five trees and curve."""
+def divided(table: Table, sides: Fold) -> Part:
+    """The training rows, as some to learn from and some to validate on."""
     train, validation = (table.splits.train[side] for side in sides)
-    return _part(table, train, validation, table.splits.train)
+    return _part(table, train, validation)
 
 
-def _part(table: Table, train: Ints, new: Ints, learnt_from: Ints) -> Part:
-    fill = typical(table, learnt_from)
+def _part(table: Table, train: Ints, new: Ints) -> Part:
+    """Gaps are filled from the rows that teach, never from those that judge."""
+    fill = typical(table, train)
     X, X_new = (encode(table, cells(table, rows), fill) for rows in (train, new))
     return Part(X, table.y[train], X_new, table.y[new])
 

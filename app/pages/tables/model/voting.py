@@ -51,7 +51,7 @@ class Jury:
 
 def five_trees(table: Table) -> Jury:
     splits = table.splits
-    part = prepare.prepared_once(table, splits.inner)
+    part = prepare.divided(table, splits.inner)
     trees = [recipes.tree(table).fit(part.X[rows], part.y[rows]) for rows in splits.bootstraps]
     votes = np.array([tree.predict(part.X_new) for tree in trees])
     if table.is_numeric:
