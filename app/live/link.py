@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections.abc import Collection
 from typing import Annotated, Literal, TypeVar
 from urllib.parse import urlencode
 
@@ -25,6 +26,7 @@ HOME_SLUG, LESSON_SLUG = "plano", "leccion"
 TABLES_SLUG = "tablas"
 MOST_UPLOADS = 12
 DRAWN, UPLOADED = "dibujo", "archivo"
+_ON_A_FILE = re.compile(r"\w+/[0-9a-f]{8}-")  # how such a section's name begins
 
 # A drawing lies on a grid of tenths, so that it takes little room.
 MOST_DRAWN, GRID = 500, 100
@@ -76,7 +78,16 @@ class Upload(Struct, frozen=True, omit_defaults=True):
     def table_key(self) -> str:
         if self.reading is None:
             return self.key
-        return f"{self.digest[:8]}-{self.table_target}{'n' * self.as_number}-{self.reading.stamp()}"
+        return self.table_stem + self.reading.stamp()
+
+    @property
+    def table_stem(self) -> str:
+        """How `table_key` begins, however the file's reading is corrected."""
+        return f"{self.digest[:8]}-{self.table_target}{'n' * self.as_number}-"
+
+    def names(self, section: str) -> bool:
+        """Whether the section's work was done on this file."""
+        return section.partition("/")[2].startswith(f"{self.digest[:8]}-")
 
 
 class Link(Struct, frozen=True, omit_defaults=True):
@@ -102,6 +113,10 @@ class Link(Struct, frozen=True, omit_defaults=True):
     @property
     def uploads(self) -> tuple[Upload, ...]:
         return (self.upload, *self.others) if self.upload else self.others
+
+    @property
+    def in_use(self) -> Upload | None:
+        return self.upload if self.data == UPLOADED else None
 
     def using(self, upload: Upload) -> "Link":
         """The other files stay at hand, but for the oldest if there are too many."""
@@ -136,9 +151,18 @@ class Link(Struct, frozen=True, omit_defaults=True):
     def without_files(self) -> "Link":
         return replace(self, upload=None, others=())
 
-    def for_others(self) -> "Link":
-        """A file that is not in use stays private."""
-        return replace(self, others=()) if self.data == UPLOADED else self.without_files()
+    def for_others(self, *files: Upload, only: Collection[str] | None = None) -> "Link":
+        """With no file but these, and no work on any other: its cuts and rows tell of its data.
+        Of the work on these, `only` names the sections that stay."""
+        sections = {
+            name: raw
+            for name, raw in self.sections.items()
+            if not _ON_A_FILE.match(name)
+            or (any(each.names(name) for each in files) and (only is None or name in only))
+        }
+        data = "" if self.data == UPLOADED and self.upload not in files else self.data
+        upload = files[0] if files else None
+        return replace(self, data=data, upload=upload, others=files[1:], sections=sections)
 
     def trimmed(self) -> "Link":
         """Without the oldest sections, if they make it longer than a link may be. The newest is
@@ -162,9 +186,9 @@ def address(page: str, encoded: str, **more: str) -> str:
     return "?" + urlencode({name: value for name, value in query.items() if value})
 
 
-def might_hold(content: bytes) -> bool:
-    """A quick bound, so that megabytes are not compressed just to be refused."""
-    return len(content) < _FORMAT.longest_unpacked // 2
+def fits(link: Link) -> bool:
+    unpacked = len(msgspec.json.encode(link))
+    return unpacked < _FORMAT.longest_unpacked and len(encode(link)) <= LONGEST
 
 
 def decode(text: str) -> Link:

@@ -19,6 +19,14 @@ from app.live.view import Listing, View
 State = TypeVar("State", bound=msgspec.Struct)
 
 
+class Shared(msgspec.Struct, frozen=True):
+    """What «Compartir» offers."""
+
+    link: Link | None  # for others, with its data. None if that does not fit in one
+    about: str = ""  # which of the visitor's data it holds, or why there is none
+    extras: dict[str, str] = {}  # the files that may be ticked to be saved too, by digest
+
+
 class PageData(param.Parameterized):
     """The data that a page works on. `own_data.chooser` is the one that «Datos» chooses."""
 
@@ -37,8 +45,7 @@ class PageData(param.Parameterized):
         """The context holds the template of its `dialog`."""
         raise NotImplementedError
 
-    def shareable(self) -> Link | None:
-        """The link to give to others, with its data, or None if that does not fit in one."""
+    def shareable(self) -> Shared:
         raise NotImplementedError
 
 

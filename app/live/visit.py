@@ -17,7 +17,7 @@ from app.live import link as links
 from app.live.files import Files
 from app.live.jobs import Jobs
 from app.live.link import Link
-from app.live.page import Page
+from app.live.page import Page, Shared
 from app.live.render import Encoded, LastViews, Screen, encoded
 from app.live.site import PageType, Site
 from app.live.state import VisitState
@@ -114,9 +114,13 @@ class Visit(param.Parameterized):
 
     def share(self) -> None:
         page, link = self.page, self.state.link
-        shared = page.data.shareable() if page.data else link.without_files()
-        address = None if shared is None else page.address(links.encode(shared))
-        self.state.outbox["share"] = {"address": address}
+        shared = page.data.shareable() if page.data else Shared(link.for_others())
+        address = None if shared.link is None else page.address(links.encode(shared.link))
+        self.state.outbox["share"] = {
+            "address": address,
+            "about": shared.about,
+            "extras": shared.extras,
+        }
 
     def glossary(self) -> None:
         self.state.outbox["glossary"] = glossary.html()

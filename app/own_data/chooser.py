@@ -13,10 +13,10 @@ from app.live import link as links
 from app.live.actions import Actions, offer
 from app.live.files import Blob
 from app.live.link import DRAWN, UPLOADED, Link, Upload
-from app.live.page import Page, PageData
+from app.live.page import Page, PageData, Shared
 from app.live.reading import FIRST_RELEASE
 from app.live.view import Download, View
-from app.own_data import saved, texts, uploads
+from app.own_data import saved, sharing, texts, uploads
 from app.own_data.corrections import Corrections
 from app.own_data.preview import Draft, preview
 from app.own_data.reading import MOST_BYTES, Sheet
@@ -59,8 +59,8 @@ class DataChooser(PageData, Generic[Data]):
         try:
             if link.data == DRAWN:
                 own = self._source.from_drawing(link.drawing)
-            elif link.data == UPLOADED and link.upload:
-                own = self._read(link.upload)
+            elif link.in_use:
+                own = self._read(link.in_use)
                 awaiting = own is None
         except RefusalError as refusal:
             self._visit.alert = texts.not_for_this_page(str(refusal))
@@ -236,20 +236,25 @@ class DataChooser(PageData, Generic[Data]):
 
     # The whole work, as a link or as a file.
 
-    def shareable(self) -> Link | None:
-        link = self._visit.link.for_others()
-        if link.upload is None:
-            return link
-        blob, offered = self._blob_of(link.upload), uploads.offered()
-        if offered and blob is offered.blob:
-            return link
-        if blob is None or not links.might_hold(blob.content):
-            return None
-        whole = replace(link, upload=replace(link.upload, content=blob.content))
-        return whole if len(links.encode(whole)) <= links.LONGEST else None
+    def shareable(self) -> Shared:
+        link = self._visit.link
+        shared = sharing.as_link(link, self._sheet_in_use(), self.key)
+        return replace(shared, extras=sharing.extras(link))
 
-    def save_work(self) -> None:
-        saved.send(self._visit, self._page.slug)
+    def save_work(self, whole: tuple[str, ...] = ()) -> None:
+        """`whole` has the digests of the files that were ticked."""
+        try:
+            link, extract = sharing.to_save(self._visit.link, self._sheet_in_use(), whole)
+        except RefusalError as refusal:  # a notice would be behind the dialog
+            self._visit.outbox["unsaved"] = str(refusal)
+        else:
+            saved.send(self._visit, self._page.slug, link, extract)
+
+    def _sheet_in_use(self) -> Sheet | None:
+        upload = self._visit.link.in_use
+        with suppress(RefusalError):
+            return self._sheet_of(upload) if upload and upload.reading else None
+        return None
 
     def _open_saved(self, content: bytes) -> None:
         page, link, blob = saved.read(content)

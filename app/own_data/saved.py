@@ -1,4 +1,4 @@
-"""The file of a visitor's whole work, data included. docs/links.md describes the format."""
+"""The file of a visitor's work, with its data. docs/links.md describes the format."""
 
 from collections.abc import Iterable
 
@@ -37,10 +37,10 @@ def write(page: str, link: Link, blob: Blob | None, others: Iterable[Blob] = ())
     ).decode()
 
 
-def send(visit: VisitState, page: str) -> None:
+def send(visit: VisitState, page: str, link: Link, extract: Blob | None) -> None:
     """The browser adds the files that only it has (static/files.js)."""
-    link = visit.link
     held = {each.digest: uploads.blob_of(visit.files, each) for each in link.uploads}
+    held |= {extract.digest: extract} if extract else {}
     last = link.upload.digest if link.upload else None
     visit.outbox["lacking"] = {digest: digest == last for digest in held if not held[digest]}
     blob = held.pop(last or "", None)

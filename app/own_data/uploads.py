@@ -9,6 +9,8 @@ from app.common.errors import RefusalError
 from app.live.files import Blob, Files
 from app.live.jobs import Jobs, Task
 from app.live.link import UPLOADED, Link, Upload
+from app.own_data import texts
+from app.own_data.extract import Extract
 from app.own_data.reading import (
     MOST_BYTES,
     Choice,
@@ -36,6 +38,11 @@ class Offer:
 
     upload: Upload
     blob: Blob
+    # A workbook is offered as its visible table. Links that were made on all of it still open.
+    original: Blob
+
+    def is_named_by(self, upload: Upload) -> bool:
+        return upload.digest in (self.blob.digest, self.original.digest)
 
 
 _offer: Offer | None = None
@@ -53,7 +60,11 @@ def offer(
     blob, sheet = Blob(content), read_sheet(content, marks, reading)
     choice = default_choice(sheet, target)
     to_table(sheet, choice, blob.digest)
-    _offer = Offer(describe(blob, name, sheet, choice, choice.label), blob)
+    upload = describe(blob, name, sheet, choice, choice.label)
+    table = Extract.whole(sheet).file_for(upload) if blob.is_workbook else (upload, blob)
+    if len(table[1].content) > MOST_BYTES:
+        raise RefusalError(texts.too_large_as_text(MOST_BYTES // 2**20))
+    _offer = Offer(*table, blob)
 
 
 def offered() -> Offer | None:
@@ -82,8 +93,8 @@ def describe(
 
 def blob_of(files: Files, upload: Upload) -> Blob | None:
     """None while only the browser has the file."""
-    if _offer and _offer.blob.digest == upload.digest:
-        return _offer.blob
+    if _offer and _offer.is_named_by(upload):
+        return _offer.blob if upload.digest == _offer.blob.digest else _offer.original
     if upload.content is not None and not files.get(upload.digest):
         files.add(upload.content)
     return files.get(upload.digest)

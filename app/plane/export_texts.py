@@ -7,7 +7,7 @@ from app.common.numbers import listing
 
 NO_TREE = "Ahora mismo no hay ningún árbol que descargar."
 TILES = {
-    "work": ("Guardar el trabajo", "Todo, datos incluidos. Se abre en «Plano», con «Datos»."),
+    "work": ("Guardar el trabajo", "Con toda la tabla que usas. Se abre en «Plano», con «Datos»."),
     "picture": ("Imagen del plano", "PNG"),
     "diagram": ("Imagen del árbol", "SVG"),
     "rules": ("Reglas", "El árbol, en frases."),

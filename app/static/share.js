@@ -13,11 +13,22 @@ export function save(blob, name) {
   setTimeout(() => URL.revokeObjectURL(address), 60_000)
 }
 
+function extraBox([digest, words]) {
+  const label = Object.assign(document.createElement("label"), { className: "check" })
+  label.append(Object.assign(document.createElement("input"), { type: "checkbox", value: digest }), words)
+  return label
+}
+
 on("click", "#share-open", async () => {
   await send("share")
-  const { address } = data.share
+  const { address, about, extras } = data.share
   byId("share-fits").hidden = !address
-  byId("share-too-large").hidden = Boolean(address)
+  byId("share-about").textContent = about
+  if (byId("share-extras")) {
+    byId("share-extras").hidden = !Object.keys(extras).length
+    byId("share-boxes").textContent = byId("share-problem").textContent = ""
+    byId("share-boxes").append(...Object.entries(extras).map(extraBox))
+  }
   byId("share-link").value = address ? new URL(urlOf(address), location).href : ""
   byId("share-copied").textContent = ""
   byId("share").showModal()
@@ -30,9 +41,13 @@ on("click", "#share-copy", () => {
   if (document.execCommand("copy")) byId("share-copied").textContent = byId("share-copied").dataset.done
 })
 
-on("click", "[data-download]", async ({ dataset }) => {
-  await send(dataset.download, JSON.parse(dataset.args ?? "{}"))
-  const { file, lacking } = data
+on("click", "[data-download]", async (button) => {
+  const { download, args = "{}" } = button.dataset
+  const isWork = download === "save_work" && button.closest("#share")
+  const whole = [...document.querySelectorAll("#share-boxes :checked")].map((box) => box.value)
+  await send(download, isWork && whole.length ? { whole } : JSON.parse(args))
+  const { file, lacking, unsaved = "" } = data
+  if (isWork) byId("share-problem").textContent = unsaved
   if (file) save(new Blob([lacking ? await withKeptFiles(file.text, lacking) : file.text]), file.name)
 })
 

@@ -10,7 +10,7 @@ from app.code.program import Program
 from app.common.errors import RefusalError
 from app.live.actions import Actions, offer
 from app.live.jobs import Task
-from app.live.link import UPLOADED, Link
+from app.live.link import Link, Upload
 from app.live.page import Page
 from app.live.state import VisitState
 from app.live.view import View
@@ -21,11 +21,10 @@ from app.own_data.reading.typed import readings
 from app.own_data.sources import Source
 from app.own_data.table import Table
 from app.pages.tables import shipped_texts, texts
-from app.pages.tables.bench import model as benches
 from app.pages.tables.bench import view as bench_view
 from app.pages.tables.bench.actions import BenchActions
 from app.pages.tables.measure import Measure
-from app.pages.tables.model import models, scores, tiny
+from app.pages.tables.model import carrying, models, scores, tiny
 from app.pages.tables.model.recipes import Index, Model
 from app.pages.tables.model.shipped import shipped
 from app.pages.tables.model.state import BENCH, TablesState, verify
@@ -62,6 +61,7 @@ class TablesPage(Page[TablesState]):
         "tested",
         "tested_threshold",
         "bench",
+        "origin",
     }
     data: DataChooser[Table]
 
@@ -79,16 +79,22 @@ class TablesPage(Page[TablesState]):
         return own | self.bench.actions() | self.data.actions()
 
     def open(self, link: Link) -> None:
-        """Correcting how a file is read starts new work, which keeps the step and the bench."""
-        section, state = self.section, self.state
-        before = self.table if self.data.key else None
         super().open(link)
-        # An upload's key ends in its reading's stamp, after its digest and its target.
-        is_alike = section.rpartition("-")[0] == self.section.rpartition("-")[0]
-        is_own = link.data == UPLOADED and not self.data.is_shipped
-        if before and is_own and is_alike and self.section not in (section, *link.sections):
-            bench = benches.carried(state.bench, before, self.table, other_looks=len(state.tested))
-            self.change(step=state.step, whole=state.whole, bench=bench)
+        if upload := self._upload:
+            last = carrying.latest(link, upload, self.table)
+            if last and last != self.section:
+                self.state = carrying.carried(link.read(last, TablesState), self.state, self.table)
+
+    def catch_up(self) -> None:
+        if upload := self._upload:
+            state = carrying.with_origin(self.state, self.table, upload)
+            if state != self.state:
+                self.state = state
+
+    @property
+    def _upload(self) -> Upload | None:
+        """The file that the table on show comes from."""
+        return None if self.data.is_shipped else self.visit.link.in_use
 
     def verify(self, state: TablesState) -> None:
         verify(self.table, state)
@@ -156,7 +162,7 @@ class TablesPage(Page[TablesState]):
             "rare": scores.rare_class(table) if len(table.classes) == 2 else None,
             "tiny": tiny.is_tiny(table),
             "whole": whole,
-            "is_upload": not self.data.is_shipped and self.visit.link.data == UPLOADED,
+            "is_upload": self._upload is not None,
             "reveal": None,
         }
         if state.step == BENCH:

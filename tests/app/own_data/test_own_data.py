@@ -169,7 +169,7 @@ def test_every_page_shows_the_smallest_drawing(slug):
 
 def test_a_shared_file_leaves_the_address_once_the_browser_has_it():
     tab = Tab(address=with_upload().do("share").data["share"]["address"])
-    assert base64.b64decode(tab.data["to_keep"]["content"]) == TABLE.encode()
+    assert base64.b64decode(tab.data["to_keep"]["content"]) == tab.link.upload.content
     assert "to_keep" not in tab.do("now_kept").data
     assert (tab.link.upload.content, tab.page.points.axes) == (None, ("peso", "alto"))
 

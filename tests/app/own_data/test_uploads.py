@@ -102,17 +102,18 @@ def test_one_class_is_said_on_every_page(page):
     assert "«clase» hay una sola clase" in bring(Tab(page), misread("one_class_short.csv")).html
 
 
-def test_several_files_keep_their_work_and_are_all_saved_but_not_shared():
+def test_several_files_keep_their_work_and_are_saved_when_ticked():
     tab = with_upload()
     first = tab.link.upload.digest
     accept(bring(tab, OTHER))
     assert [each.name for each in tab.link.uploads] == ["t.csv (2)", "t.csv"]
     assert len(Tab(address=tab.do("share").data["share"]["address"]).link.uploads) == 1
     assert "regiones: 2," in tab.do("use_kept", digest=first).html
-    work = json.loads(tab.do("choose_points", key="xor").do("save_work").data["file"]["text"])
+    whole = [each.digest for each in tab.do("choose_points", key="xor").link.uploads]
+    work = json.loads(tab.do("save_work", whole=whole).data["file"]["text"])
     contents = map(base64.b64decode, [work["file"], *work["others"].values()])
     assert (list(contents), tab.data["lacking"]) == ([TABLE.encode(), OTHER], {})
-    lacking = Tab(address=tab.address).do("save_work").data["lacking"]
+    lacking = Tab(address=tab.address).do("save_work", whole=whole).data["lacking"]
     assert lacking == {each.digest: each.digest == first for each in tab.link.uploads}
     assert tab.do("forget_files").link.uploads == ()
 

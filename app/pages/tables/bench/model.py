@@ -73,23 +73,6 @@ class Bench(Struct, frozen=True, omit_defaults=True):
         return replace(self, chosen=number, looks=(*self.looks, Look(trial, self.threshold)))
 
 
-def carried(bench: Bench, before: Table, now: Table, other_looks: int) -> Bench:
-    """The same trials on a table whose reading was corrected. Columns are known by their names."""
-
-    def moved(recipe: Recipe) -> Recipe:
-        names = {before.columns[at].name for at in recipe.without}
-        without = tuple(at for at, column in enumerate(now.columns) if column.name in names)
-        return replace(recipe, without=without if len(without) < len(now.columns) else ())
-
-    return replace(
-        bench,
-        draft=moved(bench.draft),
-        trials=tuple(Trial(trial.number, moved(trial.recipe)) for trial in bench.trials),
-        looks=(),
-        earlier_looks=bench.earlier_looks + len(bench.looks) + other_looks,
-    )
-
-
 def usual(table: Table, model: Model, without: tuple[int, ...]) -> Recipe:
     """Where each model's arguments start."""
     depth = {"tree": models.TREE_DEPTH, "boosting": models.BOOSTING_DEPTH}.get(model, 0)

@@ -22,6 +22,14 @@ OneOfTwo = Annotated[int, Meta(ge=0, le=1)] | None
 OneOfThree = Annotated[int, Meta(ge=0, le=2)] | None
 
 
+class Origin(Struct, frozen=True, array_like=True):
+    """Of work on a file: its sheet, and checksums of its columns' names. See carrying.py."""
+
+    sheet: int
+    target: int
+    left_out: dict[Position, int]  # by some trial
+
+
 class TablesState(Struct, frozen=True, omit_defaults=True):
     step: Annotated[int, Meta(ge=BENCH, le=STEPS)] = 1
     # Guesses are positions among the answers on offer.
@@ -56,6 +64,7 @@ class TablesState(Struct, frozen=True, omit_defaults=True):
     whole: bool = False  # a tiny table sets no rows aside
     leave_one_out: bool = False
     bench: Bench = Bench()
+    origin: Origin | None = None
 
     @property
     def cells(self) -> dict[int, float | None]:
