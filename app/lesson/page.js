@@ -96,7 +96,7 @@ function placeKeeper({ byId, data, recall, remember }) {
  */
 function follower({ byId, on, left }) {
   const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth"
-  const showEnd = () => byId("next")?.parentElement.scrollIntoView({ block: "nearest", behavior })
+  const showEnd = () => scrollTo({ top: document.body.scrollHeight, behavior })
   const state = () => ({
     screen: byId("scene-title")?.dataset.screen,
     said: byId("feedback")?.textContent.trim(),
@@ -112,7 +112,8 @@ function follower({ byId, on, left }) {
     const isSameStep = now.screen === last.screen
     // Within a step the feedback's room never shrinks, which would pull the page down.
     document.documentElement.style.setProperty("--said", `${isSameStep ? byId("feedback")?.offsetHeight : 0}px`)
-    if (isSameStep && ((now.isDone && !last.isDone) || (now.said && now.said !== last.said))) showEnd()
+    const isNews = (now.isDone && !last.isDone) || (now.said && now.said !== last.said)
+    if (isSameStep && isNews && byId("more")?.offsetHeight) showEnd()
   }
   // Not pointer events: those are cancelled when a slider takes the finger.
   for (const type of ["touchstart", "touchend", "touchcancel", "mousedown", "mouseup"]) {
@@ -122,7 +123,7 @@ function follower({ byId, on, left }) {
     }
     addEventListener(type, hold, { capture: true, passive: true, signal: left })
   }
-  on("click", "[data-more]", showEnd)
+  on("click", "#more", showEnd)
   return follow
 }
 

@@ -31,12 +31,6 @@ WALKS = {
     for name, moves in import_module(f"tests.lesson.walks.{file.stem}").WALKS.items()
 }
 
-# The page glides to new feedback.
-_AT_REST = """async () => {
-    for (let y, still = 0; still < 4; y = scrollY, await new Promise(requestAnimationFrame))
-        still = y === scrollY ? still + 1 : 0
-}"""
-
 
 class Finger:
     """The `hand` of a walk. `tap` and `drag` are a finger's alone: check `by_keyboard` first."""
@@ -45,14 +39,7 @@ class Finger:
 
     def __init__(self, student):
         self.student, self.page = student, student.page
-
-    def tap(self, *place):
-        self.page.evaluate(_AT_REST)
-        self.student.tap(*place)
-
-    def drag(self, *way):
-        self.page.evaluate(_AT_REST)
-        self.student.swipe(*way)
+        self.tap, self.drag = student.tap, student.swipe
 
     @property
     def play(self):
@@ -182,7 +169,7 @@ def look(visitor, name, fits=True):
     if folder := os.environ.get("SCREENSHOTS"):
         visitor.page.screenshot(path=Path(folder) / f"{name}.png", animations="disabled")
     sideways, down = overflow(visitor)
-    if visitor.page.locator(".more").is_visible():  # a scene on a phone, which may scroll
+    if visitor.page.locator("#more").is_visible():  # a scene on a phone, which may scroll
         assert faults(visitor.page) == [], name
     else:
         assert (sideways, down * fits) == (0, 0), name

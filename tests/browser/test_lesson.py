@@ -3,19 +3,23 @@ from playwright.sync_api import expect
 
 from app.lesson.scoring import score
 from app.lesson.script import CHAPTERS, SCENES
+from tests.browser.layout import faults_at_each_size
 from tests.browser.lesson import SIZES, Finger, Keyboard, take_scene
 from tests.lesson.playing import lesson_in
 
-SKIPPED, RELOADED = "softmax", "ganancia"
+RELOADED = "ganancia"
 
 
-def test_the_whole_lesson_by_touch_on_a_phone(visit):
-    student = visit(phone=True, size=SIZES["phone"], motion=True)
+def test_every_step_and_mistake_by_touch_is_well_laid_out_at_each_size(visit):
+    student = visit(phone=True, size=SIZES["small"])
     student.page.get_by_role("link", name="Empieza la lección").tap()
     student.settled()
-    hand = Finger(student)
+    hand, found = Finger(student), []
 
     def look(label):
+        if student.page.locator(".said.wrong, .said.good").count() and ":" in label:
+            expect(student.page.locator("#feedback")).to_be_in_viewport(ratio=0.99)
+        found.extend(f"{name}, {label}, {fault}" for fault in faults_at_each_size(student))
         if name == RELOADED and "wrong" in label:
             before = student.page.locator("main").inner_text()
             student.reload()
@@ -23,22 +27,20 @@ def test_the_whole_lesson_by_touch_on_a_phone(visit):
 
     for name in SCENES:
         assert hand.scene.name == name
-        if name == SKIPPED:
-            hand.press("Saltar")
-            continue
-        take_scene(hand, look)
+        take_scene(hand, look, stumble="always")
         student.assert_accessible()
         if name != "resumen":
             hand.press("Siguiente")
 
-    student.sees(f"{len(SCENES) - 2} de {len(SCENES) - 1} escenas hechas", "A la primera: 0 de")
+    assert found == []
+    student.sees(f"{len(SCENES) - 1} de {len(SCENES) - 1} escenas hechas", "A la primera: 0 de")
     assert student.page.pdf(format="A4").count(b"/Type /Page\n") == 1
     hand.use(student.page.locator("#again-bolsa"))
     assert (hand.scene.name, score(hand.play).status) == ("bolsa", "not started")
 
 
 def test_the_whole_lesson_by_keyboard_alone(visit):
-    hand = Keyboard(student := visit("?pagina=leccion"))
+    hand = Keyboard(student := visit("?pagina=leccion", motion=True))
     for name in SCENES:
         take_scene(hand, stumble=False)
         assert score(hand.play).status == "right at first", name
