@@ -90,8 +90,10 @@ function placeKeeper({ byId, data, recall, remember }) {
   }
 }
 
+const HALF_A_BUTTON = 24
+
 /**
- * On a small screen, brings each new piece of feedback into sight, and «Siguiente» once it is on offer.
+ * Where the page scrolls, shows a cue, and brings new feedback and «Siguiente» into sight.
  * @param {import("../static/screen.js").Tools} tools
  */
 function follower({ byId, on, left }) {
@@ -102,18 +104,22 @@ function follower({ byId, on, left }) {
     said: byId("feedback")?.textContent.trim(),
     isDone: !byId("next")?.hasAttribute("aria-disabled"),
   })
+  const root = document.documentElement
+  const below = () => root.scrollHeight - innerHeight - scrollY
+  const cue = () => root.toggleAttribute("data-more", below() > HALF_A_BUTTON)
   let before = state()
   let isHeld = false
 
   function follow() {
+    cue()
     if (isHeld) return // the page must not slide from under a drag
     const [last, now] = [before, state()]
     before = now
     const isSameStep = now.screen === last.screen
     // Within a step the feedback's room never shrinks, which would pull the page down.
-    document.documentElement.style.setProperty("--said", `${isSameStep ? byId("feedback")?.offsetHeight : 0}px`)
+    root.style.setProperty("--said", `${isSameStep ? byId("feedback")?.offsetHeight : 0}px`)
     const isNews = (now.isDone && !last.isDone) || (now.said && now.said !== last.said)
-    if (isSameStep && isNews && byId("more")?.offsetHeight) showEnd()
+    if (isSameStep && isNews) showEnd()
   }
   // Not pointer events: those are cancelled when a slider takes the finger.
   for (const type of ["touchstart", "touchend", "touchcancel", "mousedown", "mouseup"]) {
@@ -123,7 +129,8 @@ function follower({ byId, on, left }) {
     }
     addEventListener(type, hold, { capture: true, passive: true, signal: left })
   }
-  on("click", "#more", showEnd)
+  for (const type of ["scroll", "resize"]) addEventListener(type, cue, { signal: left })
+  on("click", "#cue", showEnd)
   return follow
 }
 

@@ -2,7 +2,7 @@
 
 SIZES = ((375, 553), (390, 664), (1366, 768))  # an iPhone SE with its bars, a later one, a laptop
 LEAST_PLOT, LEAST_GLANCED = 200, 90  # px of height
-WIDEST, TALLEST = 3, 1.7  # times the other side
+WIDEST, TALLEST = 3, 1.7  # times the other side. A wave may be half as wide again
 
 _FAULTS = """([width, glanced, leastPlot, leastGlanced, widest, tallest]) => {
     const SLACK = 2
@@ -67,8 +67,10 @@ _FAULTS = """([width, glanced, leastPlot, leastGlanced, widest, tallest]) => {
 
     for (const plot of [...scope.querySelectorAll("[data-plot]")].filter(shows)) {
         const {width, height} = box(plot)
+        const stretch = /onda|residuos/.test(plot.dataset.plot) ? 1.5 : 1
         const isSound = glanced && plot.matches(glanced) ? height >= leastGlanced :
-            height >= leastPlot - 0.5 && width <= widest * height && height <= tallest * width
+            height >= leastPlot - 0.5 && width <= stretch * widest * height &&
+            height <= tallest * width
         const size = `${Math.round(width)}×${Math.round(height)}`
         if (!isSound) found.add(`collapsed plot: #${plot.id} is ${size}`)
     }

@@ -169,7 +169,7 @@ def look(visitor, name, fits=True):
     if folder := os.environ.get("SCREENSHOTS"):
         visitor.page.screenshot(path=Path(folder) / f"{name}.png", animations="disabled")
     sideways, down = overflow(visitor)
-    if visitor.page.locator("#more").is_visible():  # a scene on a phone, which may scroll
+    if visitor.page.locator(".scene").count():  # on a phone it may scroll
         assert faults(visitor.page) == [], name
     else:
         assert (sideways, down * fits) == (0, 0), name

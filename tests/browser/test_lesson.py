@@ -39,6 +39,22 @@ def test_every_step_and_mistake_by_touch_is_well_laid_out_at_each_size(visit):
     assert (hand.scene.name, score(hand.play).status) == ("bolsa", "not started")
 
 
+def test_a_short_screen_has_a_cue_and_follows_the_feedback_once_the_finger_lifts(visit):
+    student = visit("?pagina=leccion&escena=umbral", phone=True, size=SIZES["small"])
+    page, cue = student.page, student.page.locator("#cue")
+    cue.tap()
+    expect(student.button("Saltar")).to_be_in_viewport(ratio=1)
+    expect(cue).to_be_hidden()
+
+    page.evaluate("scrollTo(0, 0)")
+    student.swipe((0.3, 5), (2.8, 5), lift=False)
+    expect(page.locator(".said.good")).to_be_attached()
+    assert page.evaluate("scrollY") == 0
+    student.touch("touchEnd")
+    expect(student.button("Siguiente")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#words")).to_be_visible()
+
+
 def test_the_whole_lesson_by_keyboard_alone(visit):
     hand = Keyboard(student := visit("?pagina=leccion", motion=True))
     for name in SCENES:
