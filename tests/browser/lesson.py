@@ -13,7 +13,7 @@ from pathlib import Path
 from PIL import Image
 
 from app.lesson.steps import Check, Choice, Guess, Move
-from tests.browser.layout import faults
+from tests.browser.layout import faults, faults_at_each_size
 from tests.browser.visitor import Visitor
 from tests.lesson.playing import play_in
 from tests.serving import Server, chromium
@@ -170,7 +170,7 @@ def look(visitor, name, fits=True):
         visitor.page.screenshot(path=Path(folder) / f"{name}.png", animations="disabled")
     sideways, down = overflow(visitor)
     if visitor.page.locator(".scene").count():  # on a phone it may scroll
-        assert faults(visitor.page) == [], name
+        assert faults_at_each_size(visitor) == [], name
     else:
         assert (sideways, down * fits) == (0, 0), name
 

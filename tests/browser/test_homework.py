@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.layout import faults_at_each_size
+
 
 def test_a_task_is_made_done_handed_in_and_marked(visit, tmp_path):
     teacher = visit("?pagina=tarea")
@@ -15,7 +17,9 @@ def test_a_task_is_made_done_handed_in_and_marked(visit, tmp_path):
 
     student = visit(link[link.index("?") :], phone=True)
     student.page.get_by_label("Tu nombre y tus apellidos").fill("Ana García")
-    student.press("Empezar", "Ir a la primera parte", "Saltar")
+    student.press("Empezar", "Ir a la primera parte")
+    assert faults_at_each_size(student) == []
+    student.press("Saltar")
     student.page.get_by_role("link", name="Reto 1").click()
     student.slide("Posición del corte", 3.6)
     student.press("Cortar aquí")

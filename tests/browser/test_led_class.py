@@ -120,7 +120,7 @@ def test_a_led_class(visit):
         for student, x in zip(students, places, strict=True):
             student.sees("Te ha tocado esta muestra")
             student.page.wait_for_selector("#plot-plano > *")
-            student.settled()
+            look(student, "sample")
             student.tap(x, 5)
         private.press(f"Quitar a {aliases[2]}")
         students[2].sees("te ha quitado del aula")
