@@ -22,7 +22,7 @@ from app.plane.activity import (
     own_cuts,
 )
 from app.plane.datasets import shipped_points
-from app.plane.moves import Criterion, Cut, Move, build, since_restart
+from app.plane.moves import Criterion, Cut, Move, Shift, build, since_restart
 
 POINTS = shipped_points("plano")
 
@@ -40,7 +40,11 @@ def replayed(proof: Proof) -> Activity | None:
     """The plane after these moves, if they are possible and meet the challenge."""
     state = Activity(proof.moves, criterion=proof.criterion, new_points=proof.new_points)
     try:
-        build(POINTS, proof.moves)
+        tree = build(POINTS, proof.moves).tree
+        if proof.challenge == HIGHEST_GAIN and any(isinstance(m, Shift) for m in proof.moves):
+            # Stored proofs keep their marks, and in some a moved cut counted as the student's.
+            first = Cut(0, 1 if tree.feature[0] else 0, float(tree.threshold[0]))
+            state = replace(state, moves=(first,))
         if own := proof.undone:
             state = replace(state, moves=proof.moves[:-1])
             region = build(POINTS, state.moves).regions[own.node]

@@ -25,7 +25,6 @@ class Attempt(Struct, frozen=True, array_like=True):
     fingerprint: Index
     axis: Axis
     threshold: float
-    challenge: Challenge = 0  # the one on show when it was made
 
 
 class Activity(Struct, frozen=True, omit_defaults=True):

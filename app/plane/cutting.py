@@ -91,9 +91,7 @@ def cut_best(points: PointSet, state: Activity) -> Outcome:
             message += " " + texts.own_cut_matches(condition)
         else:
             message += " " + texts.own_cut_falls_short(condition, own_gain, best.gain)
-        # A cut left over from another challenge is recalled, but is no step of this one.
-        if own.challenge == state.challenge:
-            state = replace(state, met=state.met | {COMPARE_WITH_BEST})
+        state = replace(state, met=state.met | {COMPARE_WITH_BEST})
     return _play(points, state, Cut(region.node, axis, float(best.threshold), helped=True)), message
 
 
@@ -149,7 +147,6 @@ def redo(points: PointSet, state: Activity) -> Outcome:
 
 
 def _attempted(points: PointSet, state: Activity, own: Attempt) -> Activity:
-    own = replace(own, challenge=state.challenge)
     attempts = [*(other for other in state.attempts if other.fingerprint != own.fingerprint), own]
     if len(attempts) > MOST_ATTEMPTS:
         # The oldest goes, unless it is of the whole plane, where every new tree begins.

@@ -16,7 +16,7 @@ from ensembles.tree import Tree
 
 Axis = Literal[0, 1]
 Criterion = Literal["gini", "entropy"]
-Maker = Literal["hand", "best", "automatic"]  # who last placed a cut
+Maker = Literal["hand", "best", "automatic"]  # who made a cut, wherever it was moved since
 Index = Annotated[int, Meta(ge=0, le=2**32)]
 
 
@@ -65,7 +65,7 @@ def build(points: PointSet, moves: tuple[Move, ...]) -> Partition:
 
 
 def makers(points: PointSet, moves: tuple[Move, ...]) -> tuple[Maker, ...]:
-    """Who placed each cut of the tree, from the oldest cut to the newest."""
+    """Who made each cut of the tree, from the oldest cut to the newest."""
     return _build(points, since_restart(moves))[1]
 
 
@@ -108,7 +108,6 @@ def _build(points: PointSet, moves: tuple[Move, ...]) -> tuple[Partition, tuple[
             if not editing.is_cut(tree, node):
                 raise ValueError(f"node {node} is not a cut")
             maker = dict(zip(editing.cuts_in_order(tree), made_by, strict=True))
-            maker[node] = "hand"
             if isinstance(move, Shift):
                 tree, kept = editing.shifted(points, tree, node, move.threshold)
             else:

@@ -13,7 +13,9 @@ import { showTrial } from "./readout.js"
  *   trial: any, cut?: Cut}} Shown One position of a trial cut, or of a made `cut`.
  */
 
-export const ON_THE_LINE = 3 // pixels from a cut within which a click takes it, and makes no other
+const ON_THE_LINE = 3 // pixels from a cut within which a click takes it, and makes no other
+export const FINGER = 14 // the same for a tap
+const GRIP = 22 // and from the grip at its end
 
 /** @type {(trials: any[], wanted: number) => number} */
 function nearest(trials, wanted) {
@@ -93,17 +95,39 @@ export class Cutter {
   /**
    * The made cuts that pass by a place, nearest first.
    * @param {Place} place
-   * @param {number} reach In pixels.
+   * @param {number} reach In pixels. A finger's is longer round a grip.
    */
-  cutsNear(place, reach) {
-    const frame = viewOf(this.plot)?.frame
-    if (!frame) return []
-    const away = (/** @type {Cut} */ { axis, at, box }) => {
-      const [scale, [low, high]] = [axis ? frame.y_scale : frame.x_scale, box[1 - axis]]
-      const beside = low <= place[1 - axis] && place[1 - axis] <= high
-      return beside ? Math.abs(scale.compute(place[axis]) - scale.compute(at)) : Infinity
-    }
-    return this.setup.cuts.filter((cut) => away(cut) <= reach).sort((a, b) => away(a) - away(b))
+  cutsNear(place, reach, cuts = this.setup.cuts) {
+    if (!viewOf(this.plot)) return []
+    const near = cuts.map((cut) => {
+      const { axis, at, box } = cut
+      const [low, high] = box[1 - axis]
+      const across = this.pixels(axis, place[axis], at)
+      const from = (/** @type {number} */ along) => Math.hypot(across, this.pixels(1 - axis, place[1 - axis], along))
+      const away = from(Math.max(low, Math.min(place[1 - axis], high)))
+      return { cut, away, isNear: away <= reach || (reach >= FINGER && from(high) <= GRIP) }
+    })
+    return near.filter(({ isNear }) => isNear).sort((a, b) => a.away - b.away).map(({ cut }) => cut)
+  }
+
+  /** @type {(axis: number, from: number, to: number) => number} */
+  pixels(axis, from, to) {
+    const { frame } = viewOf(this.plot)
+    const scale = axis ? frame.y_scale : frame.x_scale
+    return Math.abs(scale.compute(to) - scale.compute(from))
+  }
+
+  /**
+   * The made cut that a click or a tap takes, instead of making another.
+   * @param {Place} place
+   * @param {boolean} touch
+   */
+  cutUnder(place, touch, axis = this.aim.axis, cuts = this.setup.cuts) {
+    // All of a thin strip is within a finger of its edges, and it must still be cut across.
+    const edges = this.tableOf(this.regionAt(place) ?? null)?.box[1 - axis]
+    const isThin = edges && this.pixels(1 - axis, edges[0], edges[1]) < 2.5 * FINGER
+    const within = touch ? this.cutsNear(place, FINGER, cuts) : []
+    return this.cutsNear(place, ON_THE_LINE, cuts)[0] ?? within.find((cut) => !isThin || cut.axis === axis)
   }
 
   /** @param {Aim} aim @returns {Shown} */

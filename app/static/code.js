@@ -104,7 +104,8 @@ function copy(text) {
 
 on("click", "#code-close", toggle)
 on("click", "#code-size", (button) => {
-  button.textContent = document.documentElement.toggleAttribute("data-code-large") ? "Más bajo" : "Más alto"
+  button.title = document.documentElement.toggleAttribute("data-code-large") ? "Más bajo" : "Más alto"
+  button.setAttribute("aria-label", button.title)
 })
 on("keydown", "#code", (_, event) => event.key === "Escape" && toggle())
 on("change", "[name=code-view]", (input) => {

@@ -1,5 +1,5 @@
 // Cutting by hand: the cutters on the screen, and what their controls and keys do.
-import { data, send } from "./bridge.js"
+import { data, isBehind, send } from "./bridge.js"
 import { Cutter } from "./aim.js"
 import { byId, on } from "./controls.js"
 import { viewOf } from "./plots.js"
@@ -7,6 +7,7 @@ import { inTurn } from "./turns.js"
 
 /** @type {Record<string, number>} */
 const NUDGES = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }
+const LATE = 200 // milliseconds without a reply, after which a cut is sketched (promised.js)
 const STRIDE = 10 // a handle's steps with Shift
 
 /** By the name of their plot. @type {Map<string, Cutter>} */
@@ -35,6 +36,10 @@ export function refreshCutters(settled) {
     const { inner_width: width, inner_height: height } = view.model.properties
     for (const side of [width, height]) side.change.connect(() => queueMicrotask(() => cutterOf(plot)?.draw()))
   }
+}
+
+for (const type of ["pointerup", "keydown"]) {
+  addEventListener(type, () => setTimeout(() => isBehind() && cutters.forEach(({ plot }) => cutterOf(plot)?.draw()), LATE))
 }
 
 /**

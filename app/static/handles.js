@@ -1,6 +1,7 @@
 // Draws a cutter's made cuts and their handles, and the regions as a dragged cut would leave them.
 // What each position does comes from Python (plane/handles.py); only geometry is done here.
 import { modelNamed, viewOf } from "./plots.js"
+import { promisedCuts } from "./promised.js"
 
 /**
  * @typedef {import("./aim.js").Cutter} Cutter
@@ -30,12 +31,14 @@ export function showCuts(cutter, inHand) {
   const style = getComputedStyle(cutter.root)
   const colour = (/** @type {Line} */ { cut: { node } }) =>
     style.getPropertyValue(going.includes(node) ? "--warning" : node === inHand?.node ? "--action" : "--ink").trim()
+  const width = (/** @type {Line} */ { cut: { node } }) => (node === inHand?.node || going.includes(node) ? 5 : 2)
+  const promised = cutter.setup.active ? promisedCuts(cutter).map((cut) => ({ cut, at: cut.at, box: cut.box })) : []
   /** @type {(axis: number, end: number) => number[]} */
-  const ends = (axis, end) => lines.map(({ cut, at, box }) => (cut.axis === axis ? at : box[axis][end]))
+  const ends = (axis, end) => [...lines, ...promised].map(({ cut, at, box }) => (cut.axis === axis ? at : box[axis][end]))
   cutter.fill("cuts", {
     ...{ x0: ends(0, 0), y0: ends(1, 0), x1: ends(0, 1), y1: ends(1, 1) },
-    line_color: lines.map(colour),
-    line_width: lines.map(({ cut }) => (cut.node === inHand?.node || going.includes(cut.node) ? 5 : 2)),
+    line_color: [...lines.map(colour), ...promised.map(() => style.getPropertyValue("--muted").trim())],
+    line_width: [...lines.map(width), ...promised.map(() => 3)],
   })
   const tinted = modelNamed(`${cutter.plot}-boxes`).get_length() ? regions : []
   /** @type {(axis: number, end: number) => number[]} */

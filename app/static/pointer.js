@@ -1,6 +1,6 @@
 // What a mouse or a finger does on a cutter's plane: a click cuts, a drag from a made cut moves
 // it, and any other drag aims.
-import { ON_THE_LINE } from "./aim.js"
+import { FINGER } from "./aim.js"
 import { isBehind } from "./bridge.js"
 import { cutterOf, onCutter, pick } from "./cutter.js"
 import { placeOf, viewOf } from "./plots.js"
@@ -15,7 +15,7 @@ import { inTurn } from "./turns.js"
 
 // In pixels: how far a press may wander and still be a click, and how near it grabs a cut.
 const SLOP = { mouse: 8, touch: 10, onCut: 3 }
-const REACH = { mouse: 9, touch: 14 }
+const REACH = { mouse: 9, touch: FINGER }
 const DOUBLE_WITHIN = 400 // milliseconds
 const PLANE = ":is([data-plot], [data-handle])"
 
@@ -59,7 +59,7 @@ const dragged = inTurn("drag", follow)
 const clicked = inTurn("click", (/** @type {Drag} */ { plot, end, touch, handle }) => {
   const cutter = cutterOf(plot)
   if (!cutter) return
-  const node = handle ?? cutter.cutsNear(end, ON_THE_LINE)[0]?.node
+  const node = handle ?? cutter.cutUnder(end, touch)?.node
   if (node === undefined) cutter.send("click", { x: end[0], y: end[1], axis: cutter.aim.axis, touch })
   else if (touch) cutter.hold(node)
   else pick(cutter, node)
@@ -84,10 +84,12 @@ export function watchFingers() {
 onCutter("pointerdown", PLANE, (cutter, element, event) => {
   const { plot } = cutter
   const handle = "handle" in element.dataset ? Number(element.dataset.handle) : null
-  if (event.button !== 0 || !event.isPrimary || (handle === null && !placeOf(plot, event))) return
+  if (event.button !== 0 || !event.isPrimary || !viewOf(plot)) return
+  const [start, touch] = [placeAround(plot, event), event.pointerType !== "mouse"]
+  // Half of a grip lies outside the plane.
+  if (handle === null && !placeOf(plot, event) && !cutter.cutUnder(start, touch)) return
   cutter.drop() // one that the arrows were moving
-  const start = placeAround(plot, event)
-  const drag = { plot, touch: event.pointerType !== "mouse", start, end: start, axis: 0, handle }
+  const drag = { plot, touch, start, end: start, axis: 0, handle }
   press = { x: event.clientX, y: event.clientY, drag, dragging: false }
   element.setPointerCapture(event.pointerId)
 })
@@ -139,7 +141,8 @@ addEventListener("pointerup", (event) => {
   const [{ clientX: x, clientY: y, timeStamp: time }, { axis }] = [event, cutter.aim]
   const from = (/** @type {{x: number, y: number}} */ other) => Math.hypot(x - other.x, y - other.y)
   const slop = drag.touch ? SLOP.touch : SLOP.mouse
-  const end = drag.handle === null ? placeOf(drag.plot, event) : drag.end
+  const isOnCut = drag.handle !== null || cutter.cutUnder(drag.start, drag.touch)
+  const end = isOnCut ? drag.start : placeOf(drag.plot, event)
   if (!end || from(ended) > slop) return
   // A double click or tap cuts once: its second half would shave a sliver off the first cut.
   if (lastCut?.axis === axis && time - lastCut.time < DOUBLE_WITHIN && from(lastCut) < slop) return

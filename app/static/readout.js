@@ -61,7 +61,7 @@ function showNumbers(readout, { name, table, trial, axis, cut }, sideNames) {
   one(readout, ".region-name").textContent = cut ? table.title + trial.position : name
   one(readout, ".region-summary").textContent = table.summary
   one(readout, ".gain strong").textContent = trial?.gain ?? NOTHING
-  one(readout, ".formula").textContent = trial?.formula ?? table.instead
+  one(readout, ".formula[data-own]")?.replaceChildren(trial?.formula ?? table.instead ?? "")
   all(readout, ".side").forEach((row, place) => {
     const side = axis ? 1 - place : place // «arriba» reads above «abajo»
     /** @type {number[] | undefined} */

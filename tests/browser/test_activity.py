@@ -29,10 +29,9 @@ def test_a_trial_cut_follows_the_pointer_and_the_slider(visit):
     student.sees(START)
     reads(student, "Región 1 de 1", "44 puntos (28 tinta, 16 coral), Gini 0,463")
     reads(student, "Gini 0,298", "Gini 0,496", "ganancia 0,066")
-    reads(student, "0,463 − (22/44 × 0,298 + 22/44 × 0,496)")
     markers = student.layers("Scatter")[0]["marker"]
     assert (markers.count("circle"), markers.count("square")) == (28, 16)
-    assert (trial(student), outlined(student), ringed(student)) == ((5, 0, 5, 10), WHOLE, 16)
+    assert (trial(student), outlined(student), ringed(student)) == ((5, 0, 5, 10), WHOLE, 0)
     expect(slider).to_have_value("5")
     expect(slider).to_have_attribute("step", "0.1")
 

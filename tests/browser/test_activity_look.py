@@ -42,6 +42,10 @@ def test_a_newcomer_gets_few_controls_and_a_way_to_the_lesson(visit):
     invitation = main.get_by_role("link", name="Empieza la lección", exact=True)
     expect(invitation).to_have_attribute("href", "?pagina=leccion")
 
+    student.sees("Separa los colores")
+    reads(student, "Gini 0,298", "Gini 0,496", "ganancia 0,066")
+    expect(main).not_to_contain_text(re.compile("22/44|mal clasificado\\b"))
+
     student.slide(POSITION, 2.2)
     invitation.click()
     expect(main).to_have_class(re.compile("leccion"))
@@ -49,7 +53,18 @@ def test_a_newcomer_gets_few_controls_and_a_way_to_the_lesson(visit):
     expect(student.slider(POSITION)).to_have_value("2.2")
     student.press("Cortar aquí")
     expect(invitation).to_have_count(0)
+    reads(student, "= 0,463 − (")
     assert_in_sight(*map(student.button, ("Deshacer", "Curva de ganancia", "Puntos nuevos")))
+
+
+def test_one_who_has_begun_the_lesson_is_asked_to_go_on(visit):
+    student = visit()
+    home = student.address
+    student.go("Lección")
+    student.press("Es tinta")
+    student.page.goto(home)
+    student.ready()
+    expect(student.page.get_by_role("link", name="Sigue la lección")).to_be_visible()
 
 
 @pytest.mark.parametrize(

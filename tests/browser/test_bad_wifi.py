@@ -114,6 +114,24 @@ def test_a_long_silence_is_noticed_and_what_arrives_late_is_not_applied_twice(li
     assert_each_cut_was_made_once(student)
 
 
+def test_cuts_made_offline_are_drawn_where_they_will_be(link, student):
+    def drawn():
+        lines = student.layers("Segment")[2]
+        return sorted(zip(*(lines[end] for end in ("x0", "y0", "x1", "y1")), strict=True))
+
+    link.failing = "."
+    link.drop()
+    cut_without_waiting(student, (3, 8))
+    student.page.keyboard.press("z")
+    student.radio("Horizontal").click()
+    cut_without_waiting(student, (6,))
+    expected = [(3, 0, 3, 10), (3, 5, 10, 5)]
+    until(student, lambda: drawn() == expected)
+    link.mend()
+    student.ready()
+    assert (len(boxes(student)), drawn()) == (3, expected)
+
+
 def test_cuts_in_silence_and_then_a_drop(link, student):
     link.silence()
     cut_without_waiting(student)
@@ -161,7 +179,10 @@ def test_a_journal_of_version_1_delivers_its_moves(visit):
     sample = Path(__file__).parent.parent / "app" / "formats" / "journal-v1.json"
     student = visit()
     student.page.evaluate(
-        "(kept) => (Object.assign(sessionStorage, kept.storage), history.replaceState(kept.state, ''))",
+        """({storage, state}) => {
+            Object.assign(sessionStorage, storage)
+            history.replaceState(state, "")
+        }""",
         json.loads(sample.read_text(encoding="utf-8")),
     )
     student.reload()

@@ -15,10 +15,12 @@ from app.own_data.sources import point_sets
 from app.pages.activity import challenges, hints, pictures
 from app.pages.activity.comparison import compare
 from app.pages.activity.program import program
+from app.pages.activity.texts import earned
 from app.plane import cutting, texts
 from app.plane.activity import (
     CHALLENGES,
     MOST_TREES,
+    NARROW_REGIONS,
     ONE_AGAINST_MANY,
     Activity,
     on_plane,
@@ -74,8 +76,18 @@ class ActivityPage(Page[Activity]):
         verify(self.points, state)
 
     def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
+        met = self.state.met
         super().perform(name, args)
         self.state = challenges.notice_progress(self.points, self.state)
+        if self.state.challenge in self.state.met - met:
+            self._congratulate()
+
+    def _congratulate(self) -> None:
+        """On a phone the challenge may have scrolled away, and the notice stays in sight."""
+        state, result = self.state, self.notice
+        if state.challenge in (NARROW_REGIONS, ONE_AGAINST_MANY):
+            result = challenges.line(self.points, state, self._forest())
+        self.notice = earned(state.challenge + 1, result)
 
     def undo(self) -> None:
         """The forest hides the cuts, so it goes first."""
@@ -124,6 +136,7 @@ class ActivityPage(Page[Activity]):
             "task": challenges.task(state),
             "challenge": challenges.line(points, state, forest),
             "challenges": CHALLENGES,
+            "has_rings": pictures.has_rings(state),
             "begun": _has_begun(state),
             "has_forest": _shows_forest_controls(state),
             "first_cut": len(state.moves) == 1 and len(partition.regions) == 2 and not state.trees,

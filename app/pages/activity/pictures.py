@@ -9,6 +9,11 @@ from app.plane.picture import Picture
 from app.plane.points import PointSet
 
 
+def has_rings(state: Activity) -> bool:
+    """Before a first cut there is nothing that could have gone wrong."""
+    return bool(state.moves or state.trees or state.new_points)
+
+
 def plane(points: PointSet, state: Activity, forest: Forest | None) -> Picture:
     partition, selected = on_plane(points, state)
     description = texts.plane_description(len(points.y), len(partition.regions), state.trees)
@@ -18,7 +23,8 @@ def plane(points: PointSet, state: Activity, forest: Forest | None) -> Picture:
         picture.hatched = marks.edges(partition.lone if state.growth else [])
         picture.lines.append(marks.outline(selected))
         elsewhere = np.not_equal(partition.leaf_of_point, selected.node)
-        picture.add_points(partition.tree.predict(points.X), faint=elsewhere & selected.mixed)
+        verdicts = partition.tree.predict(points.X) if has_rings(state) else None
+        picture.add_points(verdicts, faint=elsewhere & selected.mixed)
         on_new = partition.tree.predict(points.X_new)
     elif forest:
         on_training, on_new = forest.verdicts(state.trees)

@@ -32,6 +32,10 @@ NONE_HELD_OUT = "Con tan pocos puntos no se aparta ninguno para validar."
 _ON_SHOW = ", en el plano"
 
 
+def earned(number: int, result: str) -> str:
+    return f"¡Reto {number} conseguido! {result}"
+
+
 def keep_looking(gain: float, can_undo: bool) -> str:
     advice = "Deshaz y prueba otro" if can_undo else "Muévelo o empieza de nuevo"
     return f"Tu primer corte gana {decimal(gain)}, y los hay mejores. {advice}."

@@ -27,6 +27,7 @@ class ForestState(Struct, frozen=True, omit_defaults=True):
     shelf: TreeIndex = 0
     member: TreeIndex | None = None
     point: Index | None = None
+    coverage: bool = False  # whether its curve is drawn
 
     def recipe(self, depth: int) -> Recipe:
         limit = None if depth == NO_DEPTH_LIMIT else depth

@@ -47,6 +47,7 @@ def accuracies(
     if state.along == "trees":
         # Zoomed in for a small forest: the first trees are where most happens.
         chosen, across = state.trees, (0.0, min(max(25, 2 * state.trees), MOST_TREES + 2.0))
+    if state.along == "trees" and state.coverage:
         curves.append(chart.Curve(steps, coverage, texts.COVERAGE, palette.LINE, "dotted"))
         # The coverage climbs from about 1/e: showing all of it would flatten the accuracies.
         limits = min(limits[0], 0.7), 1.02

@@ -1,9 +1,13 @@
 """Routes on which a verdict could be read from the history, or from another tree."""
 
+import msgspec
 import pytest
 
+from app.homework.proofs import Proof, replayed
 from app.live.link import Drawing, Link
 from app.pages.activity.texts import TASKS
+from app.plane.activity import Attempt
+from app.plane.moves import Grow, Shift
 from tests.app.pages.shown import challenge, part, table
 from tests.app.tabs import Tab
 
@@ -31,10 +35,9 @@ def test_a_tree_cut_by_hand_after_rewinding_the_automatic_one_is_the_students():
 
 
 @pytest.mark.parametrize("clear", ["undo", "restart"])
-def test_the_third_challenge_needs_its_own_steps_and_keeps_its_task(clear):
-    tab = cut(Tab(), (3.6, 5, 0)).set(challenge=2).do(clear).do("cut_best")
-    assert MET not in challenge(tab)
-    cut(tab, (7, 5, 1)).do("undo").do("cut_best")
+def test_the_third_challenge_takes_a_cut_made_in_the_first_and_keeps_its_task(clear):
+    assert MET not in challenge(Tab().set(challenge=2).do("cut_best"))
+    tab = cut(Tab(), (5, 5, 0)).set(challenge=2).do(clear).do("cut_best")
     assert MET in challenge(tab)
     assert TASKS[2] in challenge(tab)
 
@@ -69,6 +72,22 @@ def test_the_table_scores_the_tree_on_show_and_names_the_others():
         "100,0 % 84,5 %",
     )
     assert forest == "Bosque por bagging (25 árboles)"
+
+
+@pytest.mark.parametrize("computer", ["cut_best", "grow"])
+def test_moving_the_computers_cut_does_not_make_it_the_students(computer):
+    tab = Tab().do(computer)
+    for position in (3.5, 5, 3.6):
+        assert "es del ordenador" in challenge(tab.do("shift", node=0, position=position))
+        assert MET not in challenge(tab)
+    assert MET in challenge(cut(Tab(), (5, 5, 0)).do("shift", node=0, position=3.6))
+
+
+def test_stored_work_keeps_the_credit_that_it_had():
+    nudged = Proof(0, (Grow("gini"), Shift(0, 3.5)))
+    assert replayed(nudged)
+    assert not replayed(Proof(0, (Grow("gini"), Shift(0, 5))))
+    assert msgspec.json.decode("[7, 0, 3.6, 2]", type=Attempt) == Attempt(7, 0, 3.6)
 
 
 def test_the_first_challenge_speaks_of_the_present_plane():
