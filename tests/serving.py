@@ -51,6 +51,11 @@ class Server:
         """All that it has printed, on both streams and across restarts."""
         return "".join(self._lines)
 
+    @property
+    def key(self):
+        """«#clave=…», as last printed. After any of the server's addresses, it opens every room."""
+        return re.findall(r"#clave=[\w-]+", self.output)[-1]
+
     def start(self):
         self.url = None
         self.process = subprocess.Popen(
@@ -77,8 +82,10 @@ class Server:
             for line in lines:
                 self._lines.append(line)
                 url = re.search(r"http://(localhost|127\.0\.0\.1):\d+\S*", line)
-                if url and not settled.is_set():
-                    self.url = url[0]
+                self.url = self.url or (url and url[0])
+                # The command goes on to print its key, and ends with how to stop it.
+                is_greeting = "Corta el plano está en" in self.output
+                if self.url and ("Ctrl+C" in line or not is_greeting):
                     settled.set()
         settled.set()
 

@@ -135,6 +135,29 @@ def unreadable(rooms: int) -> str:
     return f"El archivo de las aulas está dañado: faltan datos de {count(rooms, 'aula')}."
 
 
+def folder_in_use(folder: str, place: str) -> str:
+    return (
+        f"Ya hay un Corta el plano abierto con las aulas de {folder}\n"
+        + (f"Está en {place}\n" if place else "")
+        + "Usa ese, o ciérralo antes. Para tener dos a la vez, elige otra carpeta con --rooms."
+    )
+
+
+def process(number: int) -> str:
+    return f"el proceso {number}"
+
+
+def key_to_add(key: str) -> str:
+    return f"Para abrir todas las aulas, añade esto a la dirección (y no lo compartas): {key}"
+
+
+def lost(codes: Sequence[str], file: str) -> str:
+    return (
+        f"No se ha podido escribir en {file}\n"
+        f"Se han perdido los cambios sin guardar de estas aulas: {', '.join(codes)}."
+    )
+
+
 def day(when: float) -> str:
     return time.strftime("%d/%m/%Y %H:%M", time.localtime(when))
 

@@ -1,5 +1,6 @@
 """The `corta-el-plano` command: what it starts and what it says."""
 
+import argparse
 import asyncio
 import errno
 import os
@@ -21,9 +22,11 @@ NO_NETWORK = (
 )
 IN_CONTAINER = (
     "Está en un contenedor y no ve la dirección de tu equipo. Para dársela a la clase, ábrelo con "
-    "la IP del equipo y el puerto de -p, no con localhost, o arranca con "
+    "la IP del equipo y el puerto de -p, no con localhost (la clave vale igual), o arranca con "
     "--public-url http://IP:PUERTO/"
 )
+OWN_ADDRESS = "Tu dirección con clave, que abre todas las aulas (no la compartas ni la proyectes):"
+HOW_TO_STOP = "Para terminar, pulsa Ctrl+C."
 
 
 def _is_every_interface(address: str) -> bool:
@@ -60,7 +63,7 @@ def greeting(
         lines.append(invitation(places))
     elif _is_every_interface(address):
         lines.append(f"Desde otros equipos, usa el nombre o la IP de este con el puerto {port}.")
-    return "\n".join([*lines, "Para terminar, pulsa Ctrl+C."])
+    return "\n".join(lines)
 
 
 def explain(error: OSError, address: str, port: int) -> str:
@@ -123,29 +126,47 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         return write_site(options.site)
 
-    address = EVERY_INTERFACE if options.lan else options.address
-    origins = [addresses.origin_of(options.public_url)] if options.public_url else []
-
-    def announce(port: int) -> None:
-        print(_publish(address, port, options.lan, options.public_url), flush=True)
-        if not options.no_browser:
-            # Some browsers do not return until they are closed, and the server must answer them.
-            url = local_url(address, port)
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-
     # Until the server takes the signals over, SIGTERM ends the start-up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        # Panel takes seconds to import, which --help and a mistyped option need not wait for.
-        from app.classroom.serving import FOLDER_SETTING
+        return _serve(options)
+    return 0
 
-        if options.rooms:
-            os.environ[FOLDER_SETTING] = str(options.rooms)
+
+def _serve(options: argparse.Namespace) -> int:
+    # These take seconds to import, which --help and a mistyped option need not wait for.
+    from app.classroom.serving import FOLDER_SETTING, Tenancy
+    from app.common.errors import RefusalError
+
+    if options.rooms:
+        os.environ[FOLDER_SETTING] = str(options.rooms)
+    address = EVERY_INTERFACE if options.lan else options.address
+    origins = [addresses.origin_of(options.public_url)] if options.public_url else []
+    try:
+        tenancy = Tenancy()
+    except RefusalError as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
+
+    def announce(port: int) -> None:
+        here = local_url(address, port)
+        own = (options.public_url or here) + tenancy.key
+        tenancy.say_where(own)
+        print(_publish(address, port, options.lan, options.public_url))
+        print(f"{OWN_ADDRESS} {own}\n{HOW_TO_STOP}", flush=True)
+        if not options.no_browser:
+            # Some browsers do not return until they are closed, and the server must answer them.
+            threading.Thread(target=webbrowser.open, args=[here + tenancy.key], daemon=True).start()
+
+    try:
         from app.server.web import serve
 
-        try:
-            asyncio.run(serve(address, options.port, announce, origins))
-        except OSError as error:
-            print(explain(error, address, options.port), file=sys.stderr)
-            return 1
-    return 0
+        asyncio.run(serve(address, options.port, announce, origins))
+    except OSError as error:
+        print(explain(error, address, options.port), file=sys.stderr)
+        return 1
+    finally:
+        if lost := tenancy.end():
+            print(lost, file=sys.stderr)
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    return 1 if lost else 0

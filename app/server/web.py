@@ -4,6 +4,7 @@ import asyncio
 import gc
 import mimetypes
 import signal
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -130,14 +131,20 @@ def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server
 async def serve(
     address: str, port: int, on_ready: Callable[[int], None], origins: Sequence[str] = ()
 ) -> None:
-    """Serve until Ctrl-C or SIGTERM. `on_ready` gets the port once visitors can come in."""
+    """Serve until a signal to stop, and ignore any more, so that the rooms can be saved in peace.
+
+    `on_ready` gets the port once visitors can come in.
+    """
     server = build_server(address, port, origins)
     gc.collect()
     gc.freeze()  # what is loaded by now stays for good, so no collection need look at it
     gc.set_threshold(*COLLECTOR_THRESHOLDS)
     loop = asyncio.get_running_loop()
     stopping = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
+    stops = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        stops.append(signal.SIGHUP)  # the terminal's window is closed, and it is not under `nohup`
+    for number in stops:
         # Windows has no `loop.add_signal_handler`.
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
     server.start()
@@ -145,4 +152,6 @@ async def serve(
         on_ready(server.port or port)
         await stopping.wait()
     finally:
+        for number in stops:
+            signal.signal(number, signal.SIG_IGN)
         server.stop()

@@ -48,7 +48,7 @@ def test_a_hundred_phones_come_in_at_once(system):
 
     with Server(emulating(system)) as server:
         run(lesson(server.url))
-    assert len(server.output.splitlines()) == 2, server.output
+    assert len(server.output.splitlines()) == 3, server.output
 
 
 @emulated
@@ -76,7 +76,7 @@ def test_a_full_server_refuses_newcomers_and_keeps_the_rest():
 
     with Server(emulating(f"hard={files}")) as server:
         run(lesson(server))
-    said = [line for line in server.output.splitlines()[2:] if "400 GET /ws" not in line]
+    said = [line for line in server.output.splitlines()[3:] if "400 GET /ws" not in line]
     assert said == [gate.FULL.format(visitors=places, files=files)]
 
 

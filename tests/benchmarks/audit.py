@@ -8,11 +8,12 @@ from app.classroom.model.plan import Round
 from app.classroom.model.rooms import Rooms
 from app.plane.moves import build
 from app.plane.thumbnail import thumbnail
+from tests.app.tabs import ManualLoop
 
 
 def stored_room(server, code):
     """As the server's file has it."""
-    return Rooms(Path(server.rooms.name) / "aulas.sqlite", loop=None).find(code)
+    return Rooms(Path(server.rooms.name) / "aulas.sqlite", ManualLoop()).find(code)
 
 
 def audit(room, teacher, students):

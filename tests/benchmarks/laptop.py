@@ -31,7 +31,7 @@ SCENES = {
     "Hard 512, at once": ("hard=512", 0),
     "Windows, at once": ("windows", 0),
 }
-GREETING_LINES = 2
+GREETING_LINES = 3
 
 
 def play(student):

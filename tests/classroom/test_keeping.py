@@ -1,14 +1,22 @@
 """What outlasts the server, and what happens when its file fails."""
 
+import csv
+import gc
 import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from random import Random
+from zipfile import ZipFile
 
 import pytest
 
-from app.classroom.model.rooms import KEPT_DAYS
+from app.classroom.model.plan import PLANS
+from app.classroom.model.room import Room
+from app.classroom.model.rooms import OLD_DAYS
+from app.classroom.model.seat import Notebook
 from app.live.link import DRAWN, Drawing, Link
+from app.plane.datasets import shipped_points
 from tests.classroom.school import CLICK, main_of, seat_of, secret_of, table
 
 HERE = Path(__file__).parent
@@ -81,15 +89,82 @@ def test_a_closed_room_stays_closed_until_its_teacher_reopens_or_deletes_it(scho
         assert not [line for line in database.iterdump() if line.startswith("INSERT")]
 
 
-def test_a_room_is_kept_for_the_stated_time(school):
-    board = school.teacher()
-    school.now += KEPT_DAYS * 86400 - 1
-    assert school.rooms.find(board.room.code)
-    school.now += 2
-    assert "Mis aulas" not in school.lobby(secrets=[board.secret]).html
+def test_however_far_ahead_the_clock_is_old_rooms_go_only_when_the_teacher_agrees(school):
+    boards = in_use, old, taken_up = [school.teacher(at="ronda-2") for _ in range(3)]
+    for board in boards:
+        school.student(board.room.code).do("click", **CLICK).close()
+    secrets, codes = [each.secret for each in boards], [each.room.code for each in boards]
+    results = table(old)
+    old.close()
+    taken_up.close()
+    school.now += (OLD_DAYS - 1) * 86400
+    assert 'id="old"' not in school.lobby(secrets=secrets).set(room="").html
+    school.now += 3650 * 86400
+    school.teacher()
+    school.rooms.loop.retry()
+    lobby = school.lobby(secrets=secrets).set(room="")
+    assert (table(lobby, code=old.room.code), len(table(in_use))) == (results, 1)
+    offer = lobby.html.partition('id="deleting-old"')[2].partition("</dialog>")[0]
+    assert [code in offer for code in codes] == [False, True, True]
+    school.lobby().do("delete_old", codes=codes)
+    school.lobby(secrets=secrets).do("end", code=taken_up.room.code, value=False).close()
+    assert all(map(school.rooms.find, codes))
+    lobby.do("delete_old", codes=codes)
     school.restart()
-    school.now = 0
-    assert not school.rooms.find(board.room.code)
+    assert [bool(school.rooms.find(code)) for code in codes] == [True, False, True]
+
+
+def test_only_rooms_in_use_are_in_memory(school):
+    boards = [school.teacher(at="ronda-3") for _ in range(4)]
+    codes = [board.room.code for board in boards]
+    pupils = [school.student(code).do("click", **CLICK) for code in codes]
+    results = list(map(table, boards))
+    school.restart()
+
+    def loaded():
+        rooms = (each for each in gc.get_objects() if type(each) is Room)
+        return {room.code for room in rooms if room._store is school.rooms.store}
+
+    lobby = school.lobby(secrets=[school.rooms.owner.key])
+    assert (lobby.html.count("1 estudiante ·"), loaded()) == (4, set())
+    pupil = school.student(codes[0], pupils[0].kept)
+    assert [table(lobby, code=code) for code in codes] == results
+    assert loaded() == {codes[0], codes[-1]}
+    pupil.do("click", **CLICK | {"x": 2}).close()
+    school.rooms.loop.retry()
+    assert loaded() == set()
+    assert table(lobby, code=codes[0])[0]["ronda 3: regiones"] == "3"
+
+
+def test_a_room_that_is_not_saved_stays_in_memory(school):
+    in_the_way(school)
+    board = school.teacher(at="ronda-2")
+    school.student(board.room.code).do("click", **CLICK).close()
+    results = table(board)
+    board.close()
+    school.rooms.loop.retry()
+    assert table(school.lobby(secrets=[board.secret])) == results
+
+
+def test_the_one_file_is_whole_and_has_nothing_of_a_deleted_room(school):
+    rooms, draw = school.rooms, Random(0)
+    made = [rooms.create(PLANS["rondas"], shipped_points("plano"))[1] for _ in range(6)]
+    seats = [(room, room.admit("", Notebook())[1]) for _ in range(30) for room in made]
+    for turn in range(1500):  # records that grow and shrink move between the file's pages
+        room, seat = draw.choice(seats)
+        room.write(seat, scene=f"<{room.code}>" * draw.randrange(1, 120))
+        if turn % 100 == 99:
+            rooms.loop.drain()
+    kept, *deleted = made
+    for room in deleted:
+        rooms.delete(room.code)
+    rooms.loop.drain()
+    assert list(school.folder.iterdir()) == [file_of(school)]
+    written = file_of(school).read_bytes()
+    assert [room.code for room in made if room.code.encode() in written] == [kept.code]
+    school.restart()
+    again = school.rooms.find(kept.code)
+    assert [seat.record for seat in again.students] == [seat.record for seat in kept.students]
 
 
 def test_a_full_disk_is_announced_and_all_is_saved_once_there_is_room(school):
@@ -172,3 +247,26 @@ def test_a_database_of_version_1_gives_the_results_that_it_gave(school):
     board = school.lobby(secrets=[sample["secret"]])
     assert table(board) == sample["results"]
     assert "Con <b>1 tocón</b>" in board.html
+
+
+def test_a_folder_of_version_1_opens_with_what_browsers_kept_in_version_2(school):
+    """Both were made by running 7fa2244, which left everything in the write-ahead log."""
+    sample = json.loads((HERE / "classroom-v2.json").read_text("utf-8"))
+    with ZipFile(HERE / "folder-v1.zip") as folder:
+        folder.extractall(school.folder)
+    school.restart()
+    assert list(school.folder.iterdir()) == [file_of(school)]
+    code, results = sample["code"], csv.DictReader(sample["results"].splitlines(), delimiter=";")
+    teacher, phone = (
+        json.loads(sample[who]["corta-el-plano/aulas"]) for who in ("teacher", "phone")
+    )
+    assert "2 estudiantes ·" in school.lobby(secrets=teacher["secrets"]).set(room="").html
+    assert table(school.lobby(secrets=teacher["secrets"])) == list(results)
+    assert code in main_of(school.lobby(secrets=phone["secrets"], page="docente"))
+    *inside, (_, removed) = (
+        (alias, school.student(code, json.loads(storage[f"corta-el-plano/alumno/{code}"])))
+        for alias, storage in sample["students"].items()
+    )
+    for alias, pupil in inside:
+        assert (seat_of(pupil).alias, "regiones: 2," in pupil.html) == (alias, True)
+    assert "te ha quitado" in removed.html

@@ -5,10 +5,12 @@ When the file fails, `problem` says why, and the class goes on in memory.
 
 import logging
 import sqlite3
+import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from app.classroom import texts
 
@@ -25,6 +27,12 @@ CREATE TABLE IF NOT EXISTS seats (
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+_LISTING = """
+SELECT code, rooms.record, count(number), count(number) FILTER (
+    WHERE NOT instr(seats.record, CAST('"removed":true' AS BLOB))
+) FROM rooms LEFT JOIN seats USING (code) GROUP BY code
+"""
+_DELETE = "DELETE FROM {} WHERE code = ?"
 _log = logging.getLogger(__name__)
 
 Statement = tuple[str, Sequence[object]]
@@ -37,11 +45,11 @@ class Loop(Protocol):
         """Do the work where it may block, then give its result to `done`, back on the loop."""
 
 
-class StoredRoom(NamedTuple):
+class Listed(NamedTuple):
     code: str
     record: bytes
-    points: bytes
-    seats: list[tuple[int, bytes]]  # in their order of arrival
+    seats: int
+    students: int  # without those who were removed
 
 
 class Store:
@@ -50,29 +58,25 @@ class Store:
         self.problem = ""
         self.on_problem: Callable[[], None] = lambda: None
         self._connection: sqlite3.Connection | None = None
-        self._pending: dict[tuple[str, str, int], Statement] = {}  # by room, table and seat
+        self._one_at_a_time = threading.Lock()  # the loop reads while another thread writes
+        # By room, table and seat. Each stays here until it is on the disk.
+        self._pending: dict[tuple[str, str, int], Statement] = {}
         self._waiting: list[Callable[[], None]] = []
         self._is_busy = False
         self._is_unreadable = False  # a file that could not be read is never written to
+        self._has_leftovers = False  # of deleted students
 
-    def read(self) -> list[StoredRoom]:
-        """Once, before any visitor comes."""
-        try:
-            if not self.path.exists():
-                return []
-            database = self._connect()
-            found = database.execute(
-                "SELECT code, rooms.record, points.record FROM rooms JOIN points USING (code)"
-            ).fetchall()
-            seats = "SELECT number, record FROM seats WHERE code = ? ORDER BY rowid"
-            return [
-                StoredRoom(code, record, points, database.execute(seats, [code]).fetchall())
-                for code, record, points in found
-            ]
-        except (OSError, sqlite3.Error) as error:
-            self._note(self._explain(error))
-            self._is_unreadable = self.problem in (texts.STORE_IS_DAMAGED, texts.STORE_IS_NEWER)
-            return []
+    def listing(self) -> list[Listed]:
+        return [Listed(*row) for row in self._read(_LISTING)]
+
+    def points_of(self, code: str) -> bytes | None:
+        """None if they cannot be read."""
+        found = self._read("SELECT record FROM points WHERE code = ?", code)
+        return found[0][0] if found else None
+
+    def seats_of(self, code: str) -> list[tuple[int, bytes]]:
+        """In their order of arrival."""
+        return self._read("SELECT number, record FROM seats WHERE code = ? ORDER BY rowid", code)
 
     def put(self, table: str, code: str, record: bytes) -> None:
         self._queue((code, table, 0), f"REPLACE INTO {table} VALUES (?, ?)", code, record)
@@ -91,7 +95,12 @@ class Store:
     def delete(self, code: str) -> None:
         self._pending = {key: each for key, each in self._pending.items() if key[0] != code}
         for table in ("rooms", "points", "seats"):
-            self._queue((code, table, -1), f"DELETE FROM {table} WHERE code = ?", code)
+            self._queue((code, table, -1), _DELETE.format(table), code)
+
+    @property
+    def unsaved(self) -> set[str]:
+        """The codes of the rooms that the file has not caught up with."""
+        return {code for code, _, _ in self._pending}
 
     @property
     def is_saving(self) -> bool:
@@ -101,24 +110,42 @@ class Store:
         """While it `is_saving`: once all that was put is on the disk, or has failed."""
         self._waiting.append(call)
 
+    def close(self) -> None:
+        """Once the loop has stopped: a last try at what is `unsaved`."""
+        if self._pending and not self._commit(list(self._pending.values())):
+            self._pending = {}
+        with self._one_at_a_time:
+            if self._connection:
+                self._connection.close()
+                self._connection = None
+
+    def _read(self, sql: str, *values: object) -> list[Any]:
+        try:
+            with self._one_at_a_time:
+                return self._connect().execute(sql, values).fetchall() if self.path.exists() else []
+        except (OSError, sqlite3.Error) as error:
+            self._note(self._explain(error))
+            self._is_unreadable |= self.problem in (texts.STORE_IS_DAMAGED, texts.STORE_IS_NEWER)
+            return []
+
     def _queue(self, key: tuple[str, str, int], sql: str, *values: object) -> None:
-        if self._is_unreadable:
-            return
         self._pending[key] = sql, values
         if not self._is_busy:
             self._is_busy = True
             self._loop.later(0, self._flush)  # so that one request's changes go together
 
     def _flush(self) -> None:
-        batch, waiting = self._pending, self._waiting
-        self._pending, self._waiting = {}, []
+        batch, waiting, self._waiting = dict(self._pending), self._waiting, []
 
         def done(problem: str) -> None:
-            self._note(problem)
+            if not self._is_unreadable:
+                self._note(problem)
             if problem:
-                self._pending = batch | self._pending
                 waiting.extend(self._waiting)
                 self._waiting = []
+            else:
+                queued = self._pending.items()
+                self._pending = {key: each for key, each in queued if each is not batch.get(key)}
             self._is_busy = bool(self._pending or self._waiting)
             if self._is_busy:
                 self._loop.later(RETRY_SECONDS if problem else 0, self._flush)
@@ -128,12 +155,22 @@ class Store:
         self._loop.aside(partial(self._commit, list(batch.values())), done)
 
     def _commit(self, statements: Sequence[Statement]) -> str:
-        try:
-            with self._connect() as database:
-                for sql, values in statements:
-                    database.execute(sql, values)
-        except (OSError, sqlite3.Error) as error:
-            return self._explain(error)
+        if self._is_unreadable:
+            return self.problem
+        with self._one_at_a_time:
+            try:
+                with self._connect() as database:
+                    changed = {
+                        sql for sql, row in statements if database.execute(sql, row).rowcount
+                    }
+            except (OSError, sqlite3.Error) as error:
+                return self._explain(error)
+            # `secure_delete` misses the copies that a row leaves when it moves between pages.
+            self._has_leftovers |= _DELETE.format("seats") in changed
+            if self._has_leftovers:
+                with suppress(sqlite3.Error):  # it needs free space: the next write tries again
+                    database.execute("VACUUM")
+                    self._has_leftovers = False
         return ""
 
     def _connect(self) -> sqlite3.Connection:
@@ -141,11 +178,13 @@ class Store:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             database = sqlite3.connect(self.path, check_same_thread=False)
             try:
-                if database.execute("PRAGMA user_version").fetchone()[0] > VERSION:
+                version = database.execute("PRAGMA user_version").fetchone()[0]
+                if version > VERSION:
                     raise sqlite3.NotSupportedError
+                # With no write-ahead log the one file is whole, however the server is stopped.
                 database.executescript(
-                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                    f"PRAGMA secure_delete = ON; {_SCHEMA}"
+                    "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA;"
+                    f"PRAGMA secure_delete = ON; {_SCHEMA if version < VERSION else ''}"
                 )
             except sqlite3.Error:
                 database.close()

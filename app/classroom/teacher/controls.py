@@ -13,6 +13,7 @@ from app.classroom.model.class_work import ClassWork
 from app.classroom.model.direction import LONGEST_CHAIN, SURPRISE, WORKING, Direction
 from app.classroom.model.plan import CHAIN, ENTRANCE, ROUNDS
 from app.classroom.model.room import Room
+from app.classroom.model.rooms import Summary
 from app.classroom.student.membership import Membership
 from app.classroom.teacher.state import Board
 from app.common import texts as common
@@ -48,13 +49,16 @@ class TeacherControls:
         return pacing | moving | people | offer(self.download_results, self.end, self.delete)
 
     @property
-    def led(self) -> list[Room]:
+    def led(self) -> list[Summary]:
         return self.rooms.led_with(self.secrets)
 
     def follow(self, code: str | None) -> None:
-        """The room with this code, if it is this teacher's. With None, their last open one."""
-        fits = (r for r in self.led if r.code == code or (code is None and not r.record.ended))
-        if (room := next(fits, None)) is not self.room:
+        """The room with this code, if it is this teacher's. With None, the last open one of this
+        browser's own: for the server's owner, the very last could be anybody's."""
+        if code is None:
+            own = self.rooms.opened_by(self.secrets)
+            code = next((each.code for each in own if not each.record.ended), "")
+        if (room := self.rooms.find(code) if self._leads(code) else None) is not self.room:
             self.close()
             self.room = room
             if room:
@@ -180,11 +184,16 @@ class TeacherControls:
         self._page.change(room="" if value else room.code)
 
     def delete(self, code: str) -> None:
-        self.rooms.delete(self._own_room(code))
+        if not self._leads(code):
+            raise RefusalError(texts.ONLY_THE_TEACHER)
+        self.rooms.delete(code)
         self._page.change(room="")
 
+    def _leads(self, code: str) -> bool:
+        return any(each.code == code for each in self.led)
+
     def _own_room(self, code: str = "") -> Room:
-        room = next((each for each in self.led if each.code == code), None) if code else self.room
+        room = (self.rooms.find(code) if self._leads(code) else None) if code else self.room
         if room is None:
             raise RefusalError(texts.ONLY_THE_TEACHER)
         return room

@@ -1,4 +1,4 @@
-// The teacher's browser keeps the secrets of its rooms: they are the only keys to them.
+// The teacher's browser keeps the secrets of its rooms, and the server's key if it has had it (server/key.js).
 
 const MOST_SECRETS = 400
 
@@ -7,7 +7,8 @@ export function mount({ byId, data, left, on, onReply, recall, remember, send, s
   /** @returns {string[]} */
   const secrets = () => recall("aulas")?.secrets ?? []
   const base = location.origin + location.pathname
-  const arrive = () => sendFirst("arrive", { base, secrets: secrets(), kept: recall("aula") })
+  const held = () => [...secrets(), recall("clave")].filter(Boolean).slice(-MOST_SECRETS)
+  const arrive = () => sendFirst("arrive", { base, secrets: held(), kept: recall("aula") })
   let arriving = false
 
   onReply(async () => {
@@ -27,8 +28,9 @@ export function mount({ byId, data, left, on, onReply, recall, remember, send, s
     arriving = false
   })
 
-  // Another window has made a room.
-  addEventListener("storage", ({ key }) => key?.endsWith("/aulas") && arrive(), { signal: left })
+  // Another window has made a room, or the key has come to it or to this one.
+  addEventListener("storage", ({ key }) => /\/(aulas|clave)$/.test(key ?? "") && arrive(), { signal: left })
+  addEventListener("hashchange", arrive, { signal: left })
 
   on("submit", "#pairing", (_, event) => {
     event.preventDefault()

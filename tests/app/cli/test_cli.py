@@ -88,9 +88,9 @@ def test_a_failure_to_start_is_explained(error, words):
     assert words in cli.explain(error, "aula.test", 80)
 
 
-def test_a_busy_port_is_explained_without_a_traceback(server):
+def test_a_busy_port_is_explained_without_a_traceback(server, tmp_path):
     second = subprocess.run(
-        [*COMMAND, "--port", str(server.port)],
+        [*COMMAND, "--port", str(server.port), "--rooms", tmp_path],
         cwd=ROOT,
         env=server.env,
         capture_output=True,
@@ -103,23 +103,27 @@ def test_a_busy_port_is_explained_without_a_traceback(server):
 
 
 @posix_only
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_signal_ends_it_quietly(how, tmp_path):
     with Server(cwd=tmp_path, env={"PYTHONPATH": str(ROOT)}) as server:
         assert get(server, "/")[0] == 200
-        assert server.stop(how) == 0
-    assert server.output == cli.greeting("127.0.0.1", server.port) + "\n"
+        assert server.stop(signal.Signals[how]) == 0
+    assert server.output.splitlines() == [
+        f"Corta el plano está en {server.url}",
+        f"{cli.OWN_ADDRESS} {server.url}{server.key}",
+        cli.HOW_TO_STOP,
+    ]
 
 
 @posix_only
-def test_it_opens_the_browser_at_its_own_url(tmp_path):
+def test_it_opens_the_browser_at_its_own_url_with_the_key(tmp_path):
     browser, opened = tmp_path / "browser", tmp_path / "opened"
     os.mkfifo(opened)
     browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
     browser.chmod(0o755)
     with Server((sys.executable, "-m", "app.cli"), env={"BROWSER": str(browser)}) as server:
         url = subprocess.check_output(["cat", opened], text=True, timeout=PATIENCE_SECONDS)
-    assert url.strip() == server.url
+    assert url.strip() == server.url + server.key
 
 
 def test_health_answers_without_a_page(server):

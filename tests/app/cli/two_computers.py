@@ -63,7 +63,7 @@ def second_copy(*first_options):
     with wifi(), Server((*command, *first_options)) as first:
         options = () if first_options else ("--lan",)
         second = subprocess.run(
-            [*command, *options, "--port", str(first.port)],
+            [*command, *options, "--port", str(first.port), "--rooms", f"{first.rooms.name}/otra"],
             capture_output=True,
             encoding="utf-8",
             env=first.env,

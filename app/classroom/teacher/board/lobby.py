@@ -23,6 +23,8 @@ from app.live.view import View
 from app.own_data.chooser import DataChooser
 from app.plane.points import PointSet
 
+_LISTED_AT_FIRST = 10
+
 
 class Lobby:
     def __init__(
@@ -31,15 +33,19 @@ class Lobby:
         self._page, self._visit, self._data, self._controls = page, page.visit, data, controls
         self.seen_at = ""  # where the teacher's browser found the app
         self._returning: version1.RoomRecord | None = None  # it waits for its points
+        self._lists_all = False
 
     def actions(self) -> Actions:
-        return offer(self.arrive, self.choose, self.create)
+        return offer(self.arrive, self.choose, self.create, self.list_all, self.delete_old)
 
     def arrive(
         self, base: Annotated[str, Meta(max_length=500)], secrets: Secrets, kept: Any = None
     ) -> None:
         """`base` is where the browser found the app, and `kept` its `version1` room, if any."""
         self.seen_at, self._controls.secrets = base, secrets
+        owner = self._controls.rooms.owner
+        if owner.is_among(secrets) and owner.secret not in secrets:
+            self._visit.outbox["secret"] = owner.secret
         try:
             if kept is not None:
                 record = msgspec.convert(kept, version1.RoomRecord)
@@ -62,6 +68,16 @@ class Lobby:
                 raise RefusalError(texts.EMPTY_PLAN)
             self._lead(*self._controls.rooms.create(self._plan, self._data.current))
 
+    def list_all(self) -> None:
+        self._lists_all = True
+
+    def delete_old(self, codes: list[str]) -> None:
+        """Those that the teacher was shown, unless one has been taken up since."""
+        rooms, shown = self._controls.rooms, set(codes)
+        for room in filter(rooms.is_old, self._controls.led):
+            if room.code in shown:
+                rooms.delete(room.code)
+
     def catch_up(self) -> None:
         if self._returning and not self._data.awaiting:
             record, self._returning = self._returning, None
@@ -75,7 +91,7 @@ class Lobby:
                 self._visit.alert = str(refusal)
 
     def view(self) -> View:
-        plan = self._plan
+        plan, rooms, led = self._plan, self._controls.rooms, self._controls.led
         context = {
             "plans": PLANS | {plans.CHOSEN: plans.chosen(self._page.state.stops)},
             "plan_key": self._plan_key,
@@ -88,7 +104,11 @@ class Lobby:
             "points": self._data.current,
             "most_points": limits.MOST_POINTS,
             "most_students": MOST_STUDENTS,
-            "past": self._controls.led,
+            "past": led if self._lists_all else led[:_LISTED_AT_FIRST],
+            "all_past": len(led),
+            "old": list(filter(rooms.is_old, led)),
+            "old_days": limits.OLD_DAYS,
+            "is_owner": rooms.owner.is_among(self._controls.secrets),
         }
         return View(context)
 

@@ -1,0 +1,22 @@
+"""What `panel serve app` runs as it starts and as it stops, in place of the command."""
+
+import sys
+
+from app.classroom import texts
+from app.classroom.serving import Tenancy
+from app.common.errors import RefusalError
+
+_held: list[Tenancy] = []
+
+
+def on_server_loaded(_context: object) -> None:
+    try:
+        _held.append(tenancy := Tenancy())
+    except RefusalError as refusal:
+        sys.exit(str(refusal))
+    print(texts.key_to_add(tenancy.key), flush=True)
+
+
+def on_server_unloaded(_context: object) -> None:
+    if _held and (lost := _held.pop().end()):
+        sys.exit(lost)
