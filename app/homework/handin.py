@@ -13,7 +13,7 @@ from app.homework.assignment import TITLES, Assignment
 from app.homework.marks import Mark
 from app.homework.work import Homework
 
-LARGEST_FILE = 2_000_000  # a zip of a whole year's hand-ins is smaller
+LARGEST_FILE = 2_000_000
 BEGIN, END = "=====CORTA-EL-PLANO=====", "=====FIN====="
 _LINE = 64
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from app.homework import packing, texts
 from app.homework.assignment import CHALLENGE_PARTS, TITLES, Assignment
-from app.homework.marks import Compute, Mark, grade, mark_so_far
+from app.homework.marks import QUESTIONS, Compute, Mark, grade, mark_so_far
 from app.homework.work import Homework, tidy
 from app.lesson.answers import Answer
 from app.lesson.play import HELP
@@ -86,16 +86,17 @@ class Attempt:
 
 
 def _note(mark: Mark) -> str:
-    """«2/3» right at the first try, and «+» if it is finished."""
-    return f"{mark.right}/{mark.questions}" * bool(mark.questions) + "+" * mark.is_finished
+    """«2/3» right at the first try out of those tried, and «+» if it is finished."""
+    return f"{mark.right}/{len(mark.tried)}" * bool(mark.tried) + "+" * mark.is_finished
 
 
 def _read_mark(part: str, note: str) -> Mark:
+    is_finished, tally = note.endswith("+"), re.match(r"(\d)/(\d)", note)
     if part in CHALLENGE_PARTS:
-        return Mark("met" if note == "+" else "unmet")
-    tally = re.match(r"(\d\d?)/(\d\d?)", note)
-    right, questions = map(int, tally.groups()) if tally else (0, 0)
-    return Mark("done" if note.endswith("+") else "working", min(right, questions), questions)
+        return Mark("met" if is_finished else "unmet")
+    right, tried = map(int, tally.groups()) if tally else (0, 0)
+    questions = max(right, tried, QUESTIONS[part])
+    return Mark("done" if is_finished else "working", right, questions, ("",) * tried)
 
 
 def fitted(work: Homework, room: int = ROOM) -> tuple[str, list[str]]:

@@ -49,8 +49,15 @@ EMPTY_FILE = "está vacío, o no se ha podido abrir."
 NOT_A_HANDIN = "no es una entrega. Hace falta el archivo .txt que da «Descargar mi entrega»."
 DAMAGED_FILE = "está dañado o incompleto. Hay que descargar la entrega otra vez."
 NEWER_FILE = "viene de una versión más nueva de la aplicación. Actualiza esta para abrirlo."
-TOO_LARGE = "es demasiado grande para ser una entrega. Si es un .zip, descomprímelo antes."
 DAMAGED_ZIP = "no se ha podido descomprimir. Ábrelo tú y trae los archivos de dentro."
+PLACES = {
+    "latest": "es la más reciente de las entregas con ese nombre.",
+    "earlier": "es una entrega anterior: otra con el mismo nombre la continúa.",
+    "apart": (
+        "se hizo aparte de otra entrega con el mismo nombre, y no se sabe cuál es posterior. "
+        "Puede ser otro intento, otro dispositivo u otra persona."
+    ),
+}
 
 BAD_ADDRESS = "Escribe la dirección entera, empezando por https:// o http://."
 LOCAL_ADDRESS = (
@@ -97,10 +104,6 @@ def other_task(title: str, same_title: bool = False) -> str:
 
 def copy_of(first: str) -> str:
     return f"es una copia de «{first}». Cuenta una sola vez."
-
-
-def same_name(student: str, first: str) -> str:
-    return f"repite el nombre de {student}, que ya está en «{first}». Las dos van en la tabla."
 
 
 def impossible(titles: Sequence[str]) -> str:

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import random
 import zipfile
 from pathlib import Path
 
@@ -24,15 +25,31 @@ SAMPLES = Path(__file__).parent / "formats"
 
 
 def marked(files, **options):
-    sent = [{"name": name, "content": content and as_sent(content)} for name, content in files]
+    """As page.js brings them: a zip goes in the pieces that are asked for."""
+    sent = [
+        {"name": name, "size": len(data or ""), "content": data and as_sent(data)}
+        | ({"content": None} if name.endswith(".zip") else {})
+        for name, data in files
+    ]
     tab = Tab("tarea", **options).set(mode="corregir")
-    return tab.do("add_files", start=0, files=sent, total=len(sent))
+    tab.bytes_asked = 0
+    while (has := tab.data["teacher"])["wanted"] or has["received"] < len(sent):
+        if has["wanted"]:
+            piece = files[has["received"] - 1][1][slice(*has["wanted"])]
+            tab.bytes_asked += len(piece)
+            tab.do("add_piece", start=has["wanted"][0], content=as_sent(piece))
+        else:
+            start = has["received"]
+            tab.do("add_files", start=start, files=sent[start:], total=len(sent))
+    return tab
 
 
-def table_of(tab):
+def table_of(tab, marked=True):
+    """The rows of the files that were marked, or else of the others."""
     text = tab.do("download_marks").data["file"]["text"]
     assert text.startswith("\ufeff")
-    return list(csv.DictReader(io.StringIO(text[1:], newline=""), delimiter=";"))
+    rows = csv.DictReader(io.StringIO(text[1:], newline=""), delimiter=";")
+    return [row for row in rows if bool(row["nombre"]) == marked]
 
 
 def zipped(files):
@@ -118,18 +135,66 @@ def test_marks_come_from_the_moves_and_bad_files_are_named():
         f"«rota.zip» {texts.DAMAGED_ZIP}",
         "«otra.txt» es de otra tarea: «Otra»",
         "«luis (1).txt» es una copia de «luis.txt»",
-        "«eva-2.txt» repite el nombre de ÉVA, que ya está en «eva.txt»",
+        f"«eva-2.txt» {texts.PLACES['earlier']}",
         f"«&lt;b&gt;.png» {texts.NOT_A_HANDIN}",
-        f"«video.mp4» {texts.TOO_LARGE}",
+        f"«video.mp4» {texts.NOT_A_HANDIN}",
         "«zoe.txt» trae jugadas imposibles en «Cada corte es una pregunta»",
         "<b>2 de 4</b> en «¿Cuánta mezcla hay?»",
         "<b>1 de 3</b> en «Cada corte es una pregunta»",
     ):
         assert said in tab.html
     assert "MACOSX" not in tab.html
+    unmarked = table_of(tab, marked=False)
+    assert {row["archivo"] for row in unmarked} == {
+        *("rota.txt", "rota.zip", "otra.txt", "luis (1).txt", "<b>.png", "video.mp4")
+    }
+    assert all(row["aviso"] and row["nota sobre 10"] == "" for row in unmarked)
+    assert [bool(row["aviso"]) for row in table_of(tab)] == [False, True, True, False, True]
     assert "9 regiones · acierta el 100,0\u00a0%" in tab.do("show", row=0).html
     assert [row["nombre"] for row in table_of(tab.do("pick", value=other.id))] == ["Iris"]
     assert "Suelta aquí" in tab.do("clear").html
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_hand_ins_of_one_name_say_which_is_later_or_that_they_were_done_apart(order):
+    def warnings(*works):
+        tab = marked([(f"{n}.txt", file_of(work)) for n, work in enumerate(works)][::order])
+        return tab, [(row["archivo"], row["aviso"].partition(" ")[2]) for row in table_of(tab)]
+
+    whole = replace(work_of("Ana", wrong_in=["bolsa"]), revision=9)
+    half = replace(whole, revision=4, answers={"bolsa": whole.answers["bolsa"]})
+    tab, said = warnings(half, whole)
+    assert said == [("1.txt", texts.PLACES["latest"]), ("0.txt", texts.PLACES["earlier"])]
+    assert "<b>1 de 1</b> en «¿Cuánta mezcla hay?»" in tab.html
+
+    # More moves do not make it the later one: its first try is another.
+    again = replace(work_of("Ana"), revision=12)
+    places = [texts.PLACES[each] for each in ("apart", "apart", "earlier")]
+    assert warnings(again, whole, half)[1] == list(
+        zip(["0.txt", "1.txt", "2.txt"], places, strict=True)
+    )
+
+
+@pytest.mark.parametrize("is_zip64", [False, True])
+def test_photos_in_a_classs_zip_are_named_and_never_sent(is_zip64, monkeypatch):
+    if is_zip64:
+        monkeypatch.setattr(zipfile, "ZIP64_LIMIT", 0)
+    photo = random.Random(0).randbytes(2_500_000)
+    files = [(f"A{n}_7/entrega.txt", file_of(Homework(SMALL.id, f"A{n}"))) for n in range(300)]
+    files[100:100], files[200:200] = [("Eva_8/IMG_1.jpg", photo)], [("Íñigo_9/IMG_1.jpg", photo)]
+    tab = marked([("clase.zip", zipped(files)), ("zoe.txt", file_of(Homework(SMALL.id, "Zoe")))])
+    assert len(table_of(tab)) == 301
+    rejected = [row["archivo"] for row in table_of(tab, marked=False)]
+    assert rejected == ["Eva_8/IMG_1.jpg", "Íñigo_9/IMG_1.jpg"]
+    assert tab.bytes_asked < 500_000
+
+
+def test_a_zip_that_can_no_longer_be_read_is_given_up():
+    file = {"name": "clase.zip", "size": 10**9, "content": None}
+    tab = Tab("tarea").set(mode="corregir").do("add_files", start=0, files=[file], total=1)
+    for _ in range(10):
+        tab.do("add_piece", start=(tab.data["teacher"]["wanted"] or [0])[0], content="")
+    assert f"«clase.zip» {texts.DAMAGED_ZIP}" in tab.html
 
 
 def test_a_damaged_file_in_a_zip_stops_none_after_it():
@@ -152,7 +217,7 @@ def test_students_text_stays_text_and_a_written_answer_gets_no_mark():
     assert "&lt;script&gt;" in tab.html
     assert "<script>" not in tab.do("show", row=0).html
     [row] = table_of(tab)
-    assert list(row.values()) == ["'=1+1<b>", "'-a.txt", "", "hecha", "'" + written]
+    assert list(row.values()) == ["'=1+1<b>", "'-a.txt", "", "", "hecha", "'" + written]
 
 
 def test_marking_goes_in_steps_and_does_a_scenes_long_work_once(monkeypatch):

@@ -173,8 +173,11 @@ function openSession(task, { byId, recall, remember }) {
   let work = ""
 
   // On leaving, Moodle takes "not attempted" for "completed". Without "suspend", the next visit is a new attempt.
-  if (["", "not attempted"].includes(values[STATUS])) outbox.put({ [STATUS]: counts ? "incomplete" : "browsed" })
-  if (counts) outbox.put({ [EXIT]: "suspend", [PLACE]: values[PLACE] || attempt })
+  const isNew = ["", "not attempted"].includes(values[STATUS])
+  if (counts) {
+    if (!(attempt in copies())) keep({ isKnown: Boolean(values[PLACE]) })
+    outbox.put({ [STATUS]: isNew ? "incomplete" : values[STATUS], [EXIT]: "suspend", [PLACE]: values[PLACE] || attempt })
+  } else if (isNew) outbox.put({ [STATUS]: "browsed" })
 
   // A phone may end a hidden page without a word.
   document.addEventListener("visibilitychange", () => document.hidden && outbox.send())

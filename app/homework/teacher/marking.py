@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from app.homework import proofs
+from app.homework import proofs, texts
 from app.homework.assignment import CHALLENGE_PARTS, TITLES, Assignment
 from app.homework.marks import Mark, Slip, grade, mark
-from app.homework.teacher.pile import Sheet
+from app.homework.teacher.pile import Place, Sheet
 from app.homework.work import Homework
 from app.lesson.pictures.cuts import CuttingScene
 from app.lesson.play import Play
@@ -46,6 +46,7 @@ class Batch(Dataset):
 class Row(NamedTuple):
     file: str
     work: Homework
+    place: Place
     marks: dict[str, Mark]
 
     @property
@@ -55,6 +56,14 @@ class Row(NamedTuple):
     @property
     def written(self) -> list[tuple[str, str]]:
         return [pair for each in self.marks.values() for pair in each.written]
+
+    @property
+    def warnings(self) -> list[str]:
+        """Each names the file."""
+        said = [texts.PLACES[self.place]] if self.place != "only" else []
+        if lost := [TITLES[part] for part, m in self.marks.items() if m.status == "impossible"]:
+            said.append(texts.impossible(lost))
+        return [texts.about_file(self.file, each) for each in said]
 
 
 class Misconception(NamedTuple):
@@ -106,7 +115,8 @@ def misconceptions(rows: Sequence[Row]) -> list[Misconception]:
     """Of first tries, the commonest first. A wrong number with no known cause is not one."""
     answered: Counter[tuple[str, str]] = Counter()
     made: dict[tuple[str, str, str], list[Slip]] = defaultdict(list)
-    for part, each in (pair for row in rows for pair in row.marks.items()):
+    counted = (row for row in rows if row.place != "earlier")
+    for part, each in (pair for row in counted for pair in row.marks.items()):
         answered.update((part, key) for key in each.tried)
         for slip in each.slips:
             made[part, slip.step, slip.mistake].append(slip)

@@ -5,18 +5,19 @@ const BATCH_CHARACTERS = 150_000
 
 /**
  * They stay here until the tab closes, since a new connection or page needs them again.
- * @type {{name: string, content: string | null}[]}
+ * @type {{name: string, size: number, content: string | null, file: File}[]}
  */
 let held = []
 
 /**
- * An LMS's zip unpacks into a folder for each student.
+ * An LMS's zip unpacks into a folder for each student, whose name says whose a stray file is.
  * @param {any} entry
  * @returns {Promise<File[]>}
  */
 async function filesIn(entry) {
   if (entry.name.startsWith(".") || entry.name === "__MACOSX") return []
-  if (entry.isFile) return new Promise((resolve) => entry.file((/** @type {File} */ file) => resolve([file]), () => resolve([new File([], entry.name)])))
+  const name = entry.fullPath.split("/").slice(-2).join("/")
+  if (entry.isFile) return new Promise((resolve) => entry.file((/** @type {File} */ file) => resolve([new File([file], name)]), () => resolve([new File([], name)])))
   const [reader, found] = [entry.createReader(), /** @type {File[]} */ ([])]
   // A folder is listed a hundred entries at a time.
   const more = () => new Promise((resolve) => reader.readEntries(resolve, () => resolve([])))
@@ -24,13 +25,20 @@ async function filesIn(entry) {
   return found
 }
 
-/** One that cannot be read goes empty. @type {(file: File) => Promise<string>} */
+/** One that cannot be read goes empty. @type {(file: Blob) => Promise<string>} */
 function base64(file) {
   return new Promise((resolve) => {
     const reader = new FileReader()
     reader.onloadend = () => resolve(String(reader.result ?? "").split(",")[1] ?? "")
     reader.readAsDataURL(file)
   })
+}
+
+/** @param {number} start */
+function batchFrom(start) {
+  let characters = 0
+  const files = held.slice(start).map(({ name, size, content }) => ({ name, size, content }))
+  return files.filter(({ name, content }, at) => (characters += name.length + (content?.length ?? 0)) < BATCH_CHARACTERS || !at)
 }
 
 /** @param {import("../../static/screen.js").Tools} tools */
@@ -40,24 +48,25 @@ export function mount({ byId, data, left, on, onReply, send, sendFirst }) {
   /** Python says how much it has, so nothing is sent twice or left out. */
   async function catchUp() {
     if (busy || left.aborted || !data.teacher) return
-    const { arrived, received: start } = data.teacher
-    if (arrived && start >= held.length) return
-    let size = 0
-    const files = held.slice(start).filter(({ name, content }, at) => (size += name.length + (content?.length ?? 0)) < BATCH_CHARACTERS || !at)
+    const [before, { arrived, received: start, wanted }] = [JSON.stringify(data.teacher), data.teacher]
+    if (arrived && !wanted && start >= held.length) return
     busy = true
-    const answered = await (arrived
-      ? sendFirst("add_files", { start, files, total: held.length })
-      : sendFirst("arrive", { base: location.origin + location.pathname }))
+    const answered = await (!arrived
+      ? sendFirst("arrive", { base: location.origin + location.pathname })
+      : wanted
+        ? sendFirst("add_piece", { start: wanted[0], content: await base64(held[start - 1]?.file.slice(...wanted) ?? new Blob()) })
+        : sendFirst("add_files", { start, files: batchFrom(start), total: held.length }))
     busy = false
-    const hasMoved = data.teacher?.arrived !== arrived || data.teacher?.received !== start
-    if (answered && hasMoved) catchUp()
+    if (answered && JSON.stringify(data.teacher) !== before) catchUp()
   }
   onReply(catchUp)
 
   /** @param {File[]} files */
   async function take(files) {
     const largest = Number(byId("limits").dataset.largest)
-    const read = files.map(async (file) => ({ name: file.name, content: file.size > largest ? null : await base64(file) }))
+    // Of a zip, Python asks for the pieces that it needs.
+    const stays = (/** @type {File} */ { name, size }) => size > largest || /\.zip$/i.test(name)
+    const read = files.map(async (file) => ({ name: file.name, size: file.size, content: stays(file) ? null : await base64(file), file }))
     held.push(...(await Promise.all(read)))
     catchUp()
   }

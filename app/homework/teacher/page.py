@@ -1,6 +1,5 @@
 """«Tarea». The link keeps the task being written; the hand-ins last only as long as the page."""
 
-from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Annotated, Literal
@@ -23,7 +22,7 @@ from app.homework.assignment import (
 from app.homework.marks import UNMARKED
 from app.homework.teacher import addresses, marking, table
 from app.homework.teacher.marking import Batch, Row
-from app.homework.teacher.pile import Pile
+from app.homework.teacher.pile import Pile, Problem
 from app.lesson.script import CHAPTERS, SCENES, TOPICS
 from app.live.actions import Actions, offer
 from app.live.page import Page
@@ -57,6 +56,7 @@ class Draft(Struct, frozen=True, omit_defaults=True):
 
 class Brought(Struct):
     name: str
+    size: Annotated[int, Meta(ge=0)]
     content: bytes | None
 
 
@@ -77,11 +77,11 @@ class HomeworkPage(Page[Draft]):
         super().__init__(visit, query)
         self._pile = Pile()
         self._batch: Batch | None = None
-        self._reports: list[str] = []
+        self._problems: list[Problem] = []
 
     def actions(self) -> Actions:
-        marks = offer(self.add_files, self.clear, self.pick, self.show, self.download_marks)
-        return offer(self.set, self.arrive, self.choose) | marks
+        marks = offer(self.add_files, self.add_piece, self.clear, self.pick, self.show)
+        return offer(self.set, self.arrive, self.choose, self.download_marks) | marks
 
     def arrive(self, base: str) -> None:
         self.seen_at = base[:LONGEST_ADDRESS] or "?"
@@ -93,10 +93,18 @@ class HomeworkPage(Page[Draft]):
         self.change(parts=tuple(part for part in TITLES if part in chosen))
 
     def add_files(self, start: int, files: list[Brought], total: int) -> None:
+        """It stops at a zip, whose pieces come next."""
         if start == self.received:
+            self.announced = total
             for file in files:
-                self._pile.add(file.name, file.content)
-            self.param.update(received=start + len(files), announced=total)
+                if not self._pile.wanted:
+                    self._pile.add(file.name, file.size, file.content)
+                    self.received += 1
+            self._sort()
+
+    def add_piece(self, start: int, content: bytes) -> None:
+        self._pile.add_piece(start, content)
+        if not self._pile.wanted:
             self._sort()
 
     def clear(self) -> None:
@@ -115,14 +123,15 @@ class HomeworkPage(Page[Draft]):
         if self._batch and (rows := self._rows()):
             assignment = self._batch.assignment
             name = handin.plain_name("notas", assignment.heading) + ".csv"
-            self.visit.send_file(name, table.as_csv(assignment, rows))
+            self.visit.send_file(name, table.as_csv(assignment, rows, self._problems))
 
     def close(self) -> None:
         if self._batch:
             self.jobs.pool.forget(self._batch)
 
     def view(self) -> View:
-        data = {"teacher": {"arrived": bool(self.seen_at), "received": self.received}}
+        has = {"arrived": bool(self.seen_at), "received": self.received}
+        data = {"teacher": has | {"wanted": self._pile.wanted}}
         context = self._marking() if self.state.mode == "corregir" else self._preparing()
         context |= {"titles": TITLES, "topics": TOPICS, "largest_file": handin.LARGEST_FILE}
         return View(context, data=data)
@@ -145,20 +154,17 @@ class HomeworkPage(Page[Draft]):
         }
 
     def _marking(self) -> dict[str, object]:
-        rows, reports = self._rows(), list(self._reports)
-        for row in rows:
-            if lost := [TITLES[p] for p, mark in row.marks.items() if mark.status == "impossible"]:
-                reports.append(texts.about_file(row.file, texts.impossible(lost)))
+        rows = self._rows()
+        reports = [each.words for each in self._problems]
+        reports += [each for row in rows for each in row.warnings]
         shown = rows[self.shown] if 0 <= self.shown < len(rows) else None
-        names = Counter(row.work.student for row in rows)
         return {
             "files": len(self._pile),
-            "arriving": (self.received, self.announced) if self.received < self.announced else None,
+            "arriving": (self.received, self.announced + 1) if self._is_arriving else None,
             "assignment": self._batch.assignment if self._batch else None,
             "assignments": self._pile.assignments(),
             "reports": reports,
             "rows": rows,
-            "repeated": {name for name, times in names.items() if times > 1},
             "unmarked": UNMARKED,
             "misconceptions": marking.misconceptions(rows),
             "shown": shown,
@@ -166,8 +172,12 @@ class HomeworkPage(Page[Draft]):
             "trees": [_drawn(*each) for each in marking.own_trees(shown)] if shown else [],
         }
 
+    @property
+    def _is_arriving(self) -> bool:
+        return bool(self.received < self.announced or self._pile.wanted)
+
     def _rows(self) -> list[Row]:
-        if self._batch is None or self.received < self.announced:
+        if self._batch is None or self._is_arriving:
             return []
         results = self.jobs.results(self._batch.tasks())
         return self._batch.rows(results) if results else []
@@ -178,7 +188,7 @@ class HomeworkPage(Page[Draft]):
         found = {each.id: each for each, _ in self._pile.assignments()}
         wanted = (self.picked, self.state.assignment.id, *found)
         assignment = next((found[each] for each in wanted if each in found), None)
-        sheets, self._reports = self._pile.sorted_for(assignment)
+        sheets, self._problems = self._pile.sorted_for(assignment)
         self._batch, self.shown = Batch(assignment, sheets) if assignment else None, -1
 
 

@@ -1,102 +1,139 @@
 """The files that a teacher has brought. One that cannot be used is named, and stops no other."""
 
-import io
-import zipfile
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from app.common.errors import RefusalError
 from app.homework import handin, texts
 from app.homework.assignment import Assignment
+from app.homework.marks import UNMARKED
+from app.homework.teacher.unzipping import Reading, Zip
 from app.homework.work import Homework
+from app.lesson.answers import Answer
 
 MOST_FILES = 600
-_LARGEST_MEMBER = 100_000
 _LONGEST_NAME = 120
+
+# Among the hand-ins of one name.
+Place = Literal["only", "latest", "earlier", "apart"]
 
 
 class Sheet(NamedTuple):
     file: str
     work: Homework
+    place: Place = "only"
+
+
+class Problem(NamedTuple):
+    file: str
+    words: str
 
 
 class Pile:
     def __init__(self) -> None:
         self._read: list[tuple[str, handin.HandIn]] = []
-        self._problems: list[str] = []
+        self._problems: list[Problem] = []
         self._overflowed = False
+        self._unzipping: Reading[None]
+        self.wanted: tuple[int, int] | None = None  # the next piece of the last zip added
 
     def __len__(self) -> int:
         return len(self._read) + len(self._problems)
 
-    def add(self, name: str, content: bytes | None) -> None:
-        """Without content, it was too large to send. A zip is what an LMS makes of a class's."""
+    def add(self, name: str, size: int, content: bytes | None) -> None:
+        """A zip, which is what an LMS makes of a class's files, comes without its content."""
         if not self._has_room():
             return
-        name = name[-_LONGEST_NAME:]
+        if name.lower().endswith(".zip"):
+            self._unzipping = self._add_members(name, Zip(size))
+            self.wanted = next(self._unzipping, None)
+            return
         try:
             if content is None or len(content) > handin.LARGEST_FILE:
-                raise RefusalError(texts.TOO_LARGE)
-            if name.lower().endswith(".zip"):
-                self._add_members(name, content)
-            else:
-                self._read.append((name, handin.read(content)))
+                raise RefusalError(texts.NOT_A_HANDIN)
+            self._read.append((name[-_LONGEST_NAME:], handin.read(content)))
         except RefusalError as refusal:
-            self._problems.append(texts.about_file(name, str(refusal)))
+            self._problems.append(_problem(name, str(refusal)))
+
+    def add_piece(self, start: int, content: bytes) -> None:
+        if self.wanted and self.wanted[0] == start:
+            try:
+                self.wanted = self._unzipping.send(content[: self.wanted[1] - start])
+            except StopIteration:
+                self.wanted = None
 
     def assignments(self) -> list[tuple[Assignment, int]]:
         """With how many files each has, the commonest first."""
         return Counter(each.assignment for _, each in self._read).most_common()
 
-    def sorted_for(self, assignment: Assignment | None) -> tuple[list[Sheet], list[str]]:
-        """That task's work by name, and what there is to say of the other files."""
+    def sorted_for(self, assignment: Assignment | None) -> tuple[list[Sheet], list[Problem]]:
+        """That task's work by name, and what there is to say of the files that go unmarked."""
         sheets: dict[str, list[Sheet]] = {}
-        said = [texts.too_many_files(MOST_FILES)] * self._overflowed + self._problems
+        said = [Problem("", texts.too_many_files(MOST_FILES))] * self._overflowed + self._problems
         for file, each in self._read:
-            work, title, problem = each.work, each.assignment.heading, ""
+            work, title = each.work, each.assignment.heading
             namesakes = sheets.setdefault(work.student, [])
             if each.assignment != assignment:
-                problem = texts.other_task(title, bool(assignment and assignment.heading == title))
+                same_title = bool(assignment and assignment.heading == title)
+                said.append(_problem(file, texts.other_task(title, same_title)))
             elif copy := next((sheet for sheet in namesakes if sheet.work == work), None):
-                problem = texts.copy_of(copy.file)
+                said.append(_problem(file, texts.copy_of(copy.file)))
             else:
-                problem = texts.same_name(work.name, namesakes[0].file) if namesakes else ""
                 namesakes.append(Sheet(file, work))
-            if problem:
-                said.append(texts.about_file(file, problem))
-        return [sheet for student in sorted(sheets) for sheet in sheets[student]], said
+        return [sheet for name in sorted(sheets) for sheet in _placed(sheets[name])], said
 
     def _has_room(self) -> bool:
         self._overflowed = len(self) >= MOST_FILES
         return not self._overflowed
 
-    def _add_members(self, name: str, content: bytes) -> None:
-        before = len(self)
+    def _add_members(self, name: str, archive: Zip) -> Reading[None]:
         try:
-            with zipfile.ZipFile(io.BytesIO(content)) as archive:
-                for member in archive.infolist():
-                    path = member.filename
-                    if member.is_dir() or path.startswith("__MACOSX/") or ".DS_Store" in path:
-                        continue
-                    if not self._has_room():
-                        break
-                    if (unpacked := _unpacked(archive, member)) is None:
-                        self._problems.append(texts.about_file(path, texts.DAMAGED_ZIP))
-                    else:
-                        self.add(path, unpacked)
-        except Exception as error:  # zipfile has no one class for a damaged or locked archive
-            raise RefusalError(texts.DAMAGED_ZIP) from error
-        if len(self) == before:
-            raise RefusalError(texts.EMPTY_FILE)
+            if not (members := (yield from archive.members())):
+                raise RefusalError(texts.EMPTY_FILE)
+        except RefusalError as refusal:
+            self._problems.append(_problem(name, str(refusal)))
+            return
+        for member in members:
+            if not self._has_room():
+                break
+            try:
+                self.add(member.filename, member.file_size, (yield from archive.unpacked(member)))
+            except RefusalError as refusal:
+                self._problems.append(_problem(member.filename, str(refusal)))
 
 
-def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes | None:
-    # Other methods cannot be stopped once they have unpacked too much.
-    is_plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-    if not is_plain or member.filename.lower().endswith(".zip"):
-        return None
-    try:
-        with archive.open(member) as file:
-            return file.read(_LARGEST_MEMBER)
-    except Exception:  # damaged or locked, which must not stop the members after it
-        return None
+def _problem(name: str, words: str) -> Problem:
+    return Problem(name[-_LONGEST_NAME:], texts.about_file(name[-_LONGEST_NAME:], words))
+
+
+def _placed(namesakes: Sequence[Sheet]) -> list[Sheet]:
+    """The latest first. A hand-in has no date, and a file's own changes whenever it is copied."""
+    if len(namesakes) < 2:
+        return list(namesakes)
+    ends: list[Sheet] = []
+    earlier: list[Sheet] = []
+    for sheet in sorted(namesakes, key=lambda sheet: -sheet.work.revision):
+        is_earlier = any(_continues(end.work, sheet.work) for end in ends)
+        (earlier if is_earlier else ends).append(sheet)
+    place: Place = "latest" if len(ends) == 1 else "apart"
+    return [
+        *(sheet._replace(place=place) for sheet in ends),
+        *(sheet._replace(place="earlier") for sheet in earlier),
+    ]
+
+
+def _continues(work: Homework, before: Homework) -> bool:
+    """Tries and met challenges are never taken back. Only a written answer can be."""
+    met = {proof.challenge for proof in work.proofs}
+    return (
+        work.revision > before.revision
+        and all(proof.challenge in met for proof in before.proofs)
+        and all(
+            (later := work.answers.get(scene, Answer()).tries.get(step))
+            and (scene in UNMARKED or later[0] == tries[0])
+            for scene, answer in before.answers.items()
+            for step, tries in answer.tries.items()
+            if tries
+        )
+    )

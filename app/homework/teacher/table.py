@@ -7,18 +7,23 @@ from app.homework import texts
 from app.homework.assignment import CHALLENGE_PARTS, TITLES, Assignment
 from app.homework.marks import UNMARKED, Mark
 from app.homework.teacher.marking import Row
+from app.homework.teacher.pile import Problem
 from app.plane.exports import as_plain_text, spreadsheet
 
 
-def as_csv(assignment: Assignment, rows: Sequence[Row]) -> str:
-    header = ["nombre", "archivo", "nota sobre 10"]
+def as_csv(assignment: Assignment, rows: Sequence[Row], problems: Sequence[Problem]) -> str:
+    """The files that went unmarked follow, so that nobody is taken not to have handed in."""
+    header = ["nombre", "archivo", "nota sobre 10", "aviso"]
     for part in assignment.parts:
         header += [f"{TITLES[part]}: {column}" for column in _cells(part, Mark())]
     lines = [header]
     for row in rows:
         grade = "" if row.out_of_ten is None else decimal(row.out_of_ten, 1)
         cells = [cell for pair in row.marks.items() for cell in _cells(*pair).values()]
-        lines.append([as_plain_text(row.work.name), as_plain_text(row.file), grade, *cells])
+        name, file = as_plain_text(row.work.name), as_plain_text(row.file)
+        lines.append([name, file, grade, " ".join(row.warnings), *cells])
+    for file, words in problems:
+        lines.append(["", as_plain_text(file), "", words, *[""] * (len(header) - 4)])
     return spreadsheet(lines)
 
 
