@@ -39,6 +39,7 @@ class Poll(NamedTuple):
     rows: list[Row]
     is_shared: bool  # everyone has the question that `step` words
     has_one_question: bool  # its sentence is everyone's, though its figures may differ
+    asked: int  # how many students have come as far as it
 
     def total(self, vote: int) -> int:
         return sum(row.votes[vote - 1] for row in self.rows)
@@ -79,7 +80,7 @@ def poll(example: Play, plays: Sequence[Play]) -> Poll:
     is_known = bool(asked) or not (isinstance(step, Check) and step.about_own_work)
     is_shared = is_known and all(_as_asked(own) == _as_asked(step) for own in asked)
     has_one_question = is_known and all(own.question == step.question for own in asked)
-    return Poll(step, list(rows.values()), is_shared, has_one_question)
+    return Poll(step, list(rows.values()), is_shared, has_one_question, len(asked))
 
 
 def _as_asked(step: Check | Guess) -> tuple[str, ...]:

@@ -87,7 +87,7 @@ class TeacherControls:
             self._direct(
                 now.showing(stop, slide if stop in SCENES else WORKING, self.rooms.clock())
             )
-            self._page.change(shown=None, scene="")
+            self._page.change(shown=None, all_trees=False, scene="")
 
     def go_on(self, stop: str, slide: str, at: Slide) -> None:
         """The phones are let past the scene's slide that is left, so that nobody stays waiting."""

@@ -1,6 +1,7 @@
 // The teacher's browser keeps the secrets of its rooms, and the server's key if it has had it (server/key.js).
 
 const MOST_SECRETS = 400
+const TYPE_SIZES = [1.25, 1.15, 1.05, 1, 0.95, 0.9] // in rem
 
 /** @param {import("../../static/screen.js").Tools} tools */
 export function mount({ byId, data, left, on, onReply, recall, remember, send, sendFirst }) {
@@ -21,6 +22,7 @@ export function mount({ byId, data, left, on, onReply, recall, remember, send, s
     const code = byId("join")?.elements.aula
     if (code && !code.defaultValue) code.defaultValue = recall("codigo") ?? ""
     showClocks()
+    fitSlide()
 
     if (data.arrived !== false || arriving) return
     arriving = true
@@ -35,6 +37,33 @@ export function mount({ byId, data, left, on, onReply, recall, remember, send, s
   on("submit", "#pairing", (_, event) => {
     event.preventDefault()
     send("pair", { value: byId("device").value })
+  })
+
+  /** A board is always projected, whatever «Proyector» says of the other pages. @param {boolean} isBoard */
+  function project(isBoard) {
+    const root = document.documentElement
+    const wanted = isBoard || recall("proyector") === true
+    if (root.hasAttribute("data-projector") === wanted) return
+    root.toggleAttribute("data-projector", wanted)
+    dispatchEvent(new Event("resize"))
+  }
+  left.addEventListener("abort", () => project(false))
+
+  /** Nobody scrolls a projector, so a slide's words take the largest type at which they all fit. */
+  function fitSlide() {
+    project(Boolean(byId("above")))
+    const telling = document.querySelector(".slide > .telling")
+    for (const size of telling ? TYPE_SIZES : []) {
+      document.documentElement.style.setProperty("--slide-type", `${size}rem`)
+      if (telling && telling.scrollHeight <= telling.clientHeight) break
+    }
+  }
+  addEventListener("resize", fitSlide, { signal: left })
+
+  on("click", "#more-trees", () => {
+    const trees = document.getElementsByClassName("gallery")[0]
+    const isAtEnd = trees.scrollTop + trees.clientHeight >= trees.scrollHeight - 1
+    trees.scrollTo(0, isAtEnd ? 0 : trees.scrollTop + trees.clientHeight)
   })
 
   function showClocks() {

@@ -12,6 +12,7 @@ Name = Annotated[str, Meta(max_length=40)]
 class Board(Struct, frozen=True, omit_defaults=True):
     address: Index = 0  # which of the server's addresses to give out
     shown: Index | None = None  # the seat whose tree is shown large
+    all_trees: bool = False  # whether the gallery has the whole slide
     axis: Axis | None = None  # of the gain curve; None is the best cut's
     room: Name | None = None  # its code. None is the last one used, if it is open; "" is none
     plan: Name = ""  # for the next room

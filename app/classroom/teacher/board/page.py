@@ -31,7 +31,7 @@ class BoardPage(Page[Board]):
     borrows = ("lesson", "classroom/teacher")
     has_page_keys = False
     state_type = Board
-    options = frozenset({"address", "shown", "axis", "room", "plan", "mistake"})
+    options = frozenset({"address", "shown", "all_trees", "axis", "room", "plan", "mistake"})
     data: DataChooser[PointSet]
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:

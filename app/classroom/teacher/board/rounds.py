@@ -25,7 +25,8 @@ from app.plane.thumbnail import thumbnail
 from ensembles import gain_curve
 from ensembles.ties import compare_scores
 
-_PODIUM = 5
+_PODIUM = 3
+_BESIDE = 12  # the trees that fit beside the plane
 Context = dict[str, object]
 
 
@@ -68,7 +69,7 @@ def _first_cuts(picture: Picture, room: Room, board: Board) -> View:
     # Translucent, so that a popular cut is darker.
     picture.lines.append(marks.across(points, [cut for _, cut in made], palette.INK + "55", 3))
     vertical = sum(cut.axis == 0 for _, cut in made)
-    context: Context = {"done": len(made), "podium": None}
+    context: Context = {"done": len(made), "podium": None, "is_wide": False}
     found = best_first_cut(points, "gini") if room.direction.is_revealed else None
     if found is None:
         return View(context | {"remark": texts.cuts_so_far(vertical, len(made) - vertical)})
@@ -97,10 +98,17 @@ def _first_cuts(picture: Picture, room: Room, board: Board) -> View:
 def _trees(picture: Picture, room: Room, board: Board) -> View:
     points, handed = room.points, results.handed_in(room, room.direction.round)
     shown = next((pair for pair in handed if pair[0].number == board.shown), None)
+    now, in_order = room.direction, handed
+    if now.is_revealed:
+        in_order = sorted(handed, key=lambda pair: -judged(pair[1].scores))
+    # Until the second round is revealed its plane is bare, and gives way to a class's trees.
+    is_crowded = now.round == Round.OWN_TREE and not now.is_revealed and len(handed) > _BESIDE
     context: Context = {
         "done": len(handed),
         "shown": shown,
-        "gallery": [(seat, entry, _thumbnail(entry, points)) for seat, entry in handed],
+        "gallery": [(seat, entry, _thumbnail(entry, points)) for seat, entry in in_order],
+        "is_crowded": is_crowded,
+        "is_wide": not shown and (is_crowded or board.all_trees),
         "judged": judged,
         "judged_on": (judged_on := common.VALIDATION if len(points.y_new) else common.TRAINING),
     }

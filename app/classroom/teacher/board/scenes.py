@@ -80,6 +80,7 @@ def _question(work: ClassWork, asked: str) -> View:
         "poll": poll,
         "vote": vote,
         "done": poll.total(vote),
+        "on_their_way": len(work.room.students) - poll.asked,
         "options": example.options if isinstance(step, Choice) and poll.is_shared else [],
         "mistake_names": names,
         "mistake": mistake,
