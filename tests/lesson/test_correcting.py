@@ -14,6 +14,7 @@ from app.lesson import chain as chains
 from app.lesson import variants
 from app.lesson.answers import Answer
 from app.lesson.play import Play
+from app.lesson.scene import Setting
 from app.lesson.scenes import boosting, rate, softmax
 from app.lesson.scenes.regression import RegressionScene
 from app.lesson.steps import read_number
@@ -38,13 +39,14 @@ def playing(kind, tries=None, **moves):
 
 
 def test_the_mean_is_the_best_flat_line_and_only_lines_near_it_pass():
-    assert "0,534" in step_of("regresion", "minimo").then
     tries = {"residuo": (step_of("regresion", "residuo").accepted,)}
     for notch in range(-28, 29):
         step = steps_of(playing(RegressionScene, tries, by_eye=0, tuned=notch))["minimo"]
         excess = fmean((wave().y - notch / 20) ** 2) - np.var(wave().y)
         assert excess > 0
         assert step.done == (excess < 0.01)
+        said = [np.var(wave().y) + excess, np.var(wave().y)]
+        assert numbers_in(step.then)[:2] == pytest.approx(said, abs=0.0005)
 
 
 def test_a_residual_is_the_value_less_the_line_and_a_leaf_holds_its_mean():
@@ -58,6 +60,9 @@ def test_a_residual_is_the_value_less_the_line_and_a_leaf_holds_its_mean():
         left = play.scene.leaves()[0]
         best = min(range(101), key=lambda at: sum((each - at / 10) ** 2 for each in left))
         assert read_number(leaf.shown) == best / 10
+        sticks = np.array(left) - (middle := (min(left) + max(left)) / 2)
+        above, below = numbers_in(leaf.mistake_in(str(middle)).reason)
+        assert above == sticks[sticks > 0].sum() != -sticks[sticks < 0].sum() == below
 
 
 def test_the_computers_chain_is_boosting_at_rate_one():
@@ -71,10 +76,8 @@ def test_the_computers_chain_is_boosting_at_rate_one():
 def test_any_chain_adds_side_means_and_repeating_a_cut_adds_nothing():
     random = Random(0)
     for _ in range(30):
-        chain, left = tuple(random.choices(range(79), k=3)), wave().y - wave().y.mean()
-        for gap in chain:
-            left = np.concatenate([side - side.mean() for side in np.split(left, [gap + 1])])
-        assert chains.residuals(chain) == pytest.approx(left)
+        chain = tuple(random.choices(range(79), k=3))
+        assert chains.residuals(chain) == pytest.approx(left_by(chain))
         assert chains.next_stump(chain, chain[-1]).values == pytest.approx(np.zeros(80))
 
 
@@ -83,11 +86,32 @@ def test_the_slider_reaches_the_computers_cuts():
     assert reachable >= set(chains.greedy(3))
 
 
-@pytest.mark.parametrize(("cut", "side"), [(5, "derecha"), (115, "izquierda")])
-def test_a_useless_stump_is_not_added_and_the_student_is_told_which_way_to_go(cut, side):
-    play = playing(boosting.BoostingScene, cut=cut)
-    play.act("add", {})
-    assert (play.scene.state.chain, play.scene.notice.split()[-1]) == ((), f"{side}.")
+def left_by(chain):
+    """The residuals."""
+    left = wave().y - wave().y.mean()
+    for gap in chain:
+        left = np.concatenate([side - side.mean() for side in np.split(left, [gap + 1])])
+    return left
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_whatever_the_chain_a_refused_cut_is_told_its_error_and_the_way_to_a_better_one(seed):
+    chain, setting = (), Setting(str(seed), tries={"repetir": ["igual"]})
+    while len(chain) < boosting.LENGTH:
+        errors, added = [fmean(left_by((*chain, gap)) ** 2) for gap in range(79)], []
+        for cut in range(boosting.NOTCHES + 1):
+            scene = boosting.BoostingScene(boosting.Stumps(chain, cut), setting)
+            scene.add()
+            if not scene.notice:
+                added.append(scene.state.chain)
+                continue
+            own, least = numbers_in(scene.notice)
+            assert own > least
+            assert [own, least] == pytest.approx([errors[scene.state.gap], min(errors)], abs=0.0005)
+            assert ("izquierda" in scene.notice) == (np.argmin(errors) < scene.state.gap)
+        chain = Random(seed).choice(added)
+    point, terms = boosting.BoostingScene(boosting.Stumps(chain), setting).asked_point()
+    assert sum(terms) == pytest.approx((wave().y - left_by(chain))[point], abs=0.02)
 
 
 def test_a_second_press_adds_no_stump_before_the_question_and_the_first_cannot_be_undone_after():
@@ -139,6 +163,12 @@ def test_a_step_goes_downhill_and_the_right_round_is_the_nearest_to_the_bottom()
         errors = compute(rate.fitting(numbers_in(stop.words)[-1])).new_errors
         best = min(stop.options, key=lambda option: errors[int(numbers_in(option.label)[0])])
         assert best.key == stop.right
+        bottom = errors.argmin()
+        assert bottom == pytest.approx(numbers_in(best.label)[0], rel=0.1)
+        for wrong in (each for each in stop.options if each is not best):
+            assert ("no has llegado" in wrong.reason) == (numbers_in(wrong.label)[0] < bottom)
+        uphill = next(each.value for each in step.mistakes if each.key == "al-reves")
+        assert abs(step.answer - real) < abs(now - real) < abs(uphill - real)
 
 
 def test_the_followed_point_starts_at_the_base_rates_and_wins_in_two_rounds():
@@ -147,6 +177,11 @@ def test_the_followed_point_starts_at_the_base_rates_and_wins_in_two_rounds():
     assert softmax.softmax(journey.scores[0]) == pytest.approx([0.5, 0.3, 0.2])
     assert journey.scores.argmax(axis=1).tolist() == [0, 0, 2, 2]
     assert (np.diff(journey.scores[:, softmax.OCHRE]) > 0).all()
+    # After one round another score has risen too, but less.
+    assert (journey.scores[1] - journey.scores[0]).argmax() == softmax.OCHRE
+    cut = journey.cuts[1][softmax.OCHRE]
+    above = journey.points.X[:, cut.axis] > cut.threshold
+    assert (cut.axis, above[variants.FOLLOWED], *set(journey.points.y[above])) == (1, True, 2)
 
 
 def test_sixteen_bins_are_almost_as_good_as_none():

@@ -70,6 +70,18 @@ def ballots(case):
     return right[drew].tolist(), right[~drew].tolist()
 
 
+def test_whatever_the_sample_the_jury_is_counted_right_and_a_hundred_beat_the_average_tree():
+    points = shipped_points("plano")
+    for seed in range(25):
+        play = finished("bagging", seed)
+        trees, place = play.scene.voters(100), play.scene.disputed()[0]
+        coral = sum(tree.majority[tree.path(place)[-1]] for tree in trees[:4])
+        assert play.reached[2].step.right == ["tinta", "tinta", "empate", "coral", "coral"][coral]
+        votes = np.array([tree.predict(points.X_new) for tree in trees])
+        assert np.mean((votes.sum(0) > 50) == points.y_new) > np.mean(votes == points.y_new) + 0.05
+        assert np.mean(votes.sum(0) == 50) < 0.02
+
+
 def test_the_trees_that_drew_the_point_outvote_a_jury_that_is_wrong():
     for seed in SEEDS:
         assert ballots(untouched("fuera-de-bolsa", seed).case()) == ([True] * 5, [False] * 3)

@@ -74,12 +74,11 @@ class BoostingScene(Scene[Stumps]):
         if len(chain) == LENGTH or (chain and not self.setting.tries.get("repetir")):
             return
         before, best = chains.error(chain), chains.best_gap(chain)
-        gain, most = (before - chains.next_stump(chain, at).error for at in (gap, best))
-        if gain < WORTH_ADDING * most:
-            self.notice = (
-                "Ese corte apenas baja el error. Busca uno que deje a un lado residuos casi todos "
-                f"positivos, o casi todos negativos. Prueba más a la {'izquierda' if best < gap else 'derecha'}."
-            )
+        own, least = (chains.next_stump(chain, at).error for at in (gap, best))
+        if before - own < WORTH_ADDING * (before - least):
+            figures = f"Ese corte dejaría el error en {decimal(own)}, y hay otro que lo baja a {decimal(least)}."
+            way = "Prueba más a la izquierda." if best < gap else "Prueba más a la derecha."
+            self.notice = f"{figures} {way}"
         else:
             self.change(chain=(*chain, gap))
 
@@ -130,12 +129,12 @@ class BoostingScene(Scene[Stumps]):
         own, best = chains.error(chain), chains.error(chains.greedy(LENGTH))
         yield Move(
             key="cadena",
-            words="Suma dos tocones más, uno tras otro. Busca cada vez un tramo donde los residuos "
+            words="Suma dos tocones más, uno tras otro. Busca cada vez un tramo largo donde los residuos "
             "caigan casi todos al mismo lado del cero, y vigila qué error dejaría tu corte.",
             uses=["cut", "add", "undo"],
             done=len(chain) == LENGTH,
-            nudge="Van dos. Los residuos han vuelto a cambiar, así que el mejor corte también. "
-            "Busca el tercero." * (len(chain) == LENGTH - 1),
+            nudge="Van dos. Los residuos han vuelto a cambiar: míralos otra vez y busca el "
+            "tercer corte." * (len(chain) == LENGTH - 1),
             then=f"Tu cadena deja **{decimal(own)}**; la del ordenador, que es [voraz|voraz], "
             f"{decimal(best)}. Sumar árboles pequeños, cada uno entrenado con los residuos que dejan "
             "los anteriores, se llama [boosting|boosting].",
@@ -180,8 +179,8 @@ class BoostingScene(Scene[Stumps]):
         terms = self.asked_point()[1]
         ways, (mean, *said) = _ways_to_join(terms), map(signed, terms)
         reasons = {
-            "promedio": "Has promediado, como en el bagging, y caes en el aro, fuera de la línea. Un tocón no da una respuesta entera: da una corrección.",
-            "ultimo": "Eso es solo el último retoque: caes en el aro, fuera de la línea. Los tocones anteriores siguen contando.",
+            "promedio": "Has promediado, como en el bagging, y caes en el aro. Un tocón no da una respuesta entera: da una corrección.",
+            "ultimo": "Eso es solo el último retoque: caes en el aro. Los tocones anteriores siguen contando.",
             "sin-media": "Casi: esas son las tres correcciones. Falta el punto de partida, la media, que es la línea de rayas.",
         }
         return Number(

@@ -41,7 +41,7 @@ class ImportanceScene(Scene[Shuffles]):
     name, title, minutes, explore = "importancia", "¿Qué columna importa?", 6, "tablas"
     idea = "La [importancia|importancia-por-permutacion] dice en qué se apoya el modelo, no qué causa qué."
     note = (
-        "Pide una apuesta antes de barajar. A cada cual le sale una caída distinta: por eso se "
+        "Pide una apuesta antes de barajar. No a todos les sale la misma caída: por eso se "
         "repite y se promedia. «rifa» y «prensa» son inventadas. Pide otros ejemplos de columnas "
         "que solo se conocen después, como el tratamiento al predecir una enfermedad."
     )
@@ -101,12 +101,12 @@ class ImportanceScene(Scene[Shuffles]):
         yield Move(
             key="baraja",
             words=f"Un bosque no se puede leer, pero sí poner a prueba. Este se examina con {len(shuffling.rows()[1])} "
-            "personas. **Baraja una columna**: cada cual recibe el dato de otro. ¿Con cuál fallará "
+            "personas. **Baraja una columna**: sus datos se reparten al azar. ¿Con cuál fallará "
             "más? Empieza por esa y prueba las cuatro.",
             uses=["shuffle"],
             done=all(state.times),
             then="Cuanto más cae el [acierto|acierto], más se apoyaba el bosque en esa columna. Esa caída es su "
-            "[importancia por permutación|importancia-por-permutacion]. Cambia con cada barajada, "
+            "[importancia por permutación|importancia-por-permutacion]. Depende de la barajada, "
             "así que se repite y se hace la media.",
         )
         raffle = self.result(WITH["rifa"])

@@ -123,7 +123,7 @@ class PassengerScene(Scene[Invented]):
             done=len(found) == 2,
             nudge="Ya tienes al hombre: un niño. Busca ahora una mujer a la que prediga «murió»."
             if "él" in found
-            else "Ya tienes a la mujer. Busca ahora un hombre al que prediga «sobrevivió»: vale cualquier edad."
+            else "Ya tienes a la mujer. Busca ahora un hombre al que prediga «sobrevivió»: prueba con otras edades."
             * bool(found),
             then="Cada hoja predice lo que le pasó a su mayoría, pero ninguna es pura. La parte de "
             "su gente que sobrevivió es la [probabilidad de la hoja|probabilidad-de-hoja]: dice "

@@ -12,7 +12,7 @@ from app.charts.chart import Chart, Curve, markers
 from app.charts.columns import segments
 from app.code.program import Program
 from app.common import palette
-from app.common.numbers import decimal, signed
+from app.common.numbers import decimal, signed, significant
 from app.lesson.chain import POINT, RESIDUAL, error_of, wave_picture
 from app.lesson.programs import correcting
 from app.lesson.scene import ClassMoves, Moment, Scene
@@ -92,9 +92,9 @@ class RegressionScene(Scene[Lines]):
             "hasta que ese error sea lo menor posible.",
             uses=["tuned"],
             done=abs(height - mean) < 2 * NOTCH,
-            then="Ahí está el menor error. Esa medida es el [error cuadrático medio, o MSE|mse]. "
-            f"Su mínimo, **{decimal(error_of(mean))}**, está justo en la **media** de las alturas, "
-            f"que aquí es {decimal(mean, 2)}.",
+            then=f"Tu línea deja un error de {decimal(error_of(height))}. Esa medida es el [error "
+            f"cuadrático medio, o MSE|mse]. El menor posible, **{decimal(error_of(mean))}**, se "
+            f"consigue justo en la **media** de las alturas, que aquí es {decimal(mean, 2)}.",
         )
         yield self._one_leaf()
 
@@ -117,7 +117,7 @@ class RegressionScene(Scene[Lines]):
                 Mistake(
                     "valor",
                     real,
-                    "Eso es lo que dista el punto del cero, el tramo oscuro. El residuo se mide desde la línea.",
+                    "Eso es la altura del punto medida desde el cero, el tramo oscuro. El residuo se mide desde la línea.",
                 ),
             ],
             otherwise="No es eso. Sigue el palito grueso: sale de la línea y acaba en el punto.",
@@ -128,7 +128,8 @@ class RegressionScene(Scene[Lines]):
 
     def _one_leaf(self) -> Number:
         left, right = self.leaves()
-        mean = _leaf_values(left, right)[0]
+        mean, middle = _leaf_values(left, right)[0], (min(left) + max(left)) / 2
+        above, below = (sum(max(0, way * (each - middle)) for each in left) for way in (1, -1))
         return Number(
             key="hoja",
             words="Un árbol corta los puntos y pone una línea plana en cada [hoja|hoja]. Aquí hay "
@@ -145,8 +146,9 @@ class RegressionScene(Scene[Lines]):
                 ),
                 Mistake(
                     "centro",
-                    (min(left) + max(left)) / 2,
-                    "Eso queda a medio camino entre los extremos, pero deja más palitos a un lado que al otro. Cuentan los cuatro puntos.",
+                    middle,
+                    "Eso queda a medio camino entre los extremos, pero cuentan los cuatro puntos. Los palitos "
+                    f"de arriba suman {significant(above)} y los de abajo, {significant(below)}: la mejor línea los iguala.",
                 ),
                 Mistake(
                     "todos",

@@ -95,7 +95,7 @@ class SoftmaxScene(Scene[Scores]):
             uses=["add"],
             done=int(journey().scores[state.rounds].argmax()) == OCHRE,
             nudge="Tres tocones, uno por clase. El punto cae encima del corte ocre, entre "
-            "puntos ocres: esa puntuación sube y las otras bajan. Pero aún no gana."
+            "puntos ocres: su puntuación es la que más sube. Pero aún no gana."
             * bool(state.rounds),
             then="Ya gana ocre. Cada tocón aprende los [residuos|residuo] de su clase: 1 si el punto es "
             "suyo, o 0 si no, menos la probabilidad que le daba. ¿Y de dónde sale esa probabilidad?",
@@ -107,7 +107,7 @@ class SoftmaxScene(Scene[Scores]):
             f"ocre hasta que su probabilidad pase del {percent(GOAL)}.",
             uses=["push"],
             done=state.reached,
-            then="Las otras han bajado sin tocarlas: cada probabilidad es su peso entre la suma de "
+            then="Cuando una sube, las otras bajan: cada probabilidad es su peso entre la suma de "
             f"los pesos, y juntas dan siempre el {percent(1)}. Esta receta se llama [softmax|softmax].",
         )
         yield self._work_one_out()
@@ -186,7 +186,7 @@ class SoftmaxScene(Scene[Scores]):
             otherwise="No es eso. Solo se puede cortar por las rayas verdes.",
             about_own_work=True,  # freezes the earlier moves: undoing them would hide it
             hint="Hay un umbral entre cada caja y la siguiente.",
-            then=f"Solo **{bins - 1}**, y serían los mismos con un millón de puntos. Por eso son tan rápidos "
+            then=f"Solo **{bins - 1}**, y seguirían siendo {bins - 1} con un millón de puntos. Por eso son tan rápidos "
             "**XGBoost** y **LightGBM**, dos programas de boosting muy usados con tablas: trabajan "
             "con unas 255 cajas por columna.",
         )
