@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from app import cli
-from app.classroom import network
+from app.classroom import network, serving
 from app.cli import addresses
 from app.cli.addresses import Interface
 from tests.app.command import exit_code, websocket_status
@@ -46,8 +46,9 @@ def test_what_nobody_can_reach_is_left_out(monkeypatch):
 
 
 @pytest.fixture
-def start(monkeypatch, capsys):
+def start(monkeypatch, capsys, tmp_path):
     """Runs the command on a made-up machine, with a server that opens no socket."""
+    monkeypatch.setenv(serving.FOLDER_SETTING, str(tmp_path))
     real_publish = network.publish
     for name in ("_published", "_fixed", "_obstacle", "_inner_hosts"):
         monkeypatch.setattr(network, name, getattr(network, name))  # to be put back afterwards
@@ -70,7 +71,7 @@ def start(monkeypatch, capsys):
         monkeypatch.setattr(addresses, "interfaces", lambda: made_up(machine))
         monkeypatch.setattr(addresses, "in_container", lambda: container)
         assert cli.main(["--no-browser", *arguments]) == 0
-        return seen.address, seen.published, capsys.readouterr().out.splitlines()[1:-1]
+        return seen.address, seen.published, capsys.readouterr().out.splitlines()[1:-2]
 
     return run
 
