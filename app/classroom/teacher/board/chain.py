@@ -7,6 +7,7 @@ import numpy as np
 from app.charts.chart import Chart, Curve, markers, upright
 from app.classroom.model import chain as proposed
 from app.classroom.model.room import Room
+from app.classroom.teacher.board.ink import faint_ink
 from app.common import palette
 from app.lesson import chain as chains
 from app.live.view import View
@@ -19,11 +20,10 @@ _SHORTEST_AXIS = 4
 def view(room: Room) -> View:
     chain, proposals = room.direction.chain, proposed.proposals(room)
     residuals = chains.residual_picture(chain)
-    # Translucent, so that a popular cut is darker.
+    done = sum(len(each.aliases) for each in proposals)
     cuts = [
-        upright(wave().gaps[each.gap], residuals.y_limits, palette.INK + "66")
+        upright(wave().gaps[each.gap], residuals.y_limits, faint_ink(done, len(each.aliases)))
         for each in proposals
-        for _ in each.aliases[:5]
     ]
     own, computer = proposed.errors(chain), proposed.errors(chains.greedy(len(chain)))
     links = np.arange(len(own))
@@ -40,7 +40,7 @@ def view(room: Room) -> View:
     context = {
         "slide": "chain",
         "charts": charts,
-        "done": sum(len(each.aliases) for each in proposals),
+        "done": done,
         "errors": (own[-1], computer[-1]),
         "condition": {each.gap: stump_condition(wave().gaps[each.gap]) for each in proposals},
     }

@@ -13,6 +13,7 @@ from app.classroom.model.plan import Round
 from app.classroom.model.results import Handed, judged
 from app.classroom.model.room import Room
 from app.classroom.model.seat import Entry
+from app.classroom.teacher.board.ink import faint_ink
 from app.classroom.teacher.state import Board
 from app.common import palette
 from app.common import texts as common
@@ -66,8 +67,7 @@ def _first_cuts(picture: Picture, room: Room, board: Board) -> View:
     points = room.points
     made = [(seat, cut) for seat in room.students if (cut := seat.notebook.first_cut)]
     picture.add_points()
-    # Translucent, so that a popular cut is darker.
-    picture.lines.append(marks.across(points, [cut for _, cut in made], palette.INK + "55", 3))
+    picture.lines.append(marks.across(points, [cut for _, cut in made], faint_ink(len(made)), 3))
     vertical = sum(cut.axis == 0 for _, cut in made)
     context: Context = {"done": len(made), "podium": None, "is_wide": False}
     found = best_first_cut(points, "gini") if room.direction.is_revealed else None
@@ -146,7 +146,7 @@ def _trees(picture: Picture, room: Room, board: Board) -> View:
         return View(context)
     dots, plot = _scores(room, handed, forest)
     _, x, y = np.array(dots).reshape(-1, 3).T
-    layers = [chart.markers(x, y, palette.INK + "99", 12)]
+    layers = [chart.markers(x, y, palette.INK + "99", 12 if len(dots) < 60 else 6)]
     plot = replace(plot, dots=layers).in_percent(across=room.direction.round == Round.OWN_TREE)
     return View(context, {"clase": plot})
 
