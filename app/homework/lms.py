@@ -112,7 +112,7 @@ def fitted(work: Homework, room: int = ROOM) -> tuple[str, list[str]]:
 
 
 def _ever_smaller(work: Homework) -> Iterator[tuple[Homework, str]]:
-    """The first three losses change no replay."""
+    """What matters least goes first."""
     old = work.plane
     plane = Activity(
         criterion=old.criterion,
@@ -126,6 +126,9 @@ def _ever_smaller(work: Homework) -> Iterator[tuple[Homework, str]]:
 
     answers = {name: _without_middle_tries(each) for name, each in work.answers.items()}
     yield (work := replace(work, answers=answers)), texts.LOST_TRIES
+
+    answers = {name: replace(each, others=()) for name, each in answers.items()}
+    yield (work := replace(work, answers=answers)), texts.LOST_RIVALS
 
     summary = answers.get(SummaryScene.name, Answer())
     written = "".join(summary.tries.get(WRITING, ()))

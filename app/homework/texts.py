@@ -41,6 +41,7 @@ DOES_NOT_COUNT = (
 )
 LOST_PLANE = "los cortes que tienes ahora en el plano de los retos"
 LOST_TRIES = "tus segundos intentos"
+LOST_RIVALS = "las otras respuestas que diste en otro dispositivo"
 LOST_WRITING = "el final de tu respuesta escrita"
 RECEIPT_FOOT = "Entrega este archivo tal cual. Lo que sigue son tus jugadas: no lo cambies."
 

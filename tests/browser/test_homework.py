@@ -1,6 +1,11 @@
 """A task on the server, from the teacher's page and back to it."""
 
+import random
+
 from playwright.sync_api import expect
+
+from tests.homework.doing import file_of, work_of
+from tests.homework.test_marking import zipped
 
 from tests.browser.layout import faults_at_each_size
 
@@ -42,3 +47,14 @@ def test_a_task_is_made_done_handed_in_and_marked(visit, tmp_path):
     teacher.press("Ana García")
     teacher.sees("2 regiones")
     teacher.assert_accessible()
+
+
+def test_a_classs_zip_is_marked_though_it_holds_a_photo(visit, tmp_path):
+    photo = ("Eva_8/IMG_1.jpg", random.Random(0).randbytes(3_000_000))
+    ana, luis = ((f"{name}_7/entrega.txt", file_of(work_of(name))) for name in ("Ana", "Luis"))
+    (tmp_path / "clase.zip").write_bytes(zipped([ana, photo, luis]))
+    teacher = visit("?pagina=tarea")
+    teacher.choose("Corregir entregas")
+    teacher.page.locator("#handins").set_input_files(tmp_path / "clase.zip")
+    expect(teacher.page.locator("#marks tbody th")).to_have_text(["Ana", "Luis"])
+    expect(teacher.page.locator("#reports")).to_contain_text("«Eva_8/IMG_1.jpg»")

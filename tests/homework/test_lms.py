@@ -173,13 +173,15 @@ def test_the_bulkiest_work_keeps_its_marks_and_the_student_is_told_what_is_lost(
         answers[name] = replace(answer, tries=answer.tries | typed)
     noise = "".join(chr(draw.randrange(0x20000, 0x2A000)) for _ in range(LONGEST_WRITING))
     answers["resumen"] = replace(answers["resumen"], tries={WRITING: (noise,)})
+    rival = replace(answers["resumen"], tries={WRITING: (noise[::-1],)})
+    answers["resumen"] = replace(answers["resumen"], others=(rival,))
     cuts = [(Cut(0, 0, draw.uniform(2, 8)), Restart()) for _ in range(99)]
     plane = replace(whole.plane, moves=sum(cuts, ()))
     work = replace(whole, answers=answers, plane=plane)
 
     packed, left_out = lms.fitted(work)
     assert len(packed) <= 4096
-    assert left_out == [texts.LOST_PLANE, texts.LOST_TRIES, texts.LOST_WRITING]
+    assert left_out == [texts.LOST_PLANE, texts.LOST_TRIES, texts.LOST_RIVALS, texts.LOST_WRITING]
     before, after = marks_of(work), marks_of(packing.unpack(packed, Homework))
     assert noise.startswith(after.pop("resumen").written[0][1].removesuffix("…"))
     assert after == {part: each for part, each in before.items() if part != "resumen"}
