@@ -10,9 +10,12 @@ from app.plane.points import PointSet
 _COMMENT_WIDTH = 46  # what a phone shows on a line
 _TIES = (
     "Si dos cortes empatan, scikit-learn elige al azar y ensembles, el primero: el resultado "
-    "puede variar un poco."
+    "puede cambiar."
 )
-_DRAWS = "scikit-learn sortea de otra forma, aun con la misma semilla: saldrá parecido, no igual."
+_DRAWS = (
+    "scikit-learn sortea de otra forma, aun con la misma semilla: sus cifras serán otras. Con "
+    "pocos árboles o pocos datos, la diferencia puede ser grande."
+)
 # Arguments of ours that scikit-learn lacks: the value that it behaves as, and what to say if not.
 _ONLY_OURS = {
     "voting": ("soft", "Además, no cuenta votos: promedia las probabilidades de los árboles."),

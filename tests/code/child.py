@@ -4,8 +4,11 @@ import io
 import json
 import sys
 import traceback
+import warnings
 from contextlib import redirect_stdout
 
+warnings.simplefilter("error", UserWarning)  # a student could make nothing of one
+warnings.simplefilter("error", RuntimeWarning)
 results = []
 for source in json.load(sys.stdin):
     with redirect_stdout(io.StringIO()) as printed:

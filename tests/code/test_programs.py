@@ -48,6 +48,8 @@ def as_notebook(program):
     """With five trees at most: scikit-learn is slow at each, and its figures are not compared."""
     cells = json.loads(program.file("sklearn", "ipynb")[1])["cells"]
     source = "\n".join(cell["source"] for cell in cells if cell["cell_type"] == "code")
+    if "oob_score" in source:  # with five, some points would have no judge
+        return source
     return re.sub(r"n_estimators=\d{2,}", "n_estimators=5", source)
 
 

@@ -18,7 +18,14 @@ from app.pages.boosting.model import (
     Boosting,
     one_step_from,
 )
-from app.pages.boosting.rivals import Boosted, Rival, Voters, trees_per_round, winner
+from app.pages.boosting.rivals import (
+    Boosted,
+    Rival,
+    Voters,
+    is_right_guess,
+    trees_per_round,
+    winner,
+)
 from app.plane.picture import Picture
 from app.plane.points import PointSet
 
@@ -133,7 +140,7 @@ def _guess(
     return {
         "question": question,
         "reveal": texts.winner_reveal(trees, setup, *scores, even=answer == "even"),
-        "guessed_right": state.plane_guess == answer,
+        "guessed_right": is_right_guess(state.plane_guess, *scores),
     }
 
 

@@ -141,3 +141,9 @@ def trees_per_round(points: PointSet) -> int:
 def winner(boosting: float, forest: float) -> Winner:
     ahead = lead(boosting, forest, EVEN_WITHIN)
     return "even" if ahead == 0 else "boosting" if ahead > 0 else "forest"
+
+
+def is_right_guess(guess: Winner | None, boosting: float, forest: float) -> bool:
+    """In a near draw, whoever named the one in front is right too."""
+    ahead = {1: "boosting", 0: "even", -1: "forest"}[lead(boosting, forest)]
+    return guess in (ahead, winner(boosting, forest))

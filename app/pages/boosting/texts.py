@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from app.common import texts as common
 from app.common.numbers import accuracy, decimal, exact, in_full, listing, percent, signed
-from app.pages.boosting.wave import wave
+from app.pages.boosting.wave import Stump, wave
 
 TITLE = "Boosting"
 TRAINING, NEW = "entrenamiento", "puntos nuevos"
@@ -63,11 +63,15 @@ def own_stump(before: float, after: float) -> str:
     return f"Tu tocón predice el residuo medio de cada lado. Sumado entero: error {start} → {end}."
 
 
-def stump_verdict(before: float, own: float, best: float, threshold: float, is_best: bool) -> str:
-    cut, error = stump_condition(threshold), _error_drop(before, best)[1]
-    if is_best:
+def stump_verdict(before: float, own: Stump, best: Stump) -> str:
+    start, error = _error_drop(before, best.error)
+    if start == error:
+        return f"Ya no queda nada que un tocón pueda corregir: el error se queda en {error}."
+    if own.is_as_good_as(best):
+        cut = stump_condition(own.threshold)
         return f"¡Es el mejor tocón! Ningún corte deja menos error que {cut}: {error}."
-    share = min((before - own) / (before - best), 0.99)
+    cut = stump_condition(best.threshold)
+    share = min((before - own.error) / (before - best.error), 0.99)
     return (
         f"El mejor corta en {cut} y deja el error en {error}. "
         f"El tuyo logra el {percent(share)} de esa mejora."

@@ -14,7 +14,7 @@ from ensembles import DecisionTreeRegressor, GradientBoostingRegressor, stopping
 from ensembles.arrays import Floats
 from ensembles.boosting.losses import SquaredLoss
 from ensembles.growth.search import midpoint
-from ensembles.ties import best_scores, compare_scores
+from ensembles.ties import TIE_TOLERANCE, best_scores
 
 SPAN = (0.0, 6.0)
 GUESSES: tuple[int, ...] = get_args(RoundsGuess)
@@ -89,7 +89,8 @@ class Stump:
     error: float  # what would be left after adding it whole
 
     def is_as_good_as(self, other: "Stump") -> bool:
-        return compare_scores(self.error, other.error) <= 0
+        """In proportion, since late rounds leave errors far below any fixed tolerance."""
+        return self.error <= other.error * (1 + TIE_TOLERANCE)
 
 
 def stump_at(residuals: Floats, gap: int) -> Stump:

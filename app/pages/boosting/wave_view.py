@@ -95,8 +95,7 @@ def _stumps(fit: WaveFit, state: Boosting) -> View:
     if state.compared:
         best = best_stump(residuals)
         curves.append(Curve(*staircase(best.values), texts.BEST_STUMP, dash="dashed", width=3))
-        is_best = own.is_as_good_as(best)
-        verdict = texts.stump_verdict(before, own.error, best.error, best.threshold, is_best)
+        verdict = texts.stump_verdict(before, own, best)
     context = {
         "residual_curves": curves,
         "residuals_remark": texts.own_stump(before, own.error),

@@ -27,7 +27,7 @@ PRUNE_STEP, MOST_PRUNING = 2, 50
 SHALLOW, DEEP = 3, 10
 
 Limit = Literal["depth", "leaf", "prune"]
-Freedom = Literal["too little", "right", "too much", "as much"]
+Freedom = Literal["too little", "right", "too much", "different"]
 
 
 class Overfitting(Struct, frozen=True, omit_defaults=True):
@@ -117,5 +117,8 @@ def judge(along: Limit, chosen: int, curve: Sequence[Fitted], free: Sequence[Fit
         return Verdict(best + 1, top, "too little", (deep + 1, free[deep].validation))
     if chosen - 1 in peaks:
         return Verdict(best + 1, top, "right")
-    extra = size - curve[best].tree.n_leaves
-    return Verdict(best + 1, top, "too much" if extra > 0 else "too little" if extra else "as much")
+    # A tighter limit can lead to more leaves. Then the tree is neither the freer nor the simpler.
+    is_freer, extra = (chosen - 1 > best) == (along == "depth"), size - curve[best].tree.n_leaves
+    if extra and is_freer == (extra > 0):
+        return Verdict(best + 1, top, "too much" if is_freer else "too little")
+    return Verdict(best + 1, top, "different")

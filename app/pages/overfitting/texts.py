@@ -15,7 +15,7 @@ _CAUSES = {"depth": "la profundidad", "leaf": "la hoja mínima", "prune": "la po
 _FREEDOM = {
     "too much": "aquí el árbol tiene libertad de más",
     "too little": "aquí el árbol se queda corto",
-    "as much": "aquí tiene las mismas hojas, pero corta en otro sitio",
+    "different": "aquí el árbol corta en otros sitios, y acierta menos",
 }
 
 

@@ -255,7 +255,10 @@ def peeked(first: str, seen: int) -> str:
     )
 
 
-def most_needed(columns: Sequence[str]) -> str:
+def most_needed(columns: Sequence[str], before_noise: bool) -> str:
+    if before_noise:
+        lost = f"echaba en falta sobre todo {names(columns)}" if columns else "no perdía nada"
+        return f"Antes de añadir el ruido, el bosque {lost}. Los gráficos son ahora de otro bosque."
     if not columns:
         return "Barajar una sola columna no le hace perder nada, sea cual sea."
     if len(columns) > 1:

@@ -42,7 +42,7 @@ def test_a_limit_is_judged_against_the_simplest_of_the_best_trees():
 
     assert judged("depth", trees) == ({2}, ["too little", "right", "right", "too much"])
     assert judged("leaf", trees[::-1]) == ({3}, ["too much", "right", "right", "too little"])
-    assert judged("leaf", trees[:1] * 4) == ({3}, ["as much", "right", "right", "as much"])
+    assert judged("leaf", trees[:1] * 4) == ({3}, ["different", "right", "right", "different"])
 
 
 @pytest.mark.parametrize("key", SHIPPED)

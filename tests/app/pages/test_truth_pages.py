@@ -73,8 +73,10 @@ def test_overfitting(key):
         assert (
             figures(percentage(hits(better, new=True), len(new)))[0] == max(top, *beyond, 0) > own
         )
-        assert ("se queda corto" in remark) == (len(better) > len(leaves))
-        assert ("libertad de más" in remark) == (len(better) < len(leaves))
+        is_tighter = state.depth < limits["depth"] or state.leaf > limits["leaf"]
+        is_tighter |= state.prune / 1000 > limits["alpha"]
+        assert ("se queda corto" in remark) == (is_tighter and len(better) > len(leaves))
+        assert ("libertad de más" in remark) == (not is_tighter and len(better) < len(leaves))
 
 
 @pytest.mark.parametrize("key", SHIPPED)
@@ -131,7 +133,10 @@ def test_boosting_on_the_plane(key, monkeypatch):
         winner = ahead(*(shown[1::2] if new else shown))
         said = {"even": "casi igual|empatan", "boosting": "delante el boosting"}
         assert re.search(said.get(winner, "delante el bosque"), view.context["curves_remark"])
-    assert guessed_right(tab) == (guess == winner)
+    boosting, forest = shown[1::2]
+    higher = {"boosting": boosting > forest, "forest": forest > boosting, "even": winner == "even"}
+    for guess, is_right in higher.items():
+        assert guessed_right(tab.set(plane_guess=guess).wait()) == is_right
 
 
 def test_boosting_on_the_wave():

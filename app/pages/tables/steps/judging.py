@@ -83,10 +83,6 @@ def explain(inputs: StepInputs) -> Context:
     noisy = inputs.jobs.result(with_noise) if state.guess_column is not None else None
     if plain is None or state.guess_column is None:
         return context
-    drops = [each.drop for each in plain]
-    said = texts.most_needed([table.columns[at].name for at in verdicts.largest_shares(drops)])
-    context["reveal"] = Reveal(verdicts.is_most_accurate(drops, state.guess_column), said)
-
     shown = plain
     if noisy and state.guess_noise is not None:
         said = texts.noise(
@@ -95,6 +91,11 @@ def explain(inputs: StepInputs) -> Context:
         context["noise_reveal"] = Reveal(verdicts.is_noise_place(noisy, state.guess_noise), said)
         shown = noisy if state.noise else plain
     names = [*(column.name for column in table.columns), texts.NOISE]
+    # The guess is about the forest with no noise, and the charts may be of the other.
+    drops = [each.drop for each in plain]
+    needed = [names[at] for at in verdicts.largest_shares(drops)]
+    said = texts.most_needed(needed, before_noise=shown is not plain)
+    context["reveal"] = Reveal(verdicts.is_most_accurate(drops, state.guess_column), said)
     added = len(table.columns)
     by_drop = bars.ranked(
         [
