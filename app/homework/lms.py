@@ -52,7 +52,7 @@ class Attempt:
     def view(self, work: Homework, marks: Mapping[str, Mark], compute: Compute) -> View:
         """`marks` lacks the parts that wait for long work."""
         if not work.name:
-            return View(data={"lms": {"work": "", "values": {}}})
+            return View({}, data={"lms": {"work": "", "values": {}}})
         for part in self._parts:
             now = marks.get(part) or mark_so_far(part, work, compute)
             before = self._earned.get(part, now)

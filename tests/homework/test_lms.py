@@ -83,6 +83,12 @@ def test_opening_gives_no_score_and_takes_up_no_namesakes_work():
     assert told(launched(copy=work_of("Ana García", wrong_in=SCENES)))[SCORE] == "0"
 
 
+def test_an_lms_that_gives_no_name_has_the_student_asked_for_it():
+    tab = Tab(address=SMALL.address).do("enter_lms", learner={"name": ", "})
+    assert 'id="naming"' in tab.html
+    assert packing.unpack(told(tab.do("begin", name="Eva"))[STATE], Homework).name == "Eva"
+
+
 def test_a_review_shows_the_work_and_tells_the_lms_nothing():
     cmi = told(launched(copy=work_of("Ana García")))
     tab = launched(cmi=cmi, counts=False)
