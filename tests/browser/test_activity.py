@@ -36,7 +36,7 @@ def test_a_trial_cut_follows_the_pointer_and_the_slider(visit):
     expect(slider).to_have_attribute("step", "0.1")
 
     student.hover(3.62, 7)
-    reads(student, "ganancia 0,137", "15/44 × 0,000 + 29/44 × 0,495")
+    reads(student, "ganancia 0,137", "Gini 0,000", "Gini 0,495")
     assert trial(student) == (3.6, 0, 3.6, 10)
     expect(slider).to_have_value("3.6")
     widths = page.locator("#readout .bar i").evaluate_all(
