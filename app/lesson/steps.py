@@ -151,8 +151,9 @@ class Number(Check):
 
         if is_near(self.answer):
             return None
+        nearest_first = sorted(self.mistakes, key=lambda each: abs(each.value - (value or 0)))
         known = (
-            Option(each.key, given, each.reason) for each in self.mistakes if is_near(each.value)
+            Option(each.key, given, each.reason) for each in nearest_first if is_near(each.value)
         )
         return next(known, Option(OTHER, given, self.otherwise))
 

@@ -1,4 +1,4 @@
-"""The key that the server prints, in a browser that has never seen its rooms."""
+"""The lobby of «Aula», in a browser that has never seen the server's rooms."""
 
 import signal
 
@@ -39,3 +39,10 @@ def test_the_key_opens_the_rooms_from_another_address_and_leaves_the_address_bar
         owner.reload()
         expect(owner.page.locator("#code")).to_have_text(code)
         assert server.key != first_key
+
+
+def test_a_phone_shows_the_planning_only_to_one_who_asks_for_it(visit):
+    phone = visit("?pagina=aula", phone=True)
+    expect(phone.button("Crear aula")).to_be_hidden()
+    phone.press("Preparar un aula o una tarea")
+    expect(phone.button("Crear aula")).to_be_visible()

@@ -79,6 +79,7 @@ class ByEyeScene(Scene[ByEye]):
         return OneCut(1 if random.randint(2) else 0, EXERCISES[random.randint(len(EXERCISES))])
 
     def steps(self) -> Iterator[Step]:
+        is_tied = any(ink == coral for ink, coral in self.own.sides)
         yield Move(
             key="corta",
             words="¿Qué pregunta conviene hacer? Cada una es una raya en el plano. **Arrastra la "
@@ -88,7 +89,7 @@ class ByEyeScene(Scene[ByEye]):
             done=self.state.made,
             then=f"Has hecho un [corte|corte]: pregunta **¿{self.own}?** y parte el plano en dos. "
             "Cada lado se tiñe de la [clase|clase] que más abunda en él: es lo que dirá de un "
-            "punto nuevo. Aún puedes moverlo.",
+            "punto nuevo. Aún puedes moverlo." + " Si hay empate, se tiñe de tinta." * is_tied,
         )
         yield self._read_one()
         yield Guess(
@@ -108,7 +109,7 @@ class ByEyeScene(Scene[ByEye]):
         side = ("a la izquierda", "por debajo")[cut.axis]
         return Choice(
             key="lee",
-            words="Aquí tienes otro corte. Los puntos de un lado responden «sí» a su pregunta, y "
+            words="Mira ahora este corte. Los puntos de un lado responden «sí» a su pregunta, y "
             "los del otro, «no».",
             question="¿Qué pregunta hace?",
             options=[

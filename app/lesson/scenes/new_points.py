@@ -113,8 +113,15 @@ class NewPointsScene(WholeTreeScene[HandedIn]):
         yield self._greedy_is_not_best()
 
     def _promise(self, wrong: int) -> Number:
-        crowd, short = self.crowd(), automatic(POINTS, "gini").tree.first_cuts(2)
-        expected = wrong * crowd // NEW
+        crowd, greedy = self.crowd(), automatic(POINTS, "gini").tree
+        expected, short = wrong * crowd // NEW, errors(greedy.first_cuts(2))
+        rival = (
+            "¡Un árbol de solo dos cortes, que ni acierta todos los tuyos, saca un "
+            f"{accuracy(1 - short / NEW)} con los nuevos!"
+            if short < wrong
+            else "Al tuyo le ha ido bien: el del ordenador, que también acierta todos los de "
+            f"entrenamiento, saca un {accuracy(1 - errors(greedy) / NEW)} con los nuevos."
+        )
         return Number(
             key="promete",
             words=f"Alguien quiere usar tu árbol con {crowd} puntos más, del mismo origen.",
@@ -132,7 +139,7 @@ class NewPointsScene(WholeTreeScene[HandedIn]):
                 Mistake(
                     "sin-escalar",
                     wrong,
-                    f"Esos son los que falla de {NEW}, los marcados. Ahora llegan {crowd}.",
+                    f"Falla {wrong}, los marcados, pero de solo {NEW}. Ahora llegan {crowd}.",
                 ),
                 Mistake(
                     "aciertos",
@@ -143,8 +150,7 @@ class NewPointsScene(WholeTreeScene[HandedIn]):
             otherwise="No es eso. Fíjate en cómo le fue con puntos que no había visto.",
             hint=f"Falla {wrong} de cada {NEW} nuevos.",
             then=f"Falla {wrong} de cada {NEW}: unos {expected}. El {percent(1)} no prometía nada. "
-            f"¡Un árbol de solo dos cortes, que ni acierta todos los tuyos, saca un "
-            f"{accuracy(1 - errors(short) / NEW)} con los nuevos!",
+            + rival,
         )
 
     def _greedy_is_not_best(self) -> Choice:
@@ -169,9 +175,9 @@ class NewPointsScene(WholeTreeScene[HandedIn]):
             ],
             right="peor-corte",
             hint="Compara la ganancia de sus primeros cortes.",
-            then=f"El otro empieza con un corte peor y acaba con {len(SHORTEST)}. El mejor paso no "
-            "siempre lleva al mejor camino. Se usa el método voraz porque probar todos los árboles "
-            "sería lentísimo.",
+            then=f"El otro acepta algún corte que gana menos, y acaba con {len(SHORTEST)}. Dar "
+            "siempre el mejor paso no asegura el mejor camino. Se usa el método voraz porque probar "
+            "todos los árboles sería lentísimo.",
         )
 
     def program(self, moment: Moment) -> Program:

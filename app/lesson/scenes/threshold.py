@@ -147,8 +147,8 @@ class ThresholdScene(Scene[Search]):
                 Option(
                     "futuro",
                     "Ningún otro ahorra más cortes después",
-                    "Eso no lo ha mirado: no ha probado ni un solo corte dentro del lado rayado, "
-                    "que sigue mezclado.",
+                    "Eso no lo ha mirado: no ha probado ningún segundo corte, y el lado rayado "
+                    "sigue mezclado.",
                 ),
             ],
             right="ahora",

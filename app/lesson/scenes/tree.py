@@ -137,10 +137,15 @@ class TreeScene(CuttingScene[Growing]):
 
     def steps(self) -> Iterator[Step]:
         state = self.state
+        opening = (
+            "Ya está hecho el mejor [corte|corte], y su lado derecho sigue mezclado. **Córtalo tú**"
+            if state.cuts[0] == Growing().cuts[0]
+            else "Has movido el primer [corte|corte], y aún queda mezcla. **Haz tú otro**"
+        )
+        is_tied = any(len(set(leaf.counts)) == 1 for leaf in self.partition.regions.values())
         yield Move(
             key="otro",
-            words="Ya está hecho el mejor [corte|corte], y su lado derecho sigue mezclado. "
-            "**Córtalo tú**: elige la dirección y toca el plano donde quieras cortar. Mira qué le "
+            words=f"{opening}: elige la dirección y toca el plano donde quieras cortar. Mira qué le "
             "pasa al dibujo de las preguntas.",
             uses=_CUTTING,
             done=len(state.cuts) > 1,
@@ -155,7 +160,9 @@ class TreeScene(CuttingScene[Growing]):
             uses=["aim", "shift"],
             done=state.has_dragged,
             then="Cada caja del final es una [hoja|hoja], y cada hoja es una región del plano: "
-            "tienen los mismos puntos. La hoja responde con la clase que más abunda en ella.",
+            "tienen los mismos puntos. La hoja responde con la clase que más abunda en ella."
+            + " Si hay empate, responde tinta."
+            * is_tied,
         )
         point, way = self.arrival("guia")
         node = way[state.answered]
@@ -255,7 +262,7 @@ class TreeScene(CuttingScene[Growing]):
         for line, times in lines.items():
             width = 1.5 + 6 * times / max(len(made), 8)
             picture.lines.append(segments(np.array(line), palette.ACTION, width))
-        remark = "Solo la raíz cruza todo el plano: los demás cortes acaban donde acaba su región."
+        remark = "Solo la raíz divide todo el plano: cada uno de los demás cortes divide su región."
         return ClassMoves(picture, POINTS.axes, remark if made else "")
 
 

@@ -133,7 +133,7 @@ class VarianceScene(Scene[Redraws]):
             uses=["redraw"],
             done=state.drawn >= ENOUGH,
             nudge=_more(state.drawn, "Compara cada frontera con las anteriores, más claras."),
-            then="El corte único apenas se mueve. El árbol completo cambia de forma con "
+            then="El corte único suele moverse muy poco. El árbol completo cambia de forma con "
             "cada muestra, aunque las lunas son las mismas. Depender tanto de los puntos que te "
             "tocan es tener mucha [varianza|varianza].",
         )
@@ -159,13 +159,13 @@ class VarianceScene(Scene[Redraws]):
             "los fallos: aros pálidos, **varianza**. Recuérdalo: le sacaremos partido.",
         )
         reasons = {
-            "sesgo": "Ahí todos los árboles responden lo mismo, y mal. Cambiar de muestra no cambia nada: eso es sesgo.",
+            "sesgo": f"Ahí los {ASKED} árboles responden lo mismo, y mal, aunque cada uno tuvo su muestra: eso es sesgo.",
             "varianza": "Ahí unos aciertan y otros no, según su muestra: eso es varianza.",
             "bien": "Ahí todos responden lo mismo, y aciertan: no hay error que explicar.",
         }
         yield Choice(
             key="cual",
-            words=f"Tres puntos nuevos. Por cada uno preguntamos a {ASKED} árboles de un mismo "
+            words=f"En cada fila preguntamos por un punto nuevo a {ASKED} árboles de un mismo "
             "tipo, entrenados con muestras distintas.",
             question=f"¿En qué punto ves {self.asked()}?",
             options=[Option(row.kind, f"En {row.name}", reasons[row.kind]) for row in self.rows()],
@@ -227,11 +227,13 @@ class VarianceScene(Scene[Redraws]):
             )
         points, rows = shipped_points("lunas"), self.rows()
         lit = self.asked() if moment.done else moment.mistake
-        sketch = Sketch(points, "Tres puntos nuevos")
+        sketch = Sketch(points, "Los puntos de la tabla")
         sketch.add_points(new=True)
+        pinned = [row for row in rows if lit in (None, row.kind)]
+        for point, code in {row.point: row.code for row in pinned}.items():  # rows may share one
+            names = ", ".join(row.name for row in pinned if row.point == point)
+            sketch.add_pin(points.X_new[point], code, names)
         for row in rows:
-            if lit in (None, row.kind):
-                sketch.add_pin(points.X_new[row.point], row.code, row.name)
             if lit == row.kind:
                 sketch.title = f"{row.model}: sus {ASKED} fronteras"
                 for frontier in self.model(row.model).frontiers[:ASKED]:

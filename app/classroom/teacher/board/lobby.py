@@ -33,10 +33,11 @@ class Lobby:
         self._page, self._visit, self._data, self._controls = page, page.visit, data, controls
         self.seen_at = ""  # where the teacher's browser found the app
         self._returning: version1.RoomRecord | None = None  # it waits for its points
-        self._lists_all = False
+        self._lists_all = self._is_unfolded = False
 
     def actions(self) -> Actions:
-        return offer(self.arrive, self.choose, self.create, self.list_all, self.delete_old)
+        planning = offer(self.unfold, self.choose, self.create)
+        return planning | offer(self.arrive, self.list_all, self.delete_old)
 
     def arrive(
         self, base: Annotated[str, Meta(max_length=500)], secrets: Secrets, kept: Any = None
@@ -53,6 +54,9 @@ class Lobby:
                 self._returning = record
         except (msgspec.ValidationError, RefusalError):
             self._page.notice = texts.POINTS_LOST
+
+    def unfold(self) -> None:
+        self._is_unfolded = True
 
     def choose(self, name: str, value: bool) -> None:
         """A stop, or a whole chapter, for a plan of one's own."""
@@ -96,6 +100,7 @@ class Lobby:
             "plans": PLANS | {plans.CHOSEN: plans.chosen(self._page.state.stops)},
             "plan_key": self._plan_key,
             "plan": plan,
+            "is_folded": not (self._is_unfolded or led or self._page.state.plan),
             "all_stops": STOPS,
             "chapters": [chapter.title for chapter in CHAPTERS],
             "rounds": tuple(ROUNDS),
