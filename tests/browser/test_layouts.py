@@ -1,4 +1,4 @@
-"""What is in view at once on each screen, and what the header and the «×2» marks leave clear."""
+"""What is in view at once on each screen, and what the «×2» marks leave clear."""
 
 from itertools import combinations
 
@@ -188,17 +188,3 @@ def test_a_small_tree_shows_whole_in_its_card(visit):
     assert student.page.locator(".diagram").first.evaluate(
         "(it) => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight"
     )
-
-
-def test_the_buttons_under_the_plane_never_overlap(visit):
-    student = visit()
-    student.click(5, 5)
-    for width, code in (850, False), (1024, False), (1100, False), (1366, True):
-        student.page.set_viewport_size({"width": width, "height": 768})
-        student.press(*["Ver el código"] * code)
-        row = student.page.locator(".under-plane")
-        boxes = [button.bounding_box() for button in row.locator("button").all()]
-        whole = row.bounding_box()
-        limits = [*(box["x"] for box in boxes[1:]), whole["x"] + whole["width"] + 1]
-        for box, limit in zip(boxes, limits, strict=True):
-            assert box["x"] + box["width"] <= limit, width

@@ -62,7 +62,7 @@ def test_plane(tour):
     tab = tour("plano")
     tab.check()
     tab.press("Cortar aquí", "Curva de ganancia")
-    tab.check()
+    tab.check([*SIZES, (850, 768), (1024, 768), (1100, 768)])
     tab.press("Curva de ganancia", "Árbol automático", "Puntos nuevos")
     tab.check_with_code()
     tab.press("Bosque")
