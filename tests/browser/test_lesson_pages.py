@@ -92,7 +92,6 @@ def test_the_forest_is_seen_tree_by_tree(visit):
     expect(student.region("Aciertos")).to_contain_text("cobertura")
     student.choose("Profundidad")
     student.sees(re.compile("(el mejor límite|empatan los límites) de profundidad"))
-    student.page.get_by_text("Más opciones").click()
     student.slide("Profundidad máxima", 1)
     student.press("Árbol 1")
     assert len(student.layers("Quad")[0]["left"]) == 2
