@@ -25,6 +25,7 @@ class Tour:
         self.found, self.screens = [], 0
 
     def check(self, sizes=SIZES):
+        self.student.settled()
         computed(self.student)
         self.screens += 1
         shown = tuple(self.page.viewport_size.values())
@@ -105,6 +106,8 @@ def test_tables(tour, steps):
             tab.press(*["Siguiente"] * bool(part))
             tab.check()
             tab.page.locator(".guess button").first.click()
+            if step == 1:  # a column of numbers has a curve
+                tab.page.locator("#gains button", has_text="edad").click()
             if step == 6:
                 computed(tab.student)
                 tab.choose("Árbol")

@@ -19,6 +19,7 @@ from app.pages.activity.texts import earned
 from app.plane import cutting, texts
 from app.plane.activity import (
     CHALLENGES,
+    COMPARE_WITH_BEST,
     MOST_TREES,
     NARROW_REGIONS,
     ONE_AGAINST_MANY,
@@ -39,6 +40,11 @@ def _has_begun(state: Activity) -> bool:
     """Until then, the screen has only what a first cut needs."""
     asked = state.trees or state.forests_seen or state.new_points or state.curve or state.challenge
     return bool(state.moves or asked)
+
+
+def _is_first_cut(state: Activity) -> bool:
+    """A comparison with «Mejor corte» is no first cut, and fills the notice."""
+    return len(state.moves) == 1 and not state.trees and COMPARE_WITH_BEST not in state.met
 
 
 def _shows_forest_controls(state: Activity) -> bool:
@@ -139,7 +145,7 @@ class ActivityPage(Page[Activity]):
             "has_rings": pictures.has_rings(state),
             "begun": _has_begun(state),
             "has_forest": _shows_forest_controls(state),
-            "first_cut": len(state.moves) == 1 and len(partition.regions) == 2 and not state.trees,
+            "first_cut": _is_first_cut(state) and len(partition.regions) == 2,
             "hint": hints.next_step(points, state),
             "most_trees": MOST_TREES,
             "comparison": compare(points, state, forest) if state.new_points else None,
