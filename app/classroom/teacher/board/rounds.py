@@ -99,8 +99,8 @@ def _trees(picture: Picture, room: Room, board: Board) -> View:
     points, handed = room.points, results.handed_in(room, room.direction.round)
     shown = next((pair for pair in handed if pair[0].number == board.shown), None)
     now, in_order = room.direction, handed
-    if now.is_revealed:
-        in_order = sorted(handed, key=lambda pair: -judged(pair[1].scores))
+    if now.is_revealed:  # the best first and, as the remark has it, the simplest of those
+        in_order = sorted(handed, key=lambda p: (-judged(p[1].scores), len(p[1].partition.regions)))
     # Until the second round is revealed its plane is bare, and gives way to a class's trees.
     is_crowded = now.round == Round.OWN_TREE and not now.is_revealed and len(handed) > _BESIDE
     context: Context = {
