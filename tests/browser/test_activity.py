@@ -55,9 +55,10 @@ def test_a_trial_cut_follows_the_pointer_and_the_slider(visit):
     student.choose("Horizontal")
     student.slide(POSITION, 2.4)
     assert trial(student) == (0, 2.4, 10, 2.4)
-    reads(student, "arriba", "abajo", "11/44")
+    reads(student, "arriba", "abajo")
     assert boxes(student) == [WHOLE]
     student.press("Cortar aquí")
+    reads(student, "11/44")
     assert boxes(student) == [(0, 10, 0, 2.4), (0, 10, 2.4, 10)]
 
 
