@@ -1,5 +1,7 @@
 """Points drawn by hand, as a point set or a table."""
 
+import dataclasses
+
 import numpy as np
 from msgspec.structs import replace
 
@@ -7,6 +9,7 @@ from app.common.errors import RefusalError
 from app.live.link import GRID, Drawing
 from app.own_data import texts
 from app.own_data.table import FEWEST_TO_HOLD_OUT, Table
+from app.own_data.table_texts import Wording
 from app.plane.points import PointSet
 from ensembles.evaluation.partitions import hold_out
 
@@ -40,4 +43,5 @@ def as_table(drawing: Drawing) -> Table:
     points = as_points(replace(drawing, hold_out=False))
     labels = [points.classes[code] for code in points.y]
     columns = dict(zip(points.axes, points.X.T, strict=True))
-    return Table.of(drawing.key, columns, texts.DRAWN_CLASS_COLUMN, labels)
+    table = Table.of(drawing.key, columns, texts.DRAWN_CLASS_COLUMN, labels)
+    return dataclasses.replace(table, wording=Wording(class_order=points.classes))

@@ -1,8 +1,9 @@
 """How a table speaks of its rows and categories, and why one may be refused."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from app.common import palette
 from app.common.numbers import count
 
 NO_COLUMNS = "Además de la columna de la clase hace falta al menos otra con la que predecirla."
@@ -19,9 +20,19 @@ class Wording:
     # By column and category, where «puerto es Cherburgo» would not read naturally.
     conditions: Mapping[tuple[str, str], str] = field(default_factory=dict)
     cause: str = "Una columna puede ayudar a predecir solo porque va unida a la causa de verdad."
+    # The classes in the order in which a plane gives them symbols. A table's is alphabetical.
+    class_order: tuple[str, ...] = ()
 
     def count(self, amount: int) -> str:
         return count(amount, self.row, self.rows)
+
+    def by_style(self, classes: Sequence[str]) -> list[int]:
+        """The positions of the classes, in the order of their colours and symbols."""
+        known = [name for name in self.class_order if name in classes]
+        return [classes.index(name) for name in dict.fromkeys([*known, *classes])]
+
+    def style(self, classes: Sequence[str], code: int) -> int:
+        return self.by_style(classes).index(code) % len(palette.CLASSES)
 
     def condition(self, column: str, category: str) -> str:
         return self.conditions.get((column, category), f"{column} es {category}")

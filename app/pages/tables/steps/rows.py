@@ -89,6 +89,7 @@ class Questions:
 
 def tree_diagram(table: Table, reading: Reading, lit: Sequence[int]) -> diagram.Diagram:
     tree, ask, measure = reading.drawn, Questions(table), Measure(table)
+    by_style = table.wording.by_style(table.classes)  # a card colours its counts in turn
 
     def describe(node: int) -> Card:
         if tree.feature[node] >= 0:
@@ -101,10 +102,10 @@ def tree_diagram(table: Table, reading: Reading, lit: Sequence[int]) -> diagram.
             return Card(_clipped(measure.amount(means[node])), size, fill)
         counts = tree.value[node].astype(int)
         label = int(winners(counts))
-        style = palette.CLASSES[label % len(palette.CLASSES)]
+        style = palette.CLASSES[table.wording.style(table.classes, label)]
         title = _clipped(f"{style.symbol} {table.classes[label]}")
         detail = f"{integer(counts[label])} de {integer(counts.sum())}"
-        return Card(title, detail, style.wash, style.text, counts=counts.tolist())
+        return Card(title, detail, style.wash, style.text, counts=counts[by_style].tolist())
 
     return diagram.lay_out(tree, describe, lit)
 

@@ -1,0 +1,105 @@
+"""Verdicts, checked by counting over every setting of the controls that lead to them."""
+
+import re
+from functools import cache
+from itertools import product
+
+import numpy as np
+import pytest
+
+from app.common import palette
+from app.live.link import Drawing, Link
+from app.own_data.drawing import as_points
+from app.pages.boosting import texts as boosting_texts
+from app.pages.boosting.model import RATES
+from app.pages.boosting.wave import WaveFit, best_stump, stump_at, wave
+from app.pages.forest.model import ForestState
+from app.pages.forest.program import program
+from app.pages.overfitting import model as overfitting
+from app.pages.overfitting.texts import curve_remark
+from app.pages.tables.model import budget
+from app.plane.datasets import shipped_points
+from tests.app.pages.shown import part, words
+from tests.app.tabs import Tab
+
+
+@pytest.mark.parametrize(("key", "prunes"), [("lunas", (0,))])
+def test_a_tree_with_too_much_freedom_has_the_looser_limit(key, prunes):
+    fit = cache(lambda limits: overfitting.fit(shipped_points(key), *limits))
+    free = list(map(fit, overfitting.Overfitting().sweep()))
+    for along, depth, leaf, prune in product(
+        ("depth", "leaf", "prune")[: 2 + (len(prunes) > 1)], range(1, 16), range(1, 21), prunes
+    ):
+        state = overfitting.Overfitting(depth, leaf, along, prune=prune)
+        curve, chosen = list(map(fit, state.sweep())), state.stops.index(getattr(state, along))
+        verdict = overfitting.judge(along, chosen + 1, curve, free)
+        said, own = curve_remark(state, verdict), fit(state.limits)
+        named = (verdict.beyond[0], 1, 0) if verdict.beyond else state.sweep()[verdict.best - 1]
+        is_tighter = depth < named[0] or leaf > named[1] or prune > named[2]
+        extra = own.tree.n_leaves - fit(named).tree.n_leaves
+        assert ("libertad de más" in said) == (
+            not is_tighter and extra > 0 and own.validation < verdict.top
+        ), state
+        assert "se queda corto" not in said or (is_tighter and extra < 0), state
+        assert ("en su máximo" in said) == (own.validation == fit(named).validation), state
+
+
+@pytest.mark.parametrize(("rate", "depth"), [(1.0, 4), (1.0, 2), (RATES[0], 1)])
+def test_only_the_best_stump_is_called_the_best(rate, depth):
+    fit, said = WaveFit(rate, depth), set()
+    for rounds in range(0, 201, 10):
+        residuals = fit.residuals(rounds)
+        errors = np.array([
+            sum(side.var() * len(side) for side in np.split(residuals, [gap + 1]))
+            for gap in range(len(wave().gaps))
+        ]) / len(residuals)  # fmt: skip
+        best = best_stump(residuals)
+        for gap in np.argsort(errors)[[0, 1, 40]]:
+            own = stump_at(residuals, gap)
+            verdict = boosting_texts.stump_verdict(fit.errors[rounds], own, best)
+            said.add(verdict[:5])
+            if "no queda nada" in verdict:
+                assert fit.errors[rounds] - errors.min() < 1e-6
+                continue
+            assert ("¡Es el mejor" in verdict) == np.isclose(errors[gap], errors.min(), 1e-12, 0)
+            named = gap if "¡Es el mejor" in verdict else errors.argmin()
+            assert boosting_texts.stump_condition(wave().gaps[named]) in verdict
+    assert {"¡Es e", "El me"} <= said
+
+
+def test_with_nothing_left_to_correct_no_stump_is_praised():
+    tab = Tab("boosting").set(rate=RATES.index(1), depth=4, rounds=20, by_hand=True, compared=True)
+    assert "Ya no queda nada" in part(tab, 'id="hand"')
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("trees", [1, 2, 3])
+def test_scikit_learns_small_forests_are_judged_only_on_points_left_out(trees, capsys):
+    written = program(shipped_points("lunas"), ForestState(trees=trees)).file("sklearn", "py")[1]
+    exec(written, names := {})
+    assert "parecido" not in written
+    with pytest.warns(UserWarning, match="OOB"):
+        own = names["modelo"].set_params(oob_score=True).fit(names["X"], names["y"])
+    judged = own.oob_decision_function_.any(axis=1)
+    right = own.oob_decision_function_.argmax(axis=1) == names["y"]
+    assert float(capsys.readouterr().out.split("Fuera de bolsa:")[1]) == right[judged].mean()
+
+
+def test_the_wines_banner_names_the_charts_leader_or_says_that_the_forest_is_another(monkeypatch):
+    monkeypatch.setattr(budget, "_TASK", 150)  # few trees
+    tab = Tab("tablas", Link(data="vino")).set(step=7, guess_column=0, guess_noise=0)
+    assert "Antes de añadir el ruido" in part(tab, 'id="prompt-guess_column"')
+    tab.set(noise=False)
+    banner, chart = (part(tab, f'id="{each}"') for each in ("prompt-guess_column", "by-drop"))
+    assert re.findall("«.*?»", banner) == re.findall("«.*?»", chart) != []
+
+
+@pytest.mark.parametrize("classes", range(2, 7))
+def test_a_drawings_classes_keep_their_symbols_on_the_tables(classes):
+    drawing = Drawing(tuple((n, n % 7, n * classes // 60) for n in range(60)))
+    tab = Tab("tablas", Link(data="dibujo", drawing=drawing))
+    names = as_points(drawing).classes
+    worn = {(style.symbol, name) for style, name in zip(palette.CLASSES, names, strict=False)}
+    for step in (1, 2):
+        shown = words(tab.set(step=step, guess_first=0, guess_class=0, depth=5).html)
+        assert set(re.findall(rf"([^\w\s(·,.:?]) ({'|'.join(names)})", shown)) == worn
