@@ -98,6 +98,11 @@ class Server:
             self.process.kill()
             self._reader.join(PATIENCE_SECONDS)
 
+    def run_beside(self, *command):
+        """Another process with the same settings, which is expected to end by itself."""
+        settings = {"cwd": self.cwd, "env": self.env, "timeout": PATIENCE_SECONDS}
+        return subprocess.run(command, capture_output=True, encoding="utf-8", **settings)
+
     def restart(self):
         self.stop()
         return self.start()

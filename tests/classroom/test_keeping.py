@@ -11,12 +11,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from app.classroom.model.plan import PLANS
 from app.classroom.model.room import Room
 from app.classroom.model.rooms import OLD_DAYS
-from app.classroom.model.seat import Notebook
 from app.live.link import DRAWN, Drawing, Link
-from app.plane.datasets import shipped_points
 from tests.classroom.school import CLICK, main_of, seat_of, secret_of, table
 
 HERE = Path(__file__).parent
@@ -147,24 +144,22 @@ def test_a_room_that_is_not_saved_stays_in_memory(school):
 
 
 def test_the_one_file_is_whole_and_has_nothing_of_a_deleted_room(school):
-    rooms, draw = school.rooms, Random(0)
-    made = [rooms.create(PLANS["rondas"], shipped_points("plano"))[1] for _ in range(6)]
-    seats = [(room, room.admit("", Notebook())[1]) for _ in range(30) for room in made]
-    for turn in range(1500):  # records that grow and shrink move between the file's pages
-        room, seat = draw.choice(seats)
-        room.write(seat, scene=f"<{room.code}>" * draw.randrange(1, 120))
+    """With this seed, rows that move between pages leave copies that `secure_delete` misses."""
+    store, draw, codes = school.rooms.store, Random(2), [letter * 5 for letter in "ABCDEFGH"]
+    written = {code: {} for code in codes}
+    for turn in range(3000):
+        code, number = draw.choice(codes), draw.randrange(35)
+        written[code][number] = code.encode() * draw.randrange(1, 120)
+        store.put_seat(code, number, written[code][number])
         if turn % 100 == 99:
-            rooms.loop.drain()
-    kept, *deleted = made
-    for room in deleted:
-        rooms.delete(room.code)
-    rooms.loop.drain()
+            school.rooms.loop.drain()
+    for code in codes[:4]:
+        store.delete(code)
+    school.rooms.loop.drain()
     assert list(school.folder.iterdir()) == [file_of(school)]
-    written = file_of(school).read_bytes()
-    assert [room.code for room in made if room.code.encode() in written] == [kept.code]
+    assert [code for code in codes if code.encode() in file_of(school).read_bytes()] == codes[4:]
     school.restart()
-    again = school.rooms.find(kept.code)
-    assert [seat.record for seat in again.students] == [seat.record for seat in kept.students]
+    assert school.rooms.store.seats_of(codes[-1]) == list(written[codes[-1]].items())
 
 
 def test_a_full_disk_is_announced_and_all_is_saved_once_there_is_room(school):

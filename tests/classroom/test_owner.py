@@ -4,7 +4,6 @@ import asyncio
 import os
 import re
 import signal
-import subprocess
 from pathlib import Path
 
 import psutil
@@ -14,7 +13,7 @@ from app.classroom.model.keys import Owner
 from tests.benchmarks.audit import stored_room
 from tests.benchmarks.clients import Client
 from tests.classroom.school import CLICK, main_of, secret_of, table
-from tests.serving import COMMAND, PANEL_SERVE, PATIENCE_SECONDS, ROOT, Server
+from tests.serving import COMMAND, PANEL_SERVE, Server
 
 
 def test_the_key_leads_every_room_and_is_traded_for_a_secret_that_outlasts_it(school):
@@ -54,14 +53,7 @@ def test_a_long_list_of_rooms_shows_the_latest_until_all_are_asked_for(school):
 
 @pytest.mark.parametrize("command", [COMMAND, PANEL_SERVE], ids=["command", "panel serve"])
 def test_a_second_server_on_the_folder_refuses_and_says_where_the_first_is(server, command):
-    second = subprocess.run(
-        [*command, "--port", "0"],
-        cwd=ROOT,
-        env=server.env,
-        capture_output=True,
-        encoding="utf-8",
-        timeout=PATIENCE_SECONDS,
-    )
+    second = server.run_beside(*command, "--port", "0")
     assert second.returncode == 1
     assert f"Está en {server.url}{server.key}\n" in second.stderr
     assert "Traceback" not in second.stderr

@@ -89,14 +89,7 @@ def test_a_failure_to_start_is_explained(error, words):
 
 
 def test_a_busy_port_is_explained_without_a_traceback(server, tmp_path):
-    second = subprocess.run(
-        [*COMMAND, "--port", str(server.port), "--rooms", tmp_path],
-        cwd=ROOT,
-        env=server.env,
-        capture_output=True,
-        encoding="utf-8",
-        timeout=PATIENCE_SECONDS,
-    )
+    second = server.run_beside(*COMMAND, "--port", str(server.port), "--rooms", tmp_path)
     assert second.returncode == 1
     [line] = second.stderr.splitlines()
     assert line.startswith(f"El puerto {server.port} está ocupado")
