@@ -18,10 +18,13 @@ _FLAGS = {"yes": True, "si": True, "sí": True, "no": False}
 _OF_WORKBOOKS = ("sheet", "hidden", "merged", "percent")
 _OPTIONS = [
     *_OF_WORKBOOKS,
+    "encoding",
     "form",
     "separator",
     "quote",
+    "unwrap",
     "start",
+    "end",
     "header",
     "skip",
     "row_names",

@@ -30,4 +30,4 @@ templates.filters.update(
     integer=numbers.integer,
     counted=numbers.count,
 )
-templates.globals.update(palette=palette, common=common, links=link, term=term)
+templates.globals.update(palette=palette, common=common, links=link, term=term, enumerate=enumerate)

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 Form = Literal["plain", "arff", "orange"]
 Separator = Literal["\t", ";", ",", "|", " "]
 Quote = Literal['"', "'"]
-Kind = Literal["number", "text"]
+Encoding = Literal["cp1252", "cp850", "mac-roman"]
+Kind = Literal["number", "text", "hours", "date", "us_date", "score", "limit"]
 Count = Annotated[int, Meta(ge=0, le=2**20)]
 
 
@@ -39,6 +40,15 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     spare_numbers: bool = False  # as the first release did: see reading/first_release.py
     columns: Annotated[tuple[ColumnReading, ...], Meta(max_length=100)] = ()
     guesses: Literal[1, 2] = 2  # with 1, what is left open is settled as the first release did
+    encoding: Encoding | None = None  # of a text that is not Unicode
+    unwrap: bool | None = None  # whether a row that is all in one cell is split
+    end: Count | None = None  # the table's last row, as the file numbers it
+
+    @property
+    def is_settled(self) -> bool:
+        """A sheet gave it back. Its None is then «no», so newer guesses leave stored work alone."""
+        choices = [each for column in self.columns for each in msgspec.structs.astuple(column)]
+        return bool(choices) and None not in (self.start, *choices)
 
     def column(self, position: int) -> ColumnReading:
         return self.columns[position] if 0 <= position < len(self.columns) else ColumnReading()

@@ -1,5 +1,6 @@
 """What all the pages of one visit share."""
 
+from base64 import b64encode
 from collections.abc import Callable
 
 import param
@@ -33,8 +34,11 @@ class VisitState(param.Parameterized):
         self.unsaved += 1
         return release
 
-    def send_file(self, name: str, text: str) -> None:
-        self.outbox["file"] = {"name": name, "text": text}
+    def send_file(self, name: str, content: str | bytes) -> None:
+        if isinstance(content, str):
+            self.outbox["file"] = {"name": name, "text": content}
+        else:
+            self.outbox["file"] = {"name": name, "base64": b64encode(content).decode()}
 
 
 class Companion:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, Generic, Literal
 
 import param
@@ -51,7 +52,8 @@ class DataChooser(PageData, Generic[Data]):
             *(self.receive, self.received, self.now_kept, self.not_kept, self.forget_files),
             *(self.review, self.discard_draft),
         )
-        return own | Corrections(self, self._source, self._visit.jobs).actions()
+        show = partial(preview, source=self._source, jobs=self._visit.jobs)
+        return own | Corrections(self, show).actions()
 
     def load(self, link: Link) -> None:
         own: Data | None = None
@@ -106,7 +108,6 @@ class DataChooser(PageData, Generic[Data]):
             "offer": uploads.offered(),
             "limits": {"table": MOST_BYTES, "work": uploads.MOST_SAVED_BYTES},
             "shown": self.draft and preview(self.draft, source, self._visit.jobs),
-            "enumerate": enumerate,
         }
         return View(context, data=data, downloads=[Download(*TILES["work"], "save_work")])
 

@@ -1,5 +1,6 @@
 """What the preview's controls do."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Protocol
 
 from msgspec import Meta
@@ -7,12 +8,10 @@ from msgspec.structs import replace
 
 from app.common.errors import RefusalError
 from app.live.actions import Actions, offer
-from app.live.jobs import Jobs
 from app.own_data import texts
-from app.own_data.preview import ColumnOption, Draft, Option, Role, preview
+from app.own_data.preview import ColumnOption, Draft, Option, Preview, Role
 from app.own_data.reading import MOST_COLUMNS, Marks
 from app.own_data.reading.cells import as_label
-from app.own_data.sources import Source
 
 Position = Annotated[int, Meta(ge=0, lt=MOST_COLUMNS)]
 Word = Annotated[str, Meta(max_length=200)]
@@ -24,13 +23,14 @@ class _Holder(Protocol):
 
 
 class Corrections:
-    def __init__(self, holder: _Holder, source: Source[Any], jobs: Jobs) -> None:
-        self._holder, self._source, self._jobs = holder, source, jobs
+    def __init__(self, holder: _Holder, show: Callable[[Draft], Preview]) -> None:
+        self._holder, self._show = holder, show
 
-    def actions(self) -> Actions:
+    def actions(self, prefix: str = "") -> Actions:
         return offer(
             *(self.answer_marks, self.pick_column, self.predict_number, self.amend),
             *(self.show_column, self.amend_column, self.mark_gap, self.add_gap),
+            prefix=prefix,
         )
 
     def _draft(self) -> Draft | None:
@@ -39,7 +39,8 @@ class Corrections:
         if draft is None:
             return None
         self._holder.problem = ""
-        return replace(draft, last=preview(draft, self._source, self._jobs).sheet or draft.last)
+        shown = self._show(draft)
+        return replace(shown.draft, last=shown.sheet or shown.draft.last)
 
     def answer_marks(self, marks: Marks) -> None:
         if draft := self._draft():

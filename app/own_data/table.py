@@ -39,7 +39,10 @@ class Column:
     values: Floats
     categories: tuple[str, ...] = ()
     merged: int = 0  # how many rare categories the last one stands for
-    reading: ColumnReading = field(default_factory=ColumnReading)  # if it comes from a file
+    # If it comes from a file: how it was read, the marks that were decimal, and its unit.
+    reading: ColumnReading = field(default_factory=ColumnReading)
+    points: str = ""
+    unit: str = ""
 
     @classmethod
     def of_texts(

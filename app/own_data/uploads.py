@@ -110,7 +110,7 @@ def sheet(jobs: Jobs, blob: Blob, marks: Marks | None, reading: Reading) -> Shee
     """None while it is being read."""
     known = _first_asked.setdefault(blob, {})
     request = known.get(reading, (marks, reading))
-    found = _unless_refused(jobs.result(Task(_read, blob, *request), blob.is_small))
+    found = unless_refused(jobs.result(Task(_read, blob, *request), blob.is_small))
     if found and len(known) < _MOST_REMEMBERED:
         known.setdefault(found.reading, request)
     return found
@@ -124,7 +124,7 @@ def convert(
         choice = Choice(upload.table_target, choice.x, choice.y, upload.as_number)
         key = upload.table_key
     task = Task(_convert, converter, cells, choice, key)
-    return _unless_refused(jobs.result(task, cells.rows * len(cells.columns) <= _QUICK_CELLS))
+    return unless_refused(jobs.result(task, cells.rows * len(cells.columns) <= _QUICK_CELLS))
 
 
 # A refusal is a task's result like any other: raised, it would count as a failure.
@@ -146,7 +146,7 @@ def _convert(
         return refusal.with_traceback(None)
 
 
-def _unless_refused(result: Data | RefusalError) -> Data:
+def unless_refused(result: Data | RefusalError) -> Data:
     if isinstance(result, RefusalError):
         raise type(result)(*result.args)  # a copy, or the cached one would hold our frames
     return result

@@ -26,7 +26,7 @@ function base64(blob) {
 }
 
 /** @param {string} text */
-const fromBase64 = (text) => Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)).buffer
+export const fromBase64 = (text) => Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)).buffer
 
 /**
  * False if the connection was lost on the way, and with it the pieces.
@@ -104,7 +104,15 @@ async function accept() {
   await send("use_upload", { upload })
 }
 
-on("click", "#accept-draft", accept)
+// After a correction, such as a word typed just now, the file may still be being read again.
+on("click", "#accept-draft", async () => {
+  while (byId("accept-draft")?.hasAttribute("data-reading")) {
+    await new Promise((resolve) => {
+      const stop = onReply(() => resolve(stop()))
+    })
+  }
+  if (document.querySelector("#data[open] #accept-draft:not([aria-disabled])")) await accept()
+})
 
 on("click", "#accept-for-tables", async () => {
   await accept()
@@ -112,7 +120,7 @@ on("click", "#accept-for-tables", async () => {
 })
 
 // The new word has a box of its own by now. A field that is left is emptied by the reply.
-on("keydown", "#read-gap", (input, { key }) => key === "Enter" && setTimeout(() => (input.value = "")))
+on("keydown", "[id$=read-gap]", (input, { key }) => key === "Enter" && setTimeout(() => (input.value = "")))
 
 /**
  * A saved file (docs/links.md), with the uploads that the server did not have.

@@ -1,7 +1,7 @@
 // «Compartir»: the link, and the files to take away.
 import { data, send } from "./bridge.js"
 import { on } from "./controls.js"
-import { withKeptFiles } from "./files.js"
+import { fromBase64, withKeptFiles } from "./files.js"
 import { urlOf } from "./journal.js"
 import { pictureOfPlane } from "./picture.js"
 
@@ -48,7 +48,8 @@ on("click", "[data-download]", async (button) => {
   await send(download, isWork && whole.length ? { whole } : JSON.parse(args))
   const { file, lacking, unsaved = "" } = data
   if (isWork) byId("share-problem").textContent = unsaved
-  if (file) save(new Blob([lacking ? await withKeptFiles(file.text, lacking) : file.text]), file.name)
+  if (file?.base64) save(new Blob([fromBase64(file.base64)]), file.name)
+  else if (file) save(new Blob([lacking ? await withKeptFiles(file.text, lacking) : file.text]), file.name)
 })
 
 on("click", "#save-picture", async () => save(await pictureOfPlane(), "plano.png"))

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from tests.app.sheets import workbook
 from tests.browser.activity import boxes
 from tests.serving import COMMAND, Server
 
@@ -221,3 +222,18 @@ def test_an_offered_file_reaches_every_visitor_on_every_kind_of_page(visit):
         expect(student.page.locator("main")).not_to_contain_text("job_id")
         student.press("Datos", "jobs.csv")
         student.sees("186 filas", re.compile("job_id.* "))
+
+
+@pytest.mark.parametrize("as_workbook", [False, True])
+def test_a_gap_word_typed_last_goes_with_the_data(visit, as_workbook):
+    rows = [["x", "y", "k"], *([n, n % 5 or -999, "ab"[n % 2]] for n in range(15))]
+    text = "\n".join(";".join(map(str, row)) for row in rows).encode()
+    student = visit(phone=True)
+    upload(student, workbook(Hoja=rows) if as_workbook else text)
+    student.page.get_by_text("Corregir una columna").tap()
+    student.page.get_by_role("combobox", name="Columna").select_option(label="y")
+    student.settled()
+    student.page.get_by_label("Otro valor que sea un hueco").fill("-999")
+    student.button("Usar estos datos").tap()
+    expect(student.page.get_by_role("dialog")).to_have_count(0)
+    student.sees("12 puntos")

@@ -1,11 +1,15 @@
 """«Tablas», step by step, with the lesson's figures read from the screen."""
 
+import io
 import re
 
 import pytest
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from app.plane.datasets import DATA
+from tests.app.sheets import workbook
+from tests.browser.test_own_data import accept, download, upload
 
 TABLES = "?pagina=tablas"
 WORK = 120_000  # milliseconds; only a failing check waits for all of them
@@ -183,11 +187,35 @@ def test_from_a_raw_file_to_a_compared_and_explained_model_on_a_phone(visit, tar
     page.set_input_files("#new-rows", file)
     student.sees("342 filas predichas", "Predicción: ")
     check()
-    with page.expect_download() as download:
+    with page.expect_download() as started:
         student.press("Descargar las predicciones")
-    lines = download.value.path().read_text(encoding="utf-8").splitlines()
+    lines = started.value.path().read_text(encoding="utf-8").splitlines()
     assert (len(lines), lines[0].split(";")[5]) == (343, f"predicción de {target}")
     student.choose("Comparar")
     student.button("Quitar el ensayo 2").dblclick(delay=150)
     student.settled()
     expect(page.locator("#trials li")).to_have_count(1)
+
+
+def test_a_second_workbook_is_corrected_and_comes_back_as_one(visit):
+    student = visit("?pagina=tablas", phone=True)
+    page = student.page
+    upload(student, b"dato;clase\n" + b"1;bajo\n9;alto\n" * 20)
+    accept(student)
+    student.press("Taller", "Probar")
+    student.choose("Predecir")
+    rows = [("quién", "dato"), ("007", 9), ("+34", 1), ("Eva", -999)]
+    upload_as = {"name": "b.xlsx", "mimeType": "text/plain", "buffer": workbook(A=rows[:2], B=rows)}
+    page.set_input_files("#new-rows", upload_as)
+    page.get_by_role("combobox", name="Hoja").select_option(label="B")
+    page.get_by_text("Corregir una columna").tap()
+    page.get_by_role("combobox", name="Columna").select_option(label="dato")
+    student.settled()
+    page.get_by_label("Otro valor que sea un hueco").fill("-999")
+    student.keys("Enter")
+    student.sees("3 filas predichas", "1 hueco")
+    student.assert_no_sideways_scroll()
+    student.assert_accessible()
+    sheet = load_workbook(io.BytesIO(download(student, "Descargar las predicciones"))).active
+    assert [row[:2] for row in sheet.values] == rows
+    assert [row[2] for row in sheet.values][1:3] == ["alto", "bajo"]

@@ -15,7 +15,7 @@ Files = dict[str, bytes]
 APP = Path(__file__).parent.parent.parent
 # Copied from this installation. Those with compiled parts also work without them.
 PURE_PACKAGES = (
-    *("cachetools", "charset_normalizer", "defusedxml", "et_xmlfile", "jinja2", "markupsafe"),
+    *("cachetools", "chardet", "defusedxml", "et_xmlfile", "jinja2", "markupsafe"),
     *("openpyxl", "param", "segno"),
 )
 _SERVER_ONLY = ("app/classroom/", "app/cli/", "app/server/", "app/static/")
@@ -50,7 +50,7 @@ def libraries() -> Files:
         }
     for package in PURE_PACKAGES:
         for path in distribution(package).files or ():
-            if path.suffix == ".py" and path.parts[0] == package:
+            if path.suffix in (".py", ".bin") and path.parts[0] == package:
                 files[path.as_posix()] = path.read_binary()
     return files
 

@@ -25,6 +25,7 @@ _UNGROUPED = re.compile(rf"([0-9]*)(?:([{MARKS}{EXACT_POINT}])([0-9]*))?")
 _GROUPED = re.compile(
     rf"([1-9][0-9]{{0,2}}([{MARKS} ])(?:[0-9]{{2,3}}\2)*[0-9]{{3}})(?:(?!\2)([{MARKS}])([0-9]*))?"
 )
+_DAYS = re.compile(r"\b([0-9]{1,5}) days?, ([0-9]{1,2}):")
 _TYPOGRAPHY = str.maketrans("−–’´０１２３４５６７８９．，－", "--''0123456789.,-")
 _INVISIBLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
@@ -50,6 +51,11 @@ def tidy(cell: str) -> str:
 
 def as_label(cell: str) -> str:
     return tidy(cell).replace(EXACT_POINT, ",")
+
+
+def as_written(cell: str) -> str:
+    """A label, with a workbook's «1 day, 4:30:00» as the 28:30:00 that it shows."""
+    return _DAYS.sub(lambda found: f"{24 * int(found[1]) + int(found[2])}:", as_label(cell))
 
 
 def is_missing(text: str) -> bool:

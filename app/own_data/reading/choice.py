@@ -1,6 +1,7 @@
 """The columns that a user picks from a sheet, and the points or table that they make."""
 
 from dataclasses import replace
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -8,6 +9,7 @@ import numpy as np
 from app.common.errors import RefusalError
 from app.own_data.reading import choice_texts as texts
 from app.own_data.reading.limits import MOST_PLANE_CLASSES, MOST_POINTS
+from app.own_data.reading.quantities import DATES
 from app.own_data.reading.roles import class_names, is_id, is_used
 from app.own_data.reading.sheet import Sheet, SheetColumn
 from app.own_data.table import FEWEST_TO_HOLD_OUT, Cells, Table
@@ -49,7 +51,8 @@ def default_choice(sheet: Sheet, label: int | None = None) -> Choice:
         told = (named[:2], ends_with_class and position == last and repeats)
         fits = column.distinct <= MOST_PLANE_CLASSES
         binary = column.distinct == 2 and not is_text
-        looks = (fits, named, repeats, is_text, binary, position)
+        is_flag = binary and position == last and {0, 1} <= set(np.unique(column.values))
+        looks = (fits, is_flag, named, repeats, is_text, binary, position)
         return (position == sheet.declared_class, column.can_be_class or lone, told, looks)
 
     def as_axis(position: int) -> tuple[object, ...]:
@@ -57,7 +60,8 @@ def default_choice(sheet: Sheet, label: int | None = None) -> Choice:
         varied = column.distinct > min(MOST_PLANE_CLASSES + 1, sheet.rows // 4)
         mostly_filled = 2 * column.filled > sheet.rows
         usable = (column.is_numeric, column.distinct > 1, is_used(sheet, position))
-        return (position != label, *usable, mostly_filled, varied, -position)
+        is_date = sheet.reading.column(position).kind in DATES
+        return (position != label, *usable, mostly_filled, varied, not is_date, -position)
 
     if label is None:
         label = max(range(len(columns)), key=as_class)
@@ -139,8 +143,15 @@ def to_table(sheet: Sheet, choice: Choice, key: str) -> tuple[Table, tuple[str, 
     target = label.values[rows]
     labels = target if is_number else [text or "" for text in _texts(label, target)]
     table = Table.of(key, features, label.name, labels, is_number)
-    readings = {column.name: sheet.reading.column(at) for at, column in enumerate(sheet.columns)}
-    columns = tuple(replace(column, reading=readings[column.name]) for column in table.columns)
+    written: dict[str, dict[str, Any]] = {
+        column.name: {
+            "reading": sheet.reading.column(at),
+            "points": column.points,
+            "unit": column.unit,
+        }
+        for at, column in enumerate(sheet.columns)
+    }
+    columns = tuple(replace(column, **written[column.name]) for column in table.columns)
     table = replace(table, columns=columns, file_rows=sheet.places_of(rows[table.source_rows]))
 
     if len(table.y) < len(rows):

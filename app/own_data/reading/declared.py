@@ -106,7 +106,7 @@ def read_orange(rows: Rows) -> None:
     skip = 0
     if _declares(kinds, flags, top.get(number + 3, [])) and len(rows.filled) > 2:
         skip = bool(kinds) + bool(flags)
-    elif any(found and (found[1] or found[2]) for found in prefixed):
+    elif _are_prefixes(prefixed, is_known=asked.form == "orange"):
         flags = [found[1] if found else "" for found in prefixed]
         kinds = [found[2].lower() if found else "" for found in prefixed]
         names = [found[3] if found else n for found, n in zip(prefixed, names, strict=True)]
@@ -126,6 +126,12 @@ def read_orange(rows: Rows) -> None:
     rows.reading = replace(asked, form="orange")
     if asked.start is None and asked.header is None and asked.skip is None:
         rows.reading = replace(rows.reading, start=number, header=True, skip=skip)
+
+
+def _are_prefixes(prefixed: list[re.Match[str] | None], is_known: bool) -> bool:
+    """«C# nivel» is just a name. It takes two letters, in one name or in two, to tell."""
+    marked = [found for found in prefixed if found and (is_known or found[3][0] != " ")]
+    return sum(len(found[1] + found[2]) for found in marked) >= (1 if is_known else 2)
 
 
 def _declares(kinds: list[str], flags: list[str], data: list[str]) -> bool:

@@ -7,49 +7,27 @@ from contextlib import suppress
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from app.common.errors import RefusalError
 from app.live.reading import Quote, Separator
 from app.own_data.reading import texts
 from app.own_data.reading.cells import parse_number
 from app.own_data.reading.declared import arff_rows, is_arff
-from app.own_data.reading.rows import Rows
+from app.own_data.reading.encodings import decode
+from app.own_data.reading.rows import SEAM, TOP_ROWS, Rows
 from app.own_data.reading.separator import find_separator
 
 if TYPE_CHECKING:
     from _csv import Reader
 
-# Offered more, the detector misreads the «ñ» of a short Windows file.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _SAMPLE_LINES = 30
 _WORD = re.compile(r'"(?:\\.|[^"\\])*+"|\S+')
 
 
-def decode(content: bytes) -> str:
-    from charset_normalizer import from_bytes
-
-    # A table is not prose: its looks must not outvote the first encoding in which it is valid.
-    matches = from_bytes(
-        content,
-        cp_isolation=_ENCODINGS,
-        steps=1,
-        chunk_size=4,
-        threshold=100,
-        preemptive_behaviour=False,
-    )
-    match = min(matches, key=lambda found: _ENCODINGS.index(found.encoding), default=None)
-    if match is None or "\0" in str(match):
-        raise RefusalError(texts.NOT_TEXT)
-    text = str(match).lstrip("\ufeff").rstrip("\x1a")  # DOS programs end a file with 1A
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
 def read_text(content: bytes, rows: Rows) -> None:
-    text, asked = decode(content), rows.reading
+    text, asked = decode(content, rows), rows.reading
     lines = text.removesuffix("\n").split("\n")
     if asked.form == "arff" or (asked.form is None and is_arff(text)):
-        rows.reading = replace(asked, form="arff")
+        rows.choose(form="arff")
         rows.take(arff_rows(lines, rows))
         return
     said = (line[:5000] for line in lines if line.strip() and not line.startswith("#"))
@@ -58,7 +36,7 @@ def read_text(content: bytes, rows: Rows) -> None:
     if not asked.separator and asked.guesses > 1 and _is_spaced(sample, separator):
         separator = " "
     quote = asked.quote or _find_quote(sample, separator)
-    rows.reading = replace(asked, separator=separator, quote=quote)
+    rows.choose(separator=separator, quote=quote)
     rows.may_split_numbers = separator == "," and not all(s.startswith(quote) for s in sample)
     # R writes a quote inside a text as \", whatever the separator. Others end a path with it.
     escaped = '\\"' in text and _first_bad_line(lines, separator, quote) is not None
@@ -66,6 +44,34 @@ def read_text(content: bytes, rows: Rows) -> None:
         rows.take(_split(lines, separator, quote, escaped))
     except csv.Error:
         raise RefusalError(_fault(lines, separator, quote)) from None
+    if asked.separator is None and all(SEAM not in text for _, text in rows.filled):
+        rows.choose(separator=None)  # it was found among the wrappers
+
+
+def unwrap(rows: Rows) -> None:
+    """A spreadsheet that opens a CSV with another separator puts each line in one cell, and may
+    save it between quotes."""
+    asked = rows.reading
+    if asked.form == "arff" or not (rows.is_open if asked.unwrap is None else asked.unwrap):
+        return
+    lone = {at: text for at, (_, text) in enumerate(rows.filled) if SEAM not in text}
+    if not lone:
+        return
+    separator = asked.separator or find_separator("\n".join(islice(lone.values(), _SAMPLE_LINES)))
+    widths = Counter(text.count(SEAM) + 1 for _, text in rows.filled[:TOP_ROWS] if SEAM in text)
+    width = max(widths, key=widths.__getitem__, default=0)
+    split: list[int] = []
+    for at, text in lone.items() if separator != " " else ():
+        with suppress(csv.Error):
+            [cells] = _split([text], separator, '"')
+            # A note has commas too, but with a space after each.
+            is_row = f"{separator} " not in text and len(cells) >= min(width, 3)
+            if len(cells) > 1 and (is_row or not width or (len(cells) == width and '"' in text)):
+                rows.filled[at] = rows.filled[at][0], SEAM.join(cells)
+                split.append(rows.filled[at][0])
+    if split:
+        rows.choose(unwrap=True, separator=separator)
+        rows.remarks.append(texts.unwrapped(split))
 
 
 def _split(lines: list[str], separator: Separator, quote: Quote, escaped: bool = False) -> "Reader":

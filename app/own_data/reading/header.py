@@ -35,6 +35,7 @@ def find_header(rows: Rows) -> tuple[list[str], int]:
     if asked.start is None and asked.form != "arff":
         start, likely = _find_start(top)
         if is_new:
+            start, likely = _hash_header(top, start, likely)
             start, likely = _past_full_titles(top, start, likely, rows)
         top = top[start:]
     else:
@@ -174,6 +175,17 @@ def _is_not_data(row: list[str], below: Top) -> bool:
     is_wordy = 2 * sum("?" in cell or cell.count(" ") >= 2 for cell in said) > len(said)
     needed = 2 if on_numbers or is_wordy or len(set(said)) == 1 or len(below) >= _NEAR else 3
     return new + on_numbers >= needed
+
+
+def _hash_header(top: Top, start: int, likely: bool) -> tuple[int, bool]:
+    """«# de hermanos» begins like a comment. It is the header if it fits a table that has none."""
+    above, row = top[start - 1], top[start]
+    fits = start and is_comment(above) and len(above) == len(row) and all(above)
+    return (
+        (start - 1, True)
+        if fits and not _is_header(row, top[start + 1 :], likely)
+        else (start, likely)
+    )
 
 
 def _past_full_titles(top: Top, start: int, likely: bool, rows: Rows) -> tuple[int, bool]:

@@ -1,20 +1,18 @@
 """Which rows and columns are the table."""
 
-import re
 from dataclasses import dataclass
 from operator import itemgetter
 
 from app.common.errors import RefusalError
 from app.own_data.reading import texts
 from app.own_data.reading.cells import as_label, parse_number, tidy
+from app.own_data.reading.ending import MEAN, SUMMARY, up_to_the_end
 from app.own_data.reading.first_release import converted_columns
 from app.own_data.reading.header import find_header, is_comment
 from app.own_data.reading.limits import MOST_COLUMNS, MOST_ROWS
 from app.own_data.reading.rows import SEAM, SPARE_ROWS, TOP_ROWS, Row, Rows, fitted, unpacked
 
 _BLOCK = 200  # rows turned into columns at a time, so that few cells exist at once
-_SUMMARY = re.compile(r"(total(es)?|suma|promedio|average|sum)( general)?:?", re.IGNORECASE)
-_MEAN = re.compile(r"(nota )?medias?( general| de la clase)?:?|mean:?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -31,7 +29,7 @@ def lay_out(rows: Rows) -> Grid:
     if not rows.filled:
         raise RefusalError(texts.EMPTY)
     header, above = find_header(rows)
-    body, width, remarks = rows.filled[above:], len(header), rows.remarks
+    body, width, remarks = up_to_the_end(rows, header, above), len(header), rows.remarks
     if not body:
         raise RefusalError(texts.NO_ROWS)
     if width < 2:
@@ -113,8 +111,8 @@ def _without_footer(body: list[Row], width: int, remarks: list[str], means: bool
         at = next(at for at, cell in enumerate(row) if cell.strip())
         first = tidy(row[at])
         is_note = width > 2 and not "".join(row[at + 1 :]).strip() and not parse_number(first)
-        is_mean = means and _MEAN.fullmatch(first) and _are_names(body[: end - 1], at)
-        if not (is_note or is_mean or _SUMMARY.fullmatch(first)):
+        is_mean = means and MEAN.fullmatch(first) and _are_names(body[: end - 1], at)
+        if not (is_note or is_mean or SUMMARY.fullmatch(first)):
             break
         if any(
             row[at] in text and text.split(SEAM)[at : at + 1] == [row[at]]

@@ -8,3 +8,4 @@ MOST_COLUMNS = 100
 MOST_CELLS_IN_A_ROW = 2 * MOST_COLUMNS  # leaves room for empty margins, which do not count
 MOST_PLANE_CLASSES = 6
 MOST_POINTS = 5000
+MOST_STRAYS = 0.1  # the share of texts that a column of numbers may hold

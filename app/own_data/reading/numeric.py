@@ -4,23 +4,35 @@ import math
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
 
-from app.live.reading import ColumnReading
+from app.live.reading import ColumnReading, Kind
 from app.own_data.reading import texts
-from app.own_data.reading.cells import EXACT_POINT, Number, as_label, is_missing, parse_number, tidy
-from app.own_data.reading.limits import MOST_PLANE_CLASSES
+from app.own_data.reading.cells import (
+    EXACT_POINT,
+    Number,
+    as_label,
+    as_written,
+    is_missing,
+    parse_number,
+    tidy,
+)
+from app.own_data.reading.limits import MOST_PLANE_CLASSES, MOST_STRAYS
 from app.own_data.reading.marks import Usage
+from app.own_data.reading.quantities import SPELLINGS, spelled
+from app.own_data.reading.rows import Rows
 from ensembles.arrays import Floats
 
-_MOST_STRAYS = 0.1  # the share of texts that a column of numbers may hold
 _LARGEST_EXACT_INTEGER = 2**53
 _NOTHING = Number(math.nan)
 _INFINITE = re.compile(r"[-+]?(inf(init[yo])?|∞)", re.IGNORECASE)
 # In cells between line breaks: a number whose point cannot be setting thousands apart.
 SURE_POINT = re.compile(r"\.(?![0-9]{3}\n)|\n-?(0[0-9]*|[0-9]{4,})?\.")
 _LEADING_ZERO = re.compile(r"\n0[0-9]+\n")
+_CODE = re.compile(r"\n(0[0-9]{2,}|\+[0-9]{9,})(?=\n)")  # a postcode, a telephone
+_LIST = re.compile(r"[0-9]{1,2}(, ?[0-9]{1,2})*")
 
 
 @dataclass
@@ -31,22 +43,33 @@ class Numbers:
     usage: Usage
     doubts: dict[str, list[int]] = field(default_factory=dict)  # positions, by mark
     remarks: list[str] = field(default_factory=list)
+    kind: Kind = "number"
+    unit: str = ""
 
     def take_as_thousands(self, mark: str) -> None:
         self.values[self.doubts[mark]] = np.rint(self.values[self.doubts[mark]] * 1000)
 
 
 def read_numbers(
-    name: str, cells: list[str], rows: list[int], asked: ColumnReading, remarks: list[str]
+    name: str, cells: list[str], rows: list[int], asked: ColumnReading, file: Rows
 ) -> Numbers | None:
-    """None for a column of texts. If that may surprise, `remarks` gets the reason."""
+    """None for a column of texts. If that may surprise, the file's remarks get the reason."""
+    remarks = file.remarks
     if asked.kind == "text":
         return None
     if asked.gaps:
         gaps = {cell for cell in set(cells) if as_label(cell) in asked.gaps}
         cells = ["" if cell in gaps else cell for cell in cells]
-    forced = asked.kind == "number"
+    forced, said = asked.kind is not None, []
+    if asked.kind in SPELLINGS and (plain := spelled(cells, asked.kind)):
+        example, value = next(iter(plain.items()))
+        amount = sum(cell in plain for cell in cells)
+        said = [texts.spelled(name, asked.kind, as_written(example), as_label(value), amount)]
+        cells = [plain.get(cell, cell) for cell in cells]
     joined = "\n".join(["", *cells, ""])
+    if not forced and file.is_open and (code := _code(joined, cells) or _options(cells, joined)):
+        remarks.append(texts.codes(name, code))
+        return None
     numbers = _plain(name, joined, cells) or _cell_by_cell(name, cells, rows, forced, remarks)
     if numbers is None:
         return None
@@ -57,7 +80,24 @@ def read_numbers(
     if padded := _LEADING_ZERO.search(joined):
         numbers.remarks.append(texts.leading_zeros(name, padded[0].strip()))
     numbers.values += 0.0  # −0 becomes 0
+    numbers.kind, numbers.remarks = asked.kind or "number", said + numbers.remarks
     return numbers
+
+
+def _code(joined: str, cells: list[str]) -> str:
+    """One such as 08001, if most cells are as long."""
+    if not (found := _CODE.search(joined)):
+        return ""
+    alike = sum(len(cell) == len(found[1]) and cell[1:].isdecimal() for cell in cells)
+    return found[1] if 2 * alike > len(cells) - cells.count("") else ""
+
+
+def _options(cells: list[str], joined: str) -> str:
+    """One such as «1,2,3», if all the cells are a form's ticked boxes, which come in order."""
+    if not (found := re.search(r"\n([0-9]{1,2}(, ?[0-9]{1,2}){2,})\n", joined)):
+        return ""
+    lists = (map(int, cell.split(",")) for cell in set(cells) if _LIST.fullmatch(cell))
+    return found[1] if all(a < b for each in lists for a, b in pairwise(each)) else ""
 
 
 def _has_long_codes(cells: list[str]) -> bool:
@@ -118,7 +158,7 @@ def _cell_by_cell(
         where = (name, stray_cells, strays[0], rows[cells.index(strays[0])])
         # Among a few whole numbers, as in 1, 2, 3, «otro», a text is one more category.
         coded = len(parsed) <= MOST_PLANE_CLASSES and all(n.value.is_integer() for n in found)
-        many = stray_cells > max(1, _MOST_STRAYS * (number_cells + stray_cells))
+        many = stray_cells > max(1, MOST_STRAYS * (number_cells + stray_cells))
         if not forced and (coded or many):
             remarks.append(texts.read_as_text(*where))
             return None
@@ -139,4 +179,6 @@ def _cell_by_cell(
     for position, number in enumerate(column):
         if number.doubtful:
             doubts.setdefault(number.doubtful, []).append(position)
-    return Numbers(np.array([number.value for number in column]), usage, doubts, said)
+    return Numbers(
+        np.array([number.value for number in column]), usage, doubts, said, unit="".join(units)
+    )

@@ -9,14 +9,15 @@ from msgspec.structs import replace
 from app.common.errors import RefusalError
 from app.live.reading import ColumnReading, Reading, over
 from app.own_data.reading import texts
-from app.own_data.reading.cells import as_label
+from app.own_data.reading.cells import as_written
 from app.own_data.reading.declared import read_orange
-from app.own_data.reading.delimited import read_text
+from app.own_data.reading.delimited import read_text, unwrap
 from app.own_data.reading.labels import read_labels
 from app.own_data.reading.layout import Grid, lay_out
 from app.own_data.reading.limits import MOST_BYTES
 from app.own_data.reading.marks import AmbiguousNumbersError, Marks, Usage
 from app.own_data.reading.numeric import Numbers, read_numbers
+from app.own_data.reading.quantities import likeliest_kind, possible_kinds
 from app.own_data.reading.roles import is_used
 from app.own_data.reading.rows import SEAM, Rows
 from app.own_data.reading.sheet import Sheet, SheetColumn
@@ -34,22 +35,29 @@ _OTHER_FORMATS = {
 }
 
 
-def read_sheet(content: bytes, marks: Marks | None = None, reading: Reading | None = None) -> Sheet:
-    """Guesses what `reading` leaves open. The sheet's own `reading` leaves nothing open.
-
-    Raises RefusalError, or AmbiguousNumbersError with a question that `marks` answers.
-    """
+def read_rows(content: bytes, reading: Reading) -> Rows:
+    """Every row as it is written, before any is taken for a title, a header or data."""
     if len(content) > MOST_BYTES:
         raise RefusalError(texts.too_large(MOST_BYTES))
     for signature, kind in _OTHER_FORMATS.items():
         if re.match(signature, content[:200]):
             raise RefusalError(texts.other_format(kind))
 
-    rows = Rows(reading or Reading())
+    rows = Rows(reading)
     is_workbook = content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
     (read_workbook if is_workbook else read_text)(content, rows)
+    unwrap(rows)
+    return rows
+
+
+def read_sheet(content: bytes, marks: Marks | None = None, reading: Reading | None = None) -> Sheet:
+    """Guesses what `reading` leaves open. The sheet's own `reading` leaves nothing open.
+
+    Raises RefusalError, or AmbiguousNumbersError with a question that `marks` answers.
+    """
+    rows = read_rows(content, reading or Reading())
     top = tuple(
-        (number, as_label(text[:_LONGEST_SHOWN].replace(SEAM, " · ")))
+        (number, as_written(text[:_LONGEST_SHOWN].replace(SEAM, " · ")))
         for number, text in rows.filled[:_TOP_SHOWN]
     )
     read_orange(rows)
@@ -64,6 +72,8 @@ def read_sheet(content: bytes, marks: Marks | None = None, reading: Reading | No
         top=top,
         sheets=rows.sheets,
         declared_class=None if rows.declared_class is None else place_of.get(rows.declared_class),
+        encoding=rows.encoding,
+        first_row=grid.first,
     )
     choices = tuple(replace(each, used=is_used(sheet, at)) for at, each in enumerate(choices))
     return dataclasses.replace(sheet, reading=replace(rows.reading, columns=choices, guesses=2))
@@ -73,11 +83,14 @@ def _read_columns(
     grid: Grid, rows: Rows, marks: Marks | None
 ) -> list[tuple[SheetColumn, ColumnReading]]:
     asked = [_asked(rows, at, position) for at, position in enumerate(grid.positions)]
-    given = list(zip(grid.names, grid.columns, asked, strict=True))
-    numeric = [
-        read_numbers(name, text.split(SEAM), grid.numbers, choice, rows.remarks)
-        for name, text, choice in given
-    ]
+    given, kinds, numeric = [], [], []
+    for name, text, choice in zip(grid.names, grid.columns, asked, strict=True):
+        cells = text.split(SEAM)
+        kinds.append(possible_kinds(text, cells))
+        if kinds[-1] and choice.kind is None and rows.is_open:
+            choice = replace(choice, kind=likeliest_kind(cells, kinds[-1]))
+        given.append((name, text, choice))
+        numeric.append(read_numbers(name, cells, grid.numbers, choice, rows))
     for position, numbers in zip(grid.positions, numeric, strict=True):
         if numbers and position in grid.converted and not (numbers.values % 1 > 0).any():
             numbers.usage = Usage()
@@ -90,10 +103,18 @@ def _read_columns(
         thousands = settler.settle(name, text, grid.numbers, numbers, choice.thousands)
         rows.remarks += numbers.remarks
         gaps = choice.gaps or ()
-        column = SheetColumn.of(name, numbers.values)
-        column = dataclasses.replace(column, gap_words=gaps, doubts="".join(numbers.doubts))
-        columns.append((column, ColumnReading("number", gaps, False, thousands, choice.used)))
-    return columns
+        column = dataclasses.replace(
+            SheetColumn.of(name, numbers.values),
+            gap_words=gaps,
+            doubts="".join(numbers.doubts),
+            points="".join(sorted({*numbers.usage.points, *numbers.doubts} - {*thousands})),
+            unit=numbers.unit,
+        )
+        columns.append((column, ColumnReading(numbers.kind, gaps, False, thousands, choice.used)))
+    return [
+        (dataclasses.replace(column, kinds=possible), choice)
+        for (column, choice), possible in zip(columns, kinds, strict=True)
+    ]
 
 
 def _asked(rows: Rows, at: int, position: int) -> ColumnReading:

@@ -5,6 +5,7 @@ import unicodedata
 
 import numpy as np
 
+from app.own_data.reading.quantities import DATES
 from app.own_data.reading.sheet import Sheet
 from app.own_data.reading.texts import unnamed
 
@@ -17,6 +18,11 @@ _CLASS_NAMES = (
 _ID_NAME = re.compile(
     r"(.* )?(id|uuid|dni|nif)( .*)?|(codigo|identificador)( .*)?|index|indice|no|n|fila|unnamed 0|"
 )
+# When a form was answered, as Google's and Microsoft's name it.
+_STAMP_NAMES = {
+    *("marca temporal", "marca de tiempo", "timestamp"),
+    *("hora de inicio", "hora de finalizacion", "start time", "completion time"),
+}
 _SMALLEST_CODE = 10_000
 
 
@@ -35,7 +41,11 @@ def is_used(sheet: Sheet, position: int) -> bool:
 def is_id(sheet: Sheet, position: int) -> bool:
     """Hardly ever repeated, and named like one, or a first column of codes or counts."""
     column, reading = sheet.columns[position], sheet.reading
-    if column.distinct < 0.9 * sheet.rows or (column.values % 1 > 0).any():
+    if column.distinct < 0.9 * sheet.rows:
+        return False
+    if reading.column(position).kind in DATES:
+        return _words(column.name) in _STAMP_NAMES
+    if (column.values % 1 > 0).any():
         return False
     if _ID_NAME.fullmatch(_words(column.name)) or (position == 0 and reading.row_names):
         return True

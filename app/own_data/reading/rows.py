@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import Any
+
+from msgspec.structs import replace
 
 from app.common.errors import RefusalError
-from app.live.reading import ColumnReading, Reading
+from app.live.reading import ColumnReading, Encoding, Reading
 from app.own_data.reading import texts
 from app.own_data.reading.limits import MOST_CELLS_IN_A_ROW, MOST_COLUMNS, MOST_ROWS
 
@@ -31,6 +34,14 @@ class Rows:
     declared_class: int | None = None
     hidden: list[int] = field(default_factory=list)  # the numbers of a workbook's rows left out
     may_split_numbers: bool = False  # its first comma may be a decimal one that lacks quotes
+    encoding: Encoding | None = None  # unless it is Unicode
+    is_open: bool = field(init=False)  # to the guesses that stored readings do not record
+
+    def __post_init__(self) -> None:
+        self.is_open = self.reading.guesses > 1 and not self.reading.is_settled
+
+    def choose(self, **choices: Any) -> None:
+        self.reading = replace(self.reading, **choices)
 
     def take(self, rows: Iterable[list[str] | None]) -> None:
         """None is a row that only keeps the others' numbers right."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from app.common.numbers import exact
 from app.live.jobs import Dataset
-from app.live.reading import Reading
+from app.live.reading import Encoding, Kind, Reading
 from app.own_data.table import MOST_CATEGORIES, MOST_CLASSES
 from ensembles.arrays import Floats, Ints
 
@@ -27,6 +27,10 @@ class SheetColumn:
     gap_words: tuple[str, ...] = ()  # those that are gaps, or could be
     alike: tuple[tuple[str, str], ...] = ()  # a rare spelling and the usual one
     doubts: str = ""  # the marks of its numbers such as 1.234
+    kinds: tuple[Kind, ...] = ()  # that it could have, besides numbers and texts
+    # How its numbers are written, which another file of the same rows may follow.
+    points: str = ""  # the marks that are decimal
+    unit: str = ""
 
     @classmethod
     def of(cls, name: str, values: Floats, labels: tuple[str, ...] | None = None) -> "SheetColumn":
@@ -66,6 +70,8 @@ class Sheet(Dataset):
     top: tuple[tuple[int, str], ...] = ()  # the file's first rows, each with its number
     sheets: tuple[str, ...] = ()  # a workbook's
     declared_class: int | None = None
+    encoding: Encoding | None = None  # unless it is Unicode
+    first_row: int = 1  # the file's number for the row at place 0
 
     @property
     def rows(self) -> int:

@@ -8,7 +8,15 @@ _LONGEST_QUOTE = 60
 _MOST_LISTED = 4
 _SAVE_AS = "Guarda la tabla como «CSV UTF-8» o .xlsx, o copia sus celdas y pégalas."
 _MARK_NAMES = {".": "el punto", ",": "la coma", "'": "el apóstrofo"}
+_SPELLINGS = {
+    "hours": "las horas y las duraciones se leen como números",
+    "date": "las fechas se leen como años con decimales",
+    "us_date": "las fechas se leen como años con decimales, con el mes antes del día",
+    "score": "de cada puntuación se leen los puntos",
+    "limit": "un valor con «<» o «>» se lee como su límite",
+}
 
+ENCODINGS = {"cp1252": "Windows", "cp850": "MS-DOS", "mac-roman": "Macintosh"}
 TRUE, FALSE = "VERDADERO", "FALSO"
 EMPTY = "El archivo está vacío: no hay ninguna celda con datos."
 NO_ROWS = "La tabla tiene cabecera, pero ninguna fila de datos debajo."
@@ -261,4 +269,42 @@ def fractions_as_percents(cells: int) -> str:
     return (
         "Entre porcentajes, una fracción sin formato también lo es: 0,8 es 80 "
         f"({count(cells, 'celda')})."
+    )
+
+
+def encoding_taken(encoding: str, word: str) -> str:
+    return f"Se lee con la codificación de {ENCODINGS[encoding]}, que da {quoted(word)}."
+
+
+def unwrapped(rows: Sequence[int]) -> str:
+    return (
+        f"Hay {count(len(rows), 'fila')} con todo en una sola celda ({_rows(rows)}): "
+        "sus valores se reparten en columnas."
+    )
+
+
+def stacked(rows: Sequence[int]) -> str:
+    return (
+        "Hay varias tablas, una debajo de otra, y solo se leen los datos de la primera. "
+        + past_the_end(rows)
+    )
+
+
+def past_the_end(rows: Sequence[int]) -> str:
+    return f"{left_out(len(rows))}, de la {rows[0]} en adelante."
+
+
+def spelled(column: str, kind: str, example: str, value: str, amount: int) -> str:
+    way = _SPELLINGS[kind]
+    if kind == "date" and not example[:4].isdecimal():
+        way += ", con el día antes del mes"
+    return (
+        f"En {quoted(column)}, {way}: {quoted(example)} es {value.removesuffix(',0')} "
+        f"({count(amount, 'celda')})."
+    )
+
+
+def codes(column: str, example: str) -> str:
+    return (
+        f"{quoted(column)} se lee como texto: {quoted(example)} parece un código, y no un número."
     )

@@ -4,7 +4,8 @@ import datetime
 import io
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import islice
 from operator import attrgetter
 from statistics import median
@@ -41,6 +42,52 @@ def read_workbook(content: bytes, rows: Rows) -> None:
     # As wide as the widest, since a workbook stores nothing for a row's last empty cells.
     seams = max((text.count(SEAM) for _, text in rows.filled[:TOP_ROWS]), default=0)
     rows.filled = [(n, text + SEAM * (seams - text.count(SEAM))) for n, text in rows.filled]
+
+
+def sheet_names(content: bytes) -> tuple[str, ...]:
+    """The visible ones. A damaged workbook has none: reading it says why."""
+    with suppress(Exception):
+        _verify(archive := Archive(content))
+        return tuple(sheet.title for sheet in _visible(_load(content, archive)))
+    return ()
+
+
+def copy_with(content: bytes, position: int, added: Mapping[int, Sequence[object]]) -> bytes:
+    """One sheet's values and number formats, with `added` to the right of the rows that it numbers.
+
+    The workbook has been read before, so it is known to be sound.
+    """
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+
+    archive = Archive(content)
+    sheet = _visible(_load(content, archive))[position]
+    own: dict[int, dict[int, Any]] = {}
+    for number, (row, values, filled) in enumerate(_cells(archive, sheet, _LAST_ROW), 1):
+        archive.allowance += _EARNED_BY_A_VALUE * filled
+        own[number] = {at: row[at] for at, value in enumerate(values) if value is not None}
+    width = 1 + max(at for cells in own.values() for at in cells)
+    book = Workbook(write_only=True)
+    copy = book.create_sheet(sheet.title)
+
+    def written(value: Any, source: Any = None) -> Any:
+        cell = WriteOnlyCell(copy, value)
+        if cell.data_type == "f":  # a text that begins with «=»
+            cell.data_type = "s"
+        with suppress(IndexError):  # some programs name styles that they do not write
+            cell.number_format = source.number_format if source else "General"
+        return cell
+
+    for number in range(0 if 0 in added else 1, max(n for n in own if own[n]) + 1):
+        cells = {at: written(cell.value, cell) for at, cell in own.get(number, {}).items()}
+        cells |= dict(enumerate(map(written, added.get(number, ())), width))
+        copy.append([cells.get(at) for at in range(max(cells, default=-1) + 1)])
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def _visible(sheets: list[Any]) -> list[Any]:
+    return [sheet for sheet in sheets if sheet.sheet_state == "visible"]
 
 
 def _verify(archive: Archive) -> None:
@@ -81,7 +128,7 @@ def _choose_sheet(archive: Archive, sheets: list[Any], rows: Rows) -> Any:
     def holds_table(sheet: Any) -> bool:
         return sum(filled >= 2 for _, _, filled in _cells(archive, sheet, 200)) >= 2
 
-    visible = [sheet for sheet in sheets if sheet.sheet_state == "visible"]
+    visible = _visible(sheets)
     if rows.reading.sheet is None:
         chosen = next(filter(holds_table, visible), visible[0])
     elif rows.reading.sheet < len(visible):

@@ -129,10 +129,10 @@ class TablesPage(Page[TablesState]):
 
     @property
     def is_view_reusable(self) -> bool:
-        return self.bench.file is None
+        return self.bench.file.draft is None
 
     def close(self) -> None:
-        self.bench.forget_file()
+        self.bench.file.forget()
 
     def inputs(self) -> StepInputs:
         table = self.table

@@ -23,7 +23,7 @@ def test_check_prints_utf_8_whatever_the_locale_and_without_panel_or_pandas():
 
 
 def test_importing_the_reader_loads_none_of_its_libraries():
-    libraries = "{'openpyxl', 'charset_normalizer'}"
+    libraries = "{'openpyxl', 'chardet'}"
     script = f"import sys, app.own_data.reading; sys.exit(bool({libraries} & set(sys.modules)))"
     assert subprocess.call([sys.executable, "-c", script], cwd=ROOT) == 0
 

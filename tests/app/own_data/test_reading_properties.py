@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.common.errors import RefusalError
-from app.own_data.reading import default_choice, read_sheet, to_points, to_table
-from app.own_data.reading.delimited import decode
+from app.own_data.reading import Reading, default_choice, read_sheet, to_points, to_table
+from app.own_data.reading.encodings import decode
+from app.own_data.reading.rows import Rows
 from tests.app.sheets import CLEAN, cells, workbook
 
 many = settings(max_examples=settings().max_examples * 4)
@@ -72,7 +73,7 @@ def test_a_damaged_workbook(position, noise):
 @many
 @given(st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1))
 def test_utf_8_is_never_taken_for_another_encoding(text):
-    assert decode(text.encode()) == text
+    assert decode(text.encode(), Rows(Reading())) == text
 
 
 number = st.floats(allow_nan=False, allow_infinity=False) | st.floats(-99, 99).map(

@@ -9,28 +9,26 @@ from msgspec.structs import replace
 from app.common import texts as common
 from app.common.errors import RefusalError
 from app.live.actions import Actions, checked, offer
-from app.live.files import Blob
 from app.live.page import Page
-from app.own_data.reading import Marks
-from app.pages.tables.bench import model, new_rows, texts, view
+from app.pages.tables.bench import model, texts, view
 from app.pages.tables.bench.model import Bench
-from app.pages.tables.bench.new_rows import MOST_BYTES, Predictions, SecondFile
+from app.pages.tables.bench.new_rows import Predictions
+from app.pages.tables.bench.second_file import SecondFile
 from app.pages.tables.model import tiny
 from app.pages.tables.model.recipes import Index, Model, Recipe
 from app.pages.tables.model.state import TablesState
 from app.pages.tables.steps.inputs import StepInputs
-from app.plane.moves import Index as Size
 
 
 class BenchActions:
     def __init__(self, page: Page[TablesState], inputs: Callable[[], StepInputs]) -> None:
         self._page, self._inputs = page, inputs
-        self.file: SecondFile | None = None
+        self.file = SecondFile(page, lambda: inputs().table)
 
     def actions(self) -> Actions:
-        return offer(
+        return self.file.actions() | offer(
             *(self.set, self.pick, self.tune, self.use_column, self.run, self.drop, self.open_test),
-            *(self.receive, self.received, self.answer_marks, self.download),
+            self.download,
             prefix="bench_",
         )
 
@@ -70,30 +68,10 @@ class BenchActions:
             raise RefusalError(common.BAD_REQUEST)
         self._adopt(self._bench.with_look(number))
 
-    # The second file, as page.js sends it.
-
-    def receive(self, size: Size, offset: Size, piece: bytes) -> None:
-        self._page.visit.files.receive(min(size, MOST_BYTES), offset, piece)
-
-    def received(self, name: str, size: Size) -> None:
-        if size > MOST_BYTES:
-            raise RefusalError(texts.TOO_LARGE)
-        content = self._page.visit.files.arrived(size)
-        self.forget_file()
-        self.file = SecondFile(name[:80], Blob(content))
-
-    def answer_marks(self, marks: Marks) -> None:
-        self.file = self.file and SecondFile(self.file.name, self.file.blob, marks)
-
-    def forget_file(self) -> None:
-        if self.file:
-            self._page.jobs.pool.forget(self.file.blob)
-        self.file = None
-
     def download(self, number: Index) -> None:
-        inputs = self._inputs()
-        result = self.file and view.predictions(inputs, self._bench.trial(number), self.file)
+        shown = self.file.draft and self.file.preview(self.file.draft)
+        result = shown and view.predictions(self._inputs(), self._bench.trial(number), shown)
         if not isinstance(result, Predictions):
             raise RefusalError(texts.NOTHING_YET)
-        text = new_rows.as_csv(inputs.table, result, self._bench.threshold)
-        self._page.visit.send_file(texts.FILE_NAME, text)
+        ending = "csv" if isinstance(result.file, str) else "xlsx"
+        self._page.visit.send_file(f"{texts.FILE_NAME}.{ending}", result.file)

@@ -17,7 +17,7 @@ ARGUMENTS = {
     "drawn": "Columnas por corte",
 }
 _DRAWN = {"sqrt": "raíz cuadrada", "half": "mitad"}
-FILE_NAME = "predicciones.csv"
+FILE_NAME = "predicciones"
 NO_SUCH_TRIAL = "Ese ensayo ya no está en la lista."
 ONE_COLUMN = "Deja al menos una columna con la que predecir."
 TEST_SPENT = "Has mirado la prueba tantas veces que su nota ya no dice nada. Usa la validación."
@@ -105,6 +105,14 @@ def lacks_columns(columns: Sequence[str]) -> str:
 
 def not_numbers(column: str, example: str) -> str:
     return f"En «{column}» hay texto («{shortened(example)}»), y el modelo aprendió con números."
+
+
+def percents_as_shares(column: str) -> str:
+    return f"En «{column}», 95 % se lee como 0,95, porque así está en la tabla."
+
+
+def shares_as_percents(column: str) -> str:
+    return f"En «{column}», 0,95 se lee como 95, porque la tabla tiene porcentajes."
 
 
 def predicted(rows: int, gaps: int, unknown: int, first: tuple[str, str] | None) -> str:

@@ -7,11 +7,12 @@ from app.charts.bars import Bar
 from app.common.errors import RefusalError
 from app.common.ranking import lead, leaders
 from app.live.jobs import Task
-from app.own_data.reading import AmbiguousNumbersError
+from app.own_data.preview import Preview
 from app.pages.tables import texts as tables
 from app.pages.tables.bench import fitted, model, new_rows, texts
 from app.pages.tables.bench.model import Trial
-from app.pages.tables.bench.new_rows import Predictions, SecondFile
+from app.pages.tables.bench.new_rows import Predictions
+from app.pages.tables.bench.second_file import SecondFile
 from app.pages.tables.model import prepare, recipes, scores, tiny, verdicts
 from app.pages.tables.model.scores import HeldOut
 from app.pages.tables.steps import report, rows
@@ -21,7 +22,7 @@ from ensembles.arrays import Floats
 _PREVIEW_ROWS = 5
 
 
-def view(inputs: StepInputs, file: SecondFile | None) -> Context:
+def view(inputs: StepInputs, file: SecondFile) -> Context:
     table, bench = inputs.table, inputs.state.bench
     asked = {
         trial: report.validation(inputs.jobs, table, _recipe(inputs, trial))
@@ -45,7 +46,7 @@ def view(inputs: StepInputs, file: SecondFile | None) -> Context:
     context["trial"] = trial
     if bench.part == "examine":
         return context | _examine(inputs, trial, done[trial]) | _explain(inputs, trial)
-    return context | _typed_row(inputs, trial) | (_file(inputs, trial, file) if file else {})
+    return context | _typed_row(inputs, trial) | _file(inputs, trial, file)
 
 
 def _recipe(inputs: StepInputs, trial: Trial) -> recipes.Recipe:
@@ -153,29 +154,37 @@ def _is_beyond(value: float, seen: Floats) -> bool:
 
 
 def predictions(
-    inputs: StepInputs, trial: Trial, file: SecondFile
+    inputs: StepInputs, trial: Trial, shown: Preview
 ) -> Predictions | RefusalError | None:
     """None until they are ready."""
     learnt = _fitted(inputs, trial)
-    if learnt is None:
+    if learnt is None or shown.sheet is None or not shown.is_fresh:
         return None
-    return inputs.jobs.result(Task(new_rows.predict, learnt, file.blob, file.marks))
+    threshold = inputs.state.bench.threshold
+    return inputs.jobs.result(
+        Task(new_rows.predict, learnt, shown.sheet, shown.draft.blob, threshold)
+    )
 
 
 def _file(inputs: StepInputs, trial: Trial, file: SecondFile) -> Context:
-    result = predictions(inputs, trial, file)
-    context: Context = {"file_name": file.name}
-    if isinstance(result, RefusalError):
-        asks = isinstance(result, AmbiguousNumbersError)
-        return context | {"file_problem": str(result), "asks_marks": asks}
-    if result is None:
+    if file.draft is None:
+        return {"second": None}
+    shown = file.preview(file.draft)
+    result = predictions(inputs, trial, shown)
+    refusal = str(result) if isinstance(result, RefusalError) else ""
+    context: Context = {
+        "second": shown,
+        "file_sheets": list(enumerate(file.sheets(file.draft.blob) or ())),
+        "file_problem": file.problem or shown.problem or refusal,
+        "file_answers": [],
+        "shown_rows": _PREVIEW_ROWS,
+    }
+    if not (shown.sheet and isinstance(result, Predictions)):
         return context
     return context | {
         "file_remark": texts.predicted(
-            result.sheet.rows, result.gaps, result.unknown, result.first_unknown
+            shown.sheet.rows, result.gaps, result.unknown, result.first_unknown
         ),
-        "file_columns": [column.name for column in result.sheet.columns],
-        "file_rows": result.sheet.head(_PREVIEW_ROWS),
         "file_answers": _worded(inputs, result.outputs[:_PREVIEW_ROWS]),
     }
 
