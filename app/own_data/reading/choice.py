@@ -13,7 +13,7 @@ from app.own_data.reading.quantities import DATES
 from app.own_data.reading.roles import class_names, is_id, is_used
 from app.own_data.reading.sheet import Sheet, SheetColumn
 from app.own_data.table import FEWEST_TO_HOLD_OUT, Cells, Table
-from app.own_data.table_texts import one_class
+from app.own_data.table_texts import Wording, one_class
 from app.plane.points import PointSet
 from ensembles.arrays import Floats, Ints
 from ensembles.evaluation.partitions import hold_out, stratified_sample
@@ -152,7 +152,9 @@ def to_table(sheet: Sheet, choice: Choice, key: str) -> tuple[Table, tuple[str, 
         for at, column in enumerate(sheet.columns)
     }
     columns = tuple(replace(column, **written[column.name]) for column in table.columns)
-    table = replace(table, columns=columns, file_rows=sheet.places_of(rows[table.source_rows]))
+    order = () if is_number else tuple(map(label.text, np.unique(target).tolist()))
+    file_rows = sheet.places_of(rows[table.source_rows])
+    table = replace(table, columns=columns, file_rows=file_rows, wording=Wording(class_order=order))
 
     if len(table.y) < len(rows):
         remarks.append(texts.sampled_rows(len(table.y), len(rows), by_class=not is_number))
