@@ -166,7 +166,7 @@ def test_a_small_phone_goes_between_the_room_and_its_own_work(visit):
     go_to("Plano", "Reto 1")
     expect(student.button("Cortar aquí")).to_be_in_viewport(ratio=0.99)
     student.tap(3.6, 5)
-    go_to("Aula", "¿Eres estudiante?")
+    go_to("Entrar en un aula", "¿Eres estudiante?")
     student.button("Entrar").click()
     student.sees(name, "regiones: 1,")
     student.page.goto(link)  # as by the QR code, which carries no work
