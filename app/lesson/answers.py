@@ -73,6 +73,5 @@ class Lesson(Struct, frozen=True, omit_defaults=True):
 
     @property
     def owner(self) -> int | None:
-        """None while it holds only what was done in a class. Version 1 had only its seed."""
-        is_begun = any(each.seeds is None for each in self.answers.values())
-        return self.seed if self.id is None and is_begun else self.id
+        """None until it holds some work. Version 1 had only its seed."""
+        return self.seed if self.id is None and self.answers else self.id

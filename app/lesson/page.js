@@ -1,21 +1,24 @@
-// The lesson's typed answers, its drags on a picture, the focus on a new step, and the place to go on from.
+// The lesson's typed answers, its drags on a picture, and where the focus goes.
 
 /** @param {import("../static/screen.js").Tools} tools */
 export function mount(tools) {
   const { byId, on, onReply, placeOf, send } = tools
   onReply(glider())
-  onReply(placeKeeper(tools))
   onReply(follower(tools))
   let shown = byId("scene-title")?.dataset.screen
 
-  onReply(() => {
+  let isHelping = false // «Ver la respuesta» goes once pressed, and the answer takes its focus
+  on("click", "#help", () => (isHelping = true))
+
+  onReply(({ settled }) => {
     const title = byId("scene-title")
     if (title && title.dataset.screen !== shown) {
       shown = title.dataset.screen
       // The title stays within a scene, so a screen reader is sent to the new words.
       ;(shown.endsWith("/0") ? title : byId("words")).focus({ preventScroll: true })
       scrollTo(0, 0)
-    }
+    } else if (title && isHelping && !byId("help")) byId("talk")?.focus({ preventScroll: true })
+    isHelping &&= !settled
     if (byId("typed")?.readOnly) byId("typed").value = byId("typed").defaultValue
     for (const { dataset } of dragMarks()) {
       const [axis] = JSON.parse(dataset.along)
@@ -51,43 +54,6 @@ export function mount(tools) {
   }
   on("pointermove", "[data-plot]", drag)
   on("pointerup", "[data-plot]", drag)
-}
-
-/**
- * The browser remembers the lesson's address (docs/links.md). It only offers it, since the next
- * student at this computer may be someone else.
- * @param {import("../static/screen.js").Tools} tools
- */
-function placeKeeper({ byId, data, recall, remember }) {
-  const screen = () => byId("scene-title")?.dataset.screen
-  const arrival = screen()
-  let hasMoved = false
-
-  return () => {
-    if (!data.progress) return
-    const { seed, finished } = data.progress
-    const stored = recall("leccion")
-    /** @type {{seed: number, scene: number, finished: number, address: string}[]} */
-    const kept = stored?.version === 1 ? stored.lessons : []
-    /** @type {HTMLAnchorElement[]} */
-    const links = [...byId("resume").querySelectorAll("a")]
-    const address = location.search + location.hash
-    if (finished && address.includes("estado=")) {
-      // An old link carries the same seed, and must not replace what was done since.
-      const others = kept.filter((each) => each.seed !== seed || each.finished > finished)
-      const lessons = [{ ...data.progress, address }, ...others].slice(0, links.length)
-      remember("leccion", { version: 1, lessons })
-    }
-    hasMoved ||= screen() !== arrival
-    const further = hasMoved ? [] : kept.filter((each) => each.finished > finished)
-    byId("resume").hidden = !further.length
-    links.forEach((link, at) => {
-      const lesson = further[at]
-      link.hidden = !lesson
-      // With its path, the link starts a visit of its own, on its own work.
-      if (lesson) Object.assign(link, { href: location.pathname + lesson.address, textContent: `Escena ${lesson.scene}` })
-    })
-  }
 }
 
 const HALF_A_BUTTON = 24

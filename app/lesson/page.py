@@ -3,10 +3,13 @@
 import secrets
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from app.code.program import Program
-from app.lesson import texts
+from app.lesson import record, texts
 from app.lesson.answers import Answer, Lesson
 from app.lesson.player import Place, Player
+from app.lesson.scenes.summary import SummaryScene
 from app.lesson.script import CHAPTERS, SCENES
 from app.live import link as links
 from app.live.actions import Actions, offer
@@ -36,11 +39,7 @@ class LessonPage(Page[Lesson]):
         super().open(link)
         if self._asked_for and self._asked_for not in SCENES:
             self.visit.alert = texts.UNKNOWN_SCENE
-        if self.state.seed is None:
-            self.change(seed=secrets.randbelow(10**6))
-        self._enter(
-            next(name for name in (self._asked_for, self.state.at, *_ORDER) if name in SCENES)
-        )
+        self._start(self.state, self._asked_for)
 
     def address(self, saved: str) -> str:
         return self._address_of(self.state.at, saved)
@@ -54,7 +53,7 @@ class LessonPage(Page[Lesson]):
         return self._player.is_ready
 
     def actions(self) -> Actions:
-        return offer(self.again, self.save_work)
+        return offer(self.again, self.resume, self.anew, self.save_work)
 
     def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
         if name in self.actions():
@@ -77,20 +76,40 @@ class LessonPage(Page[Lesson]):
             self._enter(scene)
         self._keep(self._player.play().again())
 
+    def resume(self, work: str) -> None:
+        """Take in a lesson that the browser keeps. `work` is its link's `estado`."""
+        own, kept = self.state, links.decode(work).read(self.slug, Lesson)
+        if not own.answers:
+            self._start(kept, self._asked_for)
+            return
+        self._start(record.joined_lessons(own, kept))
+        if scenes := record.new_conflicts(self.state.answers, own.answers, kept.answers):
+            self.notice = texts.conflict(SCENES[name].title for name in SCENES if name in scenes)
+
+    def anew(self, on_arrival: bool) -> None:
+        """Another student's lesson. One who has come by a scene's link stays on that scene."""
+        self._start(Lesson(), self._asked_for if on_arrival else "")
+
     def save_work(self) -> None:
         saved.send(self.visit, self.slug)
 
     def view(self) -> View:
         number = _ORDER.index(self.state.at) + 1
-        finished = sum(answer.was_finished for answer in self.state.answers.values())
+        answers, summary = self.state.answers, SummaryScene.name
         context = {
             "number": number,
             "total": len(_ORDER),
             "chapters": CHAPTERS,
             "page_titles": TITLES,
             "address_of": self._address_of,
+            "way_back": summary if answers.get(summary, Answer()).was_finished else "",
         }
-        progress = {"seed": self.state.seed, "scene": number, "finished": finished}
+        progress = {
+            "id": self.state.owner,
+            "scene": number,
+            "finished": sum(answer.was_finished for answer in answers.values()),
+            "edits": sum(answer.edits for answer in answers.values()),
+        }
         downloads = [Download(*TILES["work"], "save_work")]
         own = View(context, data={"progress": progress}, downloads=downloads)
         return own | self._player.view(coming=_ORDER[number : number + 1])
@@ -107,7 +126,13 @@ class LessonPage(Page[Lesson]):
         return Place(self.state.at, answers, self.state.seed)
 
     def _keep(self, answer: Answer) -> None:
-        self.change(answers=self.state.answers | {self.state.at: answer})
+        owner = secrets.randbits(32) if self.state.owner is None else self.state.owner
+        self.change(id=owner, answers=self.state.answers | {self.state.at: answer})
+
+    def _start(self, lesson: Lesson, scene: str = "") -> None:
+        seed = secrets.randbelow(10**6) if lesson.seed is None else lesson.seed
+        self.state = replace(lesson, seed=seed)
+        self._enter(next(name for name in (scene, lesson.at, *_ORDER) if name in SCENES))
 
     def _enter(self, name: str) -> None:
         self.change(at=name)

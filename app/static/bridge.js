@@ -1,6 +1,7 @@
 // The line to Python (live/visit.py). One request travels at a time, so moves keep their order
 // and a dragged slider sends only its latest value.
 import { Connection } from "./connection.js"
+import { shieldLastTap } from "./echo.js"
 import { addAddress, journal, pageOf, save, showAddress, uniqueName } from "./journal.js"
 
 /**
@@ -191,8 +192,11 @@ async function apply(reply) {
       return !queue[0]?.action
     },
   }
+  const isAnother = reply.screen !== screen
   ;({ screen, ready } = reply)
-  await show(update)
+  const shown = show(update)
+  if (isAnother) shieldLastTap(shown)
+  await shown
   for (const listener of [...listeners]) listener(update)
   root.toggleAttribute("data-shown", true)
   setOnline(isOpen)

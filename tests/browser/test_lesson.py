@@ -114,24 +114,6 @@ def test_no_cut_of_the_activity_stays_on_the_lessons_plane(visit):
     assert student.layers("Segment") == fresh
 
 
-def test_a_closed_tabs_lesson_is_offered_again(visit):
-    student = visit("?pagina=leccion", phone=True, size=SIZES["phone"])
-    hand, offer = Finger(student), student.page.locator("#resume")
-    shared = student.address  # as a teacher hands it out, with its seed
-    expect(offer).to_be_hidden()
-    take_scene(hand)
-    before = lesson_in(student.address)
-
-    student.page.goto(shared)
-    student.ready()
-    student.assert_accessible()
-    with student.page.expect_navigation():
-        offer.get_by_role("link", name="Escena").click()
-    student.ready()
-    assert lesson_in(student.address) == before
-    expect(offer).to_be_hidden()
-
-
 @pytest.mark.parametrize("size", [SIZES["side"], (768, 1024)])
 def test_the_trail_covers_no_button_of_the_header(visit, size):
     student = visit("?pagina=leccion", phone=True, size=size)

@@ -1,3 +1,7 @@
+import json
+from itertools import permutations
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
@@ -67,9 +71,9 @@ def test_the_latest_copy_of_each_students_work_is_the_one_taken_up():
     assert tab.state.answers == {}
     assert tab.do("leave").do("begin", name="aná").state == ana
 
-    later = replace(work_of("Ana", wrong_in=["bolsa"]), revision=9)
-    assert student(work=ana, memo=packing.pack(later)).state == later
-    assert student(work=later, memo=packing.pack(ana)).state == later
+    earlier = replace(ana, revision=0, answers={"bolsa": ana.answers["bolsa"]})
+    assert student(work=earlier, memo=packing.pack(ana)).state == ana
+    assert student(work=ana, memo=packing.pack(earlier)).state == ana
     assert student().do("resume", name="a.txt", content=as_sent(file_of(ana))).state == ana
     foreign = as_sent(file_of(ana))
     assert "es de otra tarea" in student(WHOLE).do("resume", name="a.txt", content=foreign).html
@@ -90,6 +94,59 @@ def test_work_done_on_two_devices_is_joined_and_a_file_costs_nobody_theirs():
     tab.do("resume", name="b.txt", content=as_sent(file_of(work_of("Luis"))))
     assert tab.state.name == "Luis"
     assert tab.do("leave").do("begin", name="Ana").state == ana
+
+
+def resumed(here, there, task=SMALL):
+    content = as_sent(file_of(there, task))
+    return student(task, work=here).do("resume", name="a.txt", content=content)
+
+
+def test_a_hand_in_brings_its_rewritten_answer_to_a_device_that_did_more():
+    task = replace(SMALL, scenes=("bolsa", "resumen"))
+    start = work_of("Ana", task)
+    there = student(task, "&escena=resumen", start).do("next").do("respond", value="Mejor").state
+    for pair in permutations([replace(start, revision=99), there]):
+        tab = resumed(*pair, task)
+        assert marks_of(tab.state, task)["resumen"].written[0][1] == "Mejor"
+        assert "respuestas distintas" not in tab.html
+
+
+def test_a_hand_in_costs_no_finished_scene_and_no_right_first_try():
+    right, wrong = work_of("Ana"), work_of("Ana", wrong_in=["bolsa"])
+    tries = wrong.answers["bolsa"].tries
+    stuck = replace(wrong.answers["bolsa"], tries=tries | {"calcula": tries["calcula"][:1]})
+    stuck = replace(wrong, revision=99, answers={"bolsa": stuck})
+    for here, there in permutations([wrong, stuck]):
+        tab = resumed(here, there)
+        assert marks_of(tab.state, SMALL) == marks_of(wrong, SMALL)
+        assert "respuestas distintas" not in tab.html
+    for here, there in permutations([right, replace(wrong, revision=99)]):
+        tab = resumed(here, there)
+        assert marks_of(tab.state, SMALL) == marks_of(right, SMALL)
+        assert "respuestas distintas en «¿Cuánta mezcla hay?»" in tab.html
+
+
+def test_every_part_names_its_student_and_a_scenes_address_asks_if_it_is_them():
+    ana = work_of("Ana García")
+    assert 'id="student">Ana García' in student(more="&reto=1", work=ana).html
+    tab = student(more="&escena=bolsa", work=ana)
+    assert "Respondes como <b>Ana García" in tab.html
+    anas = tab.replies[-1]["screen"]
+    tab.do("leave").do("begin", name="Luis").do("draw", screen=anas)
+    assert 'id="student">Luis' in tab.html
+    assert "Respondes como" not in tab.html
+    assert (tab.page.at, tab.state.answers) == ("bolsa", {})
+
+
+def test_a_hand_in_made_by_7fa2244_is_taken_up_with_its_marks():
+    samples = Path(__file__).parent / "formats"
+    sample = json.loads((samples / "7fa2244.json").read_text(encoding="utf-8"))
+    content = as_sent((samples / "entrega-7fa2244.txt").read_bytes())
+    tab = Tab(address=sample["address"]).do("arrive", kept=[], last="")
+    marks = marks_of(tab.do("resume", name="a.txt", content=content).state)
+    assert {part: each.words for part, each in marks.items()} == sample["marks"]
+    assert grade(marks) == pytest.approx(sample["grade"])
+    assert marks["resumen"].written[0][1] == "Uno vota; el otro corrige."
 
 
 def test_a_tab_left_asking_for_a_name_learns_of_work_done_in_another():

@@ -13,6 +13,13 @@ from app.live import link as links
 compute = on_the_spot
 
 
+class AtOnce:
+    """In place of a visit's jobs."""
+
+    failed = False
+    result = staticmethod(compute)
+
+
 def finished(name, seed=0):
     """The scene played with its example moves."""
     return solved(SCENES[name], seed, compute)

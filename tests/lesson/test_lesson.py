@@ -12,13 +12,14 @@ from app.classroom.model.plan import PLANS
 from app.lesson.answers import Answer, Lesson
 from app.lesson.guide import guide
 from app.lesson.play import Play
+from app.lesson.player import reviews
 from app.lesson.scoring import score
 from app.lesson.script import SCENES
 from app.lesson.steps import read_number
 from app.live import link as links
 from app.own_data import saved
 from tests.app.tabs import Tab, new_site
-from tests.lesson.playing import at_step, compute, finished, play_in, step_of
+from tests.lesson.playing import AtOnce, at_step, compute, finished, lesson_in, play_in, step_of
 
 SEED = 3
 
@@ -78,6 +79,14 @@ def test_a_mistake_gets_its_reason_then_a_hint_then_the_answer():
     assert not can_go_on(tab)
     assert f"Respuesta: {check.shown}" in feedback(tab.do("help"))
     assert can_go_on(tab)
+
+
+@pytest.mark.parametrize("again", ["0,01", "0.010", "1 %"])
+def test_the_same_wrong_number_is_answered_and_costs_no_try(again):
+    tab = at_the_bags_check("0,01").do("respond", value=again)
+    assert "Ya has probado" in feedback(tab)
+    assert "Dame una pista" in feedback(tab)
+    assert tab.state.answers["bolsa"].tries["calcula"] == ("0,01",)
 
 
 def test_the_first_try_is_what_is_recorded_also_after_another_attempt():
@@ -168,6 +177,19 @@ def test_a_lesson_stored_in_version_1_keeps_its_marks():
         play = Play(SCENES[name], lesson.answers[name], lesson.seed, compute)
         assert play.finished, name
         assert {each.check.key: each.mistake.key for each in score(play).stumbles} == mistakes
+
+
+def test_a_retry_stored_by_7fa2244_keeps_both_its_marks():
+    sample = json.loads((Path(__file__).parent / "kept-7fa2244.json").read_text(encoding="utf-8"))
+    [kept] = map(json.loads, sample["localStorage"].values())
+    lesson = lesson_in(kept["lessons"][1]["address"])
+    found = {
+        each.scene.name: ", ".join(
+            f"{r.right_at_first}/{r.checks}" for r in (each.first, each.best)
+        )
+        for each in reviews(lesson.answers, lesson.seed, AtOnce)
+    }
+    assert found == sample["first and last attempts"]
 
 
 def test_the_teachers_guide_is_what_the_scenes_say():

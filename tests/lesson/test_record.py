@@ -13,15 +13,10 @@ from app.lesson.scenes.summary import WRITING
 from app.lesson.scoring import score
 from app.lesson.script import SCENES
 from app.lesson.steps import Move, Writing
-from tests.lesson.playing import compute, finished
+from tests.lesson.playing import AtOnce, finished
 
 SEED = 3
 PLAYED = ("bolsa", "ganancia", "resumen")
-
-
-class AtOnce:
-    failed = False
-    result = staticmethod(compute)
 
 
 def after(work, *doings):

@@ -34,6 +34,7 @@ class WorkPage(Page[Homework]):
     state_type = Homework
 
     arrived = param.Boolean(doc="The browser has said what it keeps.")
+    is_assumed = param.Boolean(doc="The student is taken to be whoever used this browser last.")
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
@@ -79,6 +80,7 @@ class WorkPage(Page[Homework]):
         name = self.state.name or next((w.name for w in self._kept if w.student == last), "")
         self.arrived = True
         if name:
+            self.is_assumed |= not self.state.name
             self.take_up(name)
 
     def enter_lms(self, learner: Learner) -> None:
@@ -104,7 +106,7 @@ class WorkPage(Page[Homework]):
 
     def put_away(self) -> None:
         self._kept.insert(0, self.state)
-        self.state = Homework()
+        self.state, self.is_assumed = Homework(), False
 
     def check_work(self) -> None:
         """Mend whatever this page could not show."""

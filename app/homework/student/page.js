@@ -37,6 +37,7 @@ export function mount({ byId, data, left, on, onReply, recall, remember, send, s
     if (work !== written && !data.lms) {
       const { works } = kept()
       remember(key(), { version: 1, last: student, works: student ? { ...works, [student]: work } : works })
+      if (student && !written) navigator.storage?.persist?.()
       written = work
     }
     byId("unsaved-here")?.toggleAttribute("hidden", !isUnkept || "lms" in data)

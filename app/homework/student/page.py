@@ -36,7 +36,7 @@ class TaskPage(WorkPage):
     @property
     def screen(self) -> str:
         step = self.state.answer(self.at).step
-        return f"{self.slug}/{self.at}/{step}/"
+        return f"{self.slug}/{self.state.student}/{self.at}/{step}/"
 
     @property
     def is_ready(self) -> bool:
@@ -79,7 +79,7 @@ class TaskPage(WorkPage):
             self.put_away()
 
     def show(self, scene: str = "") -> None:
-        self.at = scene if scene in self.assignment.scenes else ""
+        self.at, self.is_assumed = scene if scene in self.assignment.scenes else "", False
         self.check_work()
 
     def hand_in(self) -> None:
@@ -106,6 +106,7 @@ class TaskPage(WorkPage):
         scenes = self.assignment.scenes
         context = {
             "playing": self._is_playing,
+            "is_assumed": self.is_assumed,
             "titles": TITLES,
             "challenge_parts": CHALLENGE_PARTS,
             "longest_name": LONGEST_NAME,
