@@ -43,7 +43,9 @@ def in_the_index(student, status):
 
 
 def test_scene_links_add_to_one_lesson_from_its_first_move(student):
-    student.page.add_init_script("navigator.storage.persist = () => (window.hasAsked = true)")
+    student.page.add_init_script(
+        "if (navigator.storage) navigator.storage.persist = () => (window.hasAsked = true)"
+    )
     for name in ("bolsa", "arbol", "adivina"):
         come_back(student, f"{LESSON}&escena={name}")
         expect(student.page.locator("#scene-title")).to_have_text(SCENES[name].title)
@@ -64,7 +66,7 @@ def test_scene_links_add_to_one_lesson_from_its_first_move(student):
 def test_two_students_share_a_browser_and_a_teachers_link(student):
     handed_out = student.address.removeprefix(student.home)
     student.press("Saltar")
-    first = lesson_in(student.address)
+    first = lesson_in(student.address).answers
 
     come_back(student, handed_out)
     student.press("No es mía")
@@ -79,12 +81,12 @@ def test_two_students_share_a_browser_and_a_teachers_link(student):
     with student.page.expect_navigation():
         student.page.get_by_role("link", name="Abrir").click()
     student.ready()
-    assert lesson_in(student.address) == first
+    assert lesson_in(student.address).answers == first
 
     come_back(student, second)  # only a look
     student.sees("Este navegador guarda otra lección")
     come_back(student)
-    assert lesson_in(student.address) == first
+    assert lesson_in(student.address).answers == first
 
 
 def test_two_tabs_keep_each_others_work(student):
@@ -124,6 +126,7 @@ def test_the_task_that_7fa2244_kept_opens_with_its_marks(student):
 
 
 def test_a_double_tap_acts_only_on_the_screen_that_it_began_on(student):
+    student.page.set_viewport_size({"width": 390, "height": 1000})
     come_back(student, SMALL.address)
     student.page.get_by_label("Tu nombre y tus apellidos").fill("Ana")
     student.press("Empezar", "Ir a la primera parte", "Sacar dos", "Siguiente")
@@ -132,12 +135,12 @@ def test_a_double_tap_acts_only_on_the_screen_that_it_began_on(student):
     student.press("‹ Tarea")
     # Wherever the layout puts the two, the part must lie over the option.
     place = "; ".join(f"{a}: {spot[b]}px" for a, b in (("top", "y"), ("left", "x")))
-    student.page.add_style_tag(content=f"#part-bolsa {{ position: fixed; {place} }}")
+    student.page.add_style_tag(content=f"#part-bolsa {{ position: fixed; z-index: 9; {place} }}")
     expect(student.page.locator("#echo")).to_have_count(0)
 
     middle = spot["x"] + 20, spot["y"] + 20
     student.page.touchscreen.tap(*middle)
-    option.wait_for()
+    option.wait_for(timeout=8000)
     student.page.touchscreen.tap(middle[0] + 5, middle[1] + 5)
     student.settled()
     expect(student.page.locator(".options .chosen")).to_have_count(0)

@@ -184,10 +184,8 @@ def test_a_retry_stored_by_7fa2244_keeps_both_its_marks():
     [kept] = map(json.loads, sample["localStorage"].values())
     lesson = lesson_in(kept["lessons"][1]["address"])
     found = {
-        each.scene.name: ", ".join(
-            f"{r.right_at_first}/{r.checks}" for r in (each.first, each.best)
-        )
-        for each in reviews(lesson.answers, lesson.seed, AtOnce)
+        one.scene.name: ", ".join(f"{r.right_at_first}/{r.checks}" for r in (one.first, one.best))
+        for one in reviews(lesson.answers, lesson.seed, AtOnce)
     }
     assert found == sample["first and last attempts"]
 
