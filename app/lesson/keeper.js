@@ -29,7 +29,7 @@ export function mount({ byId, data, left, on, onReply, recall, remember, send, s
 
   /** A link with no work goes on with the last lesson, and an old link with its own. */
   async function arrive() {
-    const [{ id }, { last }] = [data.progress, kept()]
+    const [{ id, edits }, { last }] = [data.progress, kept()]
     const own = find(id ?? last)
     if (own) {
       isAsking = true
@@ -39,7 +39,8 @@ export function mount({ byId, data, left, on, onReply, recall, remember, send, s
     isAsking = false
     if (editsOnArrival === null) {
       editsOnArrival = data.progress.edits
-      const kind = id === null ? own && "resumed" : last !== id && find(last) && "other"
+      const hasMore = id === null ? own : edits !== editsOnArrival
+      const kind = hasMore ? "resumed" : last !== id && find(last) && "other"
       greeting = { kind: kind || "", screen: screen() }
     }
     keep()

@@ -91,7 +91,7 @@ class LessonPage(Page[Lesson]):
         self._start(Lesson(), self._asked_for if on_arrival else "")
 
     def save_work(self) -> None:
-        saved.send(self.visit, self.slug)
+        saved.send(self.visit, self.slug, self.visit.link.for_others(), None)
 
     def view(self) -> View:
         number = _ORDER.index(self.state.at) + 1

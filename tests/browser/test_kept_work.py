@@ -59,7 +59,7 @@ def test_scene_links_add_to_one_lesson_from_its_first_move(student):
         come_back(student, query)
         expect(in_the_index(student, "hecha")).to_have_count(2)
         expect(in_the_index(student, "empezada")).to_have_count(1)
-    student.sees("Sigues donde se quedó", "Llevas 1 pareja")
+        student.sees("Sigues donde se quedó", "Llevas 1 pareja")
     student.assert_accessible()
 
 
