@@ -71,13 +71,13 @@ function follower({ byId, on, left }) {
     isDone: !byId("next")?.hasAttribute("aria-disabled"),
   })
   const root = document.documentElement
-  const below = () => root.scrollHeight - innerHeight - scrollY
+  const below = () => byId("main").getBoundingClientRect().bottom - innerHeight
   const cue = () => root.toggleAttribute("data-more", below() > HALF_A_BUTTON)
   let before = state()
   let isHeld = false
 
   function follow() {
-    cue()
+    requestAnimationFrame(cue)
     if (isHeld) return // the page must not slide from under a drag
     const [last, now] = [before, state()]
     before = now
