@@ -61,7 +61,8 @@ export function mount({ byId, data, left, on, onReply, recall, remember, send, s
         lessons: [{ ...progress, address }, ...others.filter((each) => spared.includes(each))],
       })
     }
-    if (greeting.screen !== screen()) greeting.kind = ""
+    // A scene that was still being computed changes its screen too, with no move.
+    if (greeting.screen !== screen() && edits !== editsOnArrival) greeting.kind = ""
     for (const kind of ["resumed", "other"]) byId(`kept-${kind}`).hidden = greeting.kind !== kind
   }
 
