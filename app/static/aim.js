@@ -219,6 +219,8 @@ export class Cutter {
   }
 
   draw() {
+    // A reply's tables come a moment before `refresh`, which draws again.
+    if (!this.tableOf(this.aim.node)) return
     const shown = this.setup.active ? this.previewed() : null
     const inHand = shown && this.inHand()
     /** @type {Record<string, number[]>} */
