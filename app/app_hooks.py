@@ -2,9 +2,9 @@
 
 import sys
 
-from app.classroom import texts
-from app.classroom.serving import Tenancy
-from app.common.errors import RefusalError
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.teaching.classroom import texts
+from corta_el_plano.teaching.classroom.serving import Tenancy
 
 _held: list[Tenancy] = []
 

@@ -1,5 +1,6 @@
-"""What `panel serve app` runs, once per visitor. Bokeh serves app/static at /app/static."""
+"""What `panel serve app` runs, once per visitor."""
 
-from app.server.session import open_page
+from corta_el_plano import panel_files
+from corta_el_plano.hosts.server.session import open_page
 
-open_page(assets="app/static").servable()
+open_page(assets=panel_files.URL).servable()

@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parent.parent
-COMMAND = (sys.executable, "-m", "app.cli", "--no-browser")
+COMMAND = (sys.executable, "-m", "corta_el_plano.cli", "--no-browser")
 PANEL_SERVE = (sys.executable, "-m", "panel", "serve", "app", "--address", "127.0.0.1")
 PATIENCE_SECONDS = 90
 # The shell is the same browser without its windows, and takes half the CPU.

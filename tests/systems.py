@@ -73,6 +73,6 @@ if __name__ == "__main__":
         name, *values = trait.split("=")
         {each.__name__: each for each in (soft, hard, windows, shared_ports)}[name](*values)
 
-    from app.cli import main
+    from corta_el_plano.cli import main
 
     sys.exit(main(sys.argv[2:]))

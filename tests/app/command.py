@@ -4,7 +4,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from app import cli
+from corta_el_plano import cli
 from tests.serving import PATIENCE_SECONDS, session_token
 
 

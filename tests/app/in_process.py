@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from app.live.jobs import Pool
+from corta_el_plano.live.jobs.jobs import Pool
 
 _SHARED = Pool(runner=None)._cache
 

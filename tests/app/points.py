@@ -1,6 +1,6 @@
 import numpy as np
 
-from app.plane.points import PointSet
+from corta_el_plano.plane.points import PointSet
 
 
 def made_up(X, y):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-from app.own_data.reading import read_sheet
+from corta_el_plano.own_data.reading import read_sheet
 
 INPUTS = Path(__file__).parent / "inputs"
 CLEAN = (INPUTS / "same" / "clean.csv").read_bytes()

@@ -7,15 +7,15 @@ from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
-from app.classroom import catalog as classroom
-from app.classroom.model.rooms import Rooms
-from app.classroom.student.membership import Membership
-from app.homework import catalog as homework
-from app.lesson.page import LessonPage
-from app.live import link as links
-from app.live.site import Site
-from app.live.visit import Visit
-from app.pages.catalog import PAGES
+from corta_el_plano.lesson.page import LessonPage
+from corta_el_plano.live.link import link as links
+from corta_el_plano.live.visit.application import Application
+from corta_el_plano.live.visit.visit import Visit
+from corta_el_plano.pages.catalog import PAGES
+from corta_el_plano.teaching.classroom import catalog as classroom
+from corta_el_plano.teaching.classroom.model.rooms import Rooms
+from corta_el_plano.teaching.classroom.student.membership import Membership
+from corta_el_plano.teaching.homework import catalog as homework
 from tests.app.in_process import InProcessPool
 
 
@@ -46,7 +46,7 @@ def new_site(folder=None, clock=time.time):
     """Rooms are kept in `folder`. Without one, only in memory."""
     rooms = Rooms(Path(folder or os.devnull) / "aulas.sqlite", ManualLoop(), clock)
     pages = [LessonPage, *PAGES, *homework.PAGES, *classroom.PAGES]
-    site = Site(pages, InProcessPool(), companion=partial(Membership, rooms))
+    site = Application(pages, InProcessPool(), presence=partial(Membership, rooms))
     site.rooms = rooms
     return site
 
@@ -57,7 +57,7 @@ class Tab:
     def __init__(self, page="plano", link=None, address=None, site=None, patient=True, memo=""):
         self.site, self.patient = site or new_site(), patient
         self.data, self.replies, self._due, self._seq = {}, [], [], 0
-        address = address or links.address(page, links.encode(link or links.Link()))
+        address = address or links.address(page, links.encode(link or links.SavedWork()))
         self.visit = Visit(self.site, address, self._receive, self._due.append)
         self.do("hello", address=address, memo=memo)
 

@@ -4,13 +4,7 @@ import sys
 from statistics import median
 
 from tests.benchmarks import bare
-from tests.benchmarks.browsing import (
-    DRAWN,
-    VIEWPORT,
-    click_to_screen_ms,
-    on_screen,
-    visit,
-)
+from tests.benchmarks.browsing import DRAWN, VIEWPORT, click_to_screen_ms, on_screen, visit
 from tests.benchmarks.report import Figure, report
 from tests.benchmarks.usage import usage
 from tests.serving import Server, chromium

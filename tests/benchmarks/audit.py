@@ -4,10 +4,10 @@ import re
 from bisect import bisect
 from pathlib import Path
 
-from app.classroom.model.plan import Round
-from app.classroom.model.rooms import Rooms
-from app.plane.moves import build
-from app.plane.thumbnail import thumbnail
+from corta_el_plano.plane.moves import build
+from corta_el_plano.plane.thumbnail import thumbnail
+from corta_el_plano.teaching.classroom.model.plan import Round
+from corta_el_plano.teaching.classroom.model.rooms import Rooms
 from tests.app.tabs import ManualLoop
 
 

@@ -11,8 +11,8 @@ from time import perf_counter
 import numpy as np
 import psutil
 
-from app.classroom.model.room import MOST_STUDENTS
-from app.server.limits import raise_file_limit
+from corta_el_plano.hosts.server.limits import raise_file_limit
+from corta_el_plano.teaching.classroom.model.room import MOST_STUDENTS
 from tests.benchmarks.audit import audit, stored_room
 from tests.benchmarks.pupils import Student, Teacher
 from tests.benchmarks.report import Figure, report

@@ -14,7 +14,7 @@ from threading import Event
 
 from playwright.sync_api import expect
 
-from app.server.limits import raise_file_limit
+from corta_el_plano.hosts.server.limits import raise_file_limit
 from tests.benchmarks.browsing import VIEWPORT
 from tests.benchmarks.clients import Client
 from tests.benchmarks.phones import arrive, cut

@@ -11,11 +11,11 @@ from time import perf_counter
 
 import msgspec
 
-from app.classroom.model.room import MOST_STUDENTS
-from app.lesson.play import ballot
-from app.lesson.scenes.bagging import Voters
-from app.lesson.scenes.boosting import Stumps
-from app.server.limits import raise_file_limit
+from corta_el_plano.hosts.server.limits import raise_file_limit
+from corta_el_plano.lesson.engine.run import ballot
+from corta_el_plano.lesson.scenes.bagging.scene import Voters
+from corta_el_plano.lesson.scenes.boosting.scene import Stumps
+from corta_el_plano.teaching.classroom.model.room import MOST_STUDENTS
 from tests.benchmarks import bare
 from tests.benchmarks.audit import stored_room
 from tests.benchmarks.browsers import Browser

@@ -5,13 +5,13 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from app.homework.assignment import Assignment
-from app.lesson.script import CHAPTERS, SCENES
+from corta_el_plano.lesson.script import CHAPTERS, SCENES
+from corta_el_plano.teaching.homework.assignment import Assignment
+from tests.app.hosts.site import hosting
+from tests.app.teaching.homework.doing import WHOLE, file_of, meet_challenges, work_of
 from tests.benchmarks.report import Figure, report
 from tests.browser.visitor import Visitor
-from tests.homework.doing import WHOLE, file_of, meet_challenges, work_of
 from tests.serving import Server, chromium
-from tests.site import hosting
 
 STUDENTS = 200
 CHAPTER = Assignment("Uno", "", tuple(scene.name for scene in CHAPTERS[0].scenes), (0, 1))

@@ -7,7 +7,7 @@ from time import perf_counter
 
 import msgspec
 
-from app.plane.moves import Cut
+from corta_el_plano.plane.moves import Cut
 from tests.benchmarks.browsers import Browser
 from tests.benchmarks.clients import Client
 

@@ -14,7 +14,7 @@ from statistics import median
 import numpy as np
 import psutil
 
-from app.own_data.reading import read_sheet
+from corta_el_plano.own_data.reading import read_sheet
 
 ROWS, RUNS = 50_000, 7
 MOST_TIMES_PANDAS, MOST_MB = 15, 300

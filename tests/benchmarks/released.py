@@ -1,6 +1,7 @@
 """The first release as a yardstick: its server, taken from git, and a client for its protocol."""
 
 import subprocess
+import sys
 import tarfile
 from contextlib import contextmanager
 from io import BytesIO
@@ -11,6 +12,7 @@ from tests.benchmarks.clients import Client
 from tests.serving import ROOT, Server
 
 COMMIT = "1215ffd"
+COMMAND = (sys.executable, "-m", "app.cli", "--no-browser")
 
 
 @contextmanager
@@ -19,7 +21,7 @@ def released_server():
     archive = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
     with TemporaryDirectory() as folder, tarfile.open(fileobj=BytesIO(archive)) as files:
         files.extractall(folder, filter="data")
-        with Server(cwd=folder, env={"PYTHONPATH": folder}) as server:
+        with Server(COMMAND, cwd=folder, env={"PYTHONPATH": folder}) as server:
             yield server
 
 

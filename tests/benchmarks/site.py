@@ -5,10 +5,10 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from app.homework.site import contents, runtime
+from corta_el_plano.hosts.site import contents, runtime
+from tests.app.hosts.site import hosting
 from tests.benchmarks.report import Figure, report
 from tests.serving import chromium
-from tests.site import hosting
 
 ROUNDS = 3
 READY = "document.documentElement.hasAttribute('data-ready') && performance.now()"

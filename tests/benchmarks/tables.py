@@ -9,8 +9,8 @@ import numpy as np
 from sklearn.utils import all_estimators
 
 import ensembles
-from app.pages.tables.model import prepare
-from app.pages.tables.model.shipped import shipped
+from corta_el_plano.pages.tables.model import prepare
+from corta_el_plano.pages.tables.model.shipped import shipped
 
 LIBRARIES = {"ensembles": vars(ensembles), "sklearn": dict(all_estimators())}
 SEEDS = range(3)

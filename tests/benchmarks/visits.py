@@ -8,16 +8,16 @@ from random import Random
 from statistics import fmean
 from time import perf_counter
 
-from app.lesson.script import SCENES
-from app.live import link as links
-from app.live.link import DRAWN, GRID, Drawing, Link
-from app.pages.boosting.model import Boosting
-from app.pages.forest.model import ForestState
-from app.pages.overfitting.model import DEEPEST, Overfitting
-from app.pages.tables.model.state import TablesState
-from app.plane.activity import Activity
-from app.plane.moves import Cut
-from app.server.limits import raise_file_limit
+from corta_el_plano.hosts.server.limits import raise_file_limit
+from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.live.link import link as links
+from corta_el_plano.live.link.link import DRAWN, GRID, Drawing, SavedWork
+from corta_el_plano.pages.boosting.model import Boosting
+from corta_el_plano.pages.forest.model import ForestState
+from corta_el_plano.pages.overfitting.model import DEEPEST, Overfitting
+from corta_el_plano.pages.tables.model.state import TablesState
+from corta_el_plano.plane.activity import Activity
+from corta_el_plano.plane.moves import Cut
 from tests.benchmarks import bare
 from tests.benchmarks.browsers import Browser
 from tests.benchmarks.clients import BareClient, Client
@@ -36,7 +36,7 @@ LONGEST_RUN_SECONDS = 900
 
 
 def no_work(_number):
-    return Link()
+    return SavedWork()
 
 
 def own_work(number):
@@ -48,7 +48,7 @@ def own_work(number):
         "boosting": Boosting(rounds=2 + number),
         "tablas/titanic": TablesState(guess_first=0, sheet=number),
     }
-    link = Link()
+    link = SavedWork()
     for section, state in sections.items():
         link = link.holding(section, state)
     return link
@@ -58,7 +58,7 @@ def own_points(number):
     random = Random(number)
     places = [(random.randrange(GRID), random.randrange(GRID)) for _ in range(DRAWN_POINTS)]
     dots = tuple((x, y, int(x + y + random.gauss(0, 15) > GRID)) for x, y in places)
-    return Link(data=DRAWN, drawing=Drawing(dots))
+    return SavedWork(data=DRAWN, drawing=Drawing(dots))
 
 
 CLASSES = {"same state": no_work, "own state": own_work, "own points": own_points}
@@ -150,7 +150,7 @@ async def scenes():
         present, waits, cpu = await warm_up(server), [], []
         for _class in range(2):
             with usage(server, VISITORS) as join:
-                tabs = [await arrive(server, Link()) for _ in range(VISITORS)]
+                tabs = [await arrive(server, SavedWork()) for _ in range(VISITORS)]
             present += [await tab.go("leccion") for tab in tabs]
             cpu.clear()
             for _scene in range(len(SCENES) - 1):

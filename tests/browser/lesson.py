@@ -12,10 +12,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from app.lesson.steps import Check, Choice, Guess, Move
+from corta_el_plano.lesson.engine.steps import Check, Choice, Guess, Move
+from tests.app.lesson.playing import play_in
 from tests.browser.layout import faults, faults_at_each_size
 from tests.browser.visitor import Visitor
-from tests.lesson.playing import play_in
 from tests.serving import Server, chromium
 
 SIZES = {
@@ -27,8 +27,8 @@ SIZES = {
 }
 WALKS = {
     name: moves
-    for file in (Path(__file__).parent.parent / "lesson" / "walks").glob("*.py")
-    for name, moves in import_module(f"tests.lesson.walks.{file.stem}").WALKS.items()
+    for file in (Path(__file__).parent.parent / "app" / "lesson" / "walks").glob("*.py")
+    for name, moves in import_module(f"tests.app.lesson.walks.{file.stem}").WALKS.items()
 }
 
 

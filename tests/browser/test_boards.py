@@ -13,12 +13,12 @@ from pathlib import Path
 
 import pytest
 
-from app.classroom.model.plan import STOPS
-from app.lesson.script import SCENES
+from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.teaching.classroom.model.plan import STOPS
+from tests.app.teaching.classroom.crowd import seat_class
+from tests.app.teaching.classroom.school import School
 from tests.browser.layout import SIZES, faults, faults_at_each_size
 from tests.browser.lesson import overflow
-from tests.classroom.crowd import seat_class
-from tests.classroom.school import School
 from tests.serving import Server
 
 PROJECTORS = ((1024, 768), (1920, 1080))

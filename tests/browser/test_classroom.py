@@ -7,9 +7,9 @@ import re
 import numpy as np
 from playwright.sync_api import expect
 
-from app.common.numbers import percent
-from app.plane.datasets import shipped_points
-from app.plane.marks import shaded
+from corta_el_plano.language.numbers import percent
+from corta_el_plano.plane.datasets import shipped_points
+from corta_el_plano.plane.marks import shaded
 from ensembles import Tree
 from ensembles.regions import vote_map
 from tests.browser.activity import boxes, shading

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from app.plane.datasets import shipped_points
+from corta_el_plano.plane.datasets import shipped_points
 from tests.browser.visitor import overlap, screen_boxes
 
 # Motion is over too soon to be polled, so the page notes the most points that it had in the air.

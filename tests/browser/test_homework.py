@@ -4,9 +4,9 @@ import random
 
 from playwright.sync_api import expect
 
+from tests.app.teaching.homework.doing import file_of, work_of
+from tests.app.teaching.homework.test_marking import zipped
 from tests.browser.layout import faults_at_each_size
-from tests.homework.doing import file_of, work_of
-from tests.homework.test_marking import zipped
 
 
 def test_a_task_is_made_done_handed_in_and_marked(visit, tmp_path):

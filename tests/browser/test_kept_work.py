@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from app.homework.assignment import Assignment
-from app.lesson.script import SCENES
+from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.teaching.homework.assignment import Assignment
+from tests.app.lesson.playing import lesson_in
+from tests.app.lesson.test_lesson import at_the_bags_check
+from tests.app.teaching.homework.doing import SMALL
 from tests.browser.lesson import SIZES, Finger, Keyboard, take_scene
 from tests.browser.visitor import Visitor
-from tests.homework.doing import SMALL
-from tests.lesson.playing import lesson_in
-from tests.lesson.test_lesson import at_the_bags_check
 
 TESTS = Path(__file__).parents[1]
 LESSON = "?pagina=leccion"
@@ -101,7 +101,7 @@ def test_two_tabs_keep_each_others_work(student):
 
 
 def test_the_lessons_that_7fa2244_kept_open_and_join_with_their_marks(student):
-    attempts = holding(student, "lesson/kept-7fa2244.json")["first and last attempts"]
+    attempts = holding(student, "app/lesson/kept-7fa2244.json")["first and last attempts"]
     come_back(student)
     expect(in_the_index(student, "hecha")).to_have_count(1)
     student.press("Índice")
@@ -120,7 +120,7 @@ def test_the_lessons_that_7fa2244_kept_open_and_join_with_their_marks(student):
 
 
 def test_the_task_that_7fa2244_kept_opens_with_its_marks(student):
-    sample = holding(student, "homework/formats/7fa2244.json")
+    sample = holding(student, "app/teaching/homework/formats/7fa2244.json")
     come_back(student, sample["address"])
     expect(student.page.locator("#parts .small")).to_have_text(list(sample["marks"].values()))
 

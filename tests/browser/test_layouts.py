@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 from playwright.sync_api import expect
 
-from app.plane.datasets import shipped_points
+from corta_el_plano.plane.datasets import shipped_points
 from tests.browser.test_own_data import accept, upload
 from tests.browser.visitor import overlap
 

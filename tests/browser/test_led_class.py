@@ -6,15 +6,15 @@ import signal
 import numpy as np
 from playwright.sync_api import expect
 
-from app.classroom.model.plan import STOPS
-from app.common.numbers import accuracy, decimal
-from app.lesson.pictures.cuts import POINTS
-from app.lesson.play import Play
-from app.lesson.scenes.bagging import BaggingScene
-from app.lesson.scenes.boosting import Stumps
-from app.lesson.script import SCENES
-from app.pages.boosting.wave import wave
-from app.plane.marks import shaded
+from corta_el_plano.language.numbers import accuracy, decimal
+from corta_el_plano.lesson.engine.run import SceneRun
+from corta_el_plano.lesson.scenes.bagging.scene import BaggingScene
+from corta_el_plano.lesson.scenes.boosting.scene import Stumps
+from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.lesson.shared.cuts import POINTS
+from corta_el_plano.pages.boosting.wave import wave
+from corta_el_plano.plane.marks import shaded
+from corta_el_plano.teaching.classroom.model.plan import STOPS
 from ensembles import DecisionTreeRegressor, Tree
 from ensembles.regions import vote_map
 from tests.benchmarks.audit import stored_room
@@ -46,7 +46,7 @@ def up_to_the_question(student):
 def tree_of(room, alias, x):
     """A student's one cut, made again on the sample that the room gave them."""
     seat = next(seat for seat in room.students if seat.alias == alias)
-    sample = Play(BaggingScene, room.answer_of(seat, "bagging"), None).scene.points
+    sample = SceneRun(BaggingScene, room.answer_of(seat, "bagging"), None).scene.points
     return Tree.single_leaf(sample.y, 2).cut(0, 0, x, sample.X, sample.y)
 
 

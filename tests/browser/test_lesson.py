@@ -1,11 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.lesson.scoring import score
-from app.lesson.script import CHAPTERS, SCENES
+from corta_el_plano.lesson.engine.scoring import score
+from corta_el_plano.lesson.script import CHAPTERS, SCENES
+from tests.app.lesson.playing import lesson_in
 from tests.browser.layout import faults_at_each_size
 from tests.browser.lesson import SIZES, Finger, Keyboard, take_scene
-from tests.lesson.playing import lesson_in
 
 RELOADED = "ganancia"
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.lesson import chain as chains
-from app.pages.boosting.wave import wave
+from corta_el_plano.lesson.shared import chain as chains
+from corta_el_plano.pages.boosting.wave import wave
 
 _RECORD = """() => {
     const source = Bokeh.documents[0].get_model_by_name("residuos-dots")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from app.plane.datasets import shipped_points
+from corta_el_plano.plane.datasets import shipped_points
 from ensembles import best_split
 
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from app.common import texts as common
-from app.live.link import LONGEST_READ
+from corta_el_plano.common import texts as common
+from corta_el_plano.live.link.link import LONGEST_READ
 from tests.browser.activity import POSITION, START, boxes, outlined, shading, told, trial
 
 

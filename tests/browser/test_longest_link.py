@@ -7,7 +7,7 @@ import string
 import msgspec
 from playwright.sync_api import expect
 
-from app.live import link as links
+from corta_el_plano.live.link import link as links
 from tests.browser.activity import boxes
 from tests.faulty import FaultyLink
 from tests.programs import program
@@ -20,7 +20,7 @@ def longest_state():
     noise = "".join(random.Random(0).choices(string.ascii_letters, k=2 * links.LONGEST_READ))
     for length in range(len(noise) // 2 + 1000, 0, -10):
         section = msgspec.json.encode({"noise": noise[:length]})
-        state = links.encode(links.Link(sections={"bosque/lunas": msgspec.Raw(section)}))
+        state = links.encode(links.SavedWork(sections={"bosque/lunas": msgspec.Raw(section)}))
         if len(state) <= links.LONGEST_READ:
             return state
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from app.homework import packing
-from app.homework.assignment import Assignment
-from app.homework.work import Homework
+from corta_el_plano.teaching.homework import packing
+from corta_el_plano.teaching.homework.assignment import Assignment
+from corta_el_plano.teaching.homework.work import Homework
 
 TASK = Assignment("Un reto", challenges=(0,))
 STATE, STATUS, SCORE = "cmi.suspend_data", "cmi.core.lesson_status", "cmi.core.score.raw"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from app.plane.datasets import DATA
+from corta_el_plano.plane.datasets import DATA
 from tests.browser.layout import SIZES, faults
 from tests.browser.test_layouts import computed, crowded_table
 from tests.browser.test_own_data import accept, upload

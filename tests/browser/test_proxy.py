@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from app.live.link import LONGEST
+from corta_el_plano.live.link.link import LONGEST
 from tests.browser.activity import boxes
 from tests.proxy import NGINX, nginx
 from tests.serving import ROOT, Server

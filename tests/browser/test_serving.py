@@ -5,7 +5,7 @@ import random
 
 from playwright.sync_api import expect
 
-from app.common import texts as common
+from corta_el_plano.common import texts as common
 from tests.benchmarks.browsing import on_screen, record_traffic
 from tests.serving import PANEL_SERVE, Server, launch
 

@@ -7,7 +7,7 @@ import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from app.plane.datasets import DATA
+from corta_el_plano.plane.datasets import DATA
 from tests.app.sheets import workbook
 from tests.browser.test_own_data import accept, download, upload
 

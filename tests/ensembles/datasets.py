@@ -8,7 +8,7 @@ from statistics import mode
 
 import numpy as np
 
-DATA = Path(__file__).parents[2] / "app" / "data"
+DATA = Path(__file__).parents[2] / "app" / "corta_el_plano" / "data"
 SPLITS = json.loads((DATA / "titanic_splits.json").read_text())
 
 

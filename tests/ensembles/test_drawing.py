@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import numpy as np
 import pandas as pd
 
-from app.plane import diagram
-from app.plane.partition import Partition
+from corta_el_plano.plane.diagram import diagram
+from corta_el_plano.plane.partition import Partition
 from ensembles import DecisionTreeClassifier, DecisionTreeRegressor, RandomForestClassifier
 from tests.app.tabs import Tab
 from tests.ensembles.datasets import moons

@@ -9,13 +9,13 @@ from importlib.metadata import version
 
 import pytest
 
-from app import cli
+from corta_el_plano import cli
 from tests.app.command import exit_code, get, websocket_status
 from tests.serving import COMMAND, PATIENCE_SECONDS, ROOT, Server
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and scripts")
-MODULE = max((ROOT / "app" / "static").rglob("*.js"), key=lambda path: path.stat().st_size)
-MODULE_URL = f"/assets/{MODULE.relative_to(ROOT / 'app' / 'static').as_posix()}"
+MODULE = ROOT / "app/corta_el_plano/live/visit/bridge.js"
+MODULE_URL = "/assets/live/visit/bridge.js"
 
 
 def test_by_default_only_this_computer_can_connect():
@@ -36,7 +36,9 @@ def test_help_is_in_spanish(capsys):
 
 
 def test_help_does_not_wait_for_panel():
-    check = "import sys, app.cli; app.cli.build_parser(); sys.exit('panel' in sys.modules)"
+    check = (
+        "import sys, corta_el_plano.cli as c; c.build_parser(); sys.exit('panel' in sys.modules)"
+    )
     assert subprocess.call([sys.executable, "-c", check], cwd=ROOT) == 0
 
 
@@ -114,7 +116,9 @@ def test_it_opens_the_browser_at_its_own_url_with_the_key(tmp_path):
     os.mkfifo(opened)
     browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
     browser.chmod(0o755)
-    with Server((sys.executable, "-m", "app.cli"), env={"BROWSER": str(browser)}) as server:
+    with Server(
+        (sys.executable, "-m", "corta_el_plano.cli"), env={"BROWSER": str(browser)}
+    ) as server:
         url = subprocess.check_output(["cat", opened], text=True, timeout=PATIENCE_SECONDS)
     assert url.strip() == server.url + server.key
 
@@ -139,8 +143,9 @@ def test_a_module_is_revalidated_on_every_use(server):
     assert get(server, MODULE_URL, {"If-None-Match": '"older"'})[0] == 200
 
 
-def test_assets_hold_nothing_but_the_static_folder(server):
-    assert get(server, "/assets/../cli.py")[0] == 403
+def test_assets_hold_nothing_but_scripts_and_styles(server):
+    for path in ("../main.py", "cli/options.py", "data/plano.csv"):
+        assert get(server, f"/assets/{path}")[0] == 404
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from app.server.ports import require_free
+from corta_el_plano.hosts.server.ports import require_free
 from tests.serving import PATIENCE_SECONDS, ROOT
 
 ISOLATED = ("unshare", "--map-root-user", "--net")

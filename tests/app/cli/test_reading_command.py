@@ -4,14 +4,14 @@ import sys
 
 import pytest
 
-from app import cli
+from corta_el_plano import cli
 from tests.app.sheets import CLEAN, INPUTS
 from tests.serving import ROOT
 
 
 def test_check_prints_utf_8_whatever_the_locale_and_without_panel_or_pandas():
     heavy = "bool({'panel', 'pandas'} & set(sys.modules))"
-    script = f"import sys, app.cli; sys.exit(app.cli.main() or {heavy})"
+    script = f"import sys, corta_el_plano.cli; sys.exit(corta_el_plano.cli.main() or {heavy})"
     done = subprocess.run(
         [sys.executable, "-c", script, "--check", INPUTS / "same" / "title-and-blank-rows.csv"],
         cwd=ROOT,
@@ -24,7 +24,8 @@ def test_check_prints_utf_8_whatever_the_locale_and_without_panel_or_pandas():
 
 def test_importing_the_reader_loads_none_of_its_libraries():
     libraries = "{'openpyxl', 'chardet'}"
-    script = f"import sys, app.own_data.reading; sys.exit(bool({libraries} & set(sys.modules)))"
+    script = "import sys, corta_el_plano.own_data.reading;"
+    script += f"sys.exit(bool({libraries} & set(sys.modules)))"
     assert subprocess.call([sys.executable, "-c", script], cwd=ROOT) == 0
 
 

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from app.live import fitting
-from app.live.steps import finish
+from corta_el_plano.live.jobs import fitting
+from corta_el_plano.live.jobs.steps import finish
 from ensembles import (
     BaggingClassifier,
     GradientBoostingClassifier,

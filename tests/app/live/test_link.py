@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import Raw
 
-from app.common.errors import RefusalError
-from app.live import link as links
-from app.pages.activity.page import ActivityPage
-from app.plane.moves import build
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.live.link import link as links
+from corta_el_plano.pages.activity.page import ActivityPage
+from corta_el_plano.plane.moves import build
 from tests.app.tabs import Tab
 
 # Made by version 1 of the format. It must open, to this same state, in every later release.
@@ -99,7 +99,9 @@ def test_a_bad_link_is_refused_with_its_cause(text, cause):
 def test_the_oldest_work_gives_way_when_the_link_is_full():
     noise = [str(hash((number, 0.5))) for number in range(1200)]
     sections = {"old": noise[:400], "newer": noise[400:800], "newest": noise[800:]}
-    link = links.Link(sections={name: Raw(json.dumps(value)) for name, value in sections.items()})
+    link = links.SavedWork(
+        sections={name: Raw(json.dumps(value)) for name, value in sections.items()}
+    )
     assert len(links.encode(link)) > links.LONGEST
     assert len(links.encode(link.trimmed())) <= links.LONGEST
     assert list(link.trimmed().sections) == ["newest"]

@@ -6,8 +6,8 @@ import json
 import msgspec
 import pytest
 
-from app.own_data import saved
-from app.plane.moves import build
+from corta_el_plano.own_data import saved
+from corta_el_plano.plane.moves import build
 from tests.app.own_data.test_own_data import FORMATS, bring
 from tests.app.tabs import Tab
 

@@ -5,11 +5,11 @@ import weakref
 import pytest
 from msgspec import Raw
 
-from app.classroom.teacher.board.page import BoardPage
-from app.live import link as links
-from app.live.link import DRAWN, Drawing, Link
-from app.pages.activity.page import ActivityPage
-from app.pages.catalog import PAGES
+from corta_el_plano.live.link import link as links
+from corta_el_plano.live.link.link import DRAWN, Drawing, SavedWork
+from corta_el_plano.pages.activity.page import ActivityPage
+from corta_el_plano.pages.catalog import PAGES
+from corta_el_plano.teaching.classroom.teacher.board.page import BoardPage
 from tests.app.tabs import Tab, new_site
 
 
@@ -61,7 +61,7 @@ def test_a_new_connection_starts_from_the_address_that_the_browser_has():
 
 def test_a_damaged_section_costs_only_its_own_page():
     link = cut(Tab(), 5).link
-    tab = Tab(link=Link(sections={"bosque/lunas": Raw(b'{"trees": -1}'), **link.sections}))
+    tab = Tab(link=SavedWork(sections={"bosque/lunas": Raw(b'{"trees": -1}'), **link.sections}))
     assert "dañado" in tab.go("bosque").html
     assert "dañado" not in tab.go("plano").html
     assert "regiones: 2," in tab.html
@@ -105,7 +105,7 @@ def test_a_page_that_has_been_left_is_freed_without_a_full_collection(page):
 
 
 def drawn(*dots):
-    return Link(data=DRAWN, drawing=Drawing(((10, 10, 0), (90, 90, 1), *dots)))
+    return SavedWork(data=DRAWN, drawing=Drawing(((10, 10, 0), (90, 90, 1), *dots)))
 
 
 def test_coming_back_to_ones_own_points_reuses_a_view_that_nobody_else_gets(monkeypatch):

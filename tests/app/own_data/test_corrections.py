@@ -6,8 +6,8 @@ import json
 import pytest
 from openpyxl import load_workbook
 
-from app.live import link as links
-from app.own_data import saved
+from corta_el_plano.live.link import link as links
+from corta_el_plano.own_data import saved
 from tests.app.own_data.test_own_data import FORMATS, accept, bring
 from tests.app.own_data.test_uploads import misread, sheet_on
 from tests.app.sheets import cells, workbook

@@ -10,11 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from app.common.errors import RefusalError
-from app.live.files import Blob
-from app.own_data import saved, uploads
-from app.own_data.extract import Extract
-from app.own_data.reading import Reading, default_choice, read_sheet
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.live.visit.files import Blob
+from corta_el_plano.own_data import saved, uploads
+from corta_el_plano.own_data.extract import Extract
+from corta_el_plano.own_data.reading import Reading, default_choice, read_sheet
 from tests.app.own_data.test_own_data import TABLE, accept, bring, with_upload
 from tests.app.sheets import INPUTS, cells
 from tests.app.tabs import Tab

@@ -10,14 +10,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.common.errors import RefusalError
-from app.live import link as links
-from app.live.files import FileStore
-from app.live.link import MOST_DRAWN, Drawing
-from app.own_data import saved
-from app.own_data.drawing import as_points
-from app.pages.catalog import PAGES
-from app.plane.moves import build
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.live.link import link as links
+from corta_el_plano.live.link.link import MOST_DRAWN, Drawing
+from corta_el_plano.live.visit.files import FileStore
+from corta_el_plano.own_data import saved
+from corta_el_plano.own_data.drawing import as_points
+from corta_el_plano.pages.catalog import PAGES
+from corta_el_plano.plane.moves import build
 from tests.app.tabs import Tab, new_site
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -142,13 +142,13 @@ def test_any_saved_file_gives_work_or_a_refusal(content):
         outcome = saved.read(content)[1]
     except RefusalError as refusal:
         outcome = str(refusal)
-    assert outcome == links.Link() or "trabajo" in outcome
+    assert outcome == links.SavedWork() or "trabajo" in outcome
 
 
 def test_the_fullest_drawing_fits_a_link_with_room_for_cuts():
     random = np.random.default_rng(0)
     dots = random.integers(0, (101, 101, 6), (MOST_DRAWN, 3)).tolist()
-    link = links.Link(data=links.DRAWN, drawing=Drawing(tuple(map(tuple, dots))))
+    link = links.SavedWork(data=links.DRAWN, drawing=Drawing(tuple(map(tuple, dots))))
     assert links.decode(links.encode(link)) == link
     assert len(links.encode(link)) < links.LONGEST / 2
 
@@ -162,7 +162,7 @@ def test_a_drawing_holds_points_out_but_never_a_whole_class():
 @pytest.mark.parametrize("slug", [page.slug for page in PAGES] + ["aula"])
 def test_every_page_shows_the_smallest_drawing(slug):
     drawing = Drawing(((1, 1, 0), (1, 1, 1), (9, 9, 2), (9, 1, 2)))
-    html = Tab(slug, links.Link(data=links.DRAWN, drawing=drawing)).html
+    html = Tab(slug, links.SavedWork(data=links.DRAWN, drawing=drawing)).html
     assert 'id="alert"' not in html
     assert "fallado" not in html
 
@@ -175,7 +175,11 @@ def test_a_shared_file_leaves_the_address_once_the_browser_has_it():
 
 
 @pytest.mark.parametrize(
-    "broken", ["app.own_data.uploads.read_sheet", "app.own_data.preview.default_choice"]
+    "broken",
+    [
+        "corta_el_plano.own_data.uploads.read_sheet",
+        "corta_el_plano.own_data.preview.default_choice",
+    ],
 )
 def test_a_fault_while_reading_leaves_the_page_usable(monkeypatch, broken):
     monkeypatch.setattr(broken, lambda *_: 1 / 0)

@@ -5,15 +5,15 @@ import zipfile
 
 import pytest
 
-from app.common.errors import RefusalError
-from app.own_data.reading import (
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.own_data.reading import (
     MOST_BYTES,
     MOST_COLUMNS,
     MOST_ROWS,
     AmbiguousNumbersError,
     read_sheet,
 )
-from app.own_data.reading.limits import MOST_UNPACKED_BYTES
+from corta_el_plano.own_data.reading.limits import MOST_UNPACKED_BYTES
 from tests.app.sheets import CLEAN, INPUTS, cells, read, said, workbook
 
 TABLE = [

@@ -4,9 +4,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from app.common.errors import RefusalError
-from app.own_data.reading import Choice, default_choice, read_sheet, to_points, to_table
-from app.plane.datasets import DATA
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.own_data.reading import Choice, default_choice, read_sheet, to_points, to_table
+from corta_el_plano.plane.datasets import DATA
 from tests.app.sheets import read
 
 XY = Choice(label=2, x=0, y=1)

@@ -5,9 +5,9 @@ import io
 import pytest
 from openpyxl import Workbook
 
-from app.common.errors import RefusalError
-from app.live.reading import FIRST_RELEASE
-from app.own_data.reading import Choice, Reading, default_choice, read_sheet, to_table
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.live.link.reading import FIRST_RELEASE
+from corta_el_plano.own_data.reading import Choice, Reading, default_choice, read_sheet, to_table
 from tests.app.sheets import INPUTS, cells, read, said
 
 NUMBERED = "columna 1|columna 2|columna 3"

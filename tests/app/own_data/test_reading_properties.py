@@ -7,10 +7,10 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.common.errors import RefusalError
-from app.own_data.reading import Reading, default_choice, read_sheet, to_points, to_table
-from app.own_data.reading.encodings import decode
-from app.own_data.reading.rows import Rows
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.own_data.reading import Reading, default_choice, read_sheet, to_points, to_table
+from corta_el_plano.own_data.reading.encodings import decode
+from corta_el_plano.own_data.reading.rows import Rows
 from tests.app.sheets import CLEAN, cells, workbook
 
 many = settings(max_examples=settings().max_examples * 4)

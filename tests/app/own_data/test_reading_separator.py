@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from app.own_data.reading.separator import find_separator
+from corta_el_plano.own_data.reading.separator import find_separator
 
 CELLS = [
     *("1", "1,5", "1.234,5", "-2.5e3", "12,5%", "$ 3", "1/2/2024", "2024-01-02 10:30", "9:05"),

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from app.own_data.reading import Reading, default_choice, read_sheet
+from corta_el_plano.own_data.reading import Reading, default_choice, read_sheet
 from tests.app.own_data.test_reading import column_of
 from tests.app.own_data.test_reading_kinds import lines, misread
 from tests.app.sheets import INPUTS, cells, read, said

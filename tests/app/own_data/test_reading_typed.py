@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from app.lesson.play import Play, solved
-from app.lesson.scenes.bootstrap import BootstrapScene
-from app.live.link import Link
-from app.own_data.reading.typed import readings
+from corta_el_plano.lesson.engine.run import SceneRun, solved
+from corta_el_plano.lesson.scenes.bootstrap.scene import BootstrapScene
+from corta_el_plano.live.link.link import SavedWork
+from corta_el_plano.own_data.reading.typed import readings
 from tests.app.tabs import Tab
 
 
@@ -42,17 +42,17 @@ def test_an_answer_with_a_thousands_mark_is_right_and_a_stored_one_keeps_its_mea
     asked = replace(done.answer, tries=earlier, step=at)
     for mark in ".,":
         typed = f"{right:,}".replace(",", mark)
-        now = Play(BootstrapScene, Play(BootstrapScene, asked, seed).respond(typed), seed).reached[
-            at
-        ]
+        now = SceneRun(
+            BootstrapScene, SceneRun(BootstrapScene, asked, seed).respond(typed), seed
+        ).reached[at]
         assert now.done
         assert now.tries == (str(right),)
         stored = replace(asked, tries=earlier | {"calcula": (typed,)})
-        assert not Play(BootstrapScene, stored, seed).reached[at].done
+        assert not SceneRun(BootstrapScene, stored, seed).reached[at].done
 
 
 def test_a_typed_row_takes_thousands_marks():
-    tab = Tab("tablas", Link(data="pinguinos")).set(step=2)
+    tab = Tab("tablas", SavedWork(data="pinguinos")).set(step=2)
     mass = max(range(4), key=lambda at: tab.page.table.columns[at].values.max())
     for typed, meant in (("1.300.000", 1_300_000), ("4.200", 4200), ("4,300", 4300)):
         assert tab.do("fill", column=mass, value=typed).state.cells == {mass: meant}

@@ -5,8 +5,8 @@ import zipfile
 
 import pytest
 
-from app.common.errors import RefusalError
-from app.own_data.reading import archive, read_sheet
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.own_data.reading import archive, read_sheet
 from tests.app.sheets import cells, said, workbook
 
 TABLE = [["x", "y"], ["1", "a"], ["2", "b"]]

@@ -5,9 +5,9 @@ import json
 
 import pytest
 
-from app.live import link as links
-from app.own_data import saved
-from app.plane.moves import build
+from corta_el_plano.live.link import link as links
+from corta_el_plano.own_data import saved
+from corta_el_plano.plane.moves import build
 from tests.app.own_data.test_own_data import FORMATS, TABLE, accept, bring, with_upload
 from tests.app.sheets import INPUTS, cells
 from tests.app.tabs import Tab

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from app.plane.datasets import SHIPPED, read_rows
+from corta_el_plano.plane.datasets import SHIPPED, read_rows
 from tests.app.pages.shown import number
 
 

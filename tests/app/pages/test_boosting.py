@@ -3,14 +3,14 @@ import re
 import numpy as np
 import pytest
 
-from app.common.texts import BAD_REQUEST
-from app.live import link as links
-from app.pages.boosting import texts
-from app.pages.boosting.model import RATES, Boosting
-from app.pages.boosting.rivals import MAP_CELLS, Boosted, Voters, trees_per_round, winner
-from app.pages.boosting.wave import PATIENCE, WaveFit, best_stump, stump_at, wave
-from app.plane.datasets import shipped_points
-from app.plane.points import PointSet
+from corta_el_plano.common.texts import BAD_REQUEST
+from corta_el_plano.live.link import link as links
+from corta_el_plano.pages.boosting import texts
+from corta_el_plano.pages.boosting.model import RATES, Boosting
+from corta_el_plano.pages.boosting.rivals import MAP_CELLS, Boosted, Voters, trees_per_round, winner
+from corta_el_plano.pages.boosting.wave import PATIENCE, WaveFit, best_stump, stump_at, wave
+from corta_el_plano.plane.datasets import shipped_points
+from corta_el_plano.plane.points import PointSet
 from ensembles import GradientBoostingClassifier
 from tests.app.points import made_up
 from tests.app.tabs import Tab
@@ -29,7 +29,7 @@ def lesson():
 
 
 def on_points(monkeypatch, points):
-    monkeypatch.setattr("app.own_data.sources.shipped_points", lambda _key: points)
+    monkeypatch.setattr("corta_el_plano.own_data.sources.shipped_points", lambda _key: points)
     return Tab("boosting")
 
 

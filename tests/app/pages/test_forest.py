@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from app.pages.forest.texts import verdict
-from app.pages.overfitting.model import Fitted, fit, judge
-from app.plane.datasets import SHIPPED, shipped_points
-from app.plane.forest import Forest, Recipe
-from app.plane.moves import build
-from app.plane.scores import Scores
-from app.plane.trials import stops
+from corta_el_plano.pages.forest.texts import verdict
+from corta_el_plano.pages.overfitting.model import Fitted, fit, judge
+from corta_el_plano.plane.datasets import SHIPPED, shipped_points
+from corta_el_plano.plane.forest import Forest, Recipe
+from corta_el_plano.plane.moves import build
+from corta_el_plano.plane.scores import Scores
+from corta_el_plano.plane.trials import stops
 from ensembles import RandomForestClassifier, best_split
 from ensembles.ties import most_voted
 

@@ -8,12 +8,12 @@ import pytest
 from msgspec import Raw
 from msgspec.structs import replace
 
-from app.common.errors import RefusalError
-from app.live import link as links
-from app.own_data.table import MOST_CLASSES, MOST_ROWS, Table
-from app.pages.tables.model import budget, cuts, prepare
-from app.pages.tables.model.state import TablesState
-from app.pages.tables.steps.rows import Questions, tree_diagram
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.live.link import link as links
+from corta_el_plano.own_data.table import MOST_CLASSES, MOST_ROWS, Table
+from corta_el_plano.pages.tables.model import budget, cuts, prepare
+from corta_el_plano.pages.tables.model.state import TablesState
+from corta_el_plano.pages.tables.steps.rows import Questions, tree_diagram
 from tests.app.tabs import Tab
 
 # Shared links must open for ever: never regenerate this one.
@@ -57,7 +57,7 @@ def tab_on(monkeypatch):
     monkeypatch.setattr(budget, "_TASK", 30)
 
     def open_tab(table):
-        monkeypatch.setattr("app.pages.tables.page.titanic", lambda: table)
+        monkeypatch.setattr("corta_el_plano.pages.tables.page.titanic", lambda: table)
         return Tab("tablas")
 
     return open_tab
@@ -199,7 +199,7 @@ def test_a_version_1_link_still_opens():
     ],
 )
 def test_an_impossible_link_is_refused(section):
-    link = links.Link(sections={"tablas/titanic": Raw(section.encode())})
+    link = links.SavedWork(sections={"tablas/titanic": Raw(section.encode())})
     assert "dañado" in Tab("tablas", link).html
 
 

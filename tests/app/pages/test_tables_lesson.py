@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from app.pages.tables.model import (
+from corta_el_plano.pages.tables.model import (
     cuts,
     importance,
     models,
@@ -15,9 +15,9 @@ from app.pages.tables.model import (
     scores,
     voting,
 )
-from app.pages.tables.model.budget import budget
-from app.pages.tables.model.titanic import titanic
-from app.pages.tables.steps.rows import Questions, tree_diagram
+from corta_el_plano.pages.tables.model.budget import budget
+from corta_el_plano.pages.tables.model.titanic import titanic
+from corta_el_plano.pages.tables.steps.rows import Questions, tree_diagram
 from tests.ensembles.figures import FIGURES
 
 TABLE = titanic()

@@ -8,16 +8,16 @@ import numpy as np
 import pytest
 from sklearn import model_selection
 
-from app.common.texts import question
-from app.live.link import Link
-from app.own_data.sources import SHIPPED_TABLES
-from app.own_data.table import Table
-from app.pages.tables import shipped_texts, texts
-from app.pages.tables.bench import fitted
-from app.pages.tables.measure import Measure
-from app.pages.tables.model import budget, prepare, recipes
-from app.pages.tables.model.recipes import Recipe
-from app.pages.tables.model.shipped import shipped
+from corta_el_plano.common.texts import question
+from corta_el_plano.live.link.link import SavedWork
+from corta_el_plano.own_data.sources import SHIPPED_TABLES
+from corta_el_plano.own_data.table import Table
+from corta_el_plano.pages.tables import shipped_texts, texts
+from corta_el_plano.pages.tables.bench import fitted
+from corta_el_plano.pages.tables.measure import Measure
+from corta_el_plano.pages.tables.model import budget, prepare, recipes
+from corta_el_plano.pages.tables.model.recipes import Recipe
+from corta_el_plano.pages.tables.model.shipped import shipped
 from tests.app.own_data.test_own_data import accept, bring
 from tests.app.pages.shown import part, words
 from tests.app.tabs import Tab
@@ -33,12 +33,12 @@ def golf(monkeypatch):
     columns = dict(zip(("cielo", "calor", "humedad", "viento"), GOLF, strict=True))
     table = Table.of("golf", columns, "juega", PLAY)
     monkeypatch.setattr(budget, "_TASK", 30)
-    monkeypatch.setattr("app.pages.tables.page.titanic", lambda: table)
+    monkeypatch.setattr("corta_el_plano.pages.tables.page.titanic", lambda: table)
     return Tab("tablas")
 
 
 def bench(key, *models):
-    tab = Tab("tablas", Link(data=key)).set(step=0)
+    tab = Tab("tablas", SavedWork(data=key)).set(step=0)
     for model in models:
         tab.do("bench_pick", value=model)
         tab.do("bench_tune", field="depth" if model == "tree" else "trees", value="5")
@@ -78,7 +78,7 @@ def test_a_forest_scores_as_scikit_learns_on_a_shipped_table(key, spread):
 
 
 def test_the_wines_baseline_stands_beside_its_scores():
-    tab = Tab("tablas", Link(data="vino")).set(step=2)
+    tab = Tab("tablas", SavedWork(data="vino")).set(step=2)
     assert part(tab, 'id="baseline"') == "Decir siempre «Corriente» acierta el 86,5 %."
 
 

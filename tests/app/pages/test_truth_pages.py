@@ -6,14 +6,14 @@ import re
 import numpy as np
 import pytest
 
-from app.live.link import Link
-from app.pages.boosting import plane_view
-from app.pages.boosting.model import RATES
-from app.pages.boosting.wave import wave
-from app.pages.tables.model import budget
-from app.plane import diagram
-from app.plane.datasets import SHIPPED
-from app.plane.partition import Partition
+from corta_el_plano.live.link.link import SavedWork
+from corta_el_plano.pages.boosting import plane_view
+from corta_el_plano.pages.boosting.model import RATES
+from corta_el_plano.pages.boosting.wave import wave
+from corta_el_plano.pages.tables.model import budget
+from corta_el_plano.plane.datasets import SHIPPED
+from corta_el_plano.plane.diagram import diagram
+from corta_el_plano.plane.partition import Partition
 from ensembles import DecisionTreeClassifier, GradientBoostingClassifier, RandomForestClassifier
 from tests.app.pages import by_hand
 from tests.app.pages.by_hand import hits, percentage, points_of
@@ -37,7 +37,7 @@ def curves(tab, plot):
 
 @pytest.mark.parametrize("key", SHIPPED)
 def test_overfitting(key):
-    dice, tab = random.Random(key), Tab("sobreajuste", Link(data=key))
+    dice, tab = random.Random(key), Tab("sobreajuste", SavedWork(data=key))
     points, (training, new) = tab.page.points, points_of(key)
 
     def leaves_with(depth, leaf, alpha=0):
@@ -81,7 +81,7 @@ def test_overfitting(key):
 
 @pytest.mark.parametrize("key", SHIPPED)
 def test_forest(key):
-    dice, tab = random.Random(key), Tab("bosque", Link(data=key), patient=False)
+    dice, tab = random.Random(key), Tab("bosque", SavedWork(data=key), patient=False)
     points, voting = tab.page.points, dice.choice(["hard", "soft"])
     depth, leaf = dice.randint(1, 6), dice.randint(1, 8)
     tab.set(voting=voting, depth=depth, leaf=leaf).wait()
@@ -102,7 +102,7 @@ def test_forest(key):
 @pytest.mark.parametrize("key", SHIPPED)
 def test_boosting_on_the_plane(key, monkeypatch):
     monkeypatch.setattr(plane_view, "_BRIEF_FIT", 0)  # no fits ahead of the sliders
-    dice, tab = random.Random(key), Tab("boosting", Link(data=key), patient=False)
+    dice, tab = random.Random(key), Tab("boosting", SavedWork(data=key), patient=False)
     points = tab.page.points
 
     def ahead(boosting, forest):

@@ -10,21 +10,22 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from app.classroom.model.direction import Direction
-from app.classroom.model.plan import PLANS, ROUNDS, Round
-from app.classroom.model.seat import Seat, SeatRecord
-from app.classroom.teacher.board import rounds
-from app.classroom.teacher.state import Board
-from app.common.errors import RefusalError
-from app.live.link import Link
-from app.pages.activity import challenges
-from app.pages.activity.comparison import compare
-from app.plane import cutting, diagram, exports
-from app.plane.activity import Activity, last_hand_tree, on_plane, verify
-from app.plane.datasets import SHIPPED, shipped_points
-from app.plane.editing import cuts_in_order
-from app.plane.forest import Forest, Recipe
-from app.plane.moves import automatic, best_first_cut, build, makers
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.live.link.link import SavedWork
+from corta_el_plano.pages.activity import challenges
+from corta_el_plano.pages.activity.comparison import compare
+from corta_el_plano.plane import cutting, exports
+from corta_el_plano.plane.activity import Activity, last_hand_tree, on_plane, verify
+from corta_el_plano.plane.datasets import SHIPPED, shipped_points
+from corta_el_plano.plane.diagram import diagram
+from corta_el_plano.plane.editing import cuts_in_order
+from corta_el_plano.plane.forest import Forest, Recipe
+from corta_el_plano.plane.moves import automatic, best_first_cut, build, makers
+from corta_el_plano.teaching.classroom.model.direction import Direction
+from corta_el_plano.teaching.classroom.model.plan import PLANS, ROUNDS, Round
+from corta_el_plano.teaching.classroom.model.seat import Seat, SeatRecord
+from corta_el_plano.teaching.classroom.teacher.board import rounds
+from corta_el_plano.teaching.classroom.teacher.state import Board
 from tests.app.pages import by_hand
 from tests.app.pages.by_hand import hits, percentage, points_of
 from tests.app.pages.shown import figures, words
@@ -139,7 +140,7 @@ def check_challenges(points, state, met_before, forest, forest_hits):
 
 @pytest.mark.parametrize("key", SHIPPED)
 def test_whatever_is_played_on_the_plane_its_figures_are_those_of_the_tree_on_show(key):
-    dice, page = random.Random(key), Tab("plano", Link(data=key)).page
+    dice, page = random.Random(key), Tab("plano", SavedWork(data=key)).page
     points, counted = page.points, {}
     forest = Forest(points, Recipe(0))
 

@@ -7,18 +7,18 @@ from itertools import product
 import numpy as np
 import pytest
 
-from app.common import palette
-from app.live.link import Drawing, Link
-from app.own_data.drawing import as_points
-from app.pages.boosting import texts as boosting_texts
-from app.pages.boosting.model import RATES
-from app.pages.boosting.wave import WaveFit, best_stump, stump_at, wave
-from app.pages.forest.model import ForestState
-from app.pages.forest.program import program
-from app.pages.overfitting import model as overfitting
-from app.pages.overfitting.texts import curve_remark
-from app.pages.tables.model import budget
-from app.plane.datasets import shipped_points
+from corta_el_plano.common import palette
+from corta_el_plano.live.link.link import Drawing, SavedWork
+from corta_el_plano.own_data.drawing import as_points
+from corta_el_plano.pages.boosting import texts as boosting_texts
+from corta_el_plano.pages.boosting.model import RATES
+from corta_el_plano.pages.boosting.wave import WaveFit, best_stump, stump_at, wave
+from corta_el_plano.pages.forest.model import ForestState
+from corta_el_plano.pages.forest.program import program
+from corta_el_plano.pages.overfitting import model as overfitting
+from corta_el_plano.pages.overfitting.texts import curve_remark
+from corta_el_plano.pages.tables.model import budget
+from corta_el_plano.plane.datasets import shipped_points
 from tests.app.pages.shown import part, words
 from tests.app.tabs import Tab
 
@@ -87,7 +87,7 @@ def test_scikit_learns_small_forests_are_judged_only_on_points_left_out(trees, c
 
 def test_the_wines_banner_names_the_charts_leader_or_says_that_the_forest_is_another(monkeypatch):
     monkeypatch.setattr(budget, "_TASK", 150)  # few trees
-    tab = Tab("tablas", Link(data="vino")).set(step=7, guess_column=0, guess_noise=0)
+    tab = Tab("tablas", SavedWork(data="vino")).set(step=7, guess_column=0, guess_noise=0)
     assert "Antes de añadir el ruido" in part(tab, 'id="prompt-guess_column"')
     tab.set(noise=False)
     banner, chart = (part(tab, f'id="{each}"') for each in ("prompt-guess_column", "by-drop"))
@@ -97,7 +97,7 @@ def test_the_wines_banner_names_the_charts_leader_or_says_that_the_forest_is_ano
 @pytest.mark.parametrize("classes", range(2, 7))
 def test_a_drawings_classes_keep_their_symbols_on_the_tables(classes):
     drawing = Drawing(tuple((n, n % 7, n * classes // 60) for n in range(60)))
-    tab = Tab("tablas", Link(data="dibujo", drawing=drawing))
+    tab = Tab("tablas", SavedWork(data="dibujo", drawing=drawing))
     names = as_points(drawing).classes
     worn = {(style.symbol, name) for style, name in zip(palette.CLASSES, names, strict=False)}
     for step in (1, 2):

@@ -7,8 +7,8 @@ from decimal import Decimal
 import numpy as np
 import pytest
 
-from app.live.link import Link
-from app.pages.tables.model import budget, recipes
+from corta_el_plano.live.link.link import SavedWork
+from corta_el_plano.pages.tables.model import budget, recipes
 from tests.app.pages.by_hand import percentage
 from tests.app.pages.shown import figures, number, part
 from tests.app.tabs import Tab
@@ -57,7 +57,7 @@ def check_numbers(tab, name):
 
 
 def test_each_answer_about_a_number_agrees_with_the_figures_beside_it():
-    tab = Tab("tablas", Link(data="hormigon"), patient=False)
+    tab = Tab("tablas", SavedWork(data="hormigon"), patient=False)
 
     def tried(option, answers, **screen):
         right = {
@@ -99,7 +99,7 @@ def test_each_answer_about_a_number_agrees_with_the_figures_beside_it():
 
 
 def test_the_threshold_moves_the_matrix_but_not_an_opened_test():
-    dice, tab = random.Random(0), Tab("tablas", Link(data="vino"))
+    dice, tab = random.Random(0), Tab("tablas", SavedWork(data="vino"))
     tab.set(step=6, guess_gap=0, threshold=30).do("pick", value="tree").do("open_test")
     table, opened = tab.page.table, check_classes(tab, "prueba")
     tree = recipes.Recipe("tree", 4)
@@ -113,7 +113,7 @@ def test_the_threshold_moves_the_matrix_but_not_an_opened_test():
 
 @pytest.mark.parametrize("key", ["pinguinos", "vidrio", "titanic", "hormigon"])
 def test_the_bench(key):
-    dice, tab = random.Random(key), Tab("tablas", Link(data=key)).set(step=0)
+    dice, tab = random.Random(key), Tab("tablas", SavedWork(data=key)).set(step=0)
     for _ in range(6):
         tab.do("bench_pick", value=dice.choice(["tree", "tree", "bagging", "forest", "boosting"]))
         argument, values = dice.choice(list(tab.page.view().context["choices"].items()))

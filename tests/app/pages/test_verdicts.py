@@ -3,11 +3,11 @@
 import msgspec
 import pytest
 
-from app.homework.proofs import Proof, replayed
-from app.live.link import Drawing, Link
-from app.pages.activity.texts import TASKS
-from app.plane.activity import Attempt
-from app.plane.moves import Grow, Shift
+from corta_el_plano.live.link.link import Drawing, SavedWork
+from corta_el_plano.pages.activity.texts import TASKS
+from corta_el_plano.plane.activity import Attempt
+from corta_el_plano.plane.moves import Grow, Shift
+from corta_el_plano.teaching.homework.proofs import Proof, replayed
 from tests.app.pages.shown import challenge, part, table
 from tests.app.tabs import Tab
 
@@ -104,7 +104,7 @@ def test_the_first_challenge_speaks_of_the_present_plane():
 
 @pytest.mark.parametrize("along", ["depth", "leaf"])
 def test_a_stump_is_not_said_to_have_too_much_freedom(along):
-    tab = Tab("sobreajuste", Link(data="plano")).set(guess="less")
+    tab = Tab("sobreajuste", SavedWork(data="plano")).set(guess="less")
     assert "se queda corto" in part(tab.do("limit", along=along, value=1), 'id="curve-remark"')
 
 
@@ -123,7 +123,7 @@ def test_undo_closes_the_forest_before_it_takes_a_cut():
 
 def test_without_new_points_the_fourth_challenge_says_so_and_stays_open():
     drawing = Drawing(((10, 10, 0), (20, 80, 0), (70, 30, 1), (90, 90, 1)))
-    tab = Tab(link=Link(data="dibujo", drawing=drawing)).set(challenge=3)
+    tab = Tab(link=SavedWork(data="dibujo", drawing=drawing)).set(challenge=3)
     said = challenge(tab.do("grow").set(new_points=True))
     assert "no tienen puntos nuevos" in said
     assert MET not in said

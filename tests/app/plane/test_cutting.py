@@ -4,13 +4,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from app.common.errors import RefusalError
-from app.pages.activity import challenges
-from app.plane import cutting
-from app.plane.activity import MOST_MOVES, Activity, last_hand_tree, on_plane, verify
-from app.plane.datasets import shipped_points
-from app.plane.moves import Cut, build
-from app.plane.trials import MOST_STOPS, stops, try_cuts
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.pages.activity import challenges
+from corta_el_plano.plane import cutting
+from corta_el_plano.plane.activity import MOST_MOVES, Activity, last_hand_tree, on_plane, verify
+from corta_el_plano.plane.datasets import shipped_points
+from corta_el_plano.plane.moves import Cut, build
+from corta_el_plano.plane.trials import MOST_STOPS, stops, try_cuts
 from ensembles import best_split
 from tests.app.points import made_up
 

@@ -5,10 +5,10 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.live.markup import templates
-from app.plane import diagram
-from app.plane.datasets import shipped_points
-from app.plane.moves import automatic
+from corta_el_plano.live.frame.markup import templates
+from corta_el_plano.plane.datasets import shipped_points
+from corta_el_plano.plane.diagram import diagram
+from corta_el_plano.plane.moves import automatic
 from tests.app.points import made_up
 
 AUTOMATIC = automatic(shipped_points("plano"), "gini")
@@ -20,7 +20,7 @@ def noise(size, classes, seed=0):
 
 
 def markup(partition, **options):
-    macro = templates.get_template("plane/diagram.html").module.tree
+    macro = templates.get_template("plane/diagram/diagram.html").module.tree
     return macro(diagram.of_partition(partition), **options)
 
 

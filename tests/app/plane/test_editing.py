@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from app.common.errors import RefusalError
-from app.plane import cutting
-from app.plane.activity import Activity
-from app.plane.datasets import SHIPPED, shipped_points
-from app.plane.editing import cuts_in_order
-from app.plane.moves import Cut, Grow, Shift, build
-from app.plane.trials import shifts
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.plane import cutting
+from corta_el_plano.plane.activity import Activity
+from corta_el_plano.plane.datasets import SHIPPED, shipped_points
+from corta_el_plano.plane.editing import cuts_in_order
+from corta_el_plano.plane.moves import Cut, Grow, Shift, build
+from corta_el_plano.plane.trials import shifts
 from ensembles.tree import Tree
 
 POINTS = shipped_points("plano")

@@ -1,0 +1,25 @@
+"""Serves the scripts and styles. Under an address with their version, none is asked for twice."""
+
+import hashlib
+
+from tornado.web import HTTPError, StaticFileHandler
+
+from corta_el_plano.hosts.document.assets import PACKAGE, browser_files
+
+_contents = (file.read_bytes() for file in browser_files().values())
+# One version for all the files, since modules import each other by plain names.
+VERSIONED_URL = f"assets/v{hashlib.sha256(b''.join(_contents)).hexdigest()[:10]}"
+
+
+class Assets(StaticFileHandler):
+    def parse_url_path(self, url_path: str) -> str:
+        if url_path not in browser_files():
+            raise HTTPError(404)
+        return super().parse_url_path(url_path)
+
+    def set_extra_headers(self, path: str) -> None:
+        versioned = self.request.path.startswith(f"/{VERSIONED_URL}/")
+        self.set_header("Cache-Control", "max-age=31536000, immutable" if versioned else "no-cache")
+
+
+ROUTE = (f"/(?:{VERSIONED_URL}|assets)/(.*)", Assets, {"path": str(PACKAGE)})

@@ -1,0 +1,59 @@
+"""A Panel session: it holds one visit, and carries its requests and replies."""
+
+from functools import partial
+from urllib.parse import urlencode
+
+import bokeh
+import panel as pn
+from bokeh.document import Document
+from bokeh.document.events import MessageSentEvent
+from markupsafe import Markup
+
+from corta_el_plano.hosts.server.pool import shared_pool
+from corta_el_plano.lesson.page import LessonPage
+from corta_el_plano.live.frame.markup import templates
+from corta_el_plano.live.visit.application import Application
+from corta_el_plano.live.visit.render import assets_of
+from corta_el_plano.live.visit.visit import Visit
+from corta_el_plano.own_data.uploads import start_link
+from corta_el_plano.pages.catalog import PAGES
+from corta_el_plano.plane.figure import figures_json
+from corta_el_plano.teaching.classroom import catalog as classroom
+from corta_el_plano.teaching.classroom.serving import shared_rooms
+from corta_el_plano.teaching.classroom.student.membership import Membership
+from corta_el_plano.teaching.homework import catalog as homework
+
+site = Application(
+    [LessonPage, *PAGES, *homework.PAGES, *classroom.PAGES],
+    shared_pool,
+    start_link,
+    partial(Membership, shared_rooms()),
+)
+
+
+def open_page(assets: str) -> pn.Template:
+    """Build the current session's page. `assets` is the URL folder that serves app/static."""
+    document = pn.state.curdoc or Document()
+
+    def send(reply: str) -> None:
+        document.callbacks.trigger_on_change(MessageSentEvent(document, "reply", reply))
+
+    address = urlencode({name: values[-1] for name, values in pn.state.session_args.items()})
+    # Only a callback of the session's own may write to its socket.
+    visit = Visit(site, address, send, soon=document.add_next_tick_callback)  # type: ignore[arg-type]
+    document.on_message("request", visit.receive)
+    document.on_session_destroyed(lambda _: visit.close())
+
+    template = pn.Template(templates.get_template("hosts/server/session.html"))
+    root = f"{pn.state.rel_path}/" if pn.state.rel_path else ""
+    variables = {
+        "assets": root + assets,
+        "site": f"{root}site/",
+        "bokeh_script": f"{root}static/js/bokeh.min.js?v={bokeh.__version__}",
+        "figures": figures_json(),
+        "first_page": assets_of(type(visit.page)),
+        "body": Markup(visit.screen().html),  # the page is readable before its scripts have loaded
+    }
+    for name, value in variables.items():
+        template.add_variable(name, value)
+    return template

@@ -1,0 +1,87 @@
+"""All the files of a site, by path. Each has a type that Moodle knows: no .mjs, .wasm or .whl."""
+
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+from bokeh.util.paths import static_path
+from markupsafe import Markup
+
+from corta_el_plano.hosts.document.assets import browser_files
+from corta_el_plano.hosts.site import contents, folder
+from corta_el_plano.hosts.site.archives import archives, digest
+from corta_el_plano.hosts.site.contents import Files
+from corta_el_plano.hosts.site.notices import notices
+from corta_el_plano.hosts.site.worker import Host
+from corta_el_plano.live.frame.markup import templates
+from corta_el_plano.live.visit.visit import Request
+from corta_el_plano.plane.figure import figures_json
+
+_HERE = Path(__file__).parent
+_SCRIPTS = "hosts/site/scripts"
+
+
+def site_files(say: Callable[[str], None] = lambda _: None) -> Files:
+    """From the cached runtime. But for the four at the top, a file's path changes with its
+    content, so a browser never mixes two versions."""
+    pyodide = contents.pyodide()
+    files: Files = {}
+
+    def add(name: str, content: bytes) -> str:
+        path = f"runtime/{digest({name: content})}-{name}"
+        files[path] = content
+        return path
+
+    large = {name: add(f"{name}.gz", packed) for name, packed in archives(pyodide, say).items()}
+    python = {
+        "loader": add("pyodide.js", _without_map(pyodide["pyodide.mjs"])),
+        "module": add("pyodide.asm.js", pyodide["pyodide.asm.mjs"]),
+        "lock": json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}},
+        "archives": {name: {"path": at, "size": len(files[at])} for name, at in large.items()},
+    }
+    bokeh = add("bokeh.js", (static_path() / "js" / "bokeh.min.js").read_bytes())
+
+    scripts = _scripts()
+    version = f"v{digest(scripts)}"
+    files |= {f"{version}/{name}": content for name, content in scripts.items()}
+    files["licencias.txt"] = notices().encode("utf-8-sig")  # a host may not name the encoding
+    first = _first_screen()
+    page = templates.get_template("hosts/site/index.html").render(
+        assets=version,
+        scripts=f"{version}/{_SCRIPTS}",
+        bokeh_script=bokeh,
+        figures=figures_json(),
+        first_page=first["page"],
+        body=Markup(str(first["html"])),
+        plots={key: value for key, value in first.items() if key.startswith("plot/")},
+        python=python,
+        oldest_ios="16.4",
+    )
+    build = digest(files | {"index.html": page.encode()})
+    files["index.html"] = f"{page}\n<!-- {build} -->\n".encode()
+    kept = json.dumps({"build": build, "files": [name for name in files if "/" in name]})
+    offline = (_HERE / "offline.js").read_text(encoding="utf-8")
+    files["offline.js"] = offline.replace('{ build: "", files: [""] }', kept).encode()
+    return files | {folder.LISTING: folder.listing_of(files)}
+
+
+def _scripts() -> Files:
+    """In the folders that they have here, so that their imports hold."""
+    scripts = {name: path.read_bytes() for name, path in browser_files().items()}
+    # The one script that knows the socket gives way to the one that knows the worker.
+    stand_in = f'export * from "../../{_SCRIPTS}/connection.js"\n'
+    scripts["live/visit/connection.js"] = stand_in.encode()
+    return scripts
+
+
+def _first_screen() -> dict[str, object]:
+    replies: list[str] = []
+    Host(replies.append).receive(msgspec.json.encode(Request(1, "hello", {"address": ""})).decode())
+    data: dict[str, object] = json.loads(replies[0])["data"]
+    return data
+
+
+def _without_map(script: bytes) -> bytes:
+    return re.sub(rb"//# sourceMappingURL=.*", b"", script)

@@ -1,0 +1,96 @@
+"""What goes into the browser's Python, as files by path."""
+
+import io
+import re
+import tarfile
+import zipfile
+from collections.abc import Mapping
+from importlib.metadata import distribution
+from pathlib import Path, PurePosixPath
+
+import ensembles
+from corta_el_plano.hosts.document.assets import PACKAGE
+from corta_el_plano.hosts.site import runtime
+
+Files = dict[str, bytes]
+
+# Copied from this installation. Those with compiled parts also work without them.
+PURE_PACKAGES = (
+    *("cachetools", "chardet", "defusedxml", "et_xmlfile", "jinja2", "markupsafe"),
+    *("openpyxl", "param", "segno"),
+)
+_SERVER_ONLY = re.compile(
+    r"corta_el_plano/(teaching/classroom|cli|hosts/server|hosts/document)/"
+    r"|corta_el_plano/hosts/site/(?!__init__|worker|bytecode|no_rooms/)"
+)
+_UNUSED = re.compile(
+    r"/(tests|testing|f2py|fft|polynomial|_examples|_pyinstaller)/|(_tests|_simd|lapack_lite)\."
+)
+
+
+def pyodide() -> Files:
+    with tarfile.open(fileobj=io.BytesIO(runtime.read(runtime.PYODIDE))) as archive:
+        return {
+            PurePosixPath(member.name).name: file.read()
+            for member in archive
+            if (file := archive.extractfile(member))
+        }
+
+
+def standard_library(pyodide: Files) -> Files:
+    """Without the larger modules that are of no use in a browser."""
+    useless = r"multiprocessing|xmlrpc|wsgiref|mailbox|(imap|smtp|ftp|pop)lib|pickletools|optparse"
+    return unzipped(pyodide["python_stdlib.zip"], only=rf"^(?!{useless})")
+
+
+def libraries() -> Files:
+    files: Files = {}
+    for wheel in runtime.WHEELS:
+        files |= {
+            name: content
+            for name, content in unzipped(runtime.read(wheel)).items()
+            if name.endswith((".py", ".so")) and not _UNUSED.search(name)
+        }
+    for package in PURE_PACKAGES:
+        for path in distribution(package).files or ():
+            if path.suffix in (".py", ".bin") and path.parts[0] == package:
+                files[path.as_posix()] = path.read_binary()
+    return files
+
+
+def application() -> Files:
+    core = Path(ensembles.__file__).parent
+    files = folder_files(PACKAGE, PACKAGE.parent) | folder_files(core, core.parent)
+    return {name: content for name, content in files.items() if not _SERVER_ONLY.match(name)}
+
+
+def folder_files(folder: Path, root: Path) -> Files:
+    return {
+        path.relative_to(root).as_posix(): path.read_bytes()
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and path.parent.name != "__pycache__" and path.name[0] != "."
+    }
+
+
+def unzipped(content: bytes, only: str | re.Pattern[str] = "") -> Files:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if re.search(only, name)}
+
+
+def as_zip(files: Mapping[str, bytes]) -> bytes:
+    """Not compressed: gzip does better on the whole, and then an import has nothing to inflate."""
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return buffer.getvalue()
+
+
+def as_tar(files: Mapping[str, bytes]) -> bytes:
+    """In the plain format that scripts/python.js reads."""
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
+        for name in sorted(files):
+            member = tarfile.TarInfo(name)
+            member.size = len(files[name])
+            archive.addfile(member, io.BytesIO(files[name]))
+    return buffer.getvalue()

@@ -1,0 +1,58 @@
+"""What runs in the browser's worker: one visit, whose long work takes turns with its requests."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import msgspec
+from jinja2 import FileSystemBytecodeCache
+
+from corta_el_plano.hosts.site.no_rooms.page import NO_ROOMS
+from corta_el_plano.lesson.page import LessonPage
+from corta_el_plano.live.frame.markup import templates
+from corta_el_plano.live.jobs.jobs import Pool
+from corta_el_plano.live.visit.application import Application, PageType
+from corta_el_plano.live.visit.visit import Request, Visit
+from corta_el_plano.pages.catalog import PAGES
+from corta_el_plano.teaching.homework import catalog as homework
+
+TEMPLATE_CACHE = Path(__file__).parents[3] / "compiled-templates"  # bytecode.py fills it
+_PAGES: list[PageType] = [LessonPage, *PAGES, *homework.PAGES, *NO_ROOMS]
+
+
+def page_slugs() -> list[str]:
+    return [page.slug for page in _PAGES]
+
+
+class Host:
+    """scripts/worker.js gives it each request, and a turn whenever none is waiting.
+    It is its own pool's `Runner`."""
+
+    workers = 1
+
+    def __init__(self, send: Callable[[str], None]) -> None:
+        if TEMPLATE_CACHE.is_dir():
+            templates.bytecode_cache = FileSystemBytecodeCache(str(TEMPLATE_CACHE))
+        self._send = send
+        self._due: deque[Callable[[], None]] = deque()
+        self._visit: Visit | None = None
+
+    def receive(self, text: str) -> None:
+        if self._visit is None:  # the first request is «hello», which brings the address
+            address = msgspec.json.decode(text, type=Request).args["address"]
+            self._visit = Visit(
+                Application(_PAGES, Pool(self)), address, self._send, self._due.append
+            )
+        self._visit.receive(text)
+
+    def start(self, call: Callable[[], bytes], done: Callable[[Callable[[], bytes]], None]) -> None:
+        self._due.append(partial(done, call))
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._due)
+
+    def take_turn(self) -> None:
+        """One step of long work, or one render."""
+        self._due.popleft()()

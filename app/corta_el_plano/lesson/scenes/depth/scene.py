@@ -1,0 +1,294 @@
+"""Underfitting and overfitting, and the two limits that steer a tree between them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, NamedTuple, Self
+
+import numpy as np
+from msgspec import Meta, Struct
+
+from corta_el_plano.charts.chart import Chart, Curve, markers, upright
+from corta_el_plano.code.program import Program
+from corta_el_plano.common import palette
+from corta_el_plano.language.numbers import accuracy, count
+from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
+from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Option, Step
+from corta_el_plano.lesson.programs import cutting
+from corta_el_plano.lesson.shared.samples import frontier_of
+from corta_el_plano.lesson.shared.sketch import Sketch, tested
+from corta_el_plano.live.jobs.jobs import Computation
+from corta_el_plano.live.visit.actions import Actions, offer
+from corta_el_plano.live.visit.view import View
+from corta_el_plano.pages.overfitting.model import DEEP, SHALLOW, Fitted, fit
+from corta_el_plano.plane.datasets import shipped_points
+from ensembles.ties import best_scores
+
+LARGEST_LEAF = 20
+COMPARED = (1, SHALLOW, DEEP)
+# How far each slider must have gone for the far side of its curve to show.
+FAR_DEPTH, FAR_LEAF = 8, 16
+ERRORS = (-1, 26)  # in per cent
+
+Depth = Annotated[int, Meta(ge=1, le=DEEP)]
+Leaf = Annotated[int, Meta(ge=1, le=LARGEST_LEAF)]
+
+
+class Limits(Struct, frozen=True, omit_defaults=True):
+    tested: bool = False
+    depth: Depth = 1
+    deepest: Depth = 1
+    leaf: Leaf = 1
+    largest: Leaf = 1
+
+
+class Exercise(NamedTuple):
+    """A tree's depth, and the two changes on offer."""
+
+    depth: int
+    deeper: int
+    leaf: int
+
+
+EXERCISES = tuple(
+    Exercise(depth, deeper, leaf)
+    for depth, deeper in ((1, 5), (1, 6), (7, 9), (8, 10))
+    for leaf in (10, 12)
+)
+BY_DEPTH = [(depth, 1) for depth in range(1, DEEP + 1)]
+BY_LEAF = [(DEEP, leaf) for leaf in range(1, LARGEST_LEAF + 1)]
+
+
+def fit_all() -> dict[tuple[int, int], Fitted]:
+    limits = {*BY_DEPTH, *BY_LEAF, *((each.depth, each.leaf) for each in EXERCISES)}
+    return {each: fit(shipped_points("lunas"), *each) for each in limits}
+
+
+TREES = Computation(fit_all)
+
+
+class DepthScene(Scene[Limits]):
+    name, title, minutes, explore = "profundidad", "Ni poco ni demasiado", 6, "sobreajuste"
+    idea = "Un árbol demasiado simple [subajusta|subajuste]; uno que memoriza, [sobreajusta|sobreajuste]. El punto justo se busca con puntos nuevos."
+    note = (
+        "Pide la apuesta a mano alzada: casi siempre gana el árbol más profundo. Haz que señalen "
+        "sus franjas estrechas y el punto que causa cada una. Las curvas dan saltos porque hay "
+        "pocos puntos: importa la forma de U, no el valor exacto del mínimo."
+    )
+    state_type = Limits
+    picture = """
+        {% import "lesson/shared/sketch.html" as sketch %}
+        {% if sketches|length > 1 %}
+          {% call sketch.several(sketches) %}{{ plots.legend(("tinta", "coral"), new=state.tested and moment.step == "prueba") }}{% endcall %}
+        {% else %}{{ sketch.several(sketches) }}{% endif %}
+        {% if chart %}{{ parts.chart("errores", chart, "El error al entrenar y con puntos nuevos", axes) }}{% endif %}"""
+    controls = """
+        {% if "test" in uses %}{{ ui.button("Probar los tres", "test", not state.tested, class="lead") }}{% endif %}
+        {% if "deepen" in uses %}{{ ui.slider("Profundidad máxima", "deepen", state.depth, 1, deep, action=true) }}{% endif %}
+        {% if "widen" in uses %}{{ ui.slider("Mínimo de puntos por hoja", "widen", state.leaf, 1, largest, action=true) }}{% endif %}"""
+
+    def long_work(self) -> Sequence[Computation[Any]]:
+        return [TREES]
+
+    def example(self) -> Limits:
+        return Limits(True, self.best(BY_DEPTH)[0], DEEP, self.best(BY_LEAF)[0], LARGEST_LEAF)
+
+    def actions(self) -> Actions:
+        return offer(self.test, self.deepen, self.widen)
+
+    def test(self) -> None:
+        self.change(tested=True)
+
+    def deepen(self, value: Depth) -> None:
+        self.change(depth=value, deepest=max(value, self.state.deepest))
+
+    def widen(self, value: Leaf) -> None:
+        self.change(leaf=value, largest=max(value, self.state.largest))
+
+    def scores(self, depth: int, leaf: int = 1) -> tuple[float, float]:
+        scores = self.result(TREES)[depth, leaf].scores
+        return scores.training, scores.validation or 0
+
+    def best(self, sweep: Sequence[tuple[int, int]]) -> list[int]:
+        """The slider's values that do best on new points."""
+        return [place + 1 for place in best_scores(self.scores(*each)[1] for each in sweep)]
+
+    def exercise(self) -> Exercise:
+        return EXERCISES[self.random("exercise").randint(len(EXERCISES))]
+
+    def outcome(self) -> str:
+        return str(max(COMPARED, key=lambda depth: self.scores(depth)[1]))
+
+    def steps(self) -> Iterator[Step]:
+        state, (low, middle, high) = self.state, (accuracy(self.scores(d)[1]) for d in COMPARED)
+        # Moving a slider off its best would take back the answer given after it.
+        is_open = not self.setting.tries.get("receta")
+        yield Guess(
+            key="apuesta",
+            words="Otros puntos: dos lunas. Tres árboles las aprenden con distinta "
+            "[profundidad|profundidad]: cuántas preguntas seguidas pueden hacer, como mucho.",
+            question="¿Qué profundidad acertará más con puntos nuevos?",
+            options={str(depth): str(depth) for depth in COMPARED},
+        )
+        yield Move(
+            key="prueba",
+            words=f"Has apostado por la profundidad {self.guessed('apuesta')}. Fíjate antes en las "
+            f"franjas estrechas de la {DEEP}: ¿siguen la forma de las lunas, o persiguen puntos "
+            "sueltos? Ahora pruébalos con los puntos de [validación|validacion].",
+            uses=["test"],
+            done=state.tested,
+            then=f"Gana la {SHALLOW}, con un {middle}. La 1 es demasiado simple para unas lunas "
+            f"({low}): eso es [subajuste|subajuste]. La {DEEP} memorizó casualidades de sus puntos "
+            f"y cae al {high}: eso es [sobreajuste|sobreajuste].",
+        )
+        yield Move(
+            key="fondo",
+            words="¿Habrá una profundidad aún mejor? La gráfica dibuja el **error**: la parte de "
+            "los puntos que el árbol falla. Recorre todas y quédate en la que menos falle con "
+            "puntos **nuevos**.",
+            uses=["deepen"] * is_open,
+            done=state.deepest >= FAR_DEPTH and state.depth in self.best(BY_DEPTH),
+            nudge=_nudge(state.deepest, FAR_DEPTH),
+            then=f"Con estos puntos, la {state.depth}. Al entrenar, el error nunca sube. Con puntos nuevos "
+            "dibuja una **U**: a la izquierda, subajuste; a la derecha, sobreajuste. Al "
+            "programar, este freno se llama [max_depth|profundidad].",
+        )
+        yield Move(
+            key="hoja",
+            words=f"Hay otro freno. Volvemos a la profundidad {DEEP}, pero exigimos un [mínimo de "
+            "puntos en cada hoja|tamano-de-hoja]: así no puede dedicarle una a un punto suelto. "
+            "Recorre los valores y quédate en el mejor.",
+            uses=["widen"] * is_open,
+            done=state.largest >= FAR_LEAF and state.leaf in self.best(BY_LEAF),
+            nudge=_nudge(state.largest, FAR_LEAF),
+            then=f"Con {state.leaf}, acierta el {accuracy(self.scores(DEEP, state.leaf)[1])} de los "
+            "nuevos. Hay saltos, porque son pocos puntos, pero la idea se repite: hojas diminutas "
+            "memorizan; enormes, subajustan. Al programar, es [min_samples_leaf|tamano-de-hoja].",
+        )
+        yield self._treat_one()
+
+    def _changes(self) -> dict[str, tuple[int, int]]:
+        depth, deeper, leaf = self.exercise()
+        return {"mas-fondo": (deeper, 1), "hojas-mayores": (depth, leaf), "nada": (depth, 1)}
+
+    def _treat_one(self) -> Choice:
+        depth, deeper, leaf = self.exercise()
+        new = {key: self.scores(*limits)[1] for key, limits in self._changes().items()}
+        right, (trained, before) = max(new, key=new.__getitem__), self.scores(depth)
+        too_simple = right == "mas-fondo"
+        return Choice(
+            key="receta",
+            words=f"Este árbol, de profundidad {depth}, acierta el {accuracy(trained)} al entrenar "
+            f"y el {accuracy(before)} con puntos nuevos.",
+            question="¿Cómo acertará más puntos nuevos?",
+            options=[
+                Option(
+                    "mas-fondo",
+                    f"Subiendo la profundidad a {deeper}",
+                    f"Mira: memoriza aún más, y con los nuevos baja al {accuracy(new['mas-fondo'])}.",
+                ),
+                Option(
+                    "hojas-mayores",
+                    f"Exigiendo {leaf} puntos por hoja",
+                    "Mira: no cambia nada. Sus hojas ya eran enormes; no le falta freno.",
+                ),
+                Option(
+                    "nada",
+                    "Dejándolo tal como está",
+                    "Sus dos aciertos se parecen, pero son bajos: mira cuánto falla al entrenar."
+                    if too_simple
+                    else "Al entrenar casi no falla, pero eso no cuenta: mira sus fallos nuevos.",
+                ),
+            ],
+            right=right,
+            hint="¿Falla mucho ya al entrenar, o solo con los nuevos?",
+            then=(
+                "Fallaba mucho incluso al entrenar: **subajuste**. Con más preguntas"
+                if too_simple
+                else "Iba mucho mejor al entrenar que con los nuevos: **sobreajuste**. Con freno"
+            )
+            + f" pasa del {accuracy(before)} al {accuracy(new[right])}.",
+        )
+
+    def _sketch(self, depth: int, leaf: int = 1, new: bool = False, scored: bool = True) -> Sketch:
+        title = f"Profundidad {depth}" + f", mínimo {leaf} por hoja" * (leaf > 1)
+        points, tree = shipped_points("lunas"), self.result(TREES)[depth, leaf].tree
+        sketch = tested(points, tree, title, new)
+        sketch.add_frontier(frontier_of(points, [tree]), 0.8)
+        trained, validated = map(accuracy, self.scores(depth, leaf))
+        sketch.figures = [("acierto al entrenar", trained), ("con nuevos", validated)][: 1 + scored]
+        return sketch
+
+    def _errors(self, sweep: Sequence[tuple[int, int]], reached: int) -> list[Curve]:
+        trained, new = 100 - 100 * np.array([self.scores(*each) for each in sweep[:reached]]).T
+        stops = range(1, reached + 1)
+        return [
+            Curve(stops, trained, "al entrenar", palette.INK, "dashed"),
+            Curve(stops, new, "con puntos nuevos"),
+        ]
+
+    def program(self, moment: StepOnShow) -> Program:
+        state, new = self.state, True
+        if moment.step == "receta":
+            limits = [self._changes()[self._treatment(moment)]]
+        elif moment.step in ("fondo", "hoja"):
+            limits = [(state.depth, 1) if moment.step == "fondo" else (DEEP, state.leaf)]
+        else:
+            limits = [(depth, 1) for depth in COMPARED]
+            new = moment.step == "prueba" and state.tested
+        return cutting.of_limits(shipped_points("lunas"), limits, new)
+
+    def _treatment(self, moment: StepOnShow) -> str:
+        return self._treat_one().right if moment.done else moment.mistake or "nada"
+
+    def view(self, moment: StepOnShow) -> View:
+        state, shown = self.state, {"deep": DEEP, "largest": LARGEST_LEAF, "chart": None}
+        if moment.step in ("apuesta", "prueba"):
+            new = moment.step == "prueba" and state.tested
+            sketches = [self._sketch(depth, new=new, scored=new) for depth in COMPARED]
+            for sketch in sketches if new else ():
+                sketch.figures = [("acierto", f"{sketch.figures[0][1]} → {sketch.figures[1][1]}")]
+            return View(shown | {"sketches": sketches})
+        if moment.step == "receta":
+            # Left as it is, it shows the errors that the student overlooked.
+            new = moment.done or (moment.mistake is not None and self.exercise().depth > 1)
+            sketch = self._sketch(*self._changes()[self._treatment(moment)], new=new)
+            sketch.lit = moment.mistake is not None
+            return View(shown | {"sketches": [sketch]})
+        sweep, at, reached, axis = (
+            (BY_DEPTH, state.depth, state.deepest, "profundidad máxima")
+            if moment.step == "fondo"
+            else (BY_LEAF, state.leaf, state.largest, "mínimo de puntos por hoja")
+        )
+        curves = self._errors(sweep, max(at, reached))
+        dots = [markers(at, np.asarray(curve.y)[at - 1], curve.colour) for curve in curves]
+        chart = Chart(
+            (0.5, len(sweep) + 0.5), ERRORS, curves, dots, [upright(at, ERRORS)], "whole x"
+        )
+        parts = {"sketches": [self._sketch(*sweep[at - 1])], "axes": (axis, "error (%)")}
+        return View(shown | parts | {"chart": chart}, {"errores": chart})
+
+    @classmethod
+    def sum_up(cls, plays: Sequence[Self]) -> ClassMoves:
+        """A pile of students on each depth, beside both errors."""
+        chosen = Counter(play.state.depth for play in plays if play.state.deepest > 1)
+        gap = min(1.5, 22 / max(chosen.values(), default=1))
+        piles = [markers([at] * size, 1 + gap * np.arange(size)) for at, size in chosen.items()]
+        first = plays[0]
+        chart = Chart(
+            (0.5, DEEP + 0.5), ERRORS, first._errors(BY_DEPTH, DEEP), piles, kind="whole x"
+        )
+        best = first.best(BY_DEPTH)[0]
+        remark = (
+            f"Cada punto es un estudiante. La mejor profundidad es {best}, con un "
+            f"{accuracy(first.scores(best)[1])} en puntos nuevos; ahí hay {count(chosen[best], 'estudiante')}."
+        )
+        return ClassMoves(chart, ("profundidad máxima", "error (%)"), remark)
+
+
+def _nudge(reached: int, far: int) -> str:
+    if reached >= far:
+        return "Ya ves la forma. Vuelve al punto más bajo de la curva continua, la de los puntos nuevos."
+    return (
+        "La gráfica dibuja el **error**: la parte que el árbol falla. Sigue hasta el final, y vuelve luego a donde menos falle con puntos **nuevos**."
+        * (reached > 1)
+    )

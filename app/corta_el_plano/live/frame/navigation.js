@@ -1,0 +1,44 @@
+// Links between pages are real links. A plain click follows them within the visit.
+import { destination, send } from "../visit/bridge.js"
+import { on } from "./controls.js"
+import { addAddress, journal, pageOf, visit } from "../visit/journal.js"
+
+const currentPage = () => pageOf(destination() ?? journal.address)
+
+function followAddress() {
+  if (pageOf(location.search) !== currentPage()) send("go", { address: pageOf(location.search) })
+}
+
+/** @param {string} query */
+export function go(query) {
+  if (pageOf(query) === currentPage()) return
+  addAddress(query)
+  followAddress()
+}
+
+on("click", "a[href^='?']:not([target])", (link, event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return
+  event.preventDefault()
+  go(link.search)
+})
+
+// Many links would be heavy with the work in each, so it is added to the one about to be used.
+for (const type of /** @type {const} */ (["pointerdown", "focusin"])) {
+  on(type, "a[data-with-work]", (link) => {
+    const work = new URLSearchParams(journal.address).get("estado")
+    // Not through `link.search`, which would make the address absolute.
+    if (work) link.setAttribute("href", `${pageOf(link.search)}&estado=${work}`)
+  })
+}
+
+on("submit", "form[method=get]", (form, event) => {
+  event.preventDefault()
+  go(`?${new URLSearchParams(/** @type {any} */ (new FormData(form)))}`)
+})
+
+addEventListener("popstate", ({ state }) => {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close()
+  if (state?.visit === visit) followAddress()
+})
+// Back may have come from another site to an earlier page of this visit.
+followAddress()

@@ -1,0 +1,1 @@
+"""«Glosario», which opens over any page."""

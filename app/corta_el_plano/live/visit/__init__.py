@@ -1,0 +1,1 @@
+"""One tab's visit: its page, its requests and the replies."""

@@ -1,0 +1,256 @@
+"""One browser tab's visit: it owns the link, shows one page at a time and answers requests."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import parse_qsl
+
+import msgspec
+import param
+from msgspec.structs import replace
+
+from corta_el_plano.common import texts
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.live.glossary import glossary
+from corta_el_plano.live.jobs.jobs import Jobs
+from corta_el_plano.live.link import link as links
+from corta_el_plano.live.link.link import SavedWork
+from corta_el_plano.live.visit import actions, code
+from corta_el_plano.live.visit.application import Application, PageType
+from corta_el_plano.live.visit.files import Files
+from corta_el_plano.live.visit.page import Page, Shared
+from corta_el_plano.live.visit.render import Encoded, LastViews, Screen, encoded
+from corta_el_plano.live.visit.state import VisitState
+from corta_el_plano.live.visit.view import CodeFile, CodeView, Library
+
+_log = logging.getLogger(__name__)
+
+
+class Request(msgspec.Struct):
+    seq: int  # counts this connection's requests
+    action: str
+    args: dict[str, Any] = {}
+    screen: str = ""  # the one that the visitor was looking at
+    move: str = ""  # names the move across connections
+
+
+class Reply(msgspec.Struct):
+    seq: int
+    address: str
+    screen: str
+    ready: bool
+    listening: bool  # more replies may come unasked
+    data: dict[str, msgspec.Raw | None]  # only what changed; None removes a key
+
+
+class Visit(param.Parameterized):
+    page: Page[Any] = param.ClassSelector(class_=Page)  # type: ignore[assignment]
+    answered = param.Integer(doc="The number of the browser's latest request.")
+    revision = param.Integer(doc="Goes up whenever the shared state, the page or its data changes.")
+
+    def __init__(
+        self,
+        site: Application,
+        address: str,
+        send: Callable[[str], None],
+        soon: Callable[[Callable[[], None]], None],
+    ) -> None:
+        """`send` takes a reply to the browser. `soon` runs a function where that is allowed."""
+        super().__init__()  # type: ignore[no-untyped-call]
+        self._site, self._send, self._soon = site, send, soon
+        self._sent: Encoded = {}
+        self._last_views = LastViews()
+        self._code_panel: tuple[CodeView, int] | None = None
+        self._refresh_due = False
+        self.state = VisitState(Jobs(self._refresh, site.pool), Files(site.files), self._refresh)
+        self.state.presence = site.presence(self.state)
+        self._watch(self.state)
+        self._open(address)
+
+    def receive(self, text: str) -> None:
+        request = msgspec.json.decode(text, type=Request)
+        with self._one_render(request.action):
+            self.answered = request.seq
+            own = actions.offer(self.hello, self.go, self.retry, self.dismiss_alert)
+            own |= actions.offer(self.share, self.glossary) | self.state.presence.actions()
+            own |= actions.offer(self.show_code, self.code_file)
+            try:
+                if request.action in own:
+                    actions.call(own[request.action], request.args)
+                    return
+                self._catch_up()
+                if self.page.screen.startswith(request.screen):
+                    self.page.perform(request.action, request.args, request.move)
+                else:
+                    self.state.presence.missed(request.action, request.screen, request.move)
+            except RefusalError as refusal:
+                self.page.notice = str(refusal)
+
+    def screen(self) -> Screen:
+        return self._site.renderer.render(
+            self.page, links.encode(self.state.link), self._last_views
+        )
+
+    def close(self) -> None:
+        self._refresh_due = True  # and never run, so that nothing more is sent
+        self.page.close()
+        self.state.presence.close()
+        self.state.jobs.close()
+        self.state.files.close()
+        self._site.pool.forget_departed()
+
+    # The actions of every page.
+
+    def hello(self, address: str, memo: str = "") -> None:
+        """A connection's first request. The browser's address is the last one that it was given,
+        so the moves that it goes on to send again are applied exactly once."""
+        if _query(address) != self._opened:
+            self._open(address)
+        self.page.recall(memo)
+
+    def go(self, address: str) -> None:
+        """Show another page. The visit's own link is newer than the one in `address`."""
+        self._turn_to(self._page_for(query := _query(address)), query)
+
+    def share(self) -> None:
+        page, link = self.page, self.state.link
+        shared = page.data.shareable() if page.data else Shared(link.for_others())
+        address = None if shared.link is None else page.address(links.encode(shared.link))
+        self.state.outbox["share"] = {
+            "address": address,
+            "about": shared.about,
+            "extras": shared.extras,
+        }
+
+    def glossary(self) -> None:
+        self.state.outbox["glossary"] = glossary.html()
+
+    def show_code(self, view: CodeView | None, step: code.Step = 0) -> None:
+        self._code_panel = (view, step) if view else None
+
+    def code_file(self, library: Library, kind: CodeFile) -> None:
+        code.send(self.page, library, kind)
+
+    def retry(self) -> None:
+        self.state.jobs.retry()
+
+    def dismiss_alert(self) -> None:
+        self.state.alert = ""
+
+    def _open(self, address: str) -> None:
+        self._opened = query = _query(address)
+        kind = self._page_for(query)
+        try:
+            link = links.decode(query["estado"]) if "estado" in query else self._site.start_link()
+        except RefusalError as refusal:
+            link, self.state.alert = SavedWork(), str(refusal)
+        self._show(kind, query, link, SavedWork())
+
+    def _turn_to(self, kind: PageType, query: dict[str, str]) -> None:
+        link = self.state.link
+        sections = link.sections.items()
+        others = {name: raw for name, raw in sections if name.partition("/")[0] != kind.slug}
+        self._show(kind, query, link, replace(link, sections=others), SavedWork())
+
+    def _page_for(self, query: dict[str, str]) -> PageType:
+        kind = self._site.page_for(query)
+        self.state.alert = "" if kind else texts.UNKNOWN_PAGE
+        return kind or self._site.home
+
+    def _show(self, kind: PageType, query: dict[str, str], *attempts: SavedWork) -> None:
+        """On the first of these links that the page can open."""
+        page = kind(self.state, query)
+        for link in attempts:
+            try:
+                page.open(link)
+                break
+            except RefusalError as refusal:
+                self.state.alert = str(refusal)
+        if left := self.page:
+            left.close()
+        for store in filter(None, (page, page.data)):
+            self._watch(store)
+        page.catch_up()
+        self.page = page
+        if left:
+            _take_apart(left)
+
+    # One render for each request, however much it changes.
+
+    def _watch(self, store: param.Parameterized) -> None:
+        store.param.watch(self._changed, list(store.param))
+
+    def _changed(self, *_events: param.parameterized.Event) -> None:
+        self.revision += 1
+
+    @contextmanager
+    def _one_render(self, what: str) -> Iterator[None]:
+        kind, address, link = type(self.page), self.page.address(""), self.state.link
+        try:
+            with param.parameterized.batch_call_watchers(self):
+                yield
+                self._catch_up()
+        except Exception:
+            # A fault of ours must leave the page answering, with its work.
+            _log.exception("%r failed", what)
+            self._code_panel = None  # in case the fault is its own
+            with param.parameterized.batch_call_watchers(self):
+                self.state.alert = texts.FAILED
+                self._show(kind, _query(address), link, SavedWork())
+            self.state.outbox = {}
+
+    def _catch_up(self) -> None:
+        if following := self.state.presence.next_page(self.page.slug):
+            slug, query = following
+            self._turn_to(self._site.pages[slug], query)
+        if self.page.data:
+            self.page.data.catch_up()
+        self.page.catch_up()
+        link = self.state.link.trimmed()
+        if link != self.state.link:
+            self.state.param.update(link=link, alert=texts.LINK_TRIMMED)
+
+    def _refresh(self) -> None:
+        """A task has ended, or a room has changed. Calls pile up into one render."""
+
+        def render() -> None:
+            self._refresh_due = False
+            with self._one_render("refresh"):
+                self._changed()
+
+        if not self._refresh_due:
+            self._refresh_due = True
+            self._soon(render)
+
+    @param.depends("page", "answered", "revision", watch=True)
+    def _reply(self) -> None:
+        if not self.answered or self.state.unsaved:  # not listening yet, or must wait
+            return
+        page, saved = self.page, links.encode(self.state.link)
+        screen = self._site.renderer.render(page, saved, self._last_views, self._code_panel)
+        outbox, self.state.outbox = self.state.outbox, {}
+        data = screen.data | encoded({"html": screen.html, **outbox})
+        changes: dict[str, msgspec.Raw | None] = dict.fromkeys(self._sent.keys() - data.keys())
+        changes |= {
+            key: msgspec.Raw(new) for key, new in data.items() if new != self._sent.get(key)
+        }
+        listening = (
+            page.follows_others or bool(page.jobs.missing) or self.state.presence.is_listening
+        )
+        reply = Reply(
+            self.answered, page.address(saved), page.screen, page.is_ready, listening, changes
+        )
+        self._sent = data
+        self._send(msgspec.json.encode(reply).decode())
+
+
+def _take_apart(page: Page[Any]) -> None:
+    """A page, its parts and its watchers refer to each other. Left whole, they would stay in
+    memory until a full collection, and the server makes few."""
+    for store in filter(None, (page.data, page)):
+        vars(store).clear()
+
+
+def _query(address: str) -> dict[str, str]:
+    return dict(parse_qsl(address.removeprefix("?")))

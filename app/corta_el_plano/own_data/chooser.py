@@ -1,0 +1,265 @@
+"""«Datos»: the part that gives a page its data, whether shipped, drawn or uploaded."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, Generic, Literal
+
+import param
+from msgspec.structs import replace
+
+from corta_el_plano.common import texts as common
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.live.link import link as links
+from corta_el_plano.live.link.link import DRAWN, UPLOADED, SavedWork, Upload
+from corta_el_plano.live.link.reading import FIRST_RELEASE
+from corta_el_plano.live.visit.actions import Actions, offer
+from corta_el_plano.live.visit.files import Blob
+from corta_el_plano.live.visit.page import Page, PageData, Shared
+from corta_el_plano.live.visit.view import Download, View
+from corta_el_plano.own_data import saved, sharing, texts, uploads
+from corta_el_plano.own_data.corrections import Corrections
+from corta_el_plano.own_data.preview import Draft, preview
+from corta_el_plano.own_data.reading import MOST_BYTES, Sheet
+from corta_el_plano.own_data.sources import Data, Source
+from corta_el_plano.plane.export_texts import TILES
+from corta_el_plano.plane.moves import Index
+from corta_el_plano.plane.points import PointSet
+
+Purpose = Literal["table", "kept", "work"]
+
+_MOST_IDLE_BYTES = 200_000  # a larger file that is not in use is left to the browser
+
+
+class DataChooser(PageData, Generic[Data]):
+    draft = param.ClassSelector(class_=Draft, doc="The file in the preview.")
+    problem = param.String(doc="Why the last file was refused.")
+
+    def __init__(
+        self,
+        page: Page[Any],
+        source: Source[Data],
+        on_chosen: Callable[[bool], None] = lambda _changed: None,
+    ) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self._page, self._visit, self._on_chosen = page, page.visit, on_chosen
+        self._source: Source[Data] = source
+        self.current: Data
+
+    def actions(self) -> Actions:
+        own = offer(
+            *(self.choose_points, self.use_upload, self.use_kept, self.save_work),
+            *(self.receive, self.received, self.now_kept, self.not_kept, self.forget_files),
+            *(self.review, self.discard_draft),
+        )
+        show = partial(preview, source=self._source, jobs=self._visit.jobs)
+        return own | Corrections(self, show).actions()
+
+    def load(self, link: SavedWork) -> None:
+        own: Data | None = None
+        awaiting = False
+        try:
+            if link.data == DRAWN:
+                own = self._source.from_drawing(link.drawing)
+            elif link.in_use:
+                own = self._read(link.in_use)
+                awaiting = own is None
+        except RefusalError as refusal:
+            self._visit.alert = texts.not_for_this_page(str(refusal))
+        chosen = "" if link.data in (None, DRAWN, UPLOADED) else link.data or ""
+        self.current = own or self._source.shipped(chosen)
+        self.param.update(key=self.current.key, awaiting=awaiting, is_shipped=own is None)
+
+    def catch_up(self) -> None:
+        link = self._visit.link
+        files = self._visit.files
+        idle = (files.get(each.digest) for each in link.others)
+        in_use = [link.upload and link.upload.digest, self.draft and self.draft.blob.digest]
+        in_use += [blob.digest for blob in idle if blob and len(blob.content) <= _MOST_IDLE_BYTES]
+        files.keep_only([digest for digest in in_use if digest])
+        for upload in link.uploads:
+            with suppress(RefusalError):
+                if upload.reading is None and (sheet := self._sheet_of(upload)):
+                    link = link.migrated(upload, sheet.reading)
+        if self.awaiting or link is not self._visit.link:
+            try:
+                self._page.open(link)
+            except RefusalError as refusal:
+                self._page.open(replace(link, sections={}))
+                self._visit.alert = str(refusal)
+
+    def view(self) -> View:
+        link, source = self._visit.link, self._source
+        data: dict[str, object] = {"upload_refused": bool(self.problem)}
+        if upload := link.upload:
+            if upload.content is not None:
+                data["to_keep"] = {"digest": upload.digest, "content": upload.content}
+            if self.awaiting and self._blob_of(upload):
+                self._ask_for(upload)
+            elif self.awaiting:
+                data["wanted"] = upload.digest
+        context = {
+            "dialog": "own_data/dialog.html",
+            "link": link,
+            "source": source,
+            "current": self.current,
+            "problem": self.problem,
+            "data_remark": self._remark(),
+            "offer": uploads.offered(),
+            "limits": {"table": MOST_BYTES, "work": uploads.MOST_SAVED_BYTES},
+            "shown": self.draft and preview(self.draft, source, self._visit.jobs),
+        }
+        return View(context, data=data, downloads=[Download(*TILES["work"], "save_work")])
+
+    def _remark(self) -> str:
+        if self.awaiting:
+            return self.problem or texts.OPENING
+        points = self.current
+        if isinstance(points, PointSet) and points.sampled_from:
+            return texts.sampled(len(points.y) + len(points.y_new), points.sampled_from)
+        return ""
+
+    def switch(self, link: SavedWork) -> None:
+        before, self._visit.alert = self._visit.link, ""
+        try:
+            self._page.open(link)
+        except RefusalError:
+            self._page.open(before)
+            raise
+
+    def choose_points(self, key: str) -> None:
+        """An empty key is the page's example. It is stored, since no link at all means the
+        file that the server offers."""
+        self._choose(replace(self._visit.link, data=key))
+
+    def use_upload(self, upload: Upload) -> None:
+        """It names the file in full, so that it holds on a new connection with no preview."""
+        before = self._visit.link
+        self._choose(before.using(replace(upload, content=None)))
+        self.draft = None
+        if len(before.uploads) == links.MOST_UPLOADS and not self._kept(before.others[-1].digest):
+            self._visit.alert = texts.too_many_files(links.MOST_UPLOADS, before.others[-1].name)
+
+    def use_kept(self, digest: str) -> None:
+        if upload := self._kept(digest):
+            self._choose(self._visit.link.using(upload))
+
+    def _kept(self, digest: str) -> Upload | None:
+        return next((each for each in self._visit.link.uploads if each.digest == digest), None)
+
+    def _choose(self, link: SavedWork) -> None:
+        before, self.problem = self.key, ""
+        self.switch(link)
+        self._on_chosen(self.key != before)
+
+    def _sheet_of(self, upload: Upload) -> Sheet | None:
+        blob, reading = self._blob_of(upload), upload.reading or FIRST_RELEASE
+        return uploads.sheet(self._visit.jobs, blob, upload.marks, reading) if blob else None
+
+    def _read(self, upload: Upload) -> Data | None:
+        if (sheet := self._sheet_of(upload)) is None:
+            return None
+        jobs, source = self._visit.jobs, self._source
+        understood = uploads.convert(jobs, sheet, upload, source.from_sheet, source.needs_axes)
+        return understood[0] if understood else None
+
+    def _ask_for(self, upload: Upload) -> None:
+        """Work goes on only while a view asks for it. `catch_up` takes the outcome."""
+        try:
+            self._read(upload)
+        except RefusalError:
+            self._visit.refresh()
+
+    def _blob_of(self, upload: Upload) -> Blob | None:
+        return uploads.blob_of(self._visit.files, upload)
+
+    # Files, as own_data/files.js sends them.
+
+    def receive(self, size: Index, offset: Index, piece: bytes) -> None:
+        self.problem = ""
+        try:
+            self._visit.files.receive(min(size, uploads.MOST_SAVED_BYTES), offset, piece)
+        except RefusalError as refusal:
+            self.problem = str(refusal)
+
+    def received(self, purpose: Purpose, name: str, size: Index) -> None:
+        self.problem, files = "", self._visit.files
+        try:
+            if size > (uploads.MOST_SAVED_BYTES if purpose == "work" else MOST_BYTES):
+                raise RefusalError(texts.too_large(MOST_BYTES // 2**20))
+            content = files.arrived(size)
+            if purpose == "work":
+                self._open_saved(content)
+            elif purpose == "table":
+                if not name and not content.strip():
+                    raise RefusalError(texts.NOTHING_PASTED)
+                self.draft = self._draft_of(files.add(content), name or texts.PASTED)
+            elif files.add(content).digest != getattr(self._visit.link.upload, "digest", None):
+                self.not_kept()
+        except RefusalError as refusal:
+            self.problem = str(refusal)
+
+    def _draft_of(self, blob: Blob, name: str) -> Draft:
+        """A file that is brought again keeps its corrections, and so its work."""
+        if kept := self._kept(blob.digest):
+            return Draft.of(blob, kept)
+        taken: set[str] = {each.name for each in self._visit.link.uploads}
+        names = (name[:80], *(f"{name[:70]} ({n})" for n in range(2, len(taken) + 2)))
+        return Draft(blob, next(each for each in names if each not in taken))
+
+    def now_kept(self) -> None:
+        """The browser has taken the file out of a shared link, which leaves room for work."""
+        link = self._visit.link
+        if link.upload:
+            self._blob_of(link.upload)
+            self._visit.link = replace(link, upload=replace(link.upload, content=None))
+
+    def not_kept(self) -> None:
+        """The browser does not have the file that the link names. It may yet be uploaded."""
+        self.switch(replace(self._visit.link, data=None))
+        self._visit.alert = texts.NOT_KEPT
+
+    def forget_files(self) -> None:
+        link = self._visit.link.without_files()
+        self._choose(replace(link, data="") if link.data == UPLOADED else link)
+
+    # The preview.
+
+    def review(self, source: Literal["offered", "own"]) -> None:
+        self.problem, offered, upload = "", uploads.offered(), self._visit.link.upload
+        if offered and source == "offered":
+            upload = self._kept(offered.upload.digest) or offered.upload
+        if upload and (blob := self._blob_of(upload)):
+            self.draft = Draft.of(blob, upload)
+
+    def discard_draft(self) -> None:
+        self.draft, self.problem = None, ""
+
+    # The whole work, as a link or as a file.
+
+    def shareable(self) -> Shared:
+        link = self._visit.link
+        shared = sharing.as_link(link, self._sheet_in_use(), self.key)
+        return replace(shared, extras=sharing.extras(link))
+
+    def save_work(self, whole: tuple[str, ...] = ()) -> None:
+        """`whole` has the digests of the files that were ticked."""
+        try:
+            link, extract = sharing.to_save(self._visit.link, self._sheet_in_use(), whole)
+        except RefusalError as refusal:  # a notice would be behind the dialog
+            self._visit.outbox["unsaved"] = str(refusal)
+        else:
+            saved.send(self._visit, self._page.slug, link, extract)
+
+    def _sheet_in_use(self) -> Sheet | None:
+        upload = self._visit.link.in_use
+        with suppress(RefusalError):
+            return self._sheet_of(upload) if upload and upload.reading else None
+        return None
+
+    def _open_saved(self, content: bytes) -> None:
+        page, link, blob = saved.read(content)
+        if not page.isidentifier():
+            raise RefusalError(common.UNKNOWN_PAGE)
+        address = links.address(page, links.encode(link))
+        self._visit.outbox["opened"] = {"address": address, "digest": blob and blob.digest}

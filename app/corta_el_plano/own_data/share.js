@@ -1,0 +1,58 @@
+// «Compartir»: the link, and the files to take away.
+import { data, send } from "../live/visit/bridge.js"
+import { on } from "../live/frame/controls.js"
+import { fromBase64, withKeptFiles } from "./files.js"
+import { urlOf } from "../live/visit/journal.js"
+import { pictureOfPlane } from "../charts/picture.js"
+
+const byId = (id) => document.getElementById(id)
+
+export function save(blob, name) {
+  const address = URL.createObjectURL(blob)
+  Object.assign(document.createElement("a"), { href: address, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(address), 60_000)
+}
+
+function extraBox([digest, words]) {
+  const label = Object.assign(document.createElement("label"), { className: "check" })
+  label.append(Object.assign(document.createElement("input"), { type: "checkbox", value: digest }), words)
+  return label
+}
+
+on("click", "#share-open", async () => {
+  await send("share")
+  const { address, about, extras } = data.share
+  byId("share-fits").hidden = !address
+  byId("share-about").textContent = about
+  if (byId("share-extras")) {
+    byId("share-extras").hidden = !Object.keys(extras).length
+    byId("share-boxes").textContent = byId("share-problem").textContent = ""
+    byId("share-boxes").append(...Object.entries(extras).map(extraBox))
+  }
+  byId("share-link").value = address ? new URL(urlOf(address), location).href : ""
+  byId("share-copied").textContent = ""
+  byId("share").showModal()
+  byId("share-link").select()
+})
+
+on("click", "#share-copy", () => {
+  byId("share-link").select()
+  // navigator.clipboard does not exist over plain HTTP on a classroom network.
+  if (document.execCommand("copy")) byId("share-copied").textContent = byId("share-copied").dataset.done
+})
+
+on("click", "[data-download]", async (button) => {
+  const { download, args = "{}" } = button.dataset
+  const isWork = download === "save_work" && button.closest("#share")
+  const whole = [...document.querySelectorAll("#share-boxes :checked")].map((box) => box.value)
+  await send(download, isWork && whole.length ? { whole } : JSON.parse(args))
+  const { file, lacking, unsaved = "" } = data
+  if (isWork) byId("share-problem").textContent = unsaved
+  if (file?.base64) save(new Blob([fromBase64(file.base64)]), file.name)
+  else if (file) save(new Blob([lacking ? await withKeptFiles(file.text, lacking) : file.text]), file.name)
+})
+
+on("click", "#save-picture", async () => save(await pictureOfPlane(), "plano.png"))
+
+// Only teachers pack a task, so nobody else loads the script.
+on("click", "[data-pack]", async (button) => (await import("../teaching/homework/scorm/pack.js")).pack(button))

@@ -1,0 +1,75 @@
+"""What «Compartir» lets out of a visitor's files: in the link, and in the saved file."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.live.link import link as links
+from corta_el_plano.live.link.link import TABLES_SLUG, SavedWork, Upload
+from corta_el_plano.live.visit.files import Blob
+from corta_el_plano.live.visit.page import Shared
+from corta_el_plano.own_data import texts, uploads
+from corta_el_plano.own_data.extract import Extract
+from corta_el_plano.own_data.reading import MOST_BYTES, Sheet
+
+_MOST_LINKED_CELLS = 40_000  # so that megabytes are not written just to be refused
+
+
+def as_link(link: SavedWork, sheet: Sheet | None, on_show: str | None) -> Shared:
+    """`sheet` is the file in use, once read. `on_show` is the key of the open page's data."""
+    upload, offered = link.in_use, uploads.offered()
+    if upload is None:
+        return Shared(link.for_others())
+    link = link.for_others(upload)
+    if offered and offered.is_named_by(upload):
+        return Shared(link, texts.OFFERED_NOT_IN_LINK)
+    if sheet is None:
+        return Shared(None, texts.OPENING)
+    plane = [name for name in link.sections if name.endswith(f"/{upload.key}")]
+    table = [n for n in link.sections if n.startswith(f"{TABLES_SLUG}/{upload.table_stem}")]
+    uses = bool(plane) or on_show == upload.key, bool(table) or on_show == upload.table_key
+    if not any(uses):
+        return Shared(link.for_others())
+    extract = Extract.used(sheet, upload, *uses)
+    if len(extract.rows) * len(extract.columns) <= _MOST_LINKED_CELLS:
+        new, blob = extract.file_for(upload)
+        new = replace(new, name=texts.SHARED, content=blob.content)
+        link = extract.moved(link.for_others(upload, only={*plane, *table}), upload, new)
+        if links.fits(link):
+            return Shared(link, texts.in_link(len(extract.rows), extract.names))
+    return Shared(None, texts.TOO_LARGE_FOR_LINK)
+
+
+def extras(link: SavedWork) -> dict[str, str]:
+    """What the saved file holds only if it is ticked, by digest."""
+    return {
+        each.digest: texts.whole_file(each.name, _is_workbook(each))
+        for each in link.uploads
+        if each is not link.in_use or _is_workbook(each)
+    }
+
+
+def to_save(
+    link: SavedWork, sheet: Sheet | None, whole: Collection[str]
+) -> tuple[SavedWork, Blob | None]:
+    """With the files ticked as `whole`, and the table in use. A workbook's gets a new file."""
+    upload = link.in_use
+    link = link.for_others(*(u for u in link.uploads if u is upload or u.digest in whole))
+    if upload is None or upload.digest in whole:
+        return link, None
+    if sheet is None:
+        raise RefusalError(texts.STILL_OPENING)
+    if not sheet.sheets:  # a text hides nothing
+        return link, None
+    extract = Extract.whole(sheet)
+    new, blob = extract.file_for(upload)
+    if len(blob.content) > MOST_BYTES:
+        raise RefusalError(texts.TOO_LARGE_TO_EXTRACT)
+    return extract.moved(link, upload, new), blob
+
+
+def _is_workbook(upload: Upload) -> bool:
+    """By its reading, since only the browser may have the file."""
+    reading = upload.reading
+    return reading is None or not (reading.separator or reading.form == "arff")

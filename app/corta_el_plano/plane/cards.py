@@ -1,0 +1,16 @@
+"""The nodes of a tree's diagram, with what a screen reader says of them."""
+
+from collections.abc import Sequence
+
+from corta_el_plano.common import texts as common
+from ensembles.drawing.cards import Card, class_leaf
+
+__all__ = ["Card", "class_card"]
+
+
+def class_card(counts: Sequence[int], classes: Sequence[str], roomy: bool, few: bool) -> Card:
+    card = class_leaf(counts, classes, roomy, few)
+    # What is spoken starts with what is written, so that voice control finds the leaf.
+    tally = f"({common.tally(counts, classes)})"
+    card.spoken = " ".join(filter(None, (card.title, card.detail, tally)))
+    return card

@@ -1,0 +1,1 @@
+"""Cutting the plane by hand."""

@@ -1,0 +1,122 @@
+"""Every place that each made cut can be dragged to, and what it would do there."""
+
+import zlib
+
+import msgspec
+import numpy as np
+
+from corta_el_plano.common import palette
+from corta_el_plano.language.numbers import count
+from corta_el_plano.plane.activity import Activity
+from corta_el_plano.plane.cutter import preview
+from corta_el_plano.plane.editing import cuts_in_order
+from corta_el_plano.plane.moves import Remove, Restart, Shift
+from corta_el_plano.plane.partition import Partition
+from corta_el_plano.plane.trials import Shifts, shifts
+from ensembles.ties import winners
+from ensembles.tree import LEAF
+
+# In a larger tree, only the cuts that divide most points have a handle, and the latest one.
+MOST_HANDLES = 40
+_TABLES_KEPT = 2000
+_EMPTY = -1  # the class of a leaf that is left with no point
+
+
+def latest_cut(partition: Partition, state: Activity) -> int | None:
+    """The cut just made or moved, unless the student has aimed since."""
+    last = state.done[-1] if state.done else Restart()
+    if state.position is not None or isinstance(last, Restart | Remove):
+        return None
+    if isinstance(last, Shift):
+        return last.node
+    return next(reversed(cuts_in_order(partition.tree)), None)
+
+
+def for_cutter(
+    partition: Partition, state: Activity, blind: bool
+) -> tuple[dict[str, object], dict[str, msgspec.Raw]]:
+    """The list of cuts, and two tables for each: a later cut changes only its effects."""
+    points, tree, latest = partition.points, partition.tree, latest_cut(partition, state)
+    largest = sorted(cuts_in_order(tree), key=lambda node: -tree.weight[node])
+    handled = sorted({*largest[:MOST_HANDLES], *([] if latest is None else [latest])})
+    whole = len(handled) == len(largest)
+    kept = points.caches.setdefault(for_cutter, {})
+    if len(kept) > _TABLES_KEPT:
+        kept.clear()
+
+    cuts, tables, limits = [], {}, partition.boxes
+    for node in handled:
+        axis, at = int(tree.feature[node]), float(tree.threshold[node])
+        beneath = np.concatenate(tree.cuts_by_level(np.array([node])))
+        shape = [each[beneath].tobytes() for each in (tree.feature, tree.threshold, tree.left)]
+        place = (limits[node].tobytes(), axis, at, state.criterion, blind)
+        if place not in kept:
+            options = shifts(partition, node, state.criterion)
+            table = preview.for_made_cut(partition, options, state.criterion, blind)
+            kept[place] = options, msgspec.Raw(msgspec.json.encode(table))
+        options, tables[f"cut-{node}"] = kept[place]
+        if (key := (place, node, *shape, whole)) not in kept:
+            kept[key] = _effects(partition, node, options, whole)
+        tables[f"effects-{node}"] = kept[key]
+        cuts.append(
+            {
+                "node": node,
+                "axis": axis,
+                "at": at,
+                "name": f"Corte {points.condition(axis, at)}",
+                "box": limits[node].tolist(),
+                "sides": [int(tree.left[node]), int(tree.right[node])],
+            }
+        )
+    stamp = zlib.crc32(msgspec.json.encode([points.key, state.done]))
+    fills = {leaf: _wash(region.majority) for leaf, region in partition.regions.items() if whole}
+    return {"cuts": cuts, "latest": latest, "tree": stamp, "fills": fills}, tables
+
+
+def _effects(partition: Partition, node: int, options: Shifts, with_fills: bool) -> msgspec.Raw:
+    lost = options.lost(partition.tree, node)
+    leaves, classes = (
+        _majorities(partition, node, options) if with_fills else ([], [[]] * len(lost))
+    )
+    effects, last = [], None
+    for at, *effect in zip(options.trials.thresholds.tolist(), lost, classes, strict=True):
+        if effect != last:
+            going, codes = last = effect
+            colours = dict(zip(leaves, map(_wash, codes), strict=True))
+            warning = _warning(len(going))
+            effects.append({"from": at, "going": going, "fills": colours, "warning": warning})
+    return msgspec.Raw(msgspec.json.encode(effects))
+
+
+def _majorities(
+    partition: Partition, node: int, options: Shifts
+) -> tuple[list[int], list[list[int]]]:
+    """The leaves beneath the cut, and their classes at each of its positions."""
+    points, tree, places = partition.points, partition.tree, options.trials.thresholds
+    cuts = np.concatenate(tree.cuts_by_level(np.array([node])))
+    children = np.union1d(tree.left[cuts], tree.right[cuts])
+    leaves = children[tree.feature[children] == LEAF]
+    X, y = options.X, options.y
+
+    # Every point starts on the right, and changes leaf at the first position that passes it.
+    passed = np.searchsorted(places, X[:, options.axis])
+    left, right = (
+        np.searchsorted(leaves, tree.descend(X, np.arange(len(X)), np.full(len(X), side[node])))
+        for side in (tree.left, tree.right)
+    )
+    changes = np.zeros((len(places) + 1, len(leaves), len(points.classes)))
+    start = np.zeros_like(passed)
+    for position, leaf, change in (start, right, 1), (passed, right, -1), (passed, left, 1):
+        np.add.at(changes, (position, leaf, y), change)
+    counts = changes.cumsum(axis=0)[:-1]
+    return leaves.tolist(), np.where(counts.any(axis=-1), winners(counts), _EMPTY).tolist()
+
+
+def _wash(code: int) -> str | None:
+    return None if code == _EMPTY else palette.CLASSES[code].wash
+
+
+def _warning(lost: int) -> str:
+    if not lost:
+        return ""
+    return f"Aquí se quita{'n' * (lost > 1)} {count(lost, 'corte')} con un lado vacío."

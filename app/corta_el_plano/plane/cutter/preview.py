@@ -1,0 +1,135 @@
+"""Every trial cut of every region, with its finished texts. The browser only looks them up."""
+
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from corta_el_plano.common import texts as common
+from corta_el_plano.language.numbers import decimal
+from corta_el_plano.plane import texts
+from corta_el_plano.plane.activity import Activity
+from corta_el_plano.plane.moves import Axis, Criterion
+from corta_el_plano.plane.partition import Partition, Region
+from corta_el_plano.plane.points import PointSet
+from corta_el_plano.plane.trials import Shifts, Trials, previewed, stops, try_cuts
+from ensembles.impurity import impurity
+
+_TABLES_KEPT = 4000
+
+
+def for_cutter(
+    partition: Partition, selected: Region, state: Activity, active: bool, blind: bool = False
+) -> dict[str, Any]:
+    """What aim.js needs to aim. When `blind`, it gets the trials' positions and no numbers."""
+    regions = partition.regions.values()
+    return {
+        "cutter": {
+            "active": active,
+            "step": partition.points.step,
+            "sides": texts.SIDES,
+            "regions": [
+                {"node": region.node, "name": texts.region_name(region.number, len(regions))}
+                for region in regions
+            ],
+        },
+        "aim": {"node": selected.node, "axis": state.axis, "position": state.position},
+        **_tables(partition, selected, state.criterion, blind),
+    }
+
+
+def for_made_cut(
+    partition: Partition, options: Shifts, criterion: Criterion, blind: bool
+) -> dict[str, object]:
+    region, trials, points = options.region, options.trials, partition.points
+    parent = float(impurity(np.array(region.counts), criterion))
+    highest = trials.gains.max() or 1.0
+    return {
+        "title": f"Corte {common.condition(common.shortened(points.axes[options.axis]), '')}",
+        "size": region.size,
+        "summary": _summary(partition, region, criterion),
+        "trials": _positions(points, options.axis, trials)
+        if blind
+        else _rows(partition, options.axis, trials, parent, highest),
+    }
+
+
+def region_texts(partition: Partition, region: Region, criterion: Criterion) -> dict[str, str]:
+    return {
+        "region_name": texts.region_name(region.number, len(partition.regions)),
+        "region_summary": _summary(partition, region, criterion),
+    }
+
+
+def _tables(
+    partition: Partition, selected: Region, criterion: Criterion, blind: bool
+) -> dict[str, msgspec.Raw]:
+    """One entry a region, so that a cut sends only its two new sides."""
+    kept: dict[object, msgspec.Raw] = partition.points.caches.setdefault(_tables, {})
+    if len(kept) > _TABLES_KEPT:
+        kept.clear()
+    tables, listed = {}, previewed(partition, selected)
+    for region in partition.regions.values():
+        key = (region.box, criterion, blind, region.node in listed)
+        if key not in kept:
+            table = {
+                "box": region.box,
+                "size": region.size,
+                "summary": _summary(partition, region, criterion),
+                "trials": _trials(partition, region, criterion, blind) if key[-1] else [[], []],
+                "instead": texts.NO_ROOM if key[-1] else texts.SELECT_TO_PREVIEW,
+            }
+            kept[key] = msgspec.Raw(msgspec.json.encode(table))
+        tables[f"region-{region.node}"] = kept[key]
+    return tables
+
+
+def _summary(partition: Partition, region: Region, criterion: Criterion) -> str:
+    mixture = float(impurity(np.array(region.counts), criterion))
+    return texts.region_summary(region.counts, partition.points.classes, criterion, mixture)
+
+
+def _trials(
+    partition: Partition, region: Region, criterion: Criterion, blind: bool
+) -> list[object]:
+    axes: tuple[Axis, Axis] = (0, 1)
+    trials = [
+        try_cuts(partition, region, axis, stops(partition, region, axis, criterion), criterion)
+        for axis in axes
+    ]
+    if blind:
+        return [_positions(partition.points, axis, trials[axis]) for axis in axes]
+    # One scale for both directions, so that their curves can be compared.
+    highest = max(along.gains.max(initial=0) for along in trials) or 1.0
+    parent = float(impurity(np.array(region.counts), criterion))
+    return [_rows(partition, axis, trials[axis], parent, highest) for axis in axes]
+
+
+def _positions(points: PointSet, axis: Axis, trials: Trials) -> list[dict[str, Any]]:
+    return [{"at": at, "position": points.position(axis, at)} for at in trials.thresholds.tolist()]
+
+
+def _rows(
+    partition: Partition, axis: Axis, trials: Trials, parent: float, highest: float
+) -> list[dict[str, Any]]:
+    rows = []
+    numbers: dict[str, Any] = {}
+    for threshold, counts, impurities, gain in zip(
+        trials.thresholds.tolist(),
+        trials.counts.astype(int).tolist(),
+        trials.impurities.tolist(),
+        trials.gains.tolist(),
+        strict=True,
+    ):
+        # The numbers change only when the cut passes a point, and writing them is slow.
+        if counts != numbers.get("counts"):
+            numbers = {
+                "counts": counts,
+                "impurities": [decimal(value) for value in impurities],
+                "gain": decimal(gain),
+                "height": round(float(gain / highest), 3),
+                "formula": texts.formula(parent, [sum(side) for side in counts], impurities),
+            }
+        position = partition.points.position(axis, threshold)
+        rows.append({"at": threshold, "position": position, **numbers})
+    return rows

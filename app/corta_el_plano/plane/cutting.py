@@ -1,0 +1,190 @@
+"""What a student can do to the tree. Each action returns the next state and what to say."""
+
+import numpy as np
+from msgspec.structs import replace
+
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.plane import texts
+from corta_el_plano.plane.activity import (
+    COMPARE_WITH_BEST,
+    MOST_ATTEMPTS,
+    MOST_MOVES,
+    Activity,
+    Attempt,
+    last_hand_tree,
+    on_plane,
+    own_cuts,
+    replay_length,
+)
+from corta_el_plano.plane.editing import is_cut
+from corta_el_plano.plane.moves import (
+    Axis,
+    Cut,
+    Grow,
+    Move,
+    Remove,
+    Restart,
+    Shift,
+    build,
+    since_restart,
+)
+from corta_el_plano.plane.partition import Partition, Region
+from corta_el_plano.plane.points import PointSet
+from corta_el_plano.plane.trials import gain_of, shifts, stops, try_cuts
+from ensembles.growth.splits import best_split
+from ensembles.impurity import gain
+from ensembles.ties import compare_scores
+
+Outcome = tuple[Activity, str]
+
+
+def cut(points: PointSet, state: Activity, region: Region, axis: Axis, near: float) -> Outcome:
+    """Cut `region` at the stop nearest to `near`, which is where the preview stood."""
+    partition = build(points, state.done)
+    positions = stops(partition, region, axis, state.criterion)
+    if not len(positions):
+        raise RefusalError(texts.NO_ROOM)
+    threshold = float(positions[np.abs(positions - near).argmin()])
+    trial = try_cuts(partition, region, axis, np.array([threshold]), state.criterion)
+    sizes = trial.counts[0].sum(axis=1)
+    if not sizes.all():
+        raise RefusalError(texts.empty_side(axis, side=int(sizes.argmin())))
+
+    state = _attempted(points, state, Attempt(partition.fingerprint(region), axis, threshold))
+    state = _play(points, state, Cut(region.node, axis, threshold))
+    finished = not build(points, state.done).mixed
+    return state, texts.cut_made(points.condition(axis, threshold), trial.gains[0], finished)
+
+
+def shift(points: PointSet, state: Activity, node: int, near: float) -> Outcome:
+    """Move the cut at `node` to its stop nearest to `near`. If it is there, nothing happens."""
+    partition = build(points, state.done)
+    if not is_cut(partition.tree, node):
+        raise RefusalError(texts.NO_SUCH_CUT)
+    options = shifts(partition, node, state.criterion)
+    chosen = int(np.abs(options.trials.thresholds - near).argmin())
+    axis, threshold = options.axis, float(options.trials.thresholds[chosen])
+    if threshold == partition.tree.threshold[node]:
+        return state, ""
+    uncut = build(points, (*state.done, Remove(node)))
+    state = _attempted(points, state, Attempt(uncut.fingerprint(options.region), axis, threshold))
+    state = _play(points, state, Shift(node, threshold))
+    gained, lost = options.trials.gains[chosen], len(options.lost(partition.tree, node)[chosen])
+    return state, texts.cut_moved(points.condition(axis, threshold), gained, lost)
+
+
+def remove(points: PointSet, state: Activity, node: int) -> Outcome:
+    """Take away the cut at `node`, with all those beneath it, and select the region left."""
+    tree = build(points, state.done).tree
+    if not is_cut(tree, node):
+        raise RefusalError(texts.NO_SUCH_CUT)
+    state = replace(_play(points, state, Remove(node)), selected=node)
+    beneath = tree.n_leaves - build(points, state.done).tree.n_leaves - 1
+    condition = points.condition(tree.feature[node], tree.threshold[node])
+    return state, texts.cut_removed(condition, beneath)
+
+
+def cut_best(points: PointSet, state: Activity) -> Outcome:
+    partition, region = on_plane(points, state)
+    if not region.mixed:
+        raise RefusalError(texts.pure_region(points.classes[region.majority], state.criterion))
+    best = best_split(*partition.contents(region), state.criterion)
+    if best is None:
+        raise RefusalError(texts.IDENTICAL_POINTS)
+    axis: Axis = 1 if best.feature else 0
+    message = texts.best_cut(points.condition(axis, best.threshold), best.gain)
+
+    if own := state.attempt_at(partition.fingerprint(region)):
+        own_gain = gain_of(partition, region, own.axis, own.threshold, state.criterion)
+        condition = points.condition(own.axis, own.threshold)
+        if compare_scores(own_gain, best.gain) >= 0:
+            message += " " + texts.own_cut_matches(condition)
+        else:
+            message += " " + texts.own_cut_falls_short(condition, own_gain, best.gain)
+        state = replace(state, met=state.met | {COMPARE_WITH_BEST})
+    return _play(points, state, Cut(region.node, axis, float(best.threshold), helped=True)), message
+
+
+def grow(points: PointSet, state: Activity) -> Outcome:
+    before = build(points, state.done)
+    if not before.mixed:
+        raise RefusalError(texts.ALL_PURE)
+    if build(points, (*state.done, Grow(state.criterion))).tree == before.tree:
+        raise RefusalError(texts.inseparable(len(before.mixed)))
+    state = _play(points, state, Grow(state.criterion))
+    after = build(points, state.done)
+    added = len(after.regions) - len(before.regions)
+    return state, texts.grown(added, len(after.regions), len(after.lone), stuck=len(after.mixed))
+
+
+def replay(points: PointSet, state: Activity, cuts: int) -> Outcome:
+    """Show only the first `cuts` cuts of the automatic tree."""
+    total = replay_length(points, state)
+    if not total:
+        return state, ""
+    cuts = min(cuts, total)
+    state = _settle(points, replace(state, replay=cuts))
+    if not cuts:
+        return state, texts.before_replay(total)
+    tree = build(points, state.done).tree
+    node = int(tree.left.argmax())  # the newest children have the highest numbers
+    gained = gain(tree.value[tree.left[node]], tree.value[tree.right[node]], state.criterion)
+    condition = points.condition(tree.feature[node], tree.threshold[node])
+    return state, texts.replayed(cuts, total, condition, float(gained))
+
+
+def restart(points: PointSet, state: Activity) -> Outcome:
+    if not since_restart(state.done):
+        return replace(state, trees=0, position=None), ""
+    return _play(points, state, Restart()), texts.RESTARTED
+
+
+def undo(points: PointSet, state: Activity) -> Outcome:
+    if not state.done:
+        return state, ""
+    move = state.done[-1]
+    state = _settle(points, replace(state, undone=state.undone + 1, replay=None))
+    if isinstance(move, Cut):
+        # Back on the cut just undone, ready to nudge it or to ask for the best one.
+        state = replace(state, selected=move.node, axis=move.axis, position=move.threshold)
+    return state, texts.UNDONE
+
+
+def redo(points: PointSet, state: Activity) -> Outcome:
+    if not state.undone:
+        return state, ""
+    return _settle(points, replace(state, undone=state.undone - 1, replay=None)), texts.REDONE
+
+
+def _attempted(points: PointSet, state: Activity, own: Attempt) -> Activity:
+    attempts = [*(other for other in state.attempts if other.fingerprint != own.fingerprint), own]
+    if len(attempts) > MOST_ATTEMPTS:
+        # The oldest goes, unless it is of the whole plane, where every new tree begins.
+        whole = build(points, ())
+        del attempts[attempts[0].fingerprint == whole.fingerprint(whole.regions[0])]
+    return replace(state, axis=own.axis, attempts=tuple(attempts))
+
+
+def _play(points: PointSet, state: Activity, move: Move) -> Activity:
+    moves = (*state.done, move)
+    # Forget the oldest trees first. One place stays free, so «Empezar de nuevo» always fits.
+    while len(moves) >= MOST_MOVES and Restart() in moves[:-1]:
+        moves = moves[moves.index(Restart()) + 1 :]
+    if len(moves) >= MOST_MOVES and not isinstance(move, Restart):
+        raise RefusalError(texts.too_many_moves(MOST_MOVES - 1))
+    played = replace(state, moves=moves, undone=0, replay=None)
+    hand_tree = own_cuts(points, played) or last_hand_tree(points, state)
+    return _settle(points, replace(played, hand_tree=hand_tree))
+
+
+def _settle(points: PointSet, state: Activity) -> Activity:
+    """After the tree changes: show it, and select the region that most needs a cut."""
+    selected = _next_region(build(points, state.done))
+    return replace(state, selected=selected.node, position=None, trees=0)
+
+
+def _next_region(partition: Partition) -> Region:
+    """A mixed side of the newest cut, failing that any mixed region."""
+    newest = [partition.regions[leaf] for leaf in sorted(partition.regions)[-2:]]
+    mixed = [region for region in newest if region.mixed] or partition.mixed
+    return max(mixed or newest, key=lambda region: region.size - max(region.counts))

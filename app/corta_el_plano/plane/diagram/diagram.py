@@ -1,0 +1,53 @@
+"""A plane's tree, laid out for diagram.html. The browser spreads it out."""
+
+from collections.abc import Sequence
+
+from corta_el_plano.common import texts as common
+from corta_el_plano.live.frame.markup import templates
+from corta_el_plano.plane.cards import Card, class_card
+from corta_el_plano.plane.partition import Partition
+from ensembles.drawing.layout import (
+    FEW_POINTS,
+    FILE_ROW,
+    MOST_NODES,
+    ROOMY_LEAVES,
+    ROW,
+    Diagram,
+    lay_out,
+)
+from ensembles.tree import Tree
+
+__all__ = ["Diagram", "lay_out", "of_partition", "path_to", "svg"]
+
+
+def of_partition(
+    partition: Partition, lit: Sequence[int] = (), most: int = MOST_NODES, row: int = ROW
+) -> Diagram:
+    tree, points = partition.tree, partition.points
+    roomy, few = tree.n_leaves <= ROOMY_LEAVES, tree.weight[0] <= FEW_POINTS
+
+    def describe(node: int) -> Card:
+        if node not in partition.regions:
+            return Card(common.question(points.condition(tree.feature[node], tree.threshold[node])))
+        card = class_card(partition.regions[node].counts, points.classes, roomy, few)
+        card.spoken = f"{common.region(partition.regions[node].number)}: {card.spoken}"
+        return card
+
+    drawn = lay_out(tree, describe, lit, most, row)
+    limits = partition.boxes.reshape(-1, 4)
+    for card in drawn.cards:
+        card.box = limits[card.node].tolist()
+    return drawn
+
+
+def svg(partition: Partition) -> str:
+    """The whole tree as a file, with nothing folded."""
+    whole = of_partition(partition, most=partition.tree.n_nodes + 1, row=FILE_ROW)
+    return templates.get_template("plane/diagram/tree.svg").render(diagram=whole).strip()
+
+
+def path_to(tree: Tree, node: int) -> list[int]:
+    path = [node]
+    while path[-1]:
+        path.append(int(((tree.left == path[-1]) | (tree.right == path[-1])).argmax()))
+    return path[::-1]

@@ -1,0 +1,74 @@
+"""What the class has achieved in the rounds: its forest's vote, and the verdicts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from corta_el_plano.common.ranking import lead, leaders
+from corta_el_plano.plane.forest import MAP_CELLS
+from corta_el_plano.plane.points import PointSet
+from corta_el_plano.plane.scores import Scores, score
+from corta_el_plano.teaching.classroom import texts
+from corta_el_plano.teaching.classroom.model.plan import Round
+from corta_el_plano.teaching.classroom.model.room import Room
+from corta_el_plano.teaching.classroom.model.seat import Entry, Seat
+from ensembles.arrays import Floats, Ints
+from ensembles.forest.votes import count_votes
+from ensembles.regions import vote_map
+from ensembles.ties import compare_scores, winners
+
+Handed = list[tuple[Seat, Entry]]
+
+
+@dataclass(frozen=True)
+class ClassForest:
+    shares: Floats  # (row, column, class)
+    on_training: Ints
+    scores: Scores
+
+
+def handed_in(room: Room, round: Round) -> Handed:
+    """The students who have cut. One who has not yet casts no vote."""
+    return [(seat, entry) for seat in room.students if (entry := seat.entry(round))]
+
+
+def vote(points: PointSet, entries: Sequence[Entry]) -> ClassForest:
+    """One whole vote a tree; a tie goes to the first class."""
+    n_classes = len(points.classes)
+    on_training = winners(count_votes([entry.on_training for entry in entries], n_classes))
+    on_new = winners(count_votes([entry.on_new for entry in entries], n_classes))
+    trees = [entry.partition.tree for entry in entries]
+    shares = vote_map(trees, points.bounds, MAP_CELLS) / len(trees)
+    return ClassForest(shares, on_training, score(points, on_training, on_new))
+
+
+def judged(scores: Scores) -> float:
+    """The validation accuracy, or the training one where nothing is held out."""
+    return scores.training if scores.validation is None else scores.validation
+
+
+def first_cut_remark(own: tuple[str, float] | None, best: str, best_gain: float) -> str:
+    """`own` is the student's condition and its gain. Any cut that gains as much is a best one."""
+    if own and compare_scores(own[1], best_gain) >= 0:
+        return texts.best_cut_found(own[0], best_gain)
+    return texts.best_cut_missed(own, best, best_gain)
+
+
+def own_trees_remark(trees: Sequence[tuple[str, int, float, float]]) -> str:
+    """Each tree is an alias, its regions, and its training and validation accuracy."""
+    if not trees:
+        return texts.NO_CUTS_YET
+    best = [trees[index] for index in leaders(validation for *_, validation in trees)]
+    name, regions, _, validation = min(best, key=lambda tree: tree[1])  # the simplest of them
+    worse = sum(lead(new, seen) < 0 for *_, seen, new in trees)
+    return texts.own_trees(name, regions, validation, len(best) - 1, worse, len(trees))
+
+
+def forest_remark(forest: float, trees: Sequence[tuple[str, float]], on: str) -> str:
+    """The forest's accuracy against its trees', each given with its alias."""
+    if not trees:
+        return texts.NO_CUTS_YET
+    accuracies = [accuracy for _, accuracy in trees]
+    name, top = trees[leaders(accuracies)[0]]
+    beaten = sum(lead(accuracy, forest) < 0 for accuracy in accuracies)
+    standing = texts.standing(lead(forest, top), beaten, len(trees), name, top)
+    return texts.forest_against_trees(forest, accuracies, on, standing)

@@ -1,0 +1,230 @@
+"""All the rooms of a server: opening, finding and deleting them.
+
+Only those in use are in memory. Of the others there is a summary.
+"""
+
+import dataclasses
+import logging
+import secrets
+import time
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+import numpy as np
+from cachetools import TTLCache
+from msgspec import Struct
+
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.plane.points import PointSet
+from corta_el_plano.teaching.classroom import texts
+from corta_el_plano.teaching.classroom.model import keys, version1
+from corta_el_plano.teaching.classroom.model.direction import Direction
+from corta_el_plano.teaching.classroom.model.plan import PLANS, Plan
+from corta_el_plano.teaching.classroom.model.room import Room, RoomRecord
+from corta_el_plano.teaching.classroom.model.seat import SeatRecord
+from corta_el_plano.teaching.classroom.model.store import Loop, Store
+from corta_el_plano.teaching.classroom.model.turns import Turns
+from ensembles.evaluation.partitions import stratified_sample
+
+OLD_DAYS = 180  # after which a room is offered for deletion
+MOST_ROOMS = 1000  # with students
+MOST_UNUSED = 50  # without: the oldest give way, so a room made by mistake costs nobody theirs
+MOST_POINTS = 1000  # each student has a sample of their own, with its previews
+PAIRING_SECONDS = 600
+IDLE_SECONDS = 30
+
+HandOver = Callable[[str, str], None]  # takes a room's code and a secret
+_DAMAGED = (msgspec.DecodeError, UnicodeDecodeError, TypeError)
+_log = logging.getLogger(__name__)
+
+
+class _StoredPoints(Struct):
+    key: str
+    axes: tuple[str, str]
+    classes: tuple[str, ...]
+    bounds: list[tuple[float, float]]
+    X: list[tuple[float, float]]
+    y: list[int]
+    X_new: list[tuple[float, float]]
+    y_new: list[int]
+    step: float | None
+
+
+def _encoded(points: PointSet) -> bytes:
+    values = {name: getattr(points, name) for name in _StoredPoints.__struct_fields__}
+    return msgspec.json.encode(values, enc_hook=lambda array: array.tolist())
+
+
+def _decoded(text: bytes) -> PointSet:
+    it = msgspec.json.decode(text, type=_StoredPoints)
+    bounds, X, X_new = (np.reshape(each, (-1, 2)) for each in (it.bounds, it.X, it.X_new))
+    y, y_new = np.array(it.y, np.intp), np.array(it.y_new, np.intp)
+    return PointSet(it.key, it.axes, it.classes, bounds, X, y, X_new, y_new, it.step)
+
+
+class Summary(NamedTuple):
+    code: str
+    record: RoomRecord
+    seats: int
+    students: int  # without those who were removed
+    is_in_use: bool = False
+
+
+def _summary(room: Room) -> Summary:
+    return Summary(room.code, room.record, len(room.seats), len(room.students), not room.is_empty)
+
+
+class Rooms:
+    def __init__(self, path: Path, loop: Loop, clock: Callable[[], float] = time.time) -> None:
+        self.store, self.loop, self.clock = Store(path, loop), loop, clock
+        self.turns, self.owner = Turns(loop, clock), keys.Owner()
+        # A teacher's other device, by the number that it shows: how to hand it a secret.
+        self.pairings: TTLCache[str, HandOver] = TTLCache(1000, PAIRING_SECONDS, clock)
+        self._loaded: dict[str, Room] = {}
+        self._shelved: dict[str, Summary] = {}
+        self._is_shelving_due = False
+        self._first_secrets: dict[str, str] = {}  # of `version1` rooms, by code
+        self._damaged: set[str] = set()
+        for code, stored, seats, students in self.store.listing():
+            try:
+                record = msgspec.json.decode(stored, type=RoomRecord)
+                self._shelved[code] = Summary(code, record, seats, students)
+            except _DAMAGED:
+                self._note_damage(code)
+        self.store.on_problem = self._tell_boards
+
+    @property
+    def warning(self) -> str:
+        return self.store.problem or (texts.unreadable(len(self._damaged)) if self._damaged else "")
+
+    def create(self, plan: Plan, points: PointSet) -> tuple[str, Room]:
+        """The teacher's secret, and the room."""
+        secret, code = keys.new_secret(), keys.new_code()
+        if self._is_taken(code):
+            return self.create(plan, points)
+        return secret, self._open(code, secret, plan, points, Direction(), from_browsers=False)
+
+    def bring_back(self, record: version1.RoomRecord, points: PointSet) -> Room:
+        code = record.code
+        if not self._is_taken(code):
+            direction = record.direction(self.clock())
+            self._open(code, record.secret, PLANS["rondas"], points, direction, True)
+        if not (self.opened_by([record.secret]) and (room := self.find(code))):
+            raise RefusalError(texts.ENDED)
+        return room
+
+    def find(self, code: str) -> Room | None:
+        """Loads it. It stays loaded while it has a board or a student's tab."""
+        if code in self._shelved:
+            self._shelve_idle()
+            if room := self._load(self._shelved[code]):
+                self._keep(room)
+        return self._loaded.get(code)
+
+    def led_with(self, held: Collection[str]) -> list[Summary]:
+        """The last used first. The server's owner leads them all."""
+        return self._summaries() if self.owner.is_among(held) else self.opened_by(held)
+
+    def opened_by(self, held: Collection[str]) -> list[Summary]:
+        """The rooms whose own secret is one of these, the last used first."""
+        by_hash = {keys.hashed(secret): secret for secret in held}
+        found = [each for each in self._summaries() if by_hash.keys() & each.record.secrets]
+        for code, record, *_ in found:
+            if record.from_browsers and (first := by_hash.get(record.secrets[0])):
+                self._first_secrets[code] = first
+                if code in self._loaded:
+                    self._loaded[code].first_secret = first
+        return found
+
+    def is_old(self, room: Summary) -> bool:
+        return not room.is_in_use and room.record.used < self.clock() - OLD_DAYS * 86400
+
+    def delete(self, code: str) -> None:
+        self._shelved.pop(code, None)
+        self._damaged.discard(code)
+        self.store.delete(code)
+        if room := self._loaded.pop(code, None):
+            room.is_deleted = True
+            room.tell_boards()
+            room.tell_students()
+
+    def _is_taken(self, code: str) -> bool:
+        return code in self._loaded or code in self._shelved or code in self._damaged
+
+    def _summaries(self) -> list[Summary]:
+        rooms = [*self._shelved.values(), *map(_summary, self._loaded.values())]
+        return sorted(rooms, key=lambda room: -room.record.used)
+
+    def _load(self, summary: Summary) -> Room | None:
+        code, seats = summary.code, []
+        stored = self.store.seats_of(code)
+        if len(stored) < summary.seats:  # the file has failed: its students must not be replaced
+            return None
+        for number, seat in stored:
+            try:
+                seats.append((number, msgspec.json.decode(seat, type=SeatRecord)))
+            except _DAMAGED:
+                self._note_damage(code)
+        try:
+            points = _decoded(self.store.points_of(code) or b"")
+        except _DAMAGED:
+            self._note_damage(code)
+            return None
+        return Room(code, summary.record, points, self.store, seats)
+
+    def _open(
+        self,
+        code: str,
+        secret: str,
+        plan: Plan,
+        points: PointSet,
+        direction: Direction,
+        from_browsers: bool,
+    ) -> Room:
+        rooms = self._summaries()
+        if sum(bool(room.seats) for room in rooms) >= MOST_ROOMS:
+            raise RefusalError(texts.too_many_rooms(MOST_ROOMS))
+        for unused in [room for room in rooms if not (room.seats or room.is_in_use)][MOST_UNUSED:]:
+            self.delete(unused.code)
+        rows, now = stratified_sample(points.y, MOST_POINTS), self.clock()
+        # A copy, since an upload's own results go when its teacher's tab closes.
+        points = dataclasses.replace(points, X=points.X[rows], y=points.y[rows])
+        hashes, seed = (keys.hashed(secret),), secrets.randbelow(10**6)
+        record = RoomRecord(hashes, plan.title, plan.stops, seed, now, now, direction)
+        self._keep(room := Room(code, record, points, self.store))
+        self.store.put("points", code, _encoded(points))
+        room.change(from_browsers=from_browsers)
+        return room
+
+    def _keep(self, room: Room) -> None:
+        room.first_secret = self._first_secrets.get(room.code, "")
+        self._shelved.pop(room.code, None)
+        self._loaded[room.code] = room
+        self._shelve_later()
+
+    def _shelve_later(self) -> None:
+        def shelve() -> None:
+            self._is_shelving_due = False
+            self._shelve_idle()
+            self._shelve_later()
+
+        if self._loaded and not self._is_shelving_due:
+            self._is_shelving_due = True
+            self.loop.later(IDLE_SECONDS, shelve)
+
+    def _shelve_idle(self) -> None:
+        """A damaged room stays, lest it pass for an unused one with none of its seats read."""
+        for code in self._loaded.keys() - self.store.unsaved - self._damaged:
+            if self._loaded[code].is_empty:
+                self._shelved[code] = _summary(self._loaded.pop(code))
+
+    def _note_damage(self, code: str) -> None:
+        if code not in self._damaged:
+            self._damaged.add(code)
+            _log.warning("%s (%s)", texts.unreadable(len(self._damaged)), self.store.path)
+
+    def _tell_boards(self) -> None:
+        for room in self._loaded.values():
+            room.tell_boards()

@@ -1,0 +1,207 @@
+"""The SQLite file that keeps rooms. Writes gather into one transaction, away from the event loop.
+
+When the file fails, `problem` says why, and the class goes on in memory.
+"""
+
+import logging
+import sqlite3
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from corta_el_plano.teaching.classroom import texts
+
+VERSION = 1
+RETRY_SECONDS = 5
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY, record BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS points (code TEXT PRIMARY KEY, record BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS seats (
+    code TEXT NOT NULL, number INTEGER NOT NULL, record BLOB NOT NULL, UNIQUE (code, number)
+);
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+_LISTING = """
+SELECT code, rooms.record, count(number), count(number) FILTER (
+    WHERE NOT instr(seats.record, CAST('"removed":true' AS BLOB))
+) FROM rooms LEFT JOIN seats USING (code) GROUP BY code
+"""
+_DELETE = "DELETE FROM {} WHERE code = ?"
+_log = logging.getLogger(__name__)
+
+Statement = tuple[str, Sequence[object]]
+
+
+class Loop(Protocol):
+    def later(self, seconds: float, call: Callable[[], None]) -> None: ...
+
+    def aside(self, work: Callable[[], str], done: Callable[[str], None]) -> None:
+        """Do the work where it may block, then give its result to `done`, back on the loop."""
+
+
+class Listed(NamedTuple):
+    code: str
+    record: bytes
+    seats: int
+    students: int  # without those who were removed
+
+
+class Store:
+    def __init__(self, path: Path, loop: Loop) -> None:
+        self.path, self._loop = path, loop
+        self.problem = ""
+        self.on_problem: Callable[[], None] = lambda: None
+        self._connection: sqlite3.Connection | None = None
+        self._one_at_a_time = threading.Lock()  # the loop reads while another thread writes
+        # By room, table and seat. Each stays here until it is on the disk.
+        self._pending: dict[tuple[str, str, int], Statement] = {}
+        self._waiting: list[Callable[[], None]] = []
+        self._is_busy = False
+        self._is_unreadable = False  # a file that could not be read is never written to
+        self._has_leftovers = False  # of deleted students
+
+    def listing(self) -> list[Listed]:
+        return [Listed(*row) for row in self._read(_LISTING)]
+
+    def points_of(self, code: str) -> bytes | None:
+        """None if they cannot be read."""
+        found = self._read("SELECT record FROM points WHERE code = ?", code)
+        return found[0][0] if found else None
+
+    def seats_of(self, code: str) -> list[tuple[int, bytes]]:
+        """In their order of arrival."""
+        return self._read("SELECT number, record FROM seats WHERE code = ? ORDER BY rowid", code)
+
+    def put(self, table: str, code: str, record: bytes) -> None:
+        self._queue((code, table, 0), f"REPLACE INTO {table} VALUES (?, ?)", code, record)
+
+    def put_seat(self, code: str, number: int, record: bytes) -> None:
+        # Not REPLACE, which would send the seat to the end of the order.
+        upsert = "INSERT INTO seats VALUES (?, ?, ?) ON CONFLICT (code, number) DO UPDATE SET "
+        self._queue(
+            (code, "seats", number), upsert + "record = excluded.record", code, number, record
+        )
+
+    def delete_seat(self, code: str, number: int) -> None:
+        sql = "DELETE FROM seats WHERE code = ? AND number = ?"
+        self._queue((code, "seats", number), sql, code, number)
+
+    def delete(self, code: str) -> None:
+        self._pending = {key: each for key, each in self._pending.items() if key[0] != code}
+        for table in ("rooms", "points", "seats"):
+            self._queue((code, table, -1), _DELETE.format(table), code)
+
+    @property
+    def unsaved(self) -> set[str]:
+        """The codes of the rooms that the file has not caught up with."""
+        return {code for code, _, _ in self._pending}
+
+    @property
+    def is_saving(self) -> bool:
+        return self._is_busy and not self.problem
+
+    def when_saved(self, call: Callable[[], None]) -> None:
+        """While it `is_saving`: once all that was put is on the disk, or has failed."""
+        self._waiting.append(call)
+
+    def close(self) -> None:
+        """Once the loop has stopped: a last try at what is `unsaved`."""
+        if self._pending and not self._commit(list(self._pending.values())):
+            self._pending = {}
+        with self._one_at_a_time:
+            if self._connection:
+                self._connection.close()
+                self._connection = None
+
+    def _read(self, sql: str, *values: object) -> list[Any]:
+        try:
+            with self._one_at_a_time:
+                return self._connect().execute(sql, values).fetchall() if self.path.exists() else []
+        except (OSError, sqlite3.Error) as error:
+            self._note(self._explain(error))
+            self._is_unreadable |= self.problem in (texts.STORE_IS_DAMAGED, texts.STORE_IS_NEWER)
+            return []
+
+    def _queue(self, key: tuple[str, str, int], sql: str, *values: object) -> None:
+        self._pending[key] = sql, values
+        if not self._is_busy:
+            self._is_busy = True
+            self._loop.later(0, self._flush)  # so that one request's changes go together
+
+    def _flush(self) -> None:
+        batch, waiting, self._waiting = dict(self._pending), self._waiting, []
+
+        def done(problem: str) -> None:
+            if not self._is_unreadable:
+                self._note(problem)
+            if problem:
+                waiting.extend(self._waiting)
+                self._waiting = []
+            else:
+                queued = self._pending.items()
+                self._pending = {key: each for key, each in queued if each is not batch.get(key)}
+            self._is_busy = bool(self._pending or self._waiting)
+            if self._is_busy:
+                self._loop.later(RETRY_SECONDS if problem else 0, self._flush)
+            for call in waiting:
+                call()
+
+        self._loop.aside(partial(self._commit, list(batch.values())), done)
+
+    def _commit(self, statements: Sequence[Statement]) -> str:
+        if self._is_unreadable:
+            return self.problem
+        with self._one_at_a_time:
+            try:
+                with self._connect() as database:
+                    changed = {
+                        sql for sql, row in statements if database.execute(sql, row).rowcount
+                    }
+            except (OSError, sqlite3.Error) as error:
+                return self._explain(error)
+            # `secure_delete` misses the copies that a row leaves when it moves between pages.
+            self._has_leftovers |= _DELETE.format("seats") in changed
+            if self._has_leftovers:
+                with suppress(sqlite3.Error):  # it needs free space: the next write tries again
+                    database.execute("VACUUM")
+                    self._has_leftovers = False
+        return ""
+
+    def _connect(self) -> sqlite3.Connection:
+        if self._connection is None:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            database = sqlite3.connect(self.path, check_same_thread=False)
+            try:
+                version = database.execute("PRAGMA user_version").fetchone()[0]
+                if version > VERSION:
+                    raise sqlite3.NotSupportedError
+                # With no write-ahead log the one file is whole, however the server is stopped.
+                database.executescript(
+                    "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA;"
+                    f"PRAGMA secure_delete = ON; {_SCHEMA if version < VERSION else ''}"
+                )
+            except sqlite3.Error:
+                database.close()
+                raise
+            self._connection = database
+        return self._connection
+
+    def _explain(self, error: Exception) -> str:
+        cause = getattr(error, "sqlite_errorname", "")
+        if isinstance(error, sqlite3.NotSupportedError):
+            return texts.STORE_IS_NEWER
+        if cause.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            return texts.STORE_IS_DAMAGED
+        return texts.DISK_IS_FULL if cause == "SQLITE_FULL" else texts.STORE_IS_UNWRITABLE
+
+    def _note(self, problem: str) -> None:
+        if problem != self.problem:
+            self.problem = problem
+            _log.warning("%s (%s)", problem or texts.SAVING_AGAIN, self.path)
+            self.on_problem()

@@ -1,0 +1,101 @@
+"""A student takes the scene that the teacher holds, or moves within the range that is open."""
+
+from collections.abc import Hashable, Mapping
+from contextlib import suppress
+
+from corta_el_plano.lesson.engine.answers import Answer
+from corta_el_plano.lesson.engine.run import SceneRun
+from corta_el_plano.lesson.engine.scene import NotReadyError
+from corta_el_plano.lesson.engine.scene_controls import LessonPosition, SceneControls
+from corta_el_plano.lesson.engine.scoring import score
+from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.live.visit.state import VisitState
+from corta_el_plano.live.visit.view import View
+from corta_el_plano.teaching.classroom.model.seat import Mark
+from corta_el_plano.teaching.classroom.student import membership
+from corta_el_plano.teaching.classroom.student.seated import Nothing, StudentPage
+
+
+class ScenePage(StudentPage[Nothing]):
+    slug = membership.SCENE
+    borrows = ("lesson",)
+    state_type = Nothing
+
+    def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
+        super().__init__(visit, query)
+        self._player = SceneControls(
+            self.jobs, self._place, self._keep, self._step_by, visit.send_file
+        )
+        self._directed = self.member.place[0].direction
+
+    @property
+    def screen(self) -> str:
+        place = self._place()
+        return f"{self.slug}/{place.scene}/{place.answer.step}/"
+
+    @property
+    def is_ready(self) -> bool:
+        return self._player.is_ready
+
+    @property
+    def shared_view(self) -> Hashable:
+        """Until their first move in a scene, students see the same, unless it draws for each."""
+        room, seat = self.member.place
+        here = self._place().scene
+        if here in seat.record.answers or SCENES[here].has_own_draws:
+            return None
+        return room.code, room.record.seed, room.direction, here
+
+    def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
+        if self.member.is_new(move):
+            self.notice = self._player.perform(name, args)
+
+    def catch_up(self) -> None:
+        if (direction := self.member.place[0].direction) != self._directed:
+            self._directed, self.notice = direction, ""
+        self._mark_if_overdue()
+
+    def _mark_if_overdue(self) -> None:
+        """An answer that needed long work was stored unmarked. Its mark follows when that ends."""
+        place, record = self._place(), self.member.place[1].record
+        is_unmarked = place.scene in record.answers and place.scene not in record.marks
+        if is_unmarked and (mark := self._mark(place.answer)):
+            self.member.write(marks=record.marks | {place.scene: mark})
+
+    def view(self) -> View:
+        room = self.member.place[0]
+        plan, scenes, here = room.record.plan, self._open_scenes(), self._place().scene
+        coming = [name for name in plan[plan.index(here) + 1 :][:2] if name in SCENES]
+        leaves = (here != scenes[0], here != scenes[-1])
+        return View({"leaves": leaves}) | self._player.view(coming)
+
+    def _open_scenes(self) -> list[str]:
+        room = self.member.place[0]
+        return room.direction.open_scenes(room.record.plan)
+
+    def _place(self) -> LessonPosition:
+        room, seat = self.member.place
+        here = room.direction.scene_for(seat.record.scene, room.record.plan)
+        answers = {name: room.answer_of(seat, name) for name in room.record.plan if name in SCENES}
+        return LessonPosition(here, answers, pacing=room.direction.pacing(here))
+
+    def _keep(self, answer: Answer) -> None:
+        record, here = self.member.place[1].record, self._place().scene
+        marks = {name: mark for name, mark in record.marks.items() if name != here}
+        if mark := self._mark(answer):
+            marks[here] = mark
+        self.member.write(answers=record.answers | {here: answer}, marks=marks)
+
+    def _mark(self, answer: Answer) -> Mark | None:
+        """Of the answer as it stands, whatever the teacher still hides."""
+        with suppress(NotReadyError):
+            play = SceneRun(SCENES[self._place().scene], answer, None, self.jobs.result)
+            result, at_surprise = score(play), any(each.step.is_surprise for each in play.reached)
+            return Mark(result.status, result.checks, result.right_at_first, at_surprise)
+        return None
+
+    def _step_by(self, scenes: int) -> None:
+        open_scenes = self._open_scenes()
+        place = open_scenes.index(self._place().scene) + scenes
+        if 0 <= place < len(open_scenes):
+            self.member.write(scene=open_scenes[place])

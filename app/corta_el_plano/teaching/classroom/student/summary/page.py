@@ -1,0 +1,70 @@
+"""The room has ended. The student sees what they did, and it becomes part of their own lesson."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.lesson.engine import record
+from corta_el_plano.lesson.engine.answers import Answer, Lesson
+from corta_el_plano.lesson.engine.scene import NotReadyError
+from corta_el_plano.lesson.engine.scene_controls import reviews
+from corta_el_plano.lesson.scenes.summary.scene import WRITING, SummaryScene
+from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.live.link import link as links
+from corta_el_plano.live.visit.actions import Actions, offer
+from corta_el_plano.live.visit.view import View
+from corta_el_plano.own_data import saved
+from corta_el_plano.plane.export_texts import FILE_NAMES
+from corta_el_plano.teaching.classroom import texts
+from corta_el_plano.teaching.classroom.model.plan import Round
+from corta_el_plano.teaching.classroom.student import membership
+from corta_el_plano.teaching.classroom.student.seated import Nothing, StudentPage
+
+
+class SummaryPage(StudentPage[Nothing]):
+    slug = membership.SUMMARY
+    borrows = ("lesson",)
+    state_type = Nothing
+
+    def actions(self) -> Actions:
+        return offer(self.save_work)
+
+    def open(self, link: links.SavedWork) -> None:
+        seat = self.member.place[1]
+        from_class = {
+            name: replace(answer, finished=seat.mark(name).is_finished)
+            for name, answer in seat.record.answers.items()
+        }
+        with suppress(RefusalError):
+            own = link.read(links.LESSON_SLUG, Lesson)
+            answers = record.joined(own.answers, from_class)
+            link = link.holding(links.LESSON_SLUG, replace(own, answers=answers))
+        super().open(link)
+
+    def save_work(self) -> None:
+        link = self.visit.link.on_data_of(links.SavedWork()).for_others()
+        self.visit.send_file(FILE_NAMES["work"], saved.write(links.LESSON_SLUG, link, None))
+
+    def view(self) -> View:
+        room, seat = self.member.place
+        answers = {name: room.answer_of(seat, name) for name in room.record.plan if name in SCENES}
+        rounds = {
+            f"ronda-{round:d}": texts.own_scores(entry.scores)
+            for round in (Round.OWN_TREE, Round.FOREST)
+            if (entry := seat.entry(round))
+        }
+        if cut := seat.notebook.first_cut:
+            said = texts.own_cut(room.points.condition(cut.axis, cut.threshold), seat.first_gain)
+            rounds = {"ronda-1": said} | rounds
+        context = {
+            "alias": seat.alias,
+            "rounds": {texts.TITLES[name]: said for name, said in rounds.items()},
+            "has_scenes": bool(answers),
+            "reviews": [],
+            "written": answers.get(SummaryScene.name, Answer()).text(WRITING),
+            "idea": SummaryScene.idea,
+        }
+        with suppress(NotReadyError):
+            context["reviews"] = reviews(answers, None, self.jobs)
+        return View(context)

@@ -1,0 +1,131 @@
+"""The teacher's own screen: the notes, the answers, and how each student is doing."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from secrets import randbelow
+from typing import Any
+
+import param
+
+from corta_el_plano.lesson.engine.scene import NotReadyError
+from corta_el_plano.lesson.engine.scene_controls import long_work
+from corta_el_plano.lesson.engine.steps import Check
+from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.live.visit.actions import Actions, offer
+from corta_el_plano.live.visit.page import Page
+from corta_el_plano.live.visit.state import VisitState
+from corta_el_plano.live.visit.view import View
+from corta_el_plano.teaching.classroom import texts
+from corta_el_plano.teaching.classroom.model import keys
+from corta_el_plano.teaching.classroom.model.plan import CHAIN, ROUNDS, STOPS
+from corta_el_plano.teaching.classroom.model.seat import Seat
+from corta_el_plano.teaching.classroom.teacher import bar
+from corta_el_plano.teaching.classroom.teacher.controls import Secrets, TeacherControls
+from corta_el_plano.teaching.classroom.teacher.state import Board
+
+_UNCOVERED = "destapada"  # the tab's memo: it outlasts a reconnection, and no other tab has it
+
+
+class PrivatePage(Page[Board]):
+    slug = "docente"
+    title = texts.PRIVATE_TITLE
+    in_header = False
+    has_page_keys = False
+    borrows = ("teaching/classroom/teacher",)
+    state_type = Board
+    options = frozenset({"room", "scene"})
+
+    has_arrived = param.Boolean()
+    is_uncovered = param.Boolean(doc="Not at first: it may have opened on the projector.")
+    number = param.String(doc="What this device shows, to be given a room's secret.")
+
+    def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
+        super().__init__(visit, query)
+        self.controls = TeacherControls(self, redraw_seconds=1)
+        self._asked_for = keys.typed_code(query.get("sala", ""))
+        self._is_paired = False
+
+    def actions(self) -> Actions:
+        return offer(self.set, self.arrive, self.uncover) | self.controls.actions()
+
+    def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
+        super().perform(name, args)
+        self.controls.answer_once_saved()
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.has_arrived)
+
+    @property
+    def follows_others(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        self.controls.close()
+        self.controls.rooms.pairings.pop(self.number, None)
+
+    def arrive(self, secrets: Secrets, base: str = "", kept: Any = None) -> None:
+        self.has_arrived, self.controls.secrets = True, secrets
+
+    def uncover(self, value: bool) -> None:
+        self.is_uncovered = value
+
+    def recall(self, memo: str) -> None:
+        self.is_uncovered = memo == _UNCOVERED
+
+    def catch_up(self) -> None:
+        if self._asked_for:
+            self.change(room=self._asked_for)
+            self._asked_for = ""
+            self.is_uncovered |= self._is_paired  # the board, where it was typed, is another screen
+        self.controls.follow(self.state.room)
+        if self.controls.room:  # it stays on this one, also once it has ended
+            self.change(room=self.controls.room.code)
+        pairings = self.controls.rooms.pairings
+        if self.controls.room or not self.has_arrived:
+            pairings.pop(self.number, None)
+            self.number = ""
+        elif not self.number:
+            while not self.number or self.number in pairings:
+                self.number = f"{randbelow(10**6):06d}"
+            pairings[self.number] = self._take
+
+    def _take(self, code: str, secret: str) -> None:
+        # Not through the state, since this runs within another visitor's request.
+        self.controls.secrets = [*self.controls.secrets, secret]
+        self._asked_for, self._is_paired = code, True
+        self.visit.outbox["secret"] = secret
+        self.visit.refresh()
+
+    def view(self) -> View:
+        room, rooms = self.controls.room, self.controls.rooms
+        context = {"room": room, "texts": texts, "warning": rooms.warning}
+        own = View(context, data={"arrived": self.has_arrived, "clock": round(rooms.clock())})
+        if room is None:
+            return own | View({"number": self.number, "past": self.controls.led})
+        own |= bar.view(self.controls, room, self.jobs)
+        if not self.is_uncovered:
+            return own | View({"grid": None})
+        plan = room.record.plan
+        name = self.state.scene if self.state.scene in plan else room.direction.stop
+        seats = sorted(room.seats.values(), key=lambda seat: (seat.record.removed, seat.alias))
+        grid = [(seat, [_status(seat, each) for each in plan]) for seat in seats]
+        shown = View({"looked_at": STOPS.get(name), "grid": grid, "polls": [], "writings": []})
+        shown |= View({}, data={"memo": _UNCOVERED})
+        if name in SCENES:
+            self.jobs.results(long_work(name))
+            with suppress(NotReadyError):
+                work = self.controls.work_on(name)
+                shown |= View({"polls": work.polls(Check), "writings": work.writings()})
+        return own | shown
+
+
+def _status(seat: Seat, stop: str) -> str:
+    """The rounds and the chain have no right answer: they count as work."""
+    if stop == CHAIN:
+        has_worked = bool(seat.record.stumps)
+    elif stop in ROUNDS:
+        has_worked = seat.has_cut_in(ROUNDS[stop])
+    else:
+        return seat.mark(stop).status
+    return "working" if has_worked else "not started"

@@ -1,0 +1,153 @@
+"""What a student's work earns, found by playing it again. The rules are in docs/homework.md."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from corta_el_plano.lesson.engine.run import Progress, SceneRun
+from corta_el_plano.lesson.engine.scene import NotReadyError
+from corta_el_plano.lesson.engine.scoring import FINISHED, Status, score
+from corta_el_plano.lesson.engine.steps import Writing
+from corta_el_plano.lesson.engine.words import plain
+from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.live.jobs.jobs import Computation
+from corta_el_plano.plane.activity import ALL_PURE, own_cuts
+from corta_el_plano.teaching.homework import proofs, texts
+from corta_el_plano.teaching.homework.assignment import CHALLENGE_PARTS
+from corta_el_plano.teaching.homework.work import Homework
+
+Compute = Callable[[Computation[Any]], Any]
+
+# How many each scene asks. Counting them by playing it would wait for its long work.
+QUESTIONS = {
+    "adivina": 1,
+    "a-ojo": 1,
+    "bolsa": 1,
+    "ganancia": 2,
+    "umbral": 2,
+    "arbol": 1,
+    "puntos-nuevos": 2,
+    "profundidad": 1,
+    "varianza": 1,
+    "bootstrap": 2,
+    "bagging": 2,
+    "fuera-de-bolsa": 2,
+    "bosque": 2,
+    "regresion": 2,
+    "boosting": 3,
+    "tasa": 2,
+    "softmax": 2,
+    "pasajero": 2,
+    "pliegues": 2,
+    "importancia": 2,
+    "resumen": 0,
+}
+# A written answer is the teacher's to mark.
+UNMARKED = frozenset(name for name, asked in QUESTIONS.items() if not asked)
+
+
+class Slip(NamedTuple):
+    """A wrong first try. Its two keys are the same for everyone who makes that mistake."""
+
+    step: str
+    mistake: str
+    question: str
+    given: str
+    solution: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Mark:
+    status: Status | Literal["met", "unmet", "done", "impossible"] = "not started"
+    right: int = 0  # at the first try
+    questions: int = 0
+    tried: tuple[str, ...] = ()  # the checks' keys
+    slips: tuple[Slip, ...] = ()
+    written: tuple[tuple[str, str], ...] = ()  # each question, and its answer
+    remark: str = ""
+
+    @property
+    def is_finished(self) -> bool:
+        return self.status in (*FINISHED, "met", "done")
+
+    @property
+    def share(self) -> float:
+        return 1 if self.status == "met" else self.right / (self.questions or 1)
+
+    @property
+    def unanswered(self) -> int:
+        return self.questions - len(self.tried)
+
+    @property
+    def words(self) -> str:
+        tally = texts.tally(self.right, len(self.tried), self.unanswered)
+        return ", ".join(filter(None, [texts.STATUSES[self.status], tally or self.remark]))
+
+
+def mark(part: str, work: Homework, compute: Compute) -> Mark:
+    """May raise NotReadyError."""
+    if part in CHALLENGE_PARTS:
+        return _challenge(CHALLENGE_PARTS[part], work)
+    try:
+        return _scene(part, work, compute)
+    except (ValueError, LookupError):
+        return Mark("impossible")
+
+
+def mark_so_far(scene: str, work: Homework, compute: Compute) -> Mark:
+    """What it has earned before the step that waits for long work."""
+    answer, firsts = work.answer(scene), {}
+    with suppress(NotReadyError, ValueError, LookupError):
+        for step in SceneRun(SCENES[scene], answer, work.seed, compute).scene.steps():
+            progress = Progress(step, answer.tries.get(step.key, ()))
+            if progress.mistakes:
+                firsts[step.key] = progress.mistakes[0] is None
+            if not progress.done:
+                break
+    return Mark("working", sum(firsts.values()), QUESTIONS[scene], tuple(firsts))
+
+
+def grade(marks: Mapping[str, Mark]) -> float | None:
+    """From 0 to 1, with every part worth the same. None if no part has a mark."""
+    shares = [each.share for part, each in marks.items() if part not in UNMARKED]
+    return sum(shares) / len(shares) if shares else None
+
+
+def _scene(name: str, work: Homework, compute: Compute) -> Mark:
+    play = SceneRun(SCENES[name], work.answer(name), work.seed, compute)
+    result = score(play)
+    if not play.answer.tries:
+        return Mark(result.status)
+    slips = tuple(
+        Slip(
+            each.check.key,
+            each.mistake.key,
+            *map(plain, (each.check.question, each.mistake.label)),
+            *map(plain, (each.check.solution, each.mistake.reason)),
+        )
+        for each in result.stumbles
+    )
+    written = tuple(
+        (plain(each.step.question), each.tries[0])
+        for each in play.reached
+        if isinstance(each.step, Writing) and each.tries
+    )
+    if name in UNMARKED:
+        return Mark("done" if result.is_finished else result.status, written=written)
+    # The questions that were never reached count too.
+    questions = result.checks if result.is_finished else max(result.checks, QUESTIONS[name])
+    return Mark(result.status, result.right_at_first, questions, result.tried, slips, written)
+
+
+def _challenge(number: int, work: Homework) -> Mark:
+    proof = next((each for each in work.proofs if each.challenge == number), None)
+    if proof is None:
+        return Mark("unmet")  # they share one plane, so its cuts do not say which was tried
+    if (state := proofs.replayed(proof)) is None:
+        return Mark("impossible")
+    if number != ALL_PURE:
+        return Mark("met")
+    cuts = len(own_cuts(proofs.POINTS, state))
+    return Mark("met", remark=texts.cuts_needed(cuts, state.fewest_helped))

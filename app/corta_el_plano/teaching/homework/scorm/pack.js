@@ -1,0 +1,102 @@
+// Packs the static site as a SCORM 1.2 zip that opens on a task. The files come from the site
+// itself, or from the server's copy of it (hosts/server/site_files.py).
+import { save } from "../../../own_data/share.js"
+import { zip } from "./zip.js"
+
+const NO_RUNTIME =
+  "A este servidor le falta el Python del navegador. En su equipo, con internet y Node.js, ejecuta una vez " +
+  "«corta-el-plano --site sitio», arráncalo con «corta-el-plano» y vuelve a pulsar."
+const FAILED = "No se ha podido preparar el paquete. Comprueba la conexión y vuelve a pulsar."
+const START = /<meta name="start" content="[^"]*">/
+
+let isPacking = false
+
+/** @param {string} text */
+function tell(text) {
+  const status = document.getElementById("pack-status")
+  if (status && status.textContent !== text) status.textContent = text
+}
+
+/** @param {HTMLElement} button */
+export async function pack({ dataset: { pack: address = "", title = "" } }) {
+  if (isPacking) return
+  isPacking = true
+  tell("Preparando el paquete…")
+  try {
+    const { site } = JSON.parse(document.getElementById("session-json")?.textContent ?? "")
+    const listing = await fetch(`${site}site.json`, { cache: "no-cache" })
+    if (listing.status === 404 && site !== "./") return tell(NO_RUNTIME)
+    const files = await fetchAll(site, await listing.clone().json())
+    const page = new TextDecoder().decode(files.get("index.html"))
+    if (!START.test(page)) return tell(FAILED)
+    const encoder = new TextEncoder()
+    const start = `<meta name="start" content="${escaped(address)}">`
+    files.set("index.html", encoder.encode(page.replace(START, () => start)))
+    files.set("site.json", new Uint8Array(await listing.arrayBuffer()))
+    files.set("imsmanifest.xml", encoder.encode(manifest(title.trim() || "Corta el plano", [...files.keys()])))
+    const name = `${fileName(title)}-scorm.zip`
+    save(zip(files), name)
+    tell(`Descargado: ${name}. Súbelo a tu aula virtual como «Paquete SCORM», sin descomprimirlo.`)
+  } catch {
+    tell(FAILED)
+  } finally {
+    isPacking = false
+  }
+}
+
+/**
+ * @param {string} site
+ * @param {{files: Record<string, number>}} listing
+ */
+async function fetchAll(site, { files: sizes }) {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size)
+  let done = 0
+  const fetchOne = async (/** @type {string} */ name) => {
+    const response = await fetch(site + name, { cache: name.includes("/") ? "default" : "no-cache" })
+    const isPage = response.headers.get("Content-Type")?.startsWith("text/html")
+    // A page in another file's place is an error's, or a login's.
+    if (!response.ok || (isPage && name !== "index.html")) throw new Error(name)
+    const content = new Uint8Array(await response.arrayBuffer())
+    done += sizes[name]
+    tell(`Preparando el paquete… ${10 * Math.floor((10 * done) / total)}\u00a0%`)
+    return /** @type {const} */ ([name, content])
+  }
+  return new Map(await Promise.all(Object.keys(sizes).map(fetchOne)))
+}
+
+/** For XML, which has no way to write most control characters. @param {string} text */
+function escaped(text) {
+  return text.replace(/[\p{Cc}\ufffe\uffff]/gu, " ").replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`)
+}
+
+/** @param {string} title */
+function fileName(title) {
+  const words = title.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z0-9]+/g)
+  return words?.join("-").slice(0, 60) ?? "tarea"
+}
+
+/**
+ * The task's address is in index.html, not here: an LMS may cut or drop an item's parameters.
+ * @param {string} title
+ * @param {string[]} names
+ */
+function manifest(title, names) {
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="corta-el-plano" version="1"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+  xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
+  <organizations default="curso">
+    <organization identifier="curso">
+      <title>${escaped(title)}</title>
+      <item identifier="tarea" identifierref="sitio"><title>${escaped(title)}</title></item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="sitio" type="webcontent" adlcp:scormtype="sco" href="index.html">
+      ${names.map((name) => `<file href="${escaped(name)}"/>`).join("\n      ")}
+    </resource>
+  </resources>
+</manifest>
+`
+}

@@ -1,0 +1,136 @@
+"""A task, for a student: its list of parts, its scenes, and the file to hand in."""
+
+from collections.abc import Mapping
+
+import param
+
+from corta_el_plano.code.program import Program
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.lesson import texts as lesson_texts
+from corta_el_plano.lesson.engine.answers import Answer
+from corta_el_plano.lesson.engine.scene_controls import LessonPosition, SceneControls
+from corta_el_plano.live.visit.actions import Actions, offer
+from corta_el_plano.live.visit.state import VisitState
+from corta_el_plano.live.visit.view import View
+from corta_el_plano.teaching.homework import handin, texts
+from corta_el_plano.teaching.homework.assignment import ARGUMENT, CHALLENGE_PARTS, TITLES
+from corta_el_plano.teaching.homework.student.keeping import WorkPage
+from corta_el_plano.teaching.homework.work import LONGEST_NAME, name_key, tidy
+
+
+class TaskPage(WorkPage):
+    slug = "leccion-tarea"  # the lesson's styles go by how it begins
+    opened_by = ARGUMENT
+    borrows = ("lesson",)
+
+    at = param.String(doc="The scene on show. Without one, the list.")
+
+    def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
+        super().__init__(visit, query)
+        self._player = SceneControls(
+            self.jobs, self._place, self._keep, self._step_by, visit.send_file
+        )
+        self.show(query.get("escena", ""))
+
+    def address(self, saved: str) -> str:
+        return self.address_with(escena=self.at, estado=saved)
+
+    @property
+    def screen(self) -> str:
+        step = self.state.answer(self.at).step
+        return f"{self.slug}/{self.state.student}/{self.at}/{step}/"
+
+    @property
+    def is_ready(self) -> bool:
+        return self._player.is_ready if self._is_playing else super().is_ready
+
+    def actions(self) -> Actions:
+        own = offer(self.begin, self.resume, self.leave, self.show, self.hand_in)
+        return super().actions() | (own if self.arrived else {})
+
+    def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
+        if self._is_playing and name not in self.actions():
+            self.notice = self._player.perform(name, args)
+        else:
+            super().perform(name, args)
+
+    def catch_up(self) -> None:
+        if self._is_playing:
+            self._player.catch_up()
+
+    def begin(self, name: str) -> None:
+        if not name_key(tidy(name)):
+            raise RefusalError(texts.WRITE_YOUR_NAME)
+        self.take_up(tidy(name))
+
+    def resume(self, name: str, content: bytes) -> None:
+        """From a hand-in, made on another device."""
+        try:
+            brought = handin.read(content[: handin.LARGEST_FILE])
+            if (other := brought.assignment) != self.assignment:
+                same_title = other.heading == self.assignment.heading
+                raise RefusalError(texts.other_task(other.heading, same_title))
+        except RefusalError as refusal:
+            raise RefusalError(texts.about_file(tidy(name), str(refusal))) from refusal
+        self.take_up(brought.work.name, brought.work)
+        if self.state != brought.work and not self.notice:
+            self.notice = texts.JOINED
+
+    def leave(self) -> None:
+        if not self.lms:
+            self.put_away()
+
+    def show(self, scene: str = "") -> None:
+        self.at, self.is_assumed = scene if scene in self.assignment.scenes else "", False
+        self.check_work()
+
+    def hand_in(self) -> None:
+        if self.is_working:
+            whole = handin.HandIn(self.assignment, self.state)
+            self.visit.send_file(handin.file_name(whole), handin.write(whole, self.marks()))
+
+    def check_work(self) -> None:
+        try:
+            if self._is_playing:
+                self._player.play()
+        except ValueError:
+            self.visit.alert = lesson_texts.DAMAGED_SCENE
+            self._keep(Answer())
+
+    @property
+    def has_program(self) -> bool:
+        return self._is_playing and self._player.has_program
+
+    def program(self) -> Program | None:
+        return self._player.program()
+
+    def view(self) -> View:
+        scenes = self.assignment.scenes
+        context = {
+            "playing": self._is_playing,
+            "is_assumed": self.is_assumed,
+            "titles": TITLES,
+            "challenge_parts": CHALLENGE_PARTS,
+            "longest_name": LONGEST_NAME,
+            "largest_file": handin.LARGEST_FILE,
+        }
+        view = super().view() | View(context)
+        if self._is_playing:
+            view |= self._player.view(coming=scenes[scenes.index(self.at) + 1 :][:1])
+        return view
+
+    @property
+    def _is_playing(self) -> bool:
+        return self.is_working and bool(self.at)
+
+    def _place(self) -> LessonPosition:
+        answers = {name: self.state.answer(name) for name in self.assignment.scenes}
+        return LessonPosition(self.at, answers, self.state.seed)
+
+    def _keep(self, answer: Answer) -> None:
+        self.write(answers=self.state.answers | {self.at: answer})
+
+    def _step_by(self, scenes: int) -> None:
+        """The list lies before the first scene, and after the last."""
+        stops = ["", *self.assignment.scenes, ""]
+        self.show(stops[stops.index(self.at) + scenes])

@@ -1,0 +1,155 @@
+"""A class's work, replayed in steps, and what the teacher learns from it."""
+
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from corta_el_plano.lesson.engine.run import SceneRun
+from corta_el_plano.lesson.engine.scene import NotReadyError
+from corta_el_plano.lesson.engine.scene_controls import long_work
+from corta_el_plano.lesson.engine.steps import OTHER
+from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.lesson.shared.cuts import CuttingScene
+from corta_el_plano.live.jobs.jobs import Computation, Dataset
+from corta_el_plano.live.jobs.steps import InSteps, Steps, part_of, step, steps_of
+from corta_el_plano.plane.activity import ALL_PURE, HIGHEST_GAIN, Activity, own_cuts, verify
+from corta_el_plano.plane.moves import build
+from corta_el_plano.plane.partition import Partition
+from corta_el_plano.teaching.homework import proofs, texts
+from corta_el_plano.teaching.homework.assignment import CHALLENGE_PARTS, TITLES, Assignment
+from corta_el_plano.teaching.homework.marks import Mark, Slip, grade, mark
+from corta_el_plano.teaching.homework.teacher.pile import Sheet, Standing
+from corta_el_plano.teaching.homework.work import Homework
+
+_A_STEP = 40  # students
+_MOST_MISCONCEPTIONS = 8
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, eq=False)
+class Batch(Dataset):
+    assignment: Assignment
+    sheets: Sequence[Sheet]
+
+    def tasks(self) -> list[Computation[list[Mark]]]:
+        return [Computation(mark_part, self, part) for part in self.assignment.parts]
+
+    def rows(self, results: Sequence[list[Mark]]) -> list["Row"]:
+        by_student = zip(self.sheets, zip(*results, strict=True), strict=True)
+        parts = self.assignment.parts
+        return [Row(*sheet, dict(zip(parts, marks, strict=True))) for sheet, marks in by_student]
+
+
+class Row(NamedTuple):
+    file: str
+    work: Homework
+    place: Standing
+    marks: dict[str, Mark]
+
+    @property
+    def out_of_ten(self) -> float | None:
+        return None if (share := grade(self.marks)) is None else 10 * share
+
+    @property
+    def written(self) -> list[tuple[str, str]]:
+        return [pair for each in self.marks.values() for pair in each.written]
+
+    @property
+    def warnings(self) -> list[str]:
+        """Each names the file."""
+        said = [texts.PLACES[self.place]] if self.place != "only" else []
+        if lost := [TITLES[part] for part, m in self.marks.items() if m.status == "impossible"]:
+            said.append(texts.impossible(lost))
+        return [texts.about_file(self.file, each) for each in said]
+
+
+class Misconception(NamedTuple):
+    part: str
+    example: Slip  # exercises differ, so this is one student's
+    students: int
+    out_of: int  # those who answered
+
+
+@InSteps
+def mark_part(batch: Batch, part: str) -> Steps[list[Mark]]:
+    """A scene's long work is done once for the class, and only if its questions need it."""
+    works, marks = [sheet.work for sheet in batch.sheets], list[Mark]()
+    prepared: list[Any] = []
+    while some := works[len(marks) : len(marks) + _A_STEP]:
+        done = len(marks) / len(works)
+        found = yield from step(done, _mark_some, part, some, prepared)
+        if found is None:
+            for task in long_work(part):
+                prepared.append((yield from part_of(done, done, steps_of(task.call))))
+        else:
+            marks += found
+    return marks
+
+
+def _mark_some(part: str, works: Sequence[Homework], prepared: Sequence[Any]) -> list[Mark] | None:
+    """None if it needs the long work."""
+    keys = [task.key for task in long_work(part)] if part in SCENES else []
+    known = dict.fromkeys(keys) | dict(zip(keys, prepared, strict=False))
+
+    def compute(task: Computation[Any]) -> Any:
+        if task.key not in known:
+            known[task.key] = task.call()
+        return known[task.key]
+
+    marks = []
+    for work in works:
+        try:
+            marks.append(mark(part, work, compute))
+        except NotReadyError:
+            return None
+        except Exception as error:  # an edited file must not stop the others
+            _log.error("replaying %s raised %s", part, type(error).__name__)  # no student's text
+            marks.append(Mark("impossible"))
+    return marks
+
+
+def misconceptions(rows: Sequence[Row]) -> list[Misconception]:
+    """Of first tries, the commonest first. A wrong number with no known cause is not one."""
+    answered: Counter[tuple[str, str]] = Counter()
+    made: dict[tuple[str, str, str], list[Slip]] = defaultdict(list)
+    counted = (row for row in rows if row.place != "earlier")
+    for part, each in (pair for row in counted for pair in row.marks.items()):
+        answered.update((part, key) for key in each.tried)
+        for slip in each.slips:
+            made[part, slip.step, slip.mistake].append(slip)
+    found = [
+        Misconception(part, Counter(slips).most_common(1)[0][0], len(slips), answered[part, key])
+        for (part, key, mistake), slips in made.items()
+        if mistake != OTHER
+    ]
+    return sorted(found, key=lambda each: -each.students)[:_MOST_MISCONCEPTIONS]
+
+
+def own_trees(row: Row) -> Iterator[tuple[str, Partition]]:
+    """Those that the student cut, each with its part's title."""
+    work = row.work
+    for part, earned in row.marks.items():
+        if earned.status in ("not started", "impossible"):
+            continue
+        if part in SCENES and issubclass(SCENES[part], CuttingScene):
+            scene = SceneRun(SCENES[part], work.answer(part), work.seed).scene
+            if isinstance(scene, CuttingScene) and scene.state.cuts:
+                yield TITLES[part], scene.partition
+        elif (number := CHALLENGE_PARTS.get(part)) in (HIGHEST_GAIN, ALL_PURE):
+            proof = next((each for each in work.proofs if each.challenge == number), None)
+            if proof:
+                yield TITLES[part], build(proofs.POINTS, proof.moves)
+            elif number == ALL_PURE and (unfinished := _last_by_hand(work.plane)):
+                yield f"{TITLES[part]} (a medias)", unfinished
+
+
+def _last_by_hand(plane: Activity) -> Partition | None:
+    try:
+        verify(proofs.POINTS, plane)
+    except (ValueError, LookupError):
+        return None
+    cuts = own_cuts(proofs.POINTS, plane) or plane.hand_tree
+    return build(proofs.POINTS, cuts) if cuts else None

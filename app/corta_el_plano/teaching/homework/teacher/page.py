@@ -1,0 +1,212 @@
+"""«Tarea». The link keeps the task being written; the hand-ins last only as long as the page."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Annotated, Literal
+
+import param
+import segno
+from markupsafe import Markup
+from msgspec import Meta, Struct
+
+from corta_el_plano.lesson.script import CHAPTERS, SCENES, TOPICS
+from corta_el_plano.live.visit.actions import Actions, offer
+from corta_el_plano.live.visit.page import Page
+from corta_el_plano.live.visit.state import VisitState
+from corta_el_plano.live.visit.view import View
+from corta_el_plano.plane.diagram import diagram
+from corta_el_plano.plane.partition import Partition
+from corta_el_plano.plane.scores import tree_scores
+from corta_el_plano.plane.thumbnail import thumbnail
+from corta_el_plano.teaching.homework import handin, texts
+from corta_el_plano.teaching.homework.assignment import (
+    CHALLENGE_PARTS,
+    LONGEST_NOTE,
+    LONGEST_TITLE,
+    TITLES,
+    Assignment,
+    Note,
+    Title,
+)
+from corta_el_plano.teaching.homework.marks import UNMARKED
+from corta_el_plano.teaching.homework.teacher import addresses, marking, table
+from corta_el_plano.teaching.homework.teacher.marking import Batch, Row
+from corta_el_plano.teaching.homework.teacher.pile import Pile, Problem
+
+LONGEST_ADDRESS = 200
+Address = Annotated[str, Meta(max_length=LONGEST_ADDRESS)]
+
+GROUPS = {chapter.title: [scene.name for scene in chapter.scenes] for chapter in CHAPTERS}
+GROUPS["Retos de «Plano»"] = list(CHALLENGE_PARTS)
+
+
+class Draft(Struct, frozen=True, omit_defaults=True):
+    mode: Literal["preparar", "corregir"] = "preparar"
+    title: Title = ""
+    note: Note = ""
+    parts: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
+    address: Address | None = None  # None is the one at which the teacher found the app
+
+    @property
+    def assignment(self) -> Assignment:
+        scenes = tuple(name for name in SCENES if name in self.parts)
+        numbers = tuple(number for part, number in CHALLENGE_PARTS.items() if part in self.parts)
+        return Assignment(self.title.strip(), self.note.strip(), scenes, numbers)
+
+
+class Brought(Struct):
+    name: str
+    size: Annotated[int, Meta(ge=0)]
+    content: bytes | None
+
+
+class HomeworkPage(Page[Draft]):
+    slug = "tarea"
+    is_for_teachers = True
+    title = texts.TITLE
+    state_type = Draft
+    options = frozenset({"mode", "title", "note", "address"})
+
+    seen_at = param.String()
+    received = param.Integer(doc="How many of the browser's files have come.")
+    announced = param.Integer(doc="How many it has.")
+    picked = param.String(doc="The id of the task to mark, among those that the files name.")
+    shown = param.Integer(default=-1, doc="The row whose details are on show.")
+
+    def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
+        super().__init__(visit, query)
+        self._pile = Pile()
+        self._batch: Batch | None = None
+        self._problems: list[Problem] = []
+
+    def actions(self) -> Actions:
+        marks = offer(self.add_files, self.add_piece, self.clear, self.pick, self.show)
+        return offer(self.set, self.arrive, self.choose, self.download_marks) | marks
+
+    def arrive(self, base: str) -> None:
+        self.seen_at = base[:LONGEST_ADDRESS] or "?"
+
+    def choose(self, name: str, value: bool) -> None:
+        """A part, or a whole group."""
+        named = set(GROUPS.get(name, [name]))
+        chosen = named.union(self.state.parts) if value else set(self.state.parts) - named
+        self.change(parts=tuple(part for part in TITLES if part in chosen))
+
+    def add_files(self, start: int, files: list[Brought], total: int) -> None:
+        """It stops at a zip, whose pieces come next."""
+        if start == self.received:
+            self.announced = total
+            for file in files:
+                if not self._pile.wanted:
+                    self._pile.add(file.name, file.size, file.content)
+                    self.received += 1
+            self._sort()
+
+    def add_piece(self, start: int, content: bytes) -> None:
+        self._pile.add_piece(start, content)
+        if not self._pile.wanted:
+            self._sort()
+
+    def clear(self) -> None:
+        self._pile = Pile()
+        self.param.update(received=0, announced=0, picked="")
+        self._sort()
+
+    def pick(self, value: str) -> None:
+        self.picked = value
+        self._sort()
+
+    def show(self, row: int) -> None:
+        self.shown = row
+
+    def download_marks(self) -> None:
+        if self._batch and (rows := self._rows()):
+            assignment = self._batch.assignment
+            name = handin.plain_name("notas", assignment.heading) + ".csv"
+            self.visit.send_file(name, table.as_csv(assignment, rows, self._problems))
+
+    def close(self) -> None:
+        if self._batch:
+            self.jobs.pool.forget(self._batch)
+
+    def view(self) -> View:
+        has = {"arrived": bool(self.seen_at), "received": self.received}
+        data = {"teacher": has | {"wanted": self._pile.wanted}}
+        context = self._marking() if self.state.mode == "corregir" else self._preparing()
+        context |= {"titles": TITLES, "topics": TOPICS, "largest_file": handin.LARGEST_FILE}
+        return View(context, data=data)
+
+    def _preparing(self) -> dict[str, object]:
+        assignment = self.state.assignment
+        typed = self.seen_at if self.state.address is None else self.state.address
+        base = addresses.tidied(typed)
+        reach = addresses.reach(base) if base else None
+        link = base + assignment.address if base and assignment.parts else ""
+        warnings = {"this computer": texts.LOCAL_ADDRESS, "this network": texts.PRIVATE_ADDRESS}
+        return {
+            "assignment": assignment,
+            "groups": GROUPS,
+            "longest": {"title": LONGEST_TITLE, "note": LONGEST_NOTE, "address": LONGEST_ADDRESS},
+            "address": typed,
+            "warning": warnings.get(reach, "") if reach else texts.BAD_ADDRESS * bool(self.seen_at),
+            "link": link,
+            "qr": _qr(link) if link and reach != "this computer" else "",
+        }
+
+    def _marking(self) -> dict[str, object]:
+        rows = self._rows()
+        reports = [each.words for each in self._problems]
+        reports += [each for row in rows for each in row.warnings]
+        shown = rows[self.shown] if 0 <= self.shown < len(rows) else None
+        return {
+            "files": len(self._pile),
+            "arriving": (self.received, self.announced + 1) if self._is_arriving else None,
+            "assignment": self._batch.assignment if self._batch else None,
+            "assignments": self._pile.assignments(),
+            "reports": reports,
+            "rows": rows,
+            "unmarked": UNMARKED,
+            "misconceptions": marking.misconceptions(rows),
+            "shown": shown,
+            "place": self.shown,
+            "trees": [_drawn(*each) for each in marking.own_trees(shown)] if shown else [],
+        }
+
+    @property
+    def _is_arriving(self) -> bool:
+        return bool(self.received < self.announced or self._pile.wanted)
+
+    def _rows(self) -> list[Row]:
+        if self._batch is None or self._is_arriving:
+            return []
+        results = self.jobs.results(self._batch.tasks())
+        return self._batch.rows(results) if results else []
+
+    def _sort(self) -> None:
+        """The task to mark is the one picked, or the one being written, or the commonest."""
+        self.close()
+        found = {each.id: each for each, _ in self._pile.assignments()}
+        wanted = (self.picked, self.state.assignment.id, *found)
+        assignment = next((found[each] for each in wanted if each in found), None)
+        sheets, self._problems = self._pile.sorted_for(assignment)
+        self._batch, self.shown = Batch(assignment, sheets) if assignment else None, -1
+
+
+def _drawn(title: str, partition: Partition) -> dict[str, object]:
+    points = partition.points
+    places = 100 * (points.X - points.bounds[:, 0]) / (points.bounds[:, 1] - points.bounds[:, 0])
+    return {
+        "title": title,
+        "paths": thumbnail(partition.tree, points.bounds),
+        "dots": list(zip(points.y.tolist(), places.round(1).tolist(), strict=True)),
+        "regions": len(partition.regions),
+        "scores": tree_scores(points, partition.tree),
+        "diagram": diagram.of_partition(partition),
+    }
+
+
+@lru_cache(16)
+def _qr(link: str) -> Markup:
+    # A fixed mask: trying all eight on a long link would hold up every other visitor.
+    code = segno.make_qr(link, error="l", mask=2)
+    return Markup(code.svg_inline(omitsize=True, border=3, light="#fff"))

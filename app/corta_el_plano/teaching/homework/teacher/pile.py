@@ -1,0 +1,139 @@
+"""The files that a teacher has brought. One that cannot be used is named, and stops no other."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.lesson.engine.answers import Answer
+from corta_el_plano.teaching.homework import handin, texts
+from corta_el_plano.teaching.homework.assignment import Assignment
+from corta_el_plano.teaching.homework.marks import UNMARKED
+from corta_el_plano.teaching.homework.teacher.unzipping import Reading, Zip
+from corta_el_plano.teaching.homework.work import Homework
+
+MOST_FILES = 600
+_LONGEST_NAME = 120
+
+# Among the hand-ins of one name.
+Standing = Literal["only", "latest", "earlier", "apart"]
+
+
+class Sheet(NamedTuple):
+    file: str
+    work: Homework
+    place: Standing = "only"
+
+
+class Problem(NamedTuple):
+    file: str
+    words: str
+
+
+class Pile:
+    def __init__(self) -> None:
+        self._read: list[tuple[str, handin.HandIn]] = []
+        self._problems: list[Problem] = []
+        self._overflowed = False
+        self._unzipping: Reading[None]
+        self.wanted: tuple[int, int] | None = None  # the next piece of the last zip added
+
+    def __len__(self) -> int:
+        return len(self._read) + len(self._problems)
+
+    def add(self, name: str, size: int, content: bytes | None) -> None:
+        """A zip, which is what an LMS makes of a class's files, comes without its content."""
+        if not self._has_room():
+            return
+        if name.lower().endswith(".zip"):
+            self._unzipping = self._add_members(name, Zip(size))
+            self.wanted = next(self._unzipping, None)
+            return
+        try:
+            if content is None or len(content) > handin.LARGEST_FILE:
+                raise RefusalError(texts.NOT_A_HANDIN)
+            self._read.append((name[-_LONGEST_NAME:], handin.read(content)))
+        except RefusalError as refusal:
+            self._problems.append(_problem(name, str(refusal)))
+
+    def add_piece(self, start: int, content: bytes) -> None:
+        if self.wanted and self.wanted[0] == start:
+            try:
+                self.wanted = self._unzipping.send(content[: self.wanted[1] - start])
+            except StopIteration:
+                self.wanted = None
+
+    def assignments(self) -> list[tuple[Assignment, int]]:
+        """With how many files each has, the commonest first."""
+        return Counter(each.assignment for _, each in self._read).most_common()
+
+    def sorted_for(self, assignment: Assignment | None) -> tuple[list[Sheet], list[Problem]]:
+        """That task's work by name, and what there is to say of the files that go unmarked."""
+        sheets: dict[str, list[Sheet]] = {}
+        said = [Problem("", texts.too_many_files(MOST_FILES))] * self._overflowed + self._problems
+        for file, each in self._read:
+            work, title = each.work, each.assignment.heading
+            namesakes = sheets.setdefault(work.student, [])
+            if each.assignment != assignment:
+                same_title = bool(assignment and assignment.heading == title)
+                said.append(_problem(file, texts.other_task(title, same_title)))
+            elif copy := next((sheet for sheet in namesakes if sheet.work == work), None):
+                said.append(_problem(file, texts.copy_of(copy.file)))
+            else:
+                namesakes.append(Sheet(file, work))
+        return [sheet for name in sorted(sheets) for sheet in _placed(sheets[name])], said
+
+    def _has_room(self) -> bool:
+        self._overflowed = len(self) >= MOST_FILES
+        return not self._overflowed
+
+    def _add_members(self, name: str, archive: Zip) -> Reading[None]:
+        try:
+            if not (members := (yield from archive.members())):
+                raise RefusalError(texts.EMPTY_FILE)
+        except RefusalError as refusal:
+            self._problems.append(_problem(name, str(refusal)))
+            return
+        for member in members:
+            if not self._has_room():
+                break
+            try:
+                self.add(member.filename, member.file_size, (yield from archive.unpacked(member)))
+            except RefusalError as refusal:
+                self._problems.append(_problem(member.filename, str(refusal)))
+
+
+def _problem(name: str, words: str) -> Problem:
+    return Problem(name[-_LONGEST_NAME:], texts.about_file(name[-_LONGEST_NAME:], words))
+
+
+def _placed(namesakes: Sequence[Sheet]) -> list[Sheet]:
+    """The latest first. A hand-in has no date, and a file's own changes whenever it is copied."""
+    if len(namesakes) < 2:
+        return list(namesakes)
+    ends: list[Sheet] = []
+    earlier: list[Sheet] = []
+    for sheet in sorted(namesakes, key=lambda sheet: -sheet.work.revision):
+        is_earlier = any(_continues(end.work, sheet.work) for end in ends)
+        (earlier if is_earlier else ends).append(sheet)
+    place: Standing = "latest" if len(ends) == 1 else "apart"
+    return [
+        *(sheet._replace(place=place) for sheet in ends),
+        *(sheet._replace(place="earlier") for sheet in earlier),
+    ]
+
+
+def _continues(work: Homework, before: Homework) -> bool:
+    """Tries and met challenges are never taken back. Only a written answer can be."""
+    met = {proof.challenge for proof in work.proofs}
+    return (
+        work.revision > before.revision
+        and all(proof.challenge in met for proof in before.proofs)
+        and all(
+            (later := work.answers.get(scene, Answer()).tries.get(step))
+            and (scene in UNMARKED or later[0] == tries[0])
+            for scene, answer in before.answers.items()
+            for step, tries in answer.tries.items()
+            if tries
+        )
+    )

@@ -1,1 +1,0 @@
-"""One file for each scene. `app.lesson.script` puts them in order."""

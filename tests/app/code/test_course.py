@@ -1,0 +1,79 @@
+"""«Programa tu árbol»: the solved copy runs, and each check explains a typical mistake."""
+
+import json
+import re
+
+import matplotlib
+import pytest
+
+from corta_el_plano.code import course
+from tests.app.tabs import Tab
+
+matplotlib.use("agg")
+
+# The solution's words, what a student writes instead, and part of what the check then says.
+MISTAKES = [
+    ("return 1 - np.sum(p**2)", "return np.sum(p**2)", "restarlos de 1"),
+    ("[1] / len(y)\n    return 1", "[1]\n    return 1", "proporciones"),
+    (
+        "(si.sum() * gini(y[si]) + (~si).sum() * gini(y[~si])) / len(y)",
+        "(gini(y[si]) + gini(y[~si])) / 2",
+        "pesa cada uno",
+    ),
+    (
+        "for umbral in (valores[:-1] + valores[1:]) / 2",
+        "for umbral in valores[:-1]",
+        "medio camino",
+    ),
+    ("y[~si], profundidad - 1", "y[~si], profundidad + 1", "restas 1"),
+    (
+        "columna, umbral = corte\n    si = X[:, columna] <=",
+        "columna, umbral = corte\n    si = X[:, columna] >",
+        "«si» por «no»",
+    ),
+    ("azar.integers(n, size=n)", "azar.permutation(n)", "con reposición"),
+    ("crecer(X[filas], y[filas]", "crecer(X, y", "otra muestra"),
+    ("mayoria(de_una_fila)", "de_una_fila.mean()", "no es la media"),
+    ("replace=False", "replace=True", "sin reposición"),
+    ("y[si], profundidad - 1, elegir", "y[si], profundidad - 1", "en cada corte"),
+    ("dice + tasa * predecir", "dice + predecir", "por la tasa"),
+    ("residuos = y - dice", "residuos = y", "los residuos, no y"),
+]
+
+
+def cells(solved):
+    book = json.loads(course.file(solved)[1])
+    return [cell["source"] for cell in book["cells"] if cell["cell_type"] == "code"]
+
+
+def test_the_solved_copy_passes_its_checks_and_draws_each_plot(capsys, monkeypatch):
+    import matplotlib.pyplot as plt
+
+    drawn, names = [], {}
+    monkeypatch.setattr(plt, "show", lambda: (drawn.append(plt.gca().has_data()), plt.close()))
+    for cell in cells(solved=True):
+        exec(cell, names)
+    assert capsys.readouterr().out == "¡Bien!\n" * 6
+    assert drawn == [True] * 6
+    assert set(re.findall(r"import (\w+)", "\n".join(cells(True)))) == {"matplotlib", "numpy"}
+
+
+@pytest.mark.parametrize(("right", "wrong", "hint"), MISTAKES, ids=[each[2] for each in MISTAKES])
+def test_a_check_names_the_mistake(right, wrong, hint):
+    source = "\n".join(cell for cell in cells(solved=True) if "plt.show" not in cell)
+    assert source.count(right) == 1
+    with pytest.raises(AssertionError, match=hint):
+        exec(source.replace(right, wrong), {})
+
+
+def test_the_students_copy_has_gaps_for_the_solutions():
+    source = "\n".join(cells(solved=False))
+    assert not [right for right, *_ in MISTAKES if right in source]
+    with pytest.raises(NotImplementedError, match="escribe aquí"):
+        exec(source, {})
+
+
+def test_the_lesson_hands_out_both():
+    tab = Tab("leccion")
+    assert tab.do("notebook").data["file"]["name"] == "programa-tu-arbol.ipynb"
+    assert tab.do("notebook", solved=True).data["file"]["text"] == course.file(True)[1]

@@ -1,0 +1,28 @@
+from corta_el_plano.language.numbers import (
+    accuracy,
+    as_shown,
+    count,
+    decimal,
+    integer,
+    listing,
+    percent,
+)
+
+
+def test_decimals_have_a_comma_and_no_negative_zero():
+    assert [decimal(value) for value in (0.4628, -1e-9, -1.5)] == ["0,463", "0,000", "−1,500"]
+    assert percent(0.845, 1) == "84,5\u00a0%"
+
+
+def test_counts_agree_in_number_and_group_long_figures():
+    assert [count(amount, "punto") for amount in (0, 1)] == ["0 puntos", "1 punto"]
+    assert [integer(5000), integer(50_000)] == ["5000", "50\u00a0000"]
+    assert [listing([1]), listing([1, 2, 3])] == ["1", "1, 2 y 3"]
+
+
+def test_every_half_rounds_away_from_zero():
+    assert [decimal(value) for value in (0.3125, 0.0625, -0.3125)] == ["0,313", "0,063", "−0,313"]
+    for halves in range(1, 2000, 2):
+        tenths = (halves + 1) // 2
+        assert accuracy(halves / 2000) == f"{tenths // 10},{tenths % 10}\u00a0%"
+        assert as_shown(halves / 2000) == tenths / 1000

@@ -1,0 +1,199 @@
+"""The lesson around its scenes: moving through it, checks, and what is stored."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from msgspec import Raw
+from msgspec.structs import replace
+
+from corta_el_plano.lesson.engine.answers import Answer, Lesson
+from corta_el_plano.lesson.engine.run import SceneRun
+from corta_el_plano.lesson.engine.scene_controls import reviews
+from corta_el_plano.lesson.engine.scoring import score
+from corta_el_plano.lesson.engine.steps import read_number
+from corta_el_plano.lesson.guide import guide
+from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.live.link import link as links
+from corta_el_plano.own_data import saved
+from corta_el_plano.teaching.classroom.model.plan import PLANS
+from tests.app.lesson.playing import AtOnce, at_step, compute, finished, lesson_in, play_in, step_of
+from tests.app.tabs import Tab, new_site
+
+SEED = 3
+
+
+def tab_with(at, seed=SEED, **answers):
+    site = new_site()
+    site.pool.sharing_results()
+    return Tab(
+        "leccion", links.SavedWork().holding("leccion", Lesson(at, seed, answers)), site=site
+    )
+
+
+def at_the_bags_check(*tries):
+    play = finished("bolsa", SEED)
+    return tab_with("bolsa", bolsa=at_step(play, len(play.reached) - 1, SEED, *tries).answer)
+
+
+def feedback(tab):
+    return re.search(r'id="feedback".*?</div>', tab.html, re.DOTALL)[0]
+
+
+def can_go_on(tab):
+    return "aria-disabled" not in re.search(r'<button[^>]*id="next"[^>]*>', tab.html)[0]
+
+
+@pytest.mark.parametrize("text", ["0,375", "0.375", " ,375", "37,5 %", "37.5%", "3/8", "6 / 16"])
+def test_a_number_may_be_typed_in_any_usual_way(text):
+    assert read_number(text) == pytest.approx(0.375)
+
+
+@pytest.mark.parametrize("text", ["", "mucho", "3/0", "3/", "%", "1/2/3", "nan", "1e999", "<b>1"])
+def test_what_is_not_a_number_is_not_a_try(text):
+    tab = at_the_bags_check().do("respond", value=text)
+    assert "Escribe un número" in feedback(tab)
+    assert "calcula" not in tab.state.answers["bolsa"].tries
+
+
+def test_next_waits_for_the_move_and_skip_does_not():
+    tab = tab_with("bolsa")
+    assert not can_go_on(tab.do("next"))
+    assert play_in(tab.address).index == 0
+    assert can_go_on(tab.do("draw"))
+    assert play_in(tab.do("next").address).index == 1
+    assert tab.do("skip").state.at != "bolsa"
+    assert score(play_in(tab.do("back").address)).status == "skipped"
+
+
+def test_a_step_takes_only_its_own_moves():
+    tab = tab_with("bolsa").do("draw_many").do("set", option="drawn", value=100).do("nothing")
+    assert not can_go_on(tab)
+
+
+def test_a_mistake_gets_its_reason_then_a_hint_then_the_answer():
+    check = step_of("bolsa", "calcula", SEED)
+    tab = at_the_bags_check().do("respond", value=check.wrong_answers["escaso"])
+    assert "color escaso" in feedback(tab)
+    assert "Pista:" not in feedback(tab)
+    assert "Pista:" in feedback(tab.do("respond", value="0,01"))
+    assert not can_go_on(tab)
+    assert f"Respuesta: {check.shown}" in feedback(tab.do("help"))
+    assert can_go_on(tab)
+
+
+@pytest.mark.parametrize("again", ["0,01", "0.010", "1 %"])
+def test_the_same_wrong_number_is_answered_and_costs_no_try(again):
+    tab = at_the_bags_check("0,01").do("respond", value=again)
+    assert "Ya has probado" in feedback(tab)
+    assert "Dame una pista" in feedback(tab)
+    assert tab.state.answers["bolsa"].tries["calcula"] == ("0,01",)
+
+
+def test_the_first_try_is_what_is_recorded_also_after_another_attempt():
+    check = step_of("bolsa", "calcula", SEED)
+    tab = at_the_bags_check(check.wrong_answers["iguales"]).do("respond", value=check.shown)
+    result = score(play_in(tab.address))
+    assert (result.status, result.right_at_first) == ("right later", 0)
+    assert [each.mistake.key for each in result.stumbles] == ["iguales"]
+    first = tab.do("again").do("draw").do("again").state.answers["bolsa"].others[0]
+    assert score(SceneRun(SCENES["bolsa"], first, SEED, compute)) == result
+
+
+def test_neighbours_and_second_attempts_get_other_exercises():
+    scenes = [SceneRun(SCENES["bolsa"], Answer(attempt=n % 2), n // 2).scene for n in range(40)]
+    assert len({scene.exercise() for scene in scenes[::2]}) > 4
+    assert (
+        sum(a.exercise() != b.exercise() for a, b in zip(scenes[::2], scenes[1::2], strict=True))
+        > 12
+    )
+
+
+def test_a_mark_is_never_read_from_the_link():
+    assert score(SceneRun(SCENES["bolsa"], Answer(finished=True), 0)).status == "not started"
+
+
+def test_the_place_and_the_answers_travel_in_the_link_and_the_saved_file():
+    tab = at_the_bags_check("0,01").go("bosque").go("leccion")
+    assert Tab(address=tab.address).html == tab.html
+    page, link, _ = saved.read(tab.do("save_work").data["file"]["text"].encode())
+    assert Tab(page, link).state == tab.state
+
+
+def test_a_scene_that_is_unknown_or_damaged_costs_no_other():
+    kept = Answer(Raw(b'{"from":"a later release"}'))
+    tab = tab_with("futura", futura=kept, bolsa=Answer(Raw(b'{"drawn":-1}')))
+    assert tab.state.at == next(iter(SCENES))
+    assert "no se ha podido leer" in tab.do("go", address="?pagina=leccion&escena=bolsa").html
+    assert "no existe" in tab.do("go", address="?pagina=leccion&escena=otra").html
+    assert (tab.state.at, tab.state.answers["futura"]) == ("bolsa", kept)
+
+
+def whole_lesson():
+    """Every scene finished, each check at the second try."""
+    answers = {}
+    for name in SCENES:
+        play = finished(name, SEED)
+        tries = {
+            each.step.key: (next(iter(each.step.wrong_answers.values())), *each.tries)
+            for each in play.reached
+            if each.mistakes
+        }
+        last = len(play.reached) - 1
+        answers[name] = replace(
+            play.answer, tries=play.answer.tries | tries, step=last, finished=True
+        )
+    return answers
+
+
+def test_the_whole_lesson_fits_a_link_and_is_the_last_work_that_it_gives_up():
+    link = links.SavedWork().holding("leccion", Lesson("resumen", SEED, whole_lesson()))
+    assert len(links.encode(link)) < links.LONGEST / 2
+    noise = [Raw(json.dumps([hash((n, m)) for m in range(200)]).encode()) for n in range(4)]
+    crowded = replace(link, sections=link.sections | dict(zip("abcd", noise, strict=True)))
+    assert list(crowded.trimmed().sections) == ["leccion", "d"]
+
+
+def test_the_summary_counts_every_miss_and_leads_back_to_a_fresh_attempt():
+    answers = whole_lesson()
+    answers["resumen"] = replace(
+        answers["resumen"], tries={"diferencia": ("<img src=x> **[a|b]**",)}
+    )
+    tab = tab_with("resumen", **answers)
+    assert f"{len(SCENES) - 1} de {len(SCENES) - 1} escena" in tab.html
+    assert "A la primera: 0 de" in tab.html
+    assert "&lt;img src=x&gt; **[a|b]**" in tab.html
+    misses = sum(map(int, re.findall(r"fallaste (\d+) pregunta", tab.html)))
+    assert f"A la primera: 0 de {misses} preguntas" in tab.html
+    play = play_in(tab.do("again", scene="bolsa").address)
+    assert (play.scene.name, play.answer.attempt, play.index) == ("bolsa", 1, 0)
+    tab.do("go", address="?pagina=leccion&escena=resumen")
+    assert f"{len(SCENES) - 1} de {len(SCENES) - 1} escena" in tab.html
+
+
+def test_a_lesson_stored_in_version_1_keeps_its_marks():
+    sample = json.loads((Path(__file__).parent / "lesson-v1.json").read_text(encoding="utf-8"))
+    lesson = links.decode(sample["estado"]).read("leccion", Lesson)
+    for name, mistakes in sample["first mistakes"].items():
+        play = SceneRun(SCENES[name], lesson.answers[name], lesson.seed, compute)
+        assert play.finished, name
+        assert {each.check.key: each.mistake.key for each in score(play).stumbles} == mistakes
+
+
+def test_a_retry_stored_by_7fa2244_keeps_both_its_marks():
+    sample = json.loads((Path(__file__).parent / "kept-7fa2244.json").read_text(encoding="utf-8"))
+    [kept] = map(json.loads, sample["localStorage"].values())
+    lesson = lesson_in(kept["lessons"][1]["address"])
+    found = {
+        one.scene.name: ", ".join(f"{r.right_at_first}/{r.checks}" for r in (one.first, one.best))
+        for one in reviews(lesson.answers, lesson.seed, AtOnce)
+    }
+    assert found == sample["first and last attempts"]
+
+
+def test_the_teachers_guide_is_what_the_scenes_say():
+    docs = Path(__file__).parents[3] / "docs"
+    assert (docs / "guia-leccion.md").read_text(encoding="utf-8") == guide()
+    plans = (docs / "guia-docente.md").read_text(encoding="utf-8")
+    assert all(f"| {plan.title} | {plan.minutes} |" in plans for plan in PLANS.values())
