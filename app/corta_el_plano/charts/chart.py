@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from corta_el_plano.charts.columns import Columns, framed, joined, segments
 from corta_el_plano.common import palette
+from corta_el_plano.language import Words
 
 Limits = tuple[float, float]
 # «whole x» has whole numbers for ticks; «stacked» ones line up their x axes.
@@ -22,7 +23,7 @@ class Curve:
 
     x: ArrayLike
     y: ArrayLike
-    label: str = ""
+    label: Words = ""
     colour: str = palette.ACTION
     dash: str = "solid"  # or "dashed", "dotted"
     width: float = 2.5

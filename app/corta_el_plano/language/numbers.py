@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
+from babel.lists import format_list
+
+from corta_el_plano.language import locale
 
 
 @lru_cache(16384)  # a preview writes hundreds, and a class much the same ones
@@ -60,8 +63,7 @@ def count(amount: int, singular: str, plural: str | None = None) -> str:
 
 def listing(items: Iterable[object]) -> str:
     """«a», «a y b», «a, b y c»."""
-    *first, last = (str(item) for item in items)
-    return f"{', '.join(first)} y {last}" if first else last
+    return format_list([str(item) for item in items], locale=locale.current.get())
 
 
 def exact(value: float) -> str:

@@ -111,7 +111,7 @@ def _tabs():
 
 def of_scenes():
     for name in SCENES:
-        for play in _way_through(SCENES[name]):
+        for play in way_through(SCENES[name]):
             if program := play.scene.program(play.moment):
                 step, moment = play.current.step, play.moment
                 drawn = stage(play).context
@@ -120,7 +120,7 @@ def of_scenes():
                 yield Screen(f"{name} {moment}", program, " ".join(words))
 
 
-def _way_through(kind):
+def way_through(kind):
     """Each step as it is first met, after each known mistake, and once the scene is finished.
 
     A state's fields are in the order of the steps, so the example's are taken one by one.

@@ -17,12 +17,14 @@ Files = dict[str, bytes]
 # Copied from this installation. Those with compiled parts also work without them.
 PURE_PACKAGES = (
     *("cachetools", "chardet", "defusedxml", "et_xmlfile", "jinja2", "markupsafe"),
-    *("openpyxl", "param", "segno"),
+    *("attrs", "babel", "fluent.runtime", "fluent.syntax", "openpyxl", "param", "pytz", "segno"),
+    "typing_extensions",
 )
 _SERVER_ONLY = re.compile(
     r"corta_el_plano/(teaching/classroom|cli|hosts/server|hosts/document)/"
     r"|corta_el_plano/hosts/site/(?!__init__|worker|bytecode|no_rooms/)"
 )
+_NEEDED = re.compile(r"\w.*\.(py|bin)|babel/(global|locale-data/(root|es))\.dat")
 _UNUSED = re.compile(
     r"/(tests|testing|f2py|fft|polynomial|_examples|_pyinstaller)/|(_tests|_simd|lapack_lite)\."
 )
@@ -53,7 +55,7 @@ def libraries() -> Files:
         }
     for package in PURE_PACKAGES:
         for path in distribution(package).files or ():
-            if path.suffix in (".py", ".bin") and path.parts[0] == package:
+            if _NEEDED.fullmatch(path.as_posix()):
                 files[path.as_posix()] = path.read_binary()
     return files
 

@@ -1,11 +1,14 @@
 """The Jinja environment. It escapes every value, so users' text stays text."""
 
+import re
+
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.ext import Extension
 from markupsafe import Markup
 
-from corta_el_plano.common import palette
+from corta_el_plano.common import palette, phrases
 from corta_el_plano.common import texts as common
-from corta_el_plano.language import numbers
+from corta_el_plano.language import Catalog, Joined, numbers, sentences, shared
 from corta_el_plano.live.link import link
 
 
@@ -16,7 +19,16 @@ def term(words: str, entry: str) -> Markup:
     )
 
 
+class _OwnCatalog(Extension):
+    """Makes `say` in a template mean the catalog of that template's folder."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        module = f"corta_el_plano.{(name or '').rpartition('/')[0].replace('/', '.')}."
+        return re.sub(r"\bsay\(", f"catalog('{module}')(", source)
+
+
 templates = Environment(
+    extensions=[_OwnCatalog],
     loader=PackageLoader("corta_el_plano", ""),
     autoescape=True,
     auto_reload=False,
@@ -32,3 +44,6 @@ templates.filters.update(
     counted=numbers.count,
 )
 templates.globals.update(palette=palette, common=common, links=link, term=term, enumerate=enumerate)
+templates.globals.update(catalog=Catalog, shared=shared, phrases=phrases)
+templates.globals.update(Joined=Joined, sentences=sentences)
+templates.policies["json.dumps_kwargs"] = {"sort_keys": True, "default": str}

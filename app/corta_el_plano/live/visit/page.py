@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from corta_el_plano.common import texts
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Words
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.live.visit import actions
@@ -53,7 +54,7 @@ class Page(param.Parameterized, Generic[State]):
     """Its folder holds `page.html` and, if it needs them, `page.css` and scripts, in name order."""
 
     slug: ClassVar[str]  # names the page in the address
-    title: ClassVar[str]
+    title: ClassVar[Words]
     in_header: ClassVar[bool] = True
     is_for_teachers: ClassVar[bool] = False  # the header lists it under «Docente»
     opened_by: ClassVar[str] = ""  # an argument of the address that opens it, instead of `pagina`
@@ -66,7 +67,7 @@ class Page(param.Parameterized, Generic[State]):
     state_type: type[State]
 
     state: State = param.ClassSelector(class_=msgspec.Struct)  # type: ignore[assignment]
-    notice = param.String(doc="What the last action has to say.")
+    notice: Words = param.Parameter("", doc="What the last action says.")  # type: ignore[assignment]
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__()  # type: ignore[no-untyped-call]

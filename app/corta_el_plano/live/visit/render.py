@@ -13,6 +13,7 @@ from cachetools import LRUCache
 from markupsafe import Markup
 
 from corta_el_plano.common import texts
+from corta_el_plano.language import Joined, Text
 from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit import code
@@ -149,7 +150,7 @@ def assets_of(kind: type[Page[Any]]) -> Assets:
         return [file.read_text(encoding="utf-8") for file in files]
 
     style = "".join(texts_of("page.css", "shared/*.css"))
-    return Assets(kind.slug, texts.window_title(kind.title), style, texts_of("*.js"))
+    return Assets(kind.slug, texts.window_title(str(kind.title)), style, texts_of("*.js"))
 
 
 def _folder_of(kind: type[Page[Any]]) -> str:
@@ -161,10 +162,16 @@ def encoded(data: Mapping[str, object]) -> Encoded:
     return {key: _encoder.encode(value) for key, value in data.items()}
 
 
-def _as_bokeh_array(array: object) -> object:
+def _as_builtin(value: object) -> object:
+    if isinstance(value, Text | Joined):
+        return str(value)
+    if isinstance(value, np.ndarray):
+        return _as_bokeh_array(value)
+    raise NotImplementedError(type(value))
+
+
+def _as_bokeh_array(array: np.ndarray) -> object:
     """An array as BokehJS reads it. Gzip makes a map of votes a tenth of its size."""
-    if not isinstance(array, np.ndarray):
-        raise NotImplementedError(type(array))
     if array.dtype == np.int64:  # a browser's arrays have no such type
         array = array.astype(float)
     return {
@@ -176,4 +183,4 @@ def _as_bokeh_array(array: object) -> object:
     }
 
 
-_encoder = msgspec.json.Encoder(enc_hook=_as_bokeh_array)
+_encoder = msgspec.json.Encoder(enc_hook=_as_builtin)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import param
 
+from corta_el_plano.language import Words
 from corta_el_plano.live.jobs.jobs import Jobs
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.live.visit.actions import Actions
@@ -14,7 +15,8 @@ from corta_el_plano.live.visit.view import View
 
 class VisitState(param.Parameterized):
     link = param.ClassSelector(class_=SavedWork, default=SavedWork(), instantiate=False)
-    alert = param.String(doc="A problem with the visit itself, shown above the page.")
+    # A problem with the visit itself, shown above the page.
+    alert: Words = param.Parameter("")  # type: ignore[assignment]
 
     def __init__(self, jobs: Jobs, files: Files, refresh: Callable[[], None]) -> None:
         """`refresh` asks for a render soon, and may be called by another visitor's action."""

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 
+from corta_el_plano.language import Words
+
 Library = Literal["ensembles", "sklearn"]
 CodeView = Literal["ensembles", "sklearn", "inside"]
 CodeFile = Literal["py", "ipynb"]
@@ -26,8 +28,8 @@ class Listing(Protocol):
 class Download(NamedTuple):
     """A tile under «Compartir». Without an action, it is the picture of the plot."""
 
-    name: str
-    about: str
+    name: Words
+    about: Words
     action: str = ""
     args: Mapping[str, object] = {}
 

@@ -93,7 +93,7 @@ class ActivityPage(Page[Activity]):
         state, result = self.state, self.notice
         if state.challenge in (NARROW_REGIONS, ONE_AGAINST_MANY):
             result = challenges.line(self.points, state, self._forest())
-        self.notice = earned(state.challenge + 1, result)
+        self.notice = earned(state.challenge + 1, str(result))
 
     def undo(self) -> None:
         """The forest hides the cuts, so it goes first."""

@@ -1,0 +1,142 @@
+"""A message with its values. It becomes words only when it is shown, in that visitor's language."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, lru_cache
+from typing import Any, TypeAlias
+
+from markupsafe import Markup, escape
+
+from corta_el_plano.language import catalogs, locale, numbers
+
+# The marks that a message may hold. Anything else in it is plain text.
+TERM = re.compile(r"\[([^\[\]|]+)\|([a-z0-9-]+)\]")
+_BOLD = re.compile(r"\*\*(.+?)\*\*")
+_CODE = re.compile(r"`([^`]+)`")
+
+
+class Text:
+    """`str` gives plain words, and a template gets HTML. `text["hint"]` is its part `.hint`."""
+
+    __slots__ = ("folder", "id", "part", "values")
+    __iter__ = None  # or Python would take its parts for a sequence
+
+    def __init__(self, folder: str, id: str, values: Mapping[str, Any], part: str = "") -> None:
+        self.folder, self.id, self.values, self.part = folder, id, values, part
+
+    def __getitem__(self, part: str) -> "Text":
+        return Text(self.folder, self.id, self.values, part)
+
+    @property
+    def parts(self) -> list[str]:
+        """The names of its parts, in the catalog's order."""
+        return list(catalogs.messages(self.folder, locale.DEFAULT).message(self.id).attributes)
+
+    def __str__(self) -> str:
+        return self._written(_without_marks, str)
+
+    def __html__(self) -> Markup:
+        return Markup(self._written(_as_html, escape))
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def _written(self, marks: Callable[[str], str], show: Callable[[Any], str]) -> str:
+        key = (locale.current.get(), self.folder, self.id, self.part)
+        if not self.values:
+            return _fixed(*key, marks)
+        message = marks(_filled(*key, self.values))
+        return catalogs.SLOT.sub(lambda slot: _shown(self.values[slot[1]], show), message)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Text) and (self._name, self.values) == (other._name, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self._name)
+
+    def __repr__(self) -> str:
+        return f"Text({'/'.join(filter(None, self._name))}, {self.values})"
+
+    @property
+    def _name(self) -> tuple[str, str, str]:
+        return self.folder, self.id, self.part
+
+
+class Joined:
+    """Whole sentences, or the items of a plain list, one after another. Empty ones are left out."""
+
+    __slots__ = ("items", "separator")
+
+    def __init__(self, items: Iterable["Words | None"], separator: str = ", ") -> None:
+        self.items, self.separator = tuple(filter(None, items)), separator
+
+    def __str__(self) -> str:
+        return self.separator.join(map(str, self.items))
+
+    def __html__(self) -> Markup:
+        return escape(self.separator).join(self.items)
+
+    def __bool__(self) -> bool:
+        return bool(self.items)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Joined) and self.items == other.items
+
+    def __hash__(self) -> int:
+        return hash(self.items)
+
+    def __repr__(self) -> str:
+        return f"Joined{self.items}"
+
+
+# A `str` is a user's own text, a written number or nothing: never a sentence of ours.
+Words: TypeAlias = str | Text | Joined
+
+
+def sentences(*items: Words | None) -> Joined:
+    return Joined(items, " ")
+
+
+class Catalog:
+    """The messages of the folder that holds this module."""
+
+    def __init__(self, module: str) -> None:
+        self.folder = _folder_of(module)
+
+    def __call__(self, id: str, /, **values: Any) -> Text:
+        return Text(self.folder, id, values)
+
+    def all(self) -> list[Text]:
+        """For a catalog that is itself a list, as the glossary is."""
+        return [self(id) for id in catalogs.messages(self.folder, locale.DEFAULT).entries]
+
+
+@cache
+def _folder_of(module: str) -> str:
+    return "/".join(module.split(".")[1:-1])
+
+
+def _filled(language: str, folder: str, id: str, part: str, values: Mapping[str, Any]) -> str:
+    return catalogs.messages(folder, language).filled(id, part, values)
+
+
+@lru_cache(8192)
+def _fixed(language: str, folder: str, id: str, part: str, marks: Callable[[str], str]) -> str:
+    return marks(_filled(language, folder, id, part, {}))
+
+
+def _shown(value: object, show: Callable[[Any], str]) -> str:
+    if isinstance(value, list | tuple):
+        return numbers.listing(show(item) for item in value)
+    return show(value)
+
+
+def _without_marks(message: str) -> str:
+    return TERM.sub(r"\1", _BOLD.sub(r"\1", _CODE.sub(r"\1", message)))
+
+
+def _as_html(message: str) -> str:
+    html = _CODE.sub(r"<code>\1</code>", str(escape(message)))
+    html = _BOLD.sub(r"<strong>\1</strong>", html)
+    # A link and not a <button>, which could not break across lines.
+    return TERM.sub(r'<a class="term" href="#glosario-\2" data-term="\2">\1</a>', html)
