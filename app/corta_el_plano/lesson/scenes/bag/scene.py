@@ -15,7 +15,7 @@ from corta_el_plano.language.numbers import count, decimal
 from corta_el_plano.lesson.engine.answers import Count
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Guess, Mistake, Move, Number, Step, nearest_bet
-from corta_el_plano.lesson.programs import cutting
+from corta_el_plano.lesson.scenes.bag import program
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
 from ensembles.impurity import impurity
@@ -186,10 +186,10 @@ class BagScene(Scene[Draws]):
     def program(self, moment: StepOnShow) -> Program | None:
         state = self.state
         if moment.step == "extremos":
-            return cutting.of_every_pair((4 - state.coral, state.coral))
+            return program.of_every_pair((4 - state.coral, state.coral))
         if moment.step == "calcula":
-            return cutting.of_every_pair(self.exercise()) if moment.done else None
-        return cutting.of_pairs(FIRST_BAG, self.seed(f"{state.batch}", own=True), state.drawn)
+            return program.of_every_pair(self.exercise()) if moment.done else None
+        return program.of_pairs(FIRST_BAG, self.seed(f"{state.batch}", own=True), state.drawn)
 
     def view(self, moment: StepOnShow) -> View:
         state, drawing = self.state, moment.step in ("una", "apuesta", "cien")

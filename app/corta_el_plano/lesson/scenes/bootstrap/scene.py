@@ -25,7 +25,7 @@ from corta_el_plano.lesson.engine.steps import (
     Step,
     nearest_bet,
 )
-from corta_el_plano.lesson.programs import voting
+from corta_el_plano.lesson.scenes.bootstrap import program
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.plane.datasets import shipped_points
@@ -206,12 +206,12 @@ class BootstrapScene(Scene[Sampling]):
     def program(self, moment: StepOnShow) -> Program | None:
         state = self.state
         if moment.step == "formula":
-            return voting.of_left_out(SIZES[state.stop])
+            return program.of_left_out(SIZES[state.stop])
         if moment.step == "calcula":
-            return voting.of_left_out(self.rows, counted=True) if moment.done else None
+            return program.of_left_out(self.rows, counted=True) if moment.done else None
         if moment.step == "repetidos":
             return None
-        return voting.of_sample(self.seed(f"{state.batch}", own=True), self.sample(), state.drawn)
+        return program.of_sample(self.seed(f"{state.batch}", own=True), self.sample(), state.drawn)
 
     def view(self, moment: StepOnShow) -> View:
         if moment.step == "formula":

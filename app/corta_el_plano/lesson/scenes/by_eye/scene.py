@@ -10,9 +10,9 @@ from corta_el_plano.common import texts as common
 from corta_el_plano.language.numbers import count
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Option, Step
-from corta_el_plano.lesson.programs import cutting
 from corta_el_plano.lesson.shared.cuts import POINTS
 from corta_el_plano.lesson.shared.one_cut import HIGHEST, LOWEST, OneCut, Tenths, class_cuts
+from corta_el_plano.lesson.shared.programs import of_questions
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.plane import marks
@@ -129,8 +129,8 @@ class ByEyeScene(Scene[ByEye]):
 
     def program(self, moment: StepOnShow) -> Program | None:
         if moment.step != "lee":
-            return cutting.of_questions(self.own.partition, "asking")
-        return cutting.of_questions(self.exercise().partition, "asking") if moment.done else None
+            return of_questions(self.own.partition, "asking")
+        return of_questions(self.exercise().partition, "asking") if moment.done else None
 
     def view(self, moment: StepOnShow) -> View:
         picture, rival, tags = self.own.picture(tinted=self.state.made), None, []

@@ -13,7 +13,7 @@ from corta_el_plano.common import palette
 from corta_el_plano.language.numbers import accuracy, count
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Option, Step
-from corta_el_plano.lesson.programs import cutting
+from corta_el_plano.lesson.scenes.depth import program
 from corta_el_plano.lesson.shared.samples import frontier_of
 from corta_el_plano.lesson.shared.sketch import Sketch, tested
 from corta_el_plano.live.jobs.jobs import Computation
@@ -235,7 +235,7 @@ class DepthScene(Scene[Limits]):
         else:
             limits = [(depth, 1) for depth in COMPARED]
             new = moment.step == "prueba" and state.tested
-        return cutting.of_limits(shipped_points("lunas"), limits, new)
+        return program.of_limits(shipped_points("lunas"), limits, new)
 
     def _treatment(self, moment: StepOnShow) -> str:
         return self._treat_one().right if moment.done else moment.mistake or "nada"

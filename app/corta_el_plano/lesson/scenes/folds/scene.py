@@ -11,7 +11,7 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.language.numbers import accuracy, count, decimal, listing, percent
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Option, Step
-from corta_el_plano.lesson.programs import tabular
+from corta_el_plano.lesson.scenes.folds import program
 from corta_el_plano.lesson.shared import contest
 from corta_el_plano.lesson.shared.contest import BOOSTING, FOREST, MODELS, NAMES, TREE, Contest
 from corta_el_plano.lesson.shared.tables import FOLDS, glass, titanic
@@ -198,10 +198,10 @@ class FoldsScene(Scene[Turns]):
     def program(self, moment: StepOnShow) -> Program:
         state = self.state
         if moment.step in ("abre", "informe") and state.opened:
-            return tabular.of_test(glass(), state.model or 0)
+            return program.of_test(glass(), state.model or 0)
         if moment.step in ("vidrio", "abre"):
-            return tabular.of_contest(glass(), known=state.glass)
-        return tabular.of_contest(titanic(), moment.step != "apuesta" and state.turns == FOLDS)
+            return program.of_contest(glass(), known=state.glass)
+        return program.of_contest(titanic(), moment.step != "apuesta" and state.turns == FOLDS)
 
     def view(self, moment: StepOnShow) -> View:
         state, on_glass = self.state, moment.step in ("vidrio", "abre", "informe")

@@ -12,7 +12,7 @@ from corta_el_plano.common import palette
 from corta_el_plano.language.numbers import accuracy, decimal, significant
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Option, Step, nearest_bet
-from corta_el_plano.lesson.programs import tabular
+from corta_el_plano.lesson.scenes.forest import program
 from corta_el_plano.lesson.shared.column_draws import (
     COLUMNS,
     DRAWN,
@@ -192,9 +192,9 @@ class ForestScene(Scene[Hiding]):
         if moment.step in ("tapa", "cual"):
             return None
         if moment.step == "promesa":
-            return tabular.of_records(moment.done)
+            return program.of_records(moment.done)
         on_view = self.state.on_view if moment.step == "cien" else COLUMNS
-        return tabular.of_roots(on_view, known=moment.step != "apuesta" and self.state.planted)
+        return program.of_roots(on_view, known=moment.step != "apuesta" and self.state.planted)
 
     def view(self, moment: StepOnShow) -> View:
         state, table = self.state, titanic()

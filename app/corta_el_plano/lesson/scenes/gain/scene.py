@@ -9,9 +9,10 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.language.numbers import decimal
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Mistake, Move, Number, Option, Step
-from corta_el_plano.lesson.programs import cutting
+from corta_el_plano.lesson.scenes.gain import program
 from corta_el_plano.lesson.shared.balance import Balance
 from corta_el_plano.lesson.shared.one_cut import HIGHEST, LOWEST, OneCut, Tenths, class_cuts
+from corta_el_plano.lesson.shared.programs import of_cuts
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
 
@@ -187,14 +188,14 @@ class GainScene(Scene[Weighing]):
 
     def program(self, moment: StepOnShow) -> Program:
         if moment.step == "calcula":
-            return cutting.of_sides(self.exercise().sides, moment.done)
+            return program.of_sides(self.exercise().sides, moment.done)
         cuts = {
             "apuesta": [SLIVER, BROAD],
             "pesa": [OneCut(0, self.state.at)],
             "busca": [OneCut(0, self.state.sought)],
             "porque": [_beside_the_best(moment), MORE_GAIN],
         }
-        return cutting.of_cuts(cuts[moment.step], known=moment.step != "apuesta")
+        return of_cuts(cuts[moment.step], known=moment.step != "apuesta")
 
     def view(self, moment: StepOnShow) -> View:
         step = moment.step

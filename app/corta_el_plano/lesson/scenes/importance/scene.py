@@ -12,7 +12,7 @@ from corta_el_plano.language.numbers import accuracy, decimal, listing, percent
 from corta_el_plano.lesson.engine.answers import Count
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Move, Option, Step
-from corta_el_plano.lesson.programs import tabular
+from corta_el_plano.lesson.scenes.importance import program
 from corta_el_plano.lesson.shared import shuffling
 from corta_el_plano.lesson.shared.shuffling import (
     COLUMNS,
@@ -186,10 +186,10 @@ class ImportanceScene(Scene[Shuffles]):
     def program(self, moment: StepOnShow) -> Program:
         state = self.state
         if moment.step == "baraja":
-            return tabular.of_one_shuffle(state.last, self.shuffle_of(state.last or 0))
+            return program.of_one_shuffle(state.last, self.shuffle_of(state.last or 0))
         if moment.step in ("rifa", "ruido"):
-            return tabular.of_importances("rifa" if state.raffle else "", gini=state.raffle == 2)
-        return tabular.of_importances("prensa" if state.press else "", gini=False)
+            return program.of_importances("rifa" if state.raffle else "", gini=state.raffle == 2)
+        return program.of_importances("prensa" if state.press else "", gini=False)
 
     def view(self, moment: StepOnShow) -> View:
         state, by_hand = self.state, moment.step == "baraja"

@@ -12,8 +12,9 @@ from corta_el_plano.common import palette
 from corta_el_plano.language.numbers import accuracy, count, decimal, percent
 from corta_el_plano.lesson.engine.scene import ClassMoves, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Mistake, Move, Number, Option, Step
-from corta_el_plano.lesson.programs import cutting
+from corta_el_plano.lesson.scenes.new_points import program
 from corta_el_plano.lesson.shared.cuts import POINTS, HandCuts, StoredCut, regions_of, restored
+from corta_el_plano.lesson.shared.programs import of_questions
 from corta_el_plano.lesson.shared.sketch import Sketch, tested
 from corta_el_plano.lesson.shared.whole_tree import BUILDING, CONTROLS, WholeTreeScene
 from corta_el_plano.live.visit.actions import Actions, offer
@@ -182,10 +183,10 @@ class NewPointsScene(WholeTreeScene[HandedIn]):
 
     def program(self, moment: StepOnShow) -> Program:
         if moment.step == "voraz":
-            return cutting.of_greedy()
+            return program.of_greedy()
         if moment.step in ("entrega", "promete") and self.state.handed_in:
-            return cutting.of_tree(self.partition)
-        return cutting.of_questions(self.partition)
+            return program.of_tree(self.partition)
+        return of_questions(self.partition)
 
     def view(self, moment: StepOnShow) -> View:
         if moment.step == "voraz":

@@ -11,7 +11,7 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.language.numbers import accuracy, count
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Mistake, Move, Number, Option, Step
-from corta_el_plano.lesson.programs import voting
+from corta_el_plano.lesson.scenes.out_of_bag import program
 from corta_el_plano.lesson.shared.juries import BENCH, TREES, Case, Court, court
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit.actions import Actions, offer
@@ -177,10 +177,10 @@ class OutOfBagScene(Scene[Jury]):
     def program(self, moment: StepOnShow) -> Program:
         shown = []
         if moment.step in ("cada-punto", "nuevos"):
-            shown = [voting.WITH_ALL, *[OUT_OF_BAG] * self.state.judged]
+            shown = [program.WITH_ALL, *[OUT_OF_BAG] * self.state.judged]
         if moment.step == "nuevos" and (moment.done or moment.mistake):
-            shown = [OUT_OF_BAG, voting.ON_NEW]
-        return voting.out_of_bag(shown)
+            shown = [OUT_OF_BAG, program.ON_NEW]
+        return program.out_of_bag(shown)
 
     def view(self, moment: StepOnShow) -> View:
         if moment.step in ("cada-punto", "nuevos"):

@@ -12,7 +12,7 @@ from corta_el_plano.common import palette
 from corta_el_plano.language.numbers import count, integer, percent
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Mistake, Move, Number, Option, Step
-from corta_el_plano.lesson.programs import tabular
+from corta_el_plano.lesson.scenes.passenger import program
 from corta_el_plano.lesson.shared.passenger import (
     FARE,
     REWRITES,
@@ -220,7 +220,7 @@ class PassengerScene(Scene[Invented]):
             person = int(state.woman), state.ticket, state.age, state.fare
         elif moment.step == "probabilidad" and moment.done:
             person = self.exercise()
-        return tabular.of_passenger(self._rewrite(moment), person)
+        return program.of_passenger(self._rewrite(moment), person)
 
     def _rewrite(self, moment: StepOnShow) -> str | None:
         """Of the tree on show, in the steps that rewrite a column."""

@@ -9,7 +9,7 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.language.numbers import count, decimal, significant
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Mistake, Move, Number, Option, Step
-from corta_el_plano.lesson.programs import correcting
+from corta_el_plano.lesson.scenes.rate import program
 from corta_el_plano.lesson.shared import descent
 from corta_el_plano.lesson.shared.chain import wave_picture
 from corta_el_plano.live.jobs.jobs import Computation
@@ -213,7 +213,7 @@ class RateScene(Scene[Settings]):
     def program(self, moment: StepOnShow) -> Program | None:
         state, step = self.state, moment.step
         if step == "cuesta":
-            return correcting.of_step(*self.slope(), known=moment.done)
+            return program.of_step(*self.slope(), known=moment.done)
         if step == "parada":
             return None
         if step == "ajusta":

@@ -15,7 +15,7 @@ from corta_el_plano.common import palette
 from corta_el_plano.language.numbers import decimal, signed, significant
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Mistake, Move, Number, Step
-from corta_el_plano.lesson.programs import correcting
+from corta_el_plano.lesson.scenes.regression import program
 from corta_el_plano.lesson.shared.chain import POINT, RESIDUAL, error_of, wave_picture
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.pages.boosting.wave import SPAN, wave
@@ -165,12 +165,12 @@ class RegressionScene(Scene[Lines]):
 
     def program(self, moment: StepOnShow) -> Program | None:
         if moment.step == "hoja":
-            return correcting.of_leaves(*self.leaves()) if moment.done else None
+            return program.of_leaves(*self.leaves()) if moment.done else None
         if moment.step == "residuo":
             return None
         by_eye = START if self.state.by_eye is None else self.state.by_eye
         tuning = moment.step == "minimo"
-        return correcting.of_line(NOTCH * (self.state.tuned if tuning else by_eye), tuning)
+        return program.of_line(NOTCH * (self.state.tuned if tuning else by_eye), tuning)
 
     def view(self, moment: StepOnShow) -> View:
         if moment.step == "hoja":

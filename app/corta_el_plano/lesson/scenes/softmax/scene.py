@@ -12,7 +12,7 @@ from corta_el_plano.common import palette
 from corta_el_plano.language.numbers import decimal, percent, signed
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Mistake, Move, Number, Step
-from corta_el_plano.lesson.programs import correcting
+from corta_el_plano.lesson.scenes.softmax import program
 from corta_el_plano.lesson.shared import variants
 from corta_el_plano.lesson.shared.variants import BINS, ROUNDS, Binned, journey
 from corta_el_plano.live.jobs.jobs import Computation
@@ -194,12 +194,12 @@ class SoftmaxScene(Scene[Scores]):
     def program(self, moment: StepOnShow) -> Program | None:
         state = self.state
         if moment.step == "rondas":
-            return correcting.of_three_classes(state.rounds)
+            return program.of_three_classes(state.rounds)
         if moment.step == "empuja":
-            return correcting.of_softmax([*OTHERS, NOTCH * state.score], known=True)
+            return program.of_softmax([*OTHERS, NOTCH * state.score], known=True)
         if moment.step == "calcula":
-            return correcting.of_softmax(np.log(self.exercise()).tolist(), moment.done)
-        return correcting.of_bins(BINS[state.bins]) if moment.step == "cajas" else None
+            return program.of_softmax(np.log(self.exercise()).tolist(), moment.done)
+        return program.of_bins(BINS[state.bins]) if moment.step == "cajas" else None
 
     def view(self, moment: StepOnShow) -> View:
         state, step = self.state, moment.step

@@ -13,9 +13,10 @@ from corta_el_plano.common import palette
 from corta_el_plano.language.numbers import decimal
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Mistake, Move, Number, Option, Step
-from corta_el_plano.lesson.programs import cutting
+from corta_el_plano.lesson.scenes.threshold import program
 from corta_el_plano.lesson.shared.cuts import POINTS
 from corta_el_plano.lesson.shared.one_cut import OneCut, best_cut
+from corta_el_plano.lesson.shared.programs import of_cuts
 from corta_el_plano.lesson.shared.search import (
     AXES,
     GAINS,
@@ -182,12 +183,12 @@ class ThresholdScene(Scene[Search]):
 
     def program(self, moment: StepOnShow) -> Program | None:
         if moment.step == "a-mano":
-            return cutting.of_cuts([OneCut(0, self.state.at)])
+            return of_cuts([OneCut(0, self.state.at)])
         if moment.step == "cuenta":
             return None
         if moment.mistake == "fallos":
-            return cutting.of_cuts([_fewest_errors()])
-        return cutting.of_search(known=moment.step != "apuesta" and self.state.saw_all)
+            return of_cuts([_fewest_errors()])
+        return program.of_search(known=moment.step != "apuesta" and self.state.saw_all)
 
     def view(self, moment: StepOnShow) -> View:
         state, chart, caption = self.state, None, ""

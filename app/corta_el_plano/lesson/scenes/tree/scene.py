@@ -15,7 +15,6 @@ from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language.numbers import count
 from corta_el_plano.lesson.engine.scene import ClassMoves, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Move, Option, Step
-from corta_el_plano.lesson.programs.cutting import of_questions
 from corta_el_plano.lesson.shared.cuts import (
     POINTS,
     CuttingScene,
@@ -26,6 +25,7 @@ from corta_el_plano.lesson.shared.cuts import (
     stored,
 )
 from corta_el_plano.lesson.shared.one_cut import bare_plane, best_cut
+from corta_el_plano.lesson.shared.programs import of_questions
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.plane import marks

@@ -14,7 +14,8 @@ from corta_el_plano.language.numbers import accuracy, count, percent
 from corta_el_plano.lesson.engine.answers import Count
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Option, Step
-from corta_el_plano.lesson.programs import voting
+from corta_el_plano.lesson.scenes.variance import program
+from corta_el_plano.lesson.shared.programs import of_samples
 from corta_el_plano.lesson.shared.samples import DRAWN, ON_MOONS, ONE_CUT, TREES, WHOLE, Resampled
 from corta_el_plano.lesson.shared.sketch import Sketch, tested
 from corta_el_plano.live.jobs.jobs import Computation
@@ -211,14 +212,14 @@ class VarianceScene(Scene[Redraws]):
         if step == "cual":
             return None
         if step == "cien" and state.many:
-            return voting.of_samples(TREES, voting.DISAGREEMENT)
+            return of_samples(TREES, program.DISAGREEMENT)
         turn = {"apuesta": 0, "sortea": state.drawn}.get(step, state.tested)
         now, before = turn % DRAWN, (turn - 1) % DRAWN if turn else None
         if step in ("fallos", "cien"):
-            shown = voting.errors(now, before)
+            shown = program.errors(now, before)
         else:
-            shown = PENDING if before is None else voting.changes(now, before)
-        return voting.of_samples(max(now, before or 0) + 1, shown)
+            shown = PENDING if before is None else program.changes(now, before)
+        return of_samples(max(now, before or 0) + 1, shown)
 
     def view(self, moment: StepOnShow) -> View:
         if moment.step != "cual":

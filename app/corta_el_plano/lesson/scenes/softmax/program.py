@@ -1,4 +1,4 @@
-"""Programs for the scenes on numbers and on boosting. The wave's are in «Boosting»'s folder."""
+"""The scene's programs: scores, probabilities and bins."""
 
 from collections.abc import Sequence
 
@@ -16,27 +16,6 @@ _SOFTMAX = """pesos = np.exp(puntuaciones)  # siempre positivos
 probabilidades = pesos / pesos.sum()"""
 _BY_CLASS = """for clase, p in zip(clases, probabilidades):
     print(f"Probabilidad de {clase}:", p)"""
-
-
-def of_line(height: float, measured: bool) -> Program:
-    shown = 'print("MSE:", np.mean(residuos**2))' if measured else "print(residuos)"
-    code = f"dice = {round(height, 2)}  # lo mismo para todos\nresiduos = y - dice\n{shown}"
-    return Program(wave_data(new=False), [code], "error")
-
-
-def of_leaves(left: list[int], right: list[int]) -> Program:
-    code = """dice = np.mean(izquierda)
-residuos = np.array(izquierda) - dice
-print("Predice:", dice)
-print("MSE de la hoja:", np.mean(residuos**2))"""
-    leaves = Data("Los valores de cada hoja.", {"izquierda": left, "derecha": right})
-    return Program(leaves, [code], "error")
-
-
-def of_step(now: int, real: int, rate: float, known: bool) -> Program:
-    point = Data("Un solo punto.", {"real": real, "dice": now, "tasa": rate})
-    code = 'residuo = real - dice\nprint("Predice:", dice + tasa * residuo)'
-    return Program(point, [code if known else PENDING], "boosting")
 
 
 def of_three_classes(rounds: int) -> Program:
