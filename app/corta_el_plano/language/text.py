@@ -32,6 +32,9 @@ class Text:
         """The names of its parts, in the catalog's order."""
         return list(catalogs.messages(self.folder, locale.DEFAULT).message(self.id).attributes)
 
+    def by_part(self) -> dict[str, "Text"]:
+        return {part: self[part] for part in self.parts}
+
     def __str__(self) -> str:
         return self._written(_without_marks, str)
 
