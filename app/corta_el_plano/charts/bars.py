@@ -6,13 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from corta_el_plano.charts.chart import Limits, around
+from corta_el_plano.language import Words
 
 
 @dataclass(frozen=True)
 class Bar:
-    label: str
+    label: Words
     value: float
-    detail: str = ""
+    detail: Words = ""
     marked: bool = False
     key: int = 0
 

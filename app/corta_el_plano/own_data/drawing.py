@@ -10,6 +10,7 @@ from corta_el_plano.live.link.link import GRID, Drawing
 from corta_el_plano.own_data import texts
 from corta_el_plano.own_data.table import FEWEST_TO_HOLD_OUT, Table
 from corta_el_plano.own_data.table_texts import Wording
+from corta_el_plano.plane.class_names import CLASS_NAMES
 from corta_el_plano.plane.points import PointSet
 from ensembles.evaluation.partitions import hold_out
 
@@ -21,7 +22,7 @@ def canvas(drawing: Drawing) -> PointSet:
     dots = np.array(drawing.dots, np.intp).reshape(-1, 3)
     X, y = dots[:, :2] / PER_UNIT, dots[:, 2]
     bounds = np.array([[0, GRID / PER_UNIT]] * 2)
-    return PointSet(drawing.key, ("x", "y"), texts.DRAWN_CLASSES, bounds, X, y, X[:0], y[:0])
+    return PointSet(drawing.key, ("x", "y"), CLASS_NAMES, bounds, X, y, X[:0], y[:0])
 
 
 def as_points(drawing: Drawing) -> PointSet:
@@ -33,7 +34,7 @@ def as_points(drawing: Drawing) -> PointSet:
     new = np.zeros(len(y), bool)
     if drawing.hold_out and len(y) >= FEWEST_TO_HOLD_OUT:
         new[hold_out(y, seed=0)[1]] = True
-    classes = drawn.classes[: len(drawing.labels)]
+    classes = drawn.class_names[: len(drawing.labels)]
     return PointSet(
         drawing.key, drawn.axes, classes, drawn.bounds, X[~new], y[~new], X[new], y[new]
     )

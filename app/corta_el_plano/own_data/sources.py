@@ -6,13 +6,13 @@ from typing import Generic, TypeVar
 
 from corta_el_plano.common import texts as common
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Words
 from corta_el_plano.live.link.link import Drawing
 from corta_el_plano.own_data import drawing
 from corta_el_plano.own_data.reading import to_points
 from corta_el_plano.own_data.table import Table
 from corta_el_plano.own_data.uploads import Converter
-from corta_el_plano.plane import dataset_texts
-from corta_el_plano.plane.datasets import SHIPPED, shipped_points
+from corta_el_plano.plane.datasets import SHIPPED, TILES, shipped_points
 from corta_el_plano.plane.points import PointSet
 
 Data = TypeVar("Data", PointSet, Table)
@@ -24,7 +24,7 @@ SHIPPED_TABLES = ("titanic", "pinguinos", "vidrio", "vino", "hormigon")
 @dataclass(frozen=True)
 class Source(Generic[Data]):
     shipped: Callable[[str], Data]  # by its key; an empty one is the page's example
-    tiles: Mapping[str, tuple[str, str]]  # each shipped set's name and description, by its key
+    tiles: Mapping[str, tuple[Words, Words]]  # each shipped set's name and description, by its key
     from_sheet: Converter[Data]
     from_drawing: Callable[[Drawing], Data]
     needs_axes: bool
@@ -36,4 +36,4 @@ def point_sets(example: str) -> Source[PointSet]:
             raise RefusalError(common.DAMAGED_LINK)
         return shipped_points(key if key in SHIPPED else example)
 
-    return Source(shipped, dataset_texts.SHIPPED, to_points, drawing.as_points, needs_axes=True)
+    return Source(shipped, TILES, to_points, drawing.as_points, needs_axes=True)

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from corta_el_plano.common import texts as common
+from corta_el_plano.common import phrases
+from corta_el_plano.language import Words
 from ensembles.drawing.cards import Card, class_leaf
 
 __all__ = ["Card", "class_card"]
 
 
-def class_card(counts: Sequence[int], classes: Sequence[str], roomy: bool, few: bool) -> Card:
-    card = class_leaf(counts, classes, roomy, few)
+def class_card(counts: Sequence[int], classes: Sequence[Words], roomy: bool, few: bool) -> Card:
+    card = class_leaf(counts, [*map(str, classes)], roomy, few)
     # What is spoken starts with what is written, so that voice control finds the leaf.
-    tally = f"({common.tally(counts, classes)})"
+    tally = f"({phrases.tally(counts, classes)})"
     card.spoken = " ".join(filter(None, (card.title, card.detail, tally)))
     return card

@@ -4,6 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Words
 from corta_el_plano.plane import texts
 from corta_el_plano.plane.activity import (
     COMPARE_WITH_BEST,
@@ -35,7 +36,7 @@ from ensembles.growth.splits import best_split
 from ensembles.impurity import gain
 from ensembles.ties import compare_scores
 
-Outcome = tuple[Activity, str]
+Outcome = tuple[Activity, Words]
 
 
 def cut(points: PointSet, state: Activity, region: Region, axis: Axis, near: float) -> Outcome:

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from corta_el_plano.charts.columns import Columns, segments
 from corta_el_plano.common import palette
+from corta_el_plano.language import Words
 from corta_el_plano.plane.moves import Cut
 from corta_el_plano.plane.partition import Partition, Region
 from corta_el_plano.plane.points import PointSet
@@ -97,7 +98,7 @@ def rings(X: Floats, around: float) -> Columns:
     return {"x": X[:, 0].copy(), "y": X[:, 1].copy(), "size": size, "line_alpha": alpha}
 
 
-def labels(X: Floats, texts: list[str]) -> Columns:
+def labels(X: Floats, texts: Iterable[Words]) -> Columns:
     """Unseen until charts/labels.js, which knows the plane's size, finds each a place."""
     unplaced = {column: np.zeros(len(X), np.float32) for column in LABEL_PLACE}
-    return {"x": X[:, 0].copy(), "y": X[:, 1].copy(), "text": texts} | unplaced
+    return {"x": X[:, 0].copy(), "y": X[:, 1].copy(), "text": [*map(str, texts)]} | unplaced

@@ -6,11 +6,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from corta_el_plano.charts.columns import Columns, framed, joined
+from corta_el_plano.language import Catalog, Text, Words
 from corta_el_plano.plane import marks
 from corta_el_plano.plane.points import PointSet
 from ensembles.arrays import Floats, Ints
 
+say = Catalog(__name__)
+
 _MOST_LABELLED = 400  # among more points than this, «×2» marks hide the plane
+
+
+def with_regions(points: int, regions: int) -> Text:
+    """The description of a plane that shows one tree."""
+    return say("plane-with-regions", points=points, regions=regions)
+
+
+def with_vote(points: int, trees: int) -> Text:
+    """The description of a plane that shows a forest."""
+    return say("plane-with-vote", points=points, trees=trees)
 
 
 @dataclass
@@ -18,7 +31,7 @@ class Picture:
     """From back to front. The lists are drawn one after another in a single layer."""
 
     points: PointSet
-    description: str
+    description: Words
     shading: NDArray[np.uint8] | None = None
     boxes: Columns | None = None
     hatched: Columns | None = None

@@ -7,8 +7,9 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import numpy as np
 
-from corta_el_plano.common import texts as common
+from corta_el_plano.common import phrases
 from corta_el_plano.common.thresholds import Ruler, places_for
+from corta_el_plano.language import Words
 from corta_el_plano.language.numbers import in_full
 from corta_el_plano.live.jobs.jobs import Dataset
 from ensembles.arrays import Floats, Ints
@@ -22,7 +23,7 @@ R = TypeVar("R")
 class PointSet(Dataset):
     key: str
     axes: tuple[str, str]
-    classes: tuple[str, ...]
+    class_names: tuple[Words, ...]
     bounds: Floats  # (axis, low or high)
     X: Floats
     y: Ints  # positions in `classes`
@@ -36,6 +37,11 @@ class PointSet(Dataset):
 
     def __getstate__(self) -> dict[str, object]:
         return self.__dict__ | {"caches": {}}  # a worker process gets the points alone
+
+    @property
+    def classes(self) -> tuple[str, ...]:
+        """In the visitor's language. Whatever is kept or shared must hold `class_names`."""
+        return tuple(map(str, self.class_names))
 
     @property
     def are_few(self) -> bool:
@@ -65,7 +71,7 @@ class PointSet(Dataset):
         return in_full(ruler.reading(self.X[index, axis], asked), ruler.places)
 
     def condition(self, axis: int, threshold: float) -> str:
-        return common.condition(common.shortened(self.axes[axis]), self.position(axis, threshold))
+        return phrases.condition(phrases.shortened(self.axes[axis]), self.position(axis, threshold))
 
     def nearest(self, x: float, y: float) -> int:
         """The training point that looks closest on the screen."""

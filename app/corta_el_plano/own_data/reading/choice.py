@@ -104,7 +104,7 @@ def to_points(sheet: Sheet, choice: Choice, key: str) -> tuple[PointSet, tuple[s
     points = PointSet(
         key=key,
         axes=(axes[0].name, axes[1].name),
-        classes=tuple(map(label.text, codes.tolist())),
+        class_names=tuple(map(label.text, codes.tolist())),
         bounds=np.array([_bounds(axis.name, axis.values[rows]) for axis in axes]),
         X=X[train],
         y=y[train],

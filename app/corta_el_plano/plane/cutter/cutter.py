@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from corta_el_plano.language import Words
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.plane import cutting
@@ -24,7 +25,7 @@ class Cutter:
     def __init__(
         self,
         read: Callable[[], tuple[PointSet, Activity]],
-        write: Callable[[Activity, str], None],
+        write: Callable[[Activity, Words], None],
         plot: str = "plano",
         prefix: str = "",
     ) -> None:
