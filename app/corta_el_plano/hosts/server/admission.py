@@ -10,25 +10,11 @@ from panel.io.server import DocHandler, WSHandler
 from tornado.locks import Lock
 from tornado.web import RequestHandler
 
-from corta_el_plano.hosts.server.gate import Gate
-from corta_el_plano.hosts.server.streams import WatchedStream
+from corta_el_plano.library_hooks.tornado_gate import way_in
+from corta_el_plano.live.frame.markup import templates
 
 LONGEST_REST_SECONDS = 0.12
 RETRY_SECONDS = (5, 15)  # drawn for each refusal, so that they do not all come back together
-
-_FULL_PAGE = """<!doctype html>
-<html lang="es">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="refresh" content="{seconds}">
-<link rel="icon" href="data:,">
-<title>Corta el plano</title>
-<main style="font: 1.2rem/1.5 system-ui, sans-serif; max-width: 30rem; margin: auto">
-<h1>Ahora no cabe nadie más</h1>
-<p>Deja esta página abierta: entrará sola en cuanto haya sitio. Si tarda, avisa a tu docente.</p>
-</main>
-</html>
-"""
 
 
 class QueuedPage(DocHandler):
@@ -38,7 +24,7 @@ class QueuedPage(DocHandler):
     _free_at = 0.0
 
     async def get(self, *args: str, **kwargs: str) -> None:
-        gate, stream = _way_in(self)
+        gate, stream = way_in(self)
         async with self._queue:
             await asyncio.sleep(QueuedPage._free_at - time.monotonic())
             if stream.peer_has_left():
@@ -56,7 +42,7 @@ class AdmittedSocket(WSHandler):
     """The last place may go between a page and its websocket."""
 
     async def get(self, *args: Any, **kwargs: Any) -> None:
-        gate, stream = _way_in(self)
+        gate, stream = way_in(self)
         if gate.turns_away():
             _refuse(self)
         else:
@@ -69,14 +55,9 @@ def is_not_a_refusal(request: LogRecord) -> bool:
     return not request.getMessage().startswith("503 ")
 
 
-def _way_in(handler: RequestHandler) -> tuple[Gate, WatchedStream]:
-    connection: Any = handler.request.server_connection
-    return connection.gate, connection.stream
-
-
 def _refuse(handler: RequestHandler) -> None:
     seconds = random.randint(*RETRY_SECONDS)
     handler.set_status(503)
     handler.set_header("Retry-After", seconds)
     handler.set_header("Cache-Control", "no-store")
-    handler.write(_FULL_PAGE.format(seconds=seconds))
+    handler.write(templates.get_template("hosts/server/full.html").render(seconds=seconds))

@@ -16,6 +16,11 @@ class GzipOnce(GZipContentEncoding):
         self._unread = 0
         self._parts: list[bytes] = []
         self._known: bytes | None = None
+        self._headers = HTTPHeaders()
+
+    @property
+    def _is_packed(self) -> bool:
+        return "Content-Encoding" in self._headers
 
     def transform_first_chunk(
         self, status_code: int, headers: HTTPHeaders, chunk: bytes, finishing: bool
@@ -23,18 +28,18 @@ class GzipOnce(GZipContentEncoding):
         # Only files are streamed with a known length.
         if status_code == 200 and not finishing and "Content-Length" in headers:
             self._etag, self._unread = headers.get("Etag", ""), int(headers["Content-Length"])
-        self._known = _files.get(self._etag)
+        self._known, self._headers = _files.get(self._etag), headers
         result = super().transform_first_chunk(status_code, headers, chunk, finishing)
-        if self._known is None or not self._gzipping:
+        if self._known is None or not self._is_packed:
             return result
         headers["Content-Length"] = str(len(self._known))
         return status_code, headers, self._known
 
     def transform_chunk(self, chunk: bytes, finishing: bool) -> bytes:
-        if self._known and self._gzipping:
+        if self._known and self._is_packed:
             return b""  # the whole file goes with the headers
         packed = super().transform_chunk(chunk, finishing)
-        if self._etag and self._gzipping:
+        if self._etag and self._is_packed:
             self._parts.append(packed)
             self._unread -= len(chunk)
             # A download that was broken off finishes too.

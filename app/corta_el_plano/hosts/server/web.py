@@ -6,23 +6,22 @@ import mimetypes
 import signal
 import sys
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import panel as pn
-from bokeh.server.urls import per_app_patterns
 from panel.io.server import Server, get_server
 from tornado.httpserver import HTTPServer
 from tornado.log import access_log
 from tornado.web import RequestHandler
-from tornado.websocket import WebSocketHandler
 
-from corta_el_plano.hosts.server import assets, limits
-from corta_el_plano.hosts.server import site_files as packing
+from corta_el_plano.hosts.server import assets, limits, site_files
 from corta_el_plano.hosts.server.admission import AdmittedSocket, QueuedPage, is_not_a_refusal
 from corta_el_plano.hosts.server.compression import GzipOnce
-from corta_el_plano.hosts.server.gate import Gate
 from corta_el_plano.hosts.server.ports import require_free
 from corta_el_plano.hosts.server.session import open_page
+from corta_el_plano.language import shared
+from corta_el_plano.library_hooks.bokeh_server import UnlockedSocket, replace_handlers
+from corta_el_plano.library_hooks.tornado_gate import Gate
+from corta_el_plano.library_hooks.tornado_select import lift_select_limit
 
 # Chromium opens addresses of up to 2 MiB, and the websocket's handshake carries the query,
 # a third longer as base64, in the session token.
@@ -53,20 +52,12 @@ class Health(RequestHandler):
     head = get
 
 
-class PromptSocket(AdmittedSocket):
+class PromptSocket(AdmittedSocket, UnlockedSocket):
     """A Bokeh message is several small writes, which Nagle's algorithm holds back for 40 ms."""
 
     def open(self, *args: str, **kwargs: str) -> None:
         self.set_nodelay(True)
         super().open(*args, **kwargs)  # type: ignore[no-untyped-call]
-
-    async def write_message(  # type: ignore[override]
-        self, message: bytes | str | dict[str, Any], binary: bool = False, locked: bool = True
-    ) -> None:
-        """Bokeh waits for each frame to leave, which on a busy loop takes a long turn for
-        each. Nothing piles up for long: a peer that does not read fails its ping."""
-        sent = WebSocketHandler.write_message(self, message, binary)
-        sent.add_done_callback(lambda done: done.cancelled() or done.exception())
 
     def on_close(self) -> None:
         # A page recovers with a new session, never by rejoining, so this one need not linger.
@@ -82,7 +73,7 @@ class PromptSocket(AdmittedSocket):
 def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server:
     """Warm the app up and bind the port, inside a running loop. Raises OSError if it cannot."""
     require_free(address, port)
-    limits.lift_select_limit()
+    lift_select_limit()
     HTTPServer.configure(Gate, files=limits.raise_file_limit())
     access_log.addFilter(is_not_a_refusal)
 
@@ -90,11 +81,7 @@ def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
 
-    # Bokeh has no option for these handlers: Panel installs its own in this list too.
-    own = {"/ws": PromptSocket, "/?": QueuedPage}
-    per_app_patterns[:] = [
-        (route[0], own[route[0]]) if route[0] in own else route for route in per_app_patterns
-    ]
+    replace_handlers({"/ws": PromptSocket, "/?": QueuedPage})
 
     # Panel calls plain functions only, so this cannot be a `partial`.
     def page() -> pn.Template:
@@ -105,12 +92,12 @@ def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server
         page,
         address=address,
         port=port,
-        title="Corta el plano",
+        title=str(shared("product")),
         warm=True,
         extra_patterns=[
             ("/health", Health),
             assets.ROUTE,
-            packing.ROUTE,
+            site_files.ROUTE,
         ],
         trusted_origins=list(origins),
         transforms=[GzipOnce],

@@ -22,6 +22,7 @@ PURE_PACKAGES = (
 )
 _SERVER_ONLY = re.compile(
     r"corta_el_plano/(teaching/classroom|cli|hosts/server|hosts/document)/"
+    r"|corta_el_plano/library_hooks/(tornado_|bokeh_server)"
     r"|corta_el_plano/hosts/site/(?!__init__|worker|bytecode|no_rooms/)"
 )
 _NEEDED = re.compile(r"\w.*\.(py|bin)|babel/(global|locale-data/(root|es))\.dat")

@@ -1,6 +1,5 @@
 """Turns a page into what the browser gets: values by key, each already written as JSON."""
 
-import gzip
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -14,6 +13,7 @@ from markupsafe import Markup
 
 from corta_el_plano.common import texts
 from corta_el_plano.language import Joined, Text
+from corta_el_plano.library_hooks.bokeh_arrays import as_bokeh_array
 from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit import code
@@ -166,21 +166,8 @@ def _as_builtin(value: object) -> object:
     if isinstance(value, Text | Joined):
         return str(value)
     if isinstance(value, np.ndarray):
-        return _as_bokeh_array(value)
+        return as_bokeh_array(value)
     raise NotImplementedError(type(value))
-
-
-def _as_bokeh_array(array: np.ndarray) -> object:
-    """An array as BokehJS reads it. Gzip makes a map of votes a tenth of its size."""
-    if array.dtype == np.int64:  # a browser's arrays have no such type
-        array = array.astype(float)
-    return {
-        "type": "ndarray",
-        "array": {"type": "bytes", "data": gzip.compress(array.tobytes(), 3, mtime=0)},
-        "shape": array.shape,
-        "dtype": array.dtype.name,
-        "order": "little",
-    }
 
 
 _encoder = msgspec.json.Encoder(enc_hook=_as_builtin)

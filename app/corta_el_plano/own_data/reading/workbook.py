@@ -14,6 +14,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.library_hooks import openpyxl_reader
 from corta_el_plano.own_data.reading import texts
 from corta_el_plano.own_data.reading.archive import Archive
 from corta_el_plano.own_data.reading.cells import EXACT_POINT
@@ -103,14 +104,10 @@ def _verify(archive: Archive) -> None:
 
 def _load(content: bytes, archive: Archive) -> list[Any]:
     """The workbook's sheets."""
-    from openpyxl.reader.excel import ExcelReader
-
-    reader = ExcelReader(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
-    reader.archive = archive
     with warnings.catch_warnings(action="ignore"):  # about styles
-        reader.read()
+        sheets = openpyxl_reader.worksheets(content, archive)
     archive.shows_sheets = True
-    return reader.wb.worksheets
+    return sheets
 
 
 def _cells(archive: Archive, sheet: Any, most: int) -> Iterator[tuple[Any, list[object], int]]:
@@ -143,7 +140,7 @@ def _choose_sheet(archive: Archive, sheets: list[Any], rows: Rows) -> Any:
 
 
 def _shown_rows(archive: Archive, sheet: Any, rows: Rows) -> Iterator[list[str] | None]:
-    looks = SheetFormatting(archive.whole(sheet._worksheet_path), rows.reading)
+    looks = SheetFormatting(archive.whole(openpyxl_reader.path_in_archive(sheet)), rows.reading)
     percents = 0
     for number, (row, values, filled) in enumerate(_cells(archive, sheet, _LAST_ROW), 1):
         if not filled:

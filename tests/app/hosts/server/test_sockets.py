@@ -13,10 +13,11 @@ from tornado.locks import Lock
 from tornado.netutil import bind_sockets
 from tornado.web import Application, RequestHandler
 
-from corta_el_plano.hosts.server import gate, streams
 from corta_el_plano.hosts.server.admission import QueuedPage
 from corta_el_plano.hosts.server.limits import raise_file_limit
-from corta_el_plano.hosts.server.streams import Patience
+from corta_el_plano.library_hooks import tornado_gate as gate
+from corta_el_plano.library_hooks import tornado_stream as streams
+from corta_el_plano.library_hooks.tornado_stream import Patience
 from tests.app.command import get
 from tests.benchmarks.clients import Client
 from tests.benchmarks.phones import arrive, cut, read_response
@@ -64,7 +65,7 @@ def test_a_full_server_refuses_newcomers_and_keeps_the_rest():
         for path in ("/", "/", "/ws"):
             status, headers, body = get(server, path)
             assert status == 503
-            assert "no cabe nadie más" in body.decode()
+            assert 'http-equiv="refresh"' in body.decode()
             assert f'"refresh" content="{headers["Retry-After"]}"' in body.decode()
         assert get(server, "/health")[0] == 200
         await all_can_cut(inside)
@@ -77,7 +78,7 @@ def test_a_full_server_refuses_newcomers_and_keeps_the_rest():
     with Server(emulating(f"hard={files}")) as server:
         run(lesson(server))
     said = [line for line in server.output.splitlines()[3:] if "400 GET /ws" not in line]
-    assert said == [gate.FULL.format(visitors=places, files=files)]
+    assert said == [str(gate.say("full", visitors=places, files=files))]
 
 
 class Bytes(RequestHandler):
@@ -182,7 +183,7 @@ def test_a_system_out_of_files_is_reported_once_and_outlived(monkeypatch, capsys
 
     run(check())
     assert capsys.readouterr().err.splitlines() == [
-        gate.CANNOT_ACCEPT.format(reason="Too many open files in system")
+        str(gate.say("cannot-accept", reason="Too many open files in system"))
     ]
 
 

@@ -14,8 +14,10 @@ from typing import Any
 from tornado.httpserver import HTTPServer
 from tornado.httputil import HTTPConnection, HTTPMessageDelegate
 from tornado.ioloop import IOLoop, PeriodicCallback
+from tornado.web import RequestHandler
 
-from corta_el_plano.hosts.server.streams import WatchedStream
+from corta_el_plano.language import Catalog, Text
+from corta_el_plano.library_hooks.tornado_stream import WatchedStream
 
 # For the log, the event loop, modules and templates being read, and the workers' pipes.
 RESERVED_FILES = 48
@@ -29,15 +31,7 @@ BACKLOG = 4096
 SWEEP_SECONDS = 0.1
 SECONDS_BETWEEN_WARNINGS = 600
 
-FULL = (
-    "El servidor está lleno: hay {visitors} pestañas conectadas y este equipo solo le deja tener "
-    "{files} archivos abiertos. Quienes están dentro siguen trabajando; los demás entrarán cuando "
-    "alguien salga. Para que quepan más, sube ese límite (ulimit -n) y vuelve a arrancarlo."
-)
-CANNOT_ACCEPT = (
-    "El sistema no deja abrir más conexiones ({reason}). Quienes están dentro siguen trabajando; "
-    "los demás esperan. Cierra otros programas."
-)
+say = Catalog(__name__)
 
 
 class Gate(HTTPServer):
@@ -58,7 +52,7 @@ class Gate(HTTPServer):
         """Whether a newcomer must be refused, in which case the teacher is told."""
         full = len(self._visitors) >= self._most_visitors
         if full:
-            self._warn(FULL, visitors=len(self._visitors), files=self._files)
+            self._warn(say("full", visitors=len(self._visitors), files=self._files))
         return full
 
     def admit(self, stream: WatchedStream) -> None:
@@ -66,7 +60,7 @@ class Gate(HTTPServer):
         _move(stream, self._downloads, self._visitors)
 
     def start_request(self, server_conn: Any, request_conn: HTTPConnection) -> HTTPMessageDelegate:
-        server_conn.gate = self  # for the handlers, as `request.server_connection.gate`
+        server_conn.gate = self  # for `way_in`
         _move(server_conn.stream, self._visitors, self._downloads)  # its handshake failed
         return super().start_request(server_conn, request_conn)
 
@@ -98,7 +92,7 @@ class Gate(HTTPServer):
             except ConnectionError:  # it gave up while in the queue
                 continue
             except OSError as error:
-                self._warn(CANNOT_ACCEPT, reason=error.strerror)
+                self._warn(say("cannot-accept", reason=error.strerror))
                 break
             stream = WatchedStream(accepted, self._forget)
             self._downloads.add(stream)
@@ -127,12 +121,17 @@ class Gate(HTTPServer):
             else:
                 IOLoop.current().remove_handler(listener)
 
-    def _warn(self, message: str, **details: object) -> None:
+    def _warn(self, message: Text) -> None:
         now = time.monotonic()
-        last = self._warned_at.get(message)
+        last = self._warned_at.get(message.id)
         if last is None or now - last > SECONDS_BETWEEN_WARNINGS:
-            self._warned_at[message] = now
-            print(message.format(**details), file=sys.stderr, flush=True)
+            self._warned_at[message.id] = now
+            print(message, file=sys.stderr, flush=True)
+
+
+def way_in(handler: RequestHandler) -> tuple[Gate, WatchedStream]:
+    connection: Any = handler.request.server_connection
+    return connection.gate, connection.stream
 
 
 def _move(stream: WatchedStream, source: set[WatchedStream], target: set[WatchedStream]) -> None:
