@@ -6,8 +6,9 @@ from typing import get_args
 
 import numpy as np
 
+from corta_el_plano.common import phrases
 from corta_el_plano.common.thresholds import Ruler
-from corta_el_plano.language.numbers import decimal
+from corta_el_plano.language.numbers import decimal, in_full
 from corta_el_plano.pages.boosting.model import WAVE_ROUNDS, RoundsGuess
 from corta_el_plano.plane.datasets import read_rows
 from ensembles import DecisionTreeRegressor, GradientBoostingRegressor, stopping_round
@@ -46,6 +47,10 @@ def wave() -> Wave:
     x, y = np.array(read_rows("onda.csv"), float).T
     x_new, y_new = np.array(read_rows("onda_nuevos.csv"), float).T
     return Wave(x, y, x_new, y_new)
+
+
+def stump_condition(threshold: float) -> str:
+    return phrases.condition("x", in_full(wave().ruler.plain(threshold), 2))
 
 
 class WaveFit:
