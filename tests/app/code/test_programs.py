@@ -15,9 +15,9 @@ import pytest
 from corta_el_plano.code import data, parts
 from corta_el_plano.code.program import Program
 from corta_el_plano.language.numbers import accuracy, decimal, percent, significant
+from corta_el_plano.lesson.scenes.passenger import model as passenger
 from corta_el_plano.lesson.scenes.passenger.program import of_passenger
 from corta_el_plano.lesson.script import SCENES
-from corta_el_plano.lesson.shared import passenger
 from corta_el_plano.pages.tables.model import budget, voting
 from corta_el_plano.plane.moves import automatic
 from corta_el_plano.plane.points import PointSet

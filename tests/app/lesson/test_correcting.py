@@ -18,8 +18,8 @@ from corta_el_plano.lesson.scenes.boosting import scene as boosting
 from corta_el_plano.lesson.scenes.rate import scene as rate
 from corta_el_plano.lesson.scenes.regression.scene import RegressionScene
 from corta_el_plano.lesson.scenes.softmax import scene as softmax
+from corta_el_plano.lesson.scenes.softmax import variants
 from corta_el_plano.lesson.shared import chain as chains
-from corta_el_plano.lesson.shared import variants
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.pages.boosting.wave import wave
 from ensembles import GradientBoostingRegressor

@@ -7,11 +7,13 @@ from msgspec import Raw
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.stage import stage
+from corta_el_plano.lesson.scenes.folds import contest
+from corta_el_plano.lesson.scenes.folds.contest import BOOSTING, FOREST, TREE
 from corta_el_plano.lesson.scenes.folds.scene import GLASS, LEADS, TITANIC, FoldsScene
+from corta_el_plano.lesson.scenes.importance import shuffling
 from corta_el_plano.lesson.scenes.importance.scene import BY_HAND, WITH
+from corta_el_plano.lesson.scenes.passenger import model as passenger
 from corta_el_plano.lesson.scenes.passenger.scene import PassengerScene
-from corta_el_plano.lesson.shared import contest, passenger, shuffling
-from corta_el_plano.lesson.shared.contest import BOOSTING, FOREST, TREE
 from corta_el_plano.lesson.shared.tables import glass, titanic
 from ensembles import cross_val_score, folds_from_ids
 from tests.app.lesson.playing import at_step, compute, finished

@@ -8,8 +8,8 @@ import pytest
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.scenes.bootstrap import scene as bootstrap
+from corta_el_plano.lesson.scenes.forest import column_draws
 from corta_el_plano.lesson.script import SCENES
-from corta_el_plano.lesson.shared import column_draws
 from corta_el_plano.lesson.shared.tables import titanic
 from corta_el_plano.plane.datasets import shipped_points
 from ensembles import RandomForestClassifier

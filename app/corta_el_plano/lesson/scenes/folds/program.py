@@ -3,7 +3,7 @@
 from corta_el_plano.code import parts
 from corta_el_plano.code.parts import PENDING, Either, Part
 from corta_el_plano.code.program import Program
-from corta_el_plano.lesson.shared import contest
+from corta_el_plano.lesson.scenes.folds import contest
 from corta_el_plano.lesson.shared.programs import table_data
 from corta_el_plano.lesson.shared.tables import FOLDS, RealTable
 

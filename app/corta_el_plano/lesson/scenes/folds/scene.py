@@ -11,9 +11,15 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.language.numbers import accuracy, count, decimal, listing, percent
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Option, Step
-from corta_el_plano.lesson.scenes.folds import program
-from corta_el_plano.lesson.shared import contest
-from corta_el_plano.lesson.shared.contest import BOOSTING, FOREST, MODELS, NAMES, TREE, Contest
+from corta_el_plano.lesson.scenes.folds import contest, program
+from corta_el_plano.lesson.scenes.folds.contest import (
+    BOOSTING,
+    FOREST,
+    MODELS,
+    NAMES,
+    TREE,
+    Contest,
+)
 from corta_el_plano.lesson.shared.tables import FOLDS, glass, titanic
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit.actions import Actions, offer

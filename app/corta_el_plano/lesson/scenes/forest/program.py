@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from corta_el_plano.code import parts
 from corta_el_plano.code.parts import PENDING, Either, Part
 from corta_el_plano.code.program import Program
-from corta_el_plano.lesson.shared import column_draws
+from corta_el_plano.lesson.scenes.forest import column_draws
 from corta_el_plano.lesson.shared.programs import table_data
 from corta_el_plano.lesson.shared.tables import titanic
 

@@ -13,7 +13,7 @@ from corta_el_plano.language.numbers import accuracy, decimal, significant
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Option, Step, nearest_bet
 from corta_el_plano.lesson.scenes.forest import program
-from corta_el_plano.lesson.shared.column_draws import (
+from corta_el_plano.lesson.scenes.forest.column_draws import (
     COLUMNS,
     DRAWN,
     TREES,

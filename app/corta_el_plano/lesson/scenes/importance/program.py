@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from corta_el_plano.code import parts
 from corta_el_plano.code.program import Program
-from corta_el_plano.lesson.shared import shuffling
+from corta_el_plano.lesson.scenes.importance import shuffling
 from corta_el_plano.lesson.shared.programs import table_data
 from corta_el_plano.lesson.shared.tables import titanic
 

@@ -12,9 +12,8 @@ from corta_el_plano.language.numbers import accuracy, decimal, listing, percent
 from corta_el_plano.lesson.engine.answers import Count
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Move, Option, Step
-from corta_el_plano.lesson.scenes.importance import program
-from corta_el_plano.lesson.shared import shuffling
-from corta_el_plano.lesson.shared.shuffling import (
+from corta_el_plano.lesson.scenes.importance import program, shuffling
+from corta_el_plano.lesson.scenes.importance.shuffling import (
     COLUMNS,
     PRESS_IS_RIGHT,
     REPEATS,

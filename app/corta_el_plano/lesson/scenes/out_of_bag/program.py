@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from corta_el_plano.code import data, parts
 from corta_el_plano.code.parts import PENDING
 from corta_el_plano.code.program import Program
-from corta_el_plano.lesson.shared import juries
+from corta_el_plano.lesson.scenes.out_of_bag import juries
 from corta_el_plano.plane.datasets import shipped_points
 
 WITH_ALL = 'print("Con trampa:", modelo.score(X, y))'

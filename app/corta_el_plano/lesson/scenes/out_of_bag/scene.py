@@ -12,7 +12,7 @@ from corta_el_plano.language.numbers import accuracy, count
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Mistake, Move, Number, Option, Step
 from corta_el_plano.lesson.scenes.out_of_bag import program
-from corta_el_plano.lesson.shared.juries import BENCH, TREES, Case, Court, court
+from corta_el_plano.lesson.scenes.out_of_bag.juries import BENCH, TREES, Case, Court, court
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View

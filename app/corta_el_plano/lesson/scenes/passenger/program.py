@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from corta_el_plano.code import parts
 from corta_el_plano.code.parts import Part
 from corta_el_plano.code.program import Program
-from corta_el_plano.lesson.shared import passenger, shuffling
+from corta_el_plano.lesson.scenes.importance import shuffling
+from corta_el_plano.lesson.scenes.passenger import model as passenger
 from corta_el_plano.lesson.shared.programs import table_data
 from corta_el_plano.lesson.shared.tables import titanic
 

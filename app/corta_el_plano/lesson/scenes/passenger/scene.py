@@ -13,7 +13,7 @@ from corta_el_plano.language.numbers import count, integer, percent
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Mistake, Move, Number, Option, Step
 from corta_el_plano.lesson.scenes.passenger import program
-from corta_el_plano.lesson.shared.passenger import (
+from corta_el_plano.lesson.scenes.passenger.model import (
     FARE,
     REWRITES,
     counts_at,

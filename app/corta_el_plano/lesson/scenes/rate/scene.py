@@ -9,8 +9,7 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.language.numbers import count, decimal, significant
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Mistake, Move, Number, Option, Step
-from corta_el_plano.lesson.scenes.rate import program
-from corta_el_plano.lesson.shared import descent
+from corta_el_plano.lesson.scenes.rate import descent, program
 from corta_el_plano.lesson.shared.chain import wave_picture
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit.actions import Actions, offer

@@ -6,7 +6,7 @@ from corta_el_plano.code import data, parts
 from corta_el_plano.code.data import Data
 from corta_el_plano.code.parts import PENDING, Part
 from corta_el_plano.code.program import Program
-from corta_el_plano.lesson.shared import variants
+from corta_el_plano.lesson.scenes.softmax import variants
 from corta_el_plano.pages.boosting.model import LESSON_DEPTH, LESSON_RATE
 from corta_el_plano.pages.boosting.program import NEW_ERROR, wave_data, wave_model
 from corta_el_plano.pages.boosting.wave import wave

@@ -12,9 +12,8 @@ from corta_el_plano.common import palette
 from corta_el_plano.language.numbers import decimal, percent, signed
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Mistake, Move, Number, Step
-from corta_el_plano.lesson.scenes.softmax import program
-from corta_el_plano.lesson.shared import variants
-from corta_el_plano.lesson.shared.variants import BINS, ROUNDS, Binned, journey
+from corta_el_plano.lesson.scenes.softmax import program, variants
+from corta_el_plano.lesson.scenes.softmax.variants import BINS, ROUNDS, Binned, journey
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View

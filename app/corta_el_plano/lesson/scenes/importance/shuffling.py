@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corta_el_plano.lesson.shared.passenger import four_columns
+from corta_el_plano.lesson.scenes.passenger.model import four_columns
 from corta_el_plano.lesson.shared.tables import titanic
 from ensembles import RandomForestClassifier, permutation_importance
 from ensembles.arrays import Floats, Ints
