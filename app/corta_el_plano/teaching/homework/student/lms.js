@@ -37,7 +37,9 @@ const asking = (api) => (name, ...args) => {
 
 /** Moodle answers "true" with no connection. It also serves this package, so one of our files tells. */
 async function isReachable() {
-  const asked = fetch("site.json", { cache: "no-store", signal: AbortSignal.timeout(RETRY_AFTER) })
+  const patience = new AbortController()
+  setTimeout(() => patience.abort(), RETRY_AFTER)
+  const asked = fetch("site.json", { cache: "no-store", signal: patience.signal })
   return asked.then(({ status }) => status < 500, () => false)
 }
 
