@@ -7,7 +7,7 @@ import msgspec
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.own_data.reading import MOST_COLUMNS, ColumnReading, Reading, Sheet
 from corta_el_plano.own_data.reading.choice_texts import NO_SUCH_COLUMN
-from corta_el_plano.own_data.table_texts import one_class
+from corta_el_plano.own_data.table import one_class
 
 # What a shell would trip over has a name.
 _NAMES: dict[str, dict[str, object]] = {
@@ -89,7 +89,7 @@ def report(sheet: Sheet, label: int) -> str:
         own |= {} if column.doubts else {"thousands": None}
         lines.append(f"  «{column.name}»: {_written(own, f'{at + 1}.')}")
     if sheet.columns[label].distinct == 1:
-        lines.append(one_class(sheet.columns[label].name))
+        lines.append(str(one_class(sheet.columns[label].name)))
     return "".join(f"{line}\n" for line in lines)
 
 

@@ -9,7 +9,6 @@ from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.live.link.link import GRID, Drawing
 from corta_el_plano.own_data import texts
 from corta_el_plano.own_data.table import FEWEST_TO_HOLD_OUT, Table
-from corta_el_plano.own_data.table_texts import Wording
 from corta_el_plano.plane.class_names import CLASS_NAMES
 from corta_el_plano.plane.points import PointSet
 from ensembles.evaluation.partitions import hold_out
@@ -45,4 +44,4 @@ def as_table(drawing: Drawing) -> Table:
     labels = [points.classes[code] for code in points.y]
     columns = dict(zip(points.axes, points.X.T, strict=True))
     table = Table.of(drawing.key, columns, texts.DRAWN_CLASS_COLUMN, labels)
-    return dataclasses.replace(table, wording=Wording(class_order=points.classes))
+    return dataclasses.replace(table, class_order=points.classes)

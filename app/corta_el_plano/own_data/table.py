@@ -1,20 +1,27 @@
-"""A table with a column to predict, cut down to a size that can be worked on, and its splits."""
+"""A table with a column to predict, cut down to a size that can be worked on, and its splits.
+
+Names are plain strings, the same in every language. Each has a label, which is what a page shows:
+the name itself if it is the user's, and a message if it is ours.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from corta_el_plano.common import palette
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, Text, Words
 from corta_el_plano.live.jobs.jobs import Dataset
 from corta_el_plano.live.link.reading import ColumnReading
-from corta_el_plano.own_data import table_texts as texts
 from corta_el_plano.own_data.table_texts import Wording
 from ensembles import StratifiedKFold
 from ensembles.arrays import Floats, Ints, Labels
 from ensembles.base.draws import bootstrap_samples, many_seeds
 from ensembles.evaluation.partitions import Fold, hold_out, stratified_sample
+
+say = Catalog(__name__)
 
 FEWEST_ROWS = 4
 FEWEST_TO_HOLD_OUT = 20  # on a plane; a table always sets a test part aside
@@ -27,6 +34,7 @@ BOOTSTRAPS = 5
 _MOST_INDICATORS, _FEWEST_CATEGORIES = 200, 3
 _MOST_CELLS, _SMALLEST_SAMPLE = 120_000, 400
 _LARGEST_TARGET = 1e100  # squared errors must neither overflow nor vanish
+_OTHERS = "(otras)"  # the name of merged categories; not shown
 
 Cells = Floats | Sequence[str | None]
 
@@ -43,6 +51,15 @@ class Column:
     reading: ColumnReading = field(default_factory=ColumnReading)
     points: str = ""
     unit: str = ""
+    translations: Mapping[str, Words] = field(default_factory=dict)  # of its name and categories
+
+    @property
+    def label(self) -> Words:
+        return self.translations.get(self.name, self.name)
+
+    @property
+    def category_labels(self) -> list[Words]:
+        return [self.translations.get(name, name) for name in self.categories]
 
     @classmethod
     def of_texts(
@@ -55,8 +72,13 @@ class Column:
         codes = {text: code for code, text in enumerate(kept)}
         values = [np.nan if cell is None else codes.get(cell, len(kept)) for cell in cells]
         merged = len(ranked) - len(kept)
-        names = (*kept, texts.others(kept)) if merged else tuple(kept)
-        return cls(name, np.array(values, float), names, merged)
+        if not merged:
+            return cls(name, np.array(values, float), tuple(kept))
+        others, label = _OTHERS, say("other-categories")
+        while others in kept:
+            others, label = f"({others})", say("in-brackets", name=label)
+        categories = (*kept, others)
+        return cls(name, np.array(values, float), categories, merged, translations={others: label})
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,6 +117,31 @@ class Table(Dataset):
     merged_classes: int = 0
     wording: Wording = field(default_factory=Wording)
     file_rows: Ints | None = None  # like `source_rows`, but counting the file's rows left out
+    # The order in which a plane gives the classes their symbols, if it is not that of `classes`.
+    class_order: tuple[str, ...] = ()
+    translations: Mapping[str, Words] = field(default_factory=dict)  # of the target and classes
+
+    @property
+    def target_label(self) -> Words:
+        return self.translations.get(self.class_name, self.class_name)
+
+    @property
+    def class_labels(self) -> list[Words]:
+        return [self.translations.get(name, name) for name in self.classes]
+
+    def translated(self, labels: Mapping[str, Words]) -> "Table":
+        """With these labels for the names of its columns, categories, target and classes."""
+        columns = (replace(c, translations={**c.translations, **labels}) for c in self.columns)
+        return replace(self, columns=tuple(columns), translations={**self.translations, **labels})
+
+    @property
+    def by_style(self) -> list[int]:
+        """The positions of the classes, in the order of their colours and symbols."""
+        known = [name for name in self.class_order if name in self.classes]
+        return [self.classes.index(name) for name in dict.fromkeys([*known, *self.classes])]
+
+    def style(self, code: int) -> int:
+        return self.by_style.index(code) % len(palette.CLASSES)
 
     @property
     def is_numeric(self) -> bool:
@@ -121,9 +168,9 @@ class Table(Dataset):
         if any(len(cells) != len(labels) for cells in columns.values()):
             raise ValueError("every column must have one cell for each label")
         if not columns:
-            raise RefusalError(texts.NO_COLUMNS)
+            raise RefusalError(say("table-without-columns"))
         if len(labels) < FEWEST_ROWS:
-            raise RefusalError(texts.too_few_rows(FEWEST_ROWS))
+            raise RefusalError(say("table-too-short", fewest=FEWEST_ROWS))
         target = _quantity(class_name, labels) if as_number else _classes(class_name, labels)
 
         most_categories, most_rows = _limits(columns.values())
@@ -142,20 +189,25 @@ class Table(Dataset):
             source_rows=rows,
             source_size=len(labels),
             merged_classes=target.merged,
+            translations=target.translations,
         )
+
+
+def one_class(column: Words) -> Text:
+    return say("target-of-one-class", column=column)
 
 
 def _quantity(name: str, labels: Sequence[str] | Floats) -> Column:
     values = np.array(labels, float)
     if not (np.abs(values) < _LARGEST_TARGET).all() or np.ptp(values) < 1 / _LARGEST_TARGET:
-        raise RefusalError(texts.no_numeric_target(name))
+        raise RefusalError(say("unusable-numeric-target", column=name))
     return Column(name, values)
 
 
 def _classes(name: str, labels: Sequence[str] | Floats) -> Column:
     target = Column.of_texts(name, list(labels), MOST_CLASSES)
     if len(target.categories) < 2:
-        raise RefusalError(texts.one_class(name))
+        raise RefusalError(one_class(name))
     return target
 
 

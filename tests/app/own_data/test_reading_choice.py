@@ -100,4 +100,4 @@ def test_an_impossible_choice_is_refused(text, choice, cause):
 def test_a_tables_classes_know_their_order_on_the_plane():
     sheet = read("x,y,k\n" + "".join(f"{n},{n % 5},{(2, 10)[n % 2]}\n" for n in range(12)))
     table, points = (convert(sheet, Choice(2, 0, 1), "k")[0] for convert in (to_table, to_points))
-    assert table.wording.class_order == points.classes == ("2", "10")
+    assert table.class_order == points.classes == ("2", "10")

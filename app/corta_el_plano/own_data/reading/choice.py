@@ -12,8 +12,7 @@ from corta_el_plano.own_data.reading.limits import MOST_PLANE_CLASSES, MOST_POIN
 from corta_el_plano.own_data.reading.quantities import DATES
 from corta_el_plano.own_data.reading.roles import class_names, is_id, is_used
 from corta_el_plano.own_data.reading.sheet import Sheet, SheetColumn
-from corta_el_plano.own_data.table import FEWEST_TO_HOLD_OUT, Cells, Table
-from corta_el_plano.own_data.table_texts import Wording, one_class
+from corta_el_plano.own_data.table import FEWEST_TO_HOLD_OUT, Cells, Table, one_class
 from corta_el_plano.plane.points import PointSet
 from ensembles.arrays import Floats, Ints
 from ensembles.evaluation.partitions import hold_out, stratified_sample
@@ -154,15 +153,15 @@ def to_table(sheet: Sheet, choice: Choice, key: str) -> tuple[Table, tuple[str, 
     columns = tuple(replace(column, **written[column.name]) for column in table.columns)
     order = () if is_number else tuple(map(label.text, np.unique(target).tolist()))
     file_rows = sheet.places_of(rows[table.source_rows])
-    table = replace(table, columns=columns, file_rows=file_rows, wording=Wording(class_order=order))
+    table = replace(table, columns=columns, file_rows=file_rows, class_order=order)
 
     if len(table.y) < len(rows):
         remarks.append(texts.sampled_rows(len(table.y), len(rows), by_class=not is_number))
     if table.merged_classes:
-        remarks.append(texts.rare_merged(label.name, table.merged_classes, table.classes[-1]))
+        remarks.append(texts.rare_merged(label.name, table.merged_classes, table.class_labels[-1]))
     for kept in table.columns:
         if kept.merged:
-            remarks.append(texts.rare_merged(kept.name, kept.merged, kept.categories[-1]))
+            remarks.append(texts.rare_merged(kept.name, kept.merged, kept.category_labels[-1]))
     remarks.append(texts.test_rows(len(table.splits.test), len(table.splits.train)))
     return table, tuple(remarks)
 

@@ -1,6 +1,8 @@
 """The page's state and actions. Each step's view is a function of a `StepInputs`."""
 
+import dataclasses
 from collections.abc import Mapping
+from functools import cache
 
 import numpy as np
 from msgspec.structs import replace
@@ -44,8 +46,13 @@ _STEPS = (
 )
 
 
+@cache
+def _worded(key: str) -> Table:
+    return dataclasses.replace(shipped(key), wording=shipped_texts.WORDINGS[key])
+
+
 def _shipped(key: str) -> Table:
-    return shipped(key) if key in shipped_texts.WORDINGS else titanic()
+    return _worded(key) if key in shipped_texts.WORDINGS else titanic()
 
 
 _TABLES = Source(_shipped, shipped_texts.TILES, to_table, drawing.as_table, needs_axes=False)

@@ -89,7 +89,7 @@ class Questions:
 
 def tree_diagram(table: Table, reading: Reading, lit: Sequence[int]) -> diagram.Diagram:
     tree, ask, measure = reading.drawn, Questions(table), Measure(table)
-    by_style = table.wording.by_style(table.classes)  # a card colours its counts in turn
+    by_style = table.by_style  # a card colours its counts in turn
 
     def describe(node: int) -> Card:
         if tree.feature[node] >= 0:
@@ -102,7 +102,7 @@ def tree_diagram(table: Table, reading: Reading, lit: Sequence[int]) -> diagram.
             return Card(_clipped(measure.amount(means[node])), size, fill)
         counts = tree.value[node].astype(int)
         label = int(winners(counts))
-        style = palette.CLASSES[table.wording.style(table.classes, label)]
+        style = palette.CLASSES[table.style(label)]
         title = _clipped(f"{style.symbol} {table.classes[label]}")
         detail = f"{integer(counts[label])} de {integer(counts.sum())}"
         return Card(title, detail, style.wash, style.text, counts=counts[by_style].tolist())
