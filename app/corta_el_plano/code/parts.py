@@ -3,6 +3,7 @@
 import textwrap
 from typing import NamedTuple
 
+from corta_el_plano.common.python import translated
 from corta_el_plano.plane import exports
 from corta_el_plano.plane.partition import Partition
 from corta_el_plano.plane.points import PointSet
@@ -94,7 +95,7 @@ def as_text(tree: str = "modelo", names: str = "columnas", classes: bool = True)
 
 def questions(partition: Partition) -> str:
     about = "El árbol: cada corte es un if. Aquí dentro, x e y son las coordenadas de un punto."
-    return f"{comment(about)}\n{exports.function(partition)}"
+    return f"{comment(about)}\n{translated(exports.function(partition))}"
 
 
 def by_hand(partition: Partition, new: bool) -> list[Part]:

@@ -17,10 +17,10 @@ from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.state import VisitState
-from corta_el_plano.live.visit.view import Download, View
+from corta_el_plano.live.visit.view import View
 from corta_el_plano.own_data import saved
 from corta_el_plano.pages.catalog import TITLES
-from corta_el_plano.plane.export_texts import TILES
+from corta_el_plano.plane.downloads import SAVE_WORK
 
 _ORDER = list(SCENES)
 
@@ -113,7 +113,7 @@ class LessonPage(Page[Lesson]):
             "finished": sum(answer.was_finished for answer in answers.values()),
             "edits": sum(answer.edits for answer in answers.values()),
         }
-        downloads = [Download(*TILES["work"], "save_work")]
+        downloads = [SAVE_WORK]
         own = View(context, data={"progress": progress}, downloads=downloads)
         return own | self._player.view(coming=_ORDER[number : number + 1])
 

@@ -16,13 +16,13 @@ from corta_el_plano.live.link.reading import FIRST_RELEASE
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.files import Blob
 from corta_el_plano.live.visit.page import Page, PageData, Shared
-from corta_el_plano.live.visit.view import Download, View
+from corta_el_plano.live.visit.view import View
 from corta_el_plano.own_data import saved, sharing, texts, uploads
 from corta_el_plano.own_data.corrections import Corrections
 from corta_el_plano.own_data.preview import Draft, preview
 from corta_el_plano.own_data.reading import MOST_BYTES, Sheet
 from corta_el_plano.own_data.sources import Data, Source
-from corta_el_plano.plane.export_texts import TILES
+from corta_el_plano.plane.downloads import SAVE_WORK
 from corta_el_plano.plane.moves import Index
 from corta_el_plano.plane.points import PointSet
 
@@ -109,7 +109,7 @@ class DataChooser(PageData, Generic[Data]):
             "limits": {"table": MOST_BYTES, "work": uploads.MOST_SAVED_BYTES},
             "shown": self.draft and preview(self.draft, source, self._visit.jobs),
         }
-        return View(context, data=data, downloads=[Download(*TILES["work"], "save_work")])
+        return View(context, data=data, downloads=[SAVE_WORK])
 
     def _remark(self) -> str:
         if self.awaiting:

@@ -11,7 +11,7 @@ from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.live.visit.files import Blob
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.own_data import texts, uploads
-from corta_el_plano.plane.export_texts import FILE_NAMES
+from corta_el_plano.plane.exports import WORK_FILE
 
 FORMAT = "corta-el-plano"
 VERSION = 1
@@ -44,7 +44,7 @@ def send(visit: VisitState, page: str, link: SavedWork, extract: Blob | None) ->
     last = link.upload.digest if link.upload else None
     visit.outbox["lacking"] = {digest: digest == last for digest in held if not held[digest]}
     blob = held.pop(last or "", None)
-    visit.send_file(FILE_NAMES["work"], write(page, link, blob, filter(None, held.values())))
+    visit.send_file(str(WORK_FILE), write(page, link, blob, filter(None, held.values())))
 
 
 def read(content: bytes) -> tuple[str, SavedWork, Blob | None]:

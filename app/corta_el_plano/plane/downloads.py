@@ -4,27 +4,31 @@ from collections.abc import Callable
 from typing import Literal
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import Download
-from corta_el_plano.plane import export_texts as texts
 from corta_el_plano.plane import exports
 from corta_el_plano.plane.diagram import diagram
 from corta_el_plano.plane.exports import ForestOnShow
 from corta_el_plano.plane.partition import Partition
 
-_WRITERS = {
-    "diagram": diagram.svg,
-    "rules": exports.rules,
-    "python": exports.python,
-    "predictions": exports.predictions,
+say = Catalog(__name__)
+
+# By kind: the words of its tile, with its file's name, and what writes the file.
+_OF_TREE = {
+    "diagram": (say("export-diagram"), diagram.svg),
+    "rules": (say("export-rules"), exports.rules),
+    "python": (say("export-python"), exports.python),
+    "predictions": (say("export-predictions"), exports.predictions),
 }
-_FOREST_WRITERS = {
-    "rules": exports.forest_rules,
-    "python": exports.forest_python,
-    "predictions": exports.forest_predictions,
+_OF_FOREST = {
+    "rules": (say("export-forest-rules"), exports.forest_rules),
+    "python": (say("export-forest-python"), exports.forest_python),
+    "predictions": (say("export-forest-predictions"), exports.forest_predictions),
 }
 _MOST_LEAVES = 20_000  # writing more would hold up every other visitor
-PICTURE = Download(*texts.TILES["picture"])
+PICTURE = Download(say("export-picture"), say("export-picture")["about"])
+SAVE_WORK = Download(say("export-work"), say("export-work")["about"], "save_work")
 
 
 class TreeDownloads:
@@ -39,24 +43,24 @@ class TreeDownloads:
         self._visit, self._tree_on_show, self._forest_on_show = visit, tree_on_show, forest_on_show
 
     def export(self, kind: Literal["diagram", "rules", "python", "predictions"]) -> None:
-        name = texts.FILE_NAMES[kind]
-        if kind in _FOREST_WRITERS and (forest := self._forest_on_show()):
+        if kind in _OF_FOREST and (forest := self._forest_on_show()):
             if not forest.trees:
-                raise RefusalError(texts.NO_TREE)
+                raise RefusalError(say("export-no-tree"))
             if kind != "predictions" and sum(each.n_leaves for each in forest.trees) > _MOST_LEAVES:
-                raise RefusalError(texts.FOREST_TOO_LARGE)
-            text = _FOREST_WRITERS[kind](forest)
-            self._visit.send_file(texts.FOREST_FILE_NAME if kind == "python" else name, text)
+                raise RefusalError(say("export-forest-too-large"))
+            tile, write_forest = _OF_FOREST[kind]
+            self._visit.send_file(str(tile["file"]), write_forest(forest))
         elif tree := self._tree_on_show():
-            self._visit.send_file(name, _WRITERS[kind](tree))
+            tile, write_tree = _OF_TREE[kind]
+            self._visit.send_file(str(tile["file"]), write_tree(tree))
         else:
-            raise RefusalError(texts.NO_TREE)
+            raise RefusalError(say("export-no-tree"))
 
     def tiles(self) -> list[Download]:
-        tiles = {kind: texts.TILES[kind] for kind in _WRITERS} if self._tree_on_show() else {}
+        tiles = {kind: tile for kind, (tile, _) in _OF_TREE.items()} if self._tree_on_show() else {}
         if self._forest_on_show():
-            tiles |= texts.FOREST_TILES
-        return [
-            PICTURE,
-            *(Download(*words, "export", {"kind": kind}) for kind, words in tiles.items()),
-        ]
+            tiles |= {kind: tile for kind, (tile, _) in _OF_FOREST.items()}
+        offered = (
+            Download(tile, tile["about"], "export", {"kind": kind}) for kind, tile in tiles.items()
+        )
+        return [PICTURE, *offered]

@@ -1,15 +1,15 @@
 """A tree or a forest as files to take away. In each, users' names stay text."""
 
-import csv
-import io
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from corta_el_plano.common import texts as common
+from corta_el_plano.common.phrases import tally
+from corta_el_plano.common.python import name, remark, translated
+from corta_el_plano.common.spreadsheet import as_plain_text, spreadsheet
+from corta_el_plano.language import Catalog, Text, Words, shared
 from corta_el_plano.language.numbers import for_spreadsheet
-from corta_el_plano.plane import export_texts as texts
 from corta_el_plano.plane.partition import Partition
 from corta_el_plano.plane.points import PointSet
 from ensembles import Tree
@@ -18,10 +18,12 @@ from ensembles.forest.votes import cast_votes
 from ensembles.regions import boxes
 from ensembles.ties import winners
 
+say = Catalog(__name__)
+
+WORK_FILE = say("export-work")["file"]
 DEEPEST_NESTED = 98  # Python allows 99 indentations, and the function takes one
 _INDENT = "    "
 _ARGUMENTS = ("x", "y")
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 Limits = tuple[int, float | None, float | None]  # an axis, and the region's open and closed ends
 
@@ -38,44 +40,61 @@ class ForestOnShow(NamedTuple):
 def rules(partition: Partition) -> str:
     points = partition.points
 
-    def worded(axis: int, *ends: float | None) -> str:
-        above, up_to = (None if end is None else points.position(axis, end) for end in ends)
-        return texts.interval(points.axes[axis], above, up_to)
+    def interval(axis: int, above: float | None, up_to: float | None) -> Text:
+        low, high = ("" if end is None else points.position(axis, end) for end in (above, up_to))
+        ends = "both" if low and high else "low" if low else "high"
+        return say("export-interval", column=points.axes[axis], ends=ends, low=low, high=high)
 
-    return "".join(
-        texts.rule(
-            region.number,
-            [worded(*each) for each in conditions],
-            points.classes[region.majority],
-            common.tally(region.counts, points.classes),
+    lines = (
+        say(
+            "export-rule",
+            region=region.number,
+            has_cuts=bool(conditions),
+            conditions=[interval(*each) for each in conditions],
+            verdict=points.classes[region.majority],
+            tally=tally(region.counts, points.classes),
         )
-        + "\n"
         for region, conditions in zip(partition.regions.values(), limits(partition), strict=True)
     )
+    return "".join(f"{line}\n" for line in lines)
 
 
 def forest_rules(forest: ForestOnShow) -> str:
     each = (
-        f"{texts.tree(n)}\n{rules(tree)}" for n, tree in enumerate(forest.partitions(), start=1)
+        f"{say('export-tree-number', number=number)}\n{rules(tree)}"
+        for number, tree in enumerate(forest.partitions(), start=1)
     )
-    return "\n".join([texts.VOTES[forest.soft] + "\n", *each])
+    return "\n".join([f"{say('export-forest-title', soft=forest.soft)}\n", *each])
 
 
 def python(partition: Partition) -> str:
-    return f"{_heading(texts.PYTHON_HEADING, partition.points)}\n{function(partition)}\n"
+    heading = _heading(say("export-tree-title"), partition.points)
+    return translated(f"{heading}\n{function(partition)}\n")
 
 
 def forest_python(forest: ForestOnShow) -> str:
-    points = forest.points
-    names = [texts.tree_function(n) for n in range(1, len(forest.trees) + 1)]
-    functions = [
-        function(*each, forest.soft) for each in zip(forest.partitions(), names, strict=True)
-    ]
-    vote = texts.vote_function(names, list(map(str, points.classes)), forest.soft)
-    return "\n\n\n".join([_heading(texts.VOTES[forest.soft], points), *functions, vote])
+    stem = name("tree")
+    trees = {f"{stem}_{n}": tree for n, tree in enumerate(forest.partitions(), start=1)}
+    functions = [function(tree, called, forest.soft) for called, tree in trees.items()]
+    totals = "[votes.count(label) for label in CLASSES]"
+    if forest.soft:
+        totals = "[round(sum(of_one_class), 9) for of_one_class in zip(*votes)]"
+    listed = "".join(f"    {called},\n" for called in trees)
+    vote = f"""CLASSES = {list(map(str, forest.points.classes))!r}
+TREES = [
+{listed}]
 
 
-def function(partition: Partition, name: str = texts.FUNCTION, shares: bool = False) -> str:
+def predict(x, y):
+    votes = [tree(x, y) for tree in TREES]
+    totals = {totals}
+    return CLASSES[totals.index(max(totals))]  {remark(say("export-tie"))}
+"""
+    heading = _heading(say("export-forest-title", soft=forest.soft), forest.points)
+    return "\n\n\n".join([heading, *functions, translated(vote)])
+
+
+def function(partition: Partition, called: str = "predict", shares: bool = False) -> str:
     """The tree as nested `if`s. It returns a class's name, or else each class's share."""
     tree, regions = partition.tree, partition.regions
 
@@ -92,22 +111,22 @@ def function(partition: Partition, name: str = texts.FUNCTION, shares: bool = Fa
         yes, no = (nested(int(side[node]), margin + _INDENT) for side in (tree.left, tree.right))
         return [f"{margin}if {question}:", *yes, f"{margin}else:", *no]
 
-    lines = [f"def {name}({', '.join(_ARGUMENTS)}):"]
+    lines = [f"def {called}({', '.join(_ARGUMENTS)}):"]
     if tree.depth <= DEEPEST_NESTED:
         return "\n".join(lines + nested(0, _INDENT))
     *others, (last, _) = zip(regions, limits(partition), strict=True)
-    lines.append(f"    # {texts.TOO_DEEP}")
+    lines.append(f"    {remark(say('export-too-deep'))}")
     for leaf, conditions in others:
         test = " and ".join(_comparison(*each) for each in conditions)
         lines += [f"    if {test}:", f"        {verdict(leaf)}"]
     return "\n".join([*lines, f"    {verdict(last)}"])
 
 
-def _heading(title: str, points: PointSet) -> str:
+def _heading(title: Words, points: PointSet) -> str:
     """No name goes in the first two lines, where Python would read «coding: …» as an order."""
     columns = zip(_ARGUMENTS, points.axes, strict=True)
-    lines = [f"# {texts.argument(letter, repr(name))}" for letter, name in columns]
-    return "\n".join([f"# {title}", "#", *lines])
+    lines = (say("export-argument", letter=each, column=repr(column)) for each, column in columns)
+    return "\n".join([remark(title), "#", *map(remark, lines)])
 
 
 def predictions(partition: Partition) -> str:
@@ -122,11 +141,14 @@ def forest_predictions(forest: ForestOnShow) -> str:
 
 
 def _predictions(points: PointSet, predict: Callable[[Floats], Ints]) -> str:
-    rows = [[*map(as_plain_text, points.axes), *texts.CSV_HEADERS]]
+    headers = say("export-headers")
+    rows: list[list[Words]] = [
+        [*map(as_plain_text, points.axes), headers["actual"], headers["predicted"], headers["part"]]
+    ]
     classes = [as_plain_text(name) for name in points.classes]
     for X, y, part in (
-        (points.X, points.y, common.TRAINING),
-        (points.X_new, points.y_new, common.VALIDATION),
+        (points.X, points.y, shared("training")),
+        (points.X_new, points.y_new, shared("validation")),
     ):
         for place, label, verdict in zip(X, y, predict(X), strict=True):
             cells = map(for_spreadsheet, place)
@@ -134,23 +156,11 @@ def _predictions(points: PointSet, predict: Callable[[Floats], Ints]) -> str:
     return spreadsheet(rows)
 
 
-def spreadsheet(rows: Iterable[Sequence[str]]) -> str:
-    """CSV as a Spanish spreadsheet expects it, with a byte order mark and semicolons."""
-    file = io.StringIO()
-    csv.writer(file, delimiter=";").writerows(rows)
-    return "\ufeff" + file.getvalue()
-
-
-def as_plain_text(text: str) -> str:
-    """A cell that no spreadsheet will run as a formula."""
-    return "'" + text if text.lstrip().startswith(_FORMULA_STARTS) else text
-
-
 def _comparison(axis: int, above: float | None, up_to: float | None) -> str:
-    name = _ARGUMENTS[axis]
+    letter = _ARGUMENTS[axis]
     if up_to is None:
-        return f"{name} > {above!r}"
-    return f"{name} <= {up_to!r}" if above is None else f"{above!r} < {name} <= {up_to!r}"
+        return f"{letter} > {above!r}"
+    return f"{letter} <= {up_to!r}" if above is None else f"{above!r} < {letter} <= {up_to!r}"
 
 
 def limits(partition: Partition) -> list[list[Limits]]:

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Mapping, Sequence
 
+from corta_el_plano.common.spreadsheet import as_plain_text
 from corta_el_plano.language.numbers import for_spreadsheet
 from corta_el_plano.live.link.reading import Reading
 from corta_el_plano.own_data.reading.cells import EXACT_POINT, parse_number
@@ -12,7 +13,6 @@ from corta_el_plano.own_data.reading.reader import read_rows
 from corta_el_plano.own_data.reading.rows import unpacked
 from corta_el_plano.own_data.reading.sheet import Sheet
 from corta_el_plano.own_data.reading.workbook import copy_with
-from corta_el_plano.plane.exports import as_plain_text
 
 Added = Sequence[str | float]
 _FIGURES = re.compile(r"[-+0-9 ().,]*")  # such as a telephone: nothing that could run

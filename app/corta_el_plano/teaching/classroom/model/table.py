@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from corta_el_plano.common.spreadsheet import as_plain_text, spreadsheet
 from corta_el_plano.language.numbers import decimal
 from corta_el_plano.lesson.scenes.summary.scene import WRITING, SummaryScene
 from corta_el_plano.lesson.script import SCENES
-from corta_el_plano.plane.exports import as_plain_text, spreadsheet
 from corta_el_plano.plane.scores import Scores
 from corta_el_plano.teaching.classroom import texts
 from corta_el_plano.teaching.classroom.model import results

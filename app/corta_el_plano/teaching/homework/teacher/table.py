@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from corta_el_plano.common.spreadsheet import as_plain_text, spreadsheet
 from corta_el_plano.language.numbers import decimal
-from corta_el_plano.plane.exports import as_plain_text, spreadsheet
 from corta_el_plano.teaching.homework import texts
 from corta_el_plano.teaching.homework.assignment import CHALLENGE_PARTS, TITLES, Assignment
 from corta_el_plano.teaching.homework.marks import UNMARKED, Mark

@@ -15,7 +15,7 @@ from corta_el_plano.live.link import link as links
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.own_data import saved
-from corta_el_plano.plane.export_texts import FILE_NAMES
+from corta_el_plano.plane.exports import WORK_FILE
 from corta_el_plano.teaching.classroom import texts
 from corta_el_plano.teaching.classroom.model.plan import Round
 from corta_el_plano.teaching.classroom.student import membership
@@ -44,7 +44,7 @@ class SummaryPage(StudentPage[Nothing]):
 
     def save_work(self) -> None:
         link = self.visit.link.on_data_of(links.SavedWork()).for_others()
-        self.visit.send_file(FILE_NAMES["work"], saved.write(links.LESSON_SLUG, link, None))
+        self.visit.send_file(str(WORK_FILE), saved.write(links.LESSON_SLUG, link, None))
 
     def view(self) -> View:
         room, seat = self.member.place
