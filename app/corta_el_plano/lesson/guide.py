@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from corta_el_plano.lesson.engine.run import solved
-from corta_el_plano.lesson.engine.steps import Check, Choice, Number
+from corta_el_plano.lesson.engine.steps import Check, Choice
 from corta_el_plano.lesson.engine.words import plain
 from corta_el_plano.lesson.script import CHAPTERS, SCENES, SceneType
 
@@ -39,18 +39,16 @@ def _scene(kind: SceneType) -> Iterator[str]:
     for check in (each.step for each in plays[0].reached):
         if isinstance(check, Check):
             alike = (step for step in steps if isinstance(step, Check) and step.key == check.key)
-            versions = {(step.question, step.solution, step.then) for step in alike}
+            versions = {(str(step.question), str(step.solution), str(step.then)) for step in alike}
             yield _check(check, is_example=check.about_own_work or len(versions) > 1)
 
 
 def _check(check: Check, is_example: bool) -> str:
-    wrong = []
-    if isinstance(check, Choice):
-        wrong = [
-            f"«{each.label}»: {each.reason}" for each in check.options if each.key != check.right
-        ]
-    elif isinstance(check, Number):
-        wrong = [each.reason for each in check.mistakes]
+    mistakes = filter(None, map(check.mistake_in, check.wrong_answers.values()))
+    wrong = [
+        f"«{each.label}»: {each.reason}" if isinstance(check, Choice) else str(each.reason)
+        for each in mistakes
+    ]
     lines = [
         f"- {'(Ejemplo) ' * is_example}{plain(check.question)} **{plain(check.solution)}**. "
         + plain(check.then),

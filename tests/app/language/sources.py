@@ -126,7 +126,9 @@ def catalog_faults():
                 yield f"{folder}/es.ftl: «{id}» is not used"
             elif spare := wanted.get((folder, id), set()) - _Needs(message).values:
                 yield f"{folder}/es.ftl: «{id}» is given {sorted(spare)}, and does not use it"
-            for part in {each.id.name for each in message.attributes} - names:
+            # A step's `.option-KEY` and `.why-KEY` are asked for by their key.
+            parts = {re.sub("^(option|why)-", "", each.id.name) for each in message.attributes}
+            for part in parts - names:
                 yield f"{folder}/es.ftl: «{id}.{part}» is not used"
 
     for path in ROOT.rglob("*.ftl"):

@@ -8,12 +8,13 @@ from random import Random
 import pytest
 
 from corta_el_plano.common.texts import FAILED
+from corta_el_plano.language import sentences
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.polls import RIGHT, poll
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.scoring import score
 from corta_el_plano.lesson.engine.stage import stage
-from corta_el_plano.lesson.engine.steps import Check, Choice, Move, Number
+from corta_el_plano.lesson.engine.steps import Check, Choice, Move
 from corta_el_plano.lesson.engine.words import plain
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.visit.render import encoded
@@ -26,12 +27,10 @@ every_scene = pytest.mark.parametrize("name", SCENES)
 
 def marked_texts_of(step):
     """Each text that may be on screen at one time."""
-    texts = [f"{step.words} {getattr(step, 'question', '')}", step.then]
-    if isinstance(step, Choice):
-        texts += [f"{each.reason} {step.hint}" for each in step.options]
-    if isinstance(step, Number):
-        reasons = [step.otherwise, *(each.reason for each in step.mistakes)]
-        texts += [f"{reason} {step.hint}" for reason in reasons]
+    texts = [sentences(step.words, getattr(step, "question", "")), sentences(step.then)]
+    if isinstance(step, Check):
+        wrong = (step.mistake_in(given) for given in (*step.wrong_answers.values(), "-999"))
+        texts += [sentences(each.reason, step.hint) for each in wrong]
     return texts
 
 
@@ -71,7 +70,7 @@ def test_every_exercise_has_one_right_answer_and_a_reason_for_each_mistake(name)
                 assert mistake, (seed, check.key, key)
                 assert (mistake.key, bool(mistake.reason)) == (key, True), (seed, check.key)
             if isinstance(check, Choice):
-                assert len({each.label for each in check.options}) == len(wrong) + 1
+                assert len({str(check.option(key).label) for key in check.options}) == len(wrong) + 1
 
 
 @every_scene
@@ -88,9 +87,9 @@ def test_the_right_option_is_not_told_by_its_length_or_its_place():
     checks = [each.step for play in plays for each in play.reached if isinstance(each.step, Choice)]
     longest = 0
     for check in checks:
-        others = max(len(each.label) for each in check.options if each.key != check.right)
-        assert len(check.solution) <= 1.2 * others + 3, check.question
-        longest += len(check.solution) > others
+        others = max(len(str(check.option(key).label)) for key in check.wrong_answers)
+        assert len(str(check.solution)) <= 1.2 * others + 3, check.question
+        longest += len(str(check.solution)) > others
     assert longest <= 0.4 * len(checks) + 1
 
 
@@ -109,7 +108,7 @@ def test_a_class_can_be_summed_up(name):
         # Bokeh draws nothing more once a layer's columns differ in length.
         sizes = {(key.split("/")[0], len(each)) for key, each in marks.items() if "/" in key}
         assert len(sizes) == len(dict(sizes)), sizes
-        assert "nan" not in moves.remark.split()
+        assert "nan" not in str(moves.remark).split()
 
 
 def offered(tab, random):

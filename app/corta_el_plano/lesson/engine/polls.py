@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from corta_el_plano.language.numbers import decimal, percent
 from corta_el_plano.lesson import texts
 from corta_el_plano.lesson.engine.run import LATE, SceneRun, ballot
 from corta_el_plano.lesson.engine.steps import OTHER, Check, Choice, Guess, Number
@@ -58,7 +57,7 @@ def poll(example: SceneRun, plays: Sequence[SceneRun]) -> Poll:
     assert isinstance(step, Check | Guess)
     right = step.right if isinstance(step, Choice) else None
     rows = {
-        key: Row(key, labels={option.label})
+        key: Row(key, labels={str(option.label)})
         for option in example.options
         for key in [RIGHT if option.key == right else option.key]
     }
@@ -79,12 +78,13 @@ def poll(example: SceneRun, plays: Sequence[SceneRun]) -> Poll:
     # Until someone reaches a question about their own work, the example's may be nobody's.
     is_known = bool(asked) or not (isinstance(step, Check) and step.about_own_work)
     is_shared = is_known and all(_as_asked(own) == _as_asked(step) for own in asked)
-    has_one_question = is_known and all(own.question == step.question for own in asked)
+    has_one_question = is_known and all(str(own.question) == str(step.question) for own in asked)
     return Poll(step, list(rows.values()), is_shared, has_one_question, len(asked))
 
 
 def _as_asked(step: Check | Guess) -> tuple[str, ...]:
-    return step.words, step.question, step.solution if isinstance(step, Check) else ""
+    solution = step.solution if isinstance(step, Check) else ""
+    return str(step.words), str(step.question), str(solution)
 
 
 def _votes(play: SceneRun, step: str) -> list[tuple[int, str]]:
@@ -98,18 +98,16 @@ def _votes(play: SceneRun, step: str) -> list[tuple[int, str]]:
 
 def _judge(step: Check | Guess, given: str) -> tuple[str, str, str]:
     if isinstance(step, Guess):
-        return given, step.options.get(given, given), ""
+        return given, str(step.option(given).label), ""
     mistake = step.mistake_in(given)
     if mistake is None:
-        return RIGHT, step.solution, ""
+        return RIGHT, str(step.solution), ""
     label = _written(step, mistake.key) if isinstance(step, Number) else mistake.label
-    return mistake.key, label, mistake.reason
+    return mistake.key, str(label), str(mistake.reason)
 
 
 def _written(step: Number, mistake: str) -> str:
     """In the right answer's notation, however each student typed it."""
     if mistake == OTHER:
         return texts.OTHER_ANSWER
-    value = next((each.value for each in step.mistakes if each.key == mistake), 0)
-    places = sum(map(str.isdigit, step.shown.partition(",")[2]))
-    return percent(value, places) if step.shown.endswith("%") else decimal(value, places)
+    return step.written(step.mistakes.get(mistake, 0))

@@ -195,11 +195,11 @@ class SceneRun:
     def options(self) -> list[Option]:
         step = self.current.step
         if isinstance(step, Guess):
-            return [Option(key, label) for key, label in step.options.items()]
+            return [step.option(key) for key in step.options]
         if not isinstance(step, Choice):
             return []
         order = self.scene.random(f"order/{step.key}").permutation(len(step.options))
-        return [step.options[place] for place in order]
+        return [step.option(step.options[place]) for place in order]
 
     # Each of these returns the next answer.
 

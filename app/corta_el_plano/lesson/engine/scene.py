@@ -11,6 +11,7 @@ from cachetools import LRUCache, cached
 from msgspec.structs import replace
 
 from corta_el_plano.code.program import Program
+from corta_el_plano.language import Text, Words
 from corta_el_plano.lesson.engine.steps import Step
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit.actions import Actions
@@ -53,30 +54,33 @@ class ClassMoves(NamedTuple):
     """Many students' moves, on one picture."""
 
     picture: Drawable
-    axes: tuple[str, str]
-    remark: str
+    axes: tuple[Words, Words]
+    remark: Words
 
 
 class Scene(Generic[State]):
     name: ClassVar[str]  # in links and stored answers: never rename one
-    title: ClassVar[str]
+    title: ClassVar[Text]  # it keeps the idea a surprise. The next three are its parts
+    topic: ClassVar[Text]  # its name in a syllabus
+    idea: ClassVar[Text]  # one sentence to take away, for the summary
+    note: ClassVar[Text]  # for the teacher
     minutes: ClassVar[int]
-    explore: ClassVar[str]  # the slug of the page where its idea can be tried freely
-    idea: ClassVar[str]  # one sentence to take away, for the summary
-    note: ClassVar[str]  # for the teacher
+    explore: ClassVar[str] = ""  # the slug of the page where its idea can be tried freely
     has_own_draws: ClassVar[bool] = False  # whether it asks `random` for a student's own
     shows_work: ClassVar[bool] = False  # whether `sum_up` gives nothing away, and can show at once
     optional: ClassVar[bool] = False
-    # Jinja, with the macros that parts.html imports and `view`'s context, `state` and `moment`.
-    picture: ClassVar[str]
-    controls: ClassVar[str] = ""  # `uses` holds the actions and options that work now
 
     # The student's moves: a frozen struct with defaults and bounds. Its fields are a stored format.
     state_type: type[State]
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if isinstance(vars(cls).get("title"), Text):
+            cls.topic, cls.idea, cls.note = (cls.title[each] for each in ("topic", "idea", "note"))
+
     def __init__(self, state: State, setting: SceneInputs) -> None:
         self.state, self.setting = state, setting
-        self.notice = ""  # what the last action has to say, if the step's own words do not
+        self.notice: Words = ""  # what the last action has to say, if the step's own words do not
 
     # What a scene writes.
 
@@ -85,6 +89,7 @@ class Scene(Generic[State]):
         raise NotImplementedError
 
     def view(self, moment: StepOnShow) -> View:
+        """For its picture.html, which also gets `state`, `moment` and the step's `uses`."""
         raise NotImplementedError
 
     def example(self) -> State:

@@ -12,9 +12,14 @@ from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.live.visit.view import View
 
 _IMPORTS = """\
-{% import "live/frame/controls.html" as ui %}{% import "charts/plots.html" as plots %}\
-{% import "plane/cutter/cutter.html" as cutting %}{% import "lesson/engine/parts.html" as parts %}\
+{% import "plane/cutter/cutter.html" as cutting %}\
 {% from "plane/diagram/diagram.html" import tree %}"""
+# Every picture.html may use these without importing them.
+_MACROS = {
+    "ui": "live/frame/controls.html",
+    "plots": "charts/plots.html",
+    "parts": "lesson/engine/parts.html",
+}
 
 templates.filters.update(rich=words.rich, plain=words.plain)
 
@@ -22,19 +27,28 @@ templates.filters.update(rich=words.rich, plain=words.plain)
 def stage(play: SceneRun) -> View:
     scene, now = play.scene, play.current
     view = scene.view(play.moment)
-    known = {**view.context, "state": scene.state, "moment": play.moment, "uses": play.uses}
+    macros = {name: templates.get_template(path).module for name, path in _MACROS.items()}
+    known = {**macros, **view.context, "state": scene.state, "moment": play.moment}
+    known["uses"] = play.uses
+    if old := getattr(scene, "picture", ""):
+        template = _template(old, getattr(scene, "controls", ""))
+    else:
+        template = templates.get_template(f"{scene.title.folder}/picture.html")
+    picture = template.make_module(known)
     context = {
         "play": play,
         "now": now,
         "kind": type(now.step).__name__.lower(),
         "longest_writing": LONGEST_WRITING,
         "cutter": view.context.get("cutter"),
-        "scene_picture": Markup(_template(scene.picture).render(known)),
-        "scene_controls": Markup(_template(scene.controls).render(known).strip()),
+        "scene_picture": Markup(picture),
+        "scene_controls": Markup(getattr(picture, "controls", "")).strip(),
     }
     return View(context, view.pictures, view.data)
 
 
 @cache
-def _template(source: str) -> Template:
-    return templates.from_string(_IMPORTS + source)
+def _template(picture: str, controls: str) -> Template:
+    return templates.from_string(
+        _IMPORTS + picture + "{% set controls %}" + controls + "{% endset %}"
+    )

@@ -1,23 +1,63 @@
 """The steps that a scene is made of. Each asks for one thing, and says one thing once it is done.
 
-Keys are stored in links and saved files: never rename one. Texts take `words.py`'s marks.
+A step's `text` is one message. Its value says what to look at and what to do, and its parts are:
+
+    .then        once it is done: what happened, and what it is called
+    .nudge       of a move that does not finish it
+    .question
+    .hint
+    .option-KEY  an option's label
+    .why-KEY     why that option, or that known mistake, is wrong
+    .otherwise   why any other answer is wrong
+
+Marking replays many steps, so a part is read only when it is asked for.
+Keys are stored in links and saved files: never rename one.
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from corta_el_plano.language import Text, Words
+from corta_el_plano.language.numbers import decimal, percent
+from corta_el_plano.lesson.engine.words import TakesOldFields
 from corta_el_plano.own_data.reading.typed import readings
 
 OTHER = "otro"  # a wrong number that is none of the known mistakes
 
 
-@dataclass(frozen=True, kw_only=True)
-class Step:
+def _part(text: Text, name: str) -> Words:
+    """Nothing if the message has no such part, or if it comes out empty."""
+    return text[name] if name in text.parts and str(text[name]) else ""
+
+
+class Option(NamedTuple):
+    """An answer, chosen or typed."""
+
     key: str
-    words: str  # what to look at, and what to do
-    then: str  # once it is done: what happened, and what it is called
+    label: Words
+    text: Text = ""  # type: ignore[assignment]
+
+    @property
+    def reason(self) -> Words:
+        """Why it is wrong."""
+        return _part(self.text, f"why-{self.key}") or _part(self.text, "otherwise")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(metaclass=TakesOldFields):
+    key: str
+    text: Text
     uses: Collection[str] = ()  # the scene's actions and options that work during it
     is_surprise: bool = False  # it shows a score on new points, so a led class waits before it
+
+    @property
+    def words(self) -> Text:
+        return self.text
+
+    @property
+    def then(self) -> Words:
+        return _part(self.text, "then")
 
     @property
     def accepted(self) -> str:
@@ -30,40 +70,57 @@ class Move(Step):
     """Something to do on the picture."""
 
     done: bool
-    nudge: str = ""  # what to say of an attempt that does not finish it
+
+    @property
+    def nudge(self) -> Words:
+        return _part(self.text, "nudge")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Guess(Step):
-    """A prediction. It is recorded, never marked: the next step settles it."""
+class Question(Step):
+    @property
+    def question(self) -> Text:
+        return self.text["question"]
 
-    then: str = ""
-    question: str
-    options: Mapping[str, str]  # labels by key, shown in this order
+
+@dataclass(frozen=True, kw_only=True)
+class Writing(Question):
+    """An answer in the student's own words, for a teacher to read."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WithOptions(Question):
+    options: Sequence[str]  # their keys
+    labels: Mapping[str, Words] = field(default_factory=dict)  # those that code works out
+
+    def option(self, key: str) -> Option:
+        if key not in self.options:
+            return Option(OTHER, key, self.text)
+        return Option(key, self.labels.get(key, self.text[f"option-{key}"]), self.text)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guess(WithOptions):
+    """A prediction, with its options in order. It is never marked: the next step settles it."""
 
     @property
     def accepted(self) -> str:
-        return next(iter(self.options))
+        return self.options[0]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Writing(Step):
-    """An answer in the student's own words, for a teacher to read."""
-
-    question: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class Check(Step):
+class Check(Question):
     """A question with a right answer. `then` explains it."""
 
-    question: str
-    hint: str
     # Whether the answer depends on moves made so far. They are frozen once it has been tried.
     about_own_work: bool = False
 
     @property
-    def solution(self) -> str:
+    def hint(self) -> Text:
+        return self.text["hint"]
+
+    @property
+    def solution(self) -> Words:
         """The right answer, as the student reads it."""
         raise NotImplementedError
 
@@ -72,21 +129,15 @@ class Check(Step):
         """By each known mistake's key, an answer that makes it."""
         raise NotImplementedError
 
-    def mistake_in(self, given: str) -> "Option | None":
+    def mistake_in(self, given: str) -> Option | None:
         """None if it is right."""
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
-class Option:
-    key: str
-    label: str
-    reason: str = ""  # why it is wrong, pointing at the picture
-
-
 @dataclass(frozen=True, kw_only=True)
-class Choice(Check):
-    options: Sequence[Option]  # shown shuffled
+class Choice(Check, WithOptions):
+    """Its options are shown shuffled."""
+
     right: str  # its key
 
     @property
@@ -94,22 +145,18 @@ class Choice(Check):
         return self.right
 
     @property
-    def solution(self) -> str:
-        return next(option.label for option in self.options if option.key == self.right)
+    def solution(self) -> Words:
+        return self.option(self.right).label
 
     @property
     def wrong_answers(self) -> dict[str, str]:
-        return {option.key: option.key for option in self.options if option.key != self.right}
+        return {key: key for key in self.options if key != self.right}
 
     def mistake_in(self, given: str) -> Option | None:
-        wrong = (option for option in self.options if option.key == given)
-        return None if given == self.right else next(wrong, Option(OTHER, given))
+        return None if given == self.right else self.option(given)
 
 
-@dataclass(frozen=True)
-class Mistake:
-    """The number that a misconception leads to."""
-
+class Mistake(NamedTuple):
     key: str
     value: float
     reason: str
@@ -118,23 +165,29 @@ class Mistake:
 @dataclass(frozen=True, kw_only=True)
 class Number(Check):
     answer: float
-    shown: str  # the answer, written out
+    places: int = 0  # the decimals that it is written with
+    as_percent: bool = False
     tolerance: float = 0
     is_share: bool = False  # then «37,5» passes for 37,5 %
-    mistakes: Sequence[Mistake] = ()
-    otherwise: str  # the reason for any other wrong number
+    # By its key, the number that each misconception leads to.
+    mistakes: Mapping[str, float] = field(default_factory=dict)
 
-    @property
-    def accepted(self) -> str:
-        return self.shown
+    def written(self, value: float) -> str:
+        return (percent if self.as_percent else decimal)(value, self.places)
 
     @property
     def solution(self) -> str:
-        return self.shown
+        return self.written(self.answer)
+
+    shown = solution
+
+    @property
+    def accepted(self) -> str:
+        return self.solution
 
     @property
     def wrong_answers(self) -> dict[str, str]:
-        return {each.key: f"{each.value:.6f}" for each in self.mistakes}
+        return {key: f"{value:.6f}" for key, value in self.mistakes.items()}
 
     def as_stored(self, typed: str) -> str:
         """A stored «5.373» always has decimals, so one that means thousands loses its mark."""
@@ -143,19 +196,16 @@ class Number(Check):
 
     def mistake_in(self, given: str) -> Option | None:
         value = read_number(given)
-        if value is not None and self.is_share and value > 1 and not {"%", "/"} & set(given):
+        if value is None:
+            return Option(OTHER, given, self.text)
+        if self.is_share and value > 1 and not {"%", "/"} & set(given):
             value /= 100
-
-        def is_near(target: float) -> bool:
-            return value is not None and abs(value - target) <= self.tolerance + 1e-9
-
-        if is_near(self.answer):
+        reach = self.tolerance + 1e-9
+        if abs(value - self.answer) <= reach:
             return None
-        nearest_first = sorted(self.mistakes, key=lambda each: abs(each.value - (value or 0)))
-        known = (
-            Option(each.key, given, each.reason) for each in nearest_first if is_near(each.value)
-        )
-        return next(known, Option(OTHER, given, self.otherwise))
+        gaps = {key: abs(value - each) for key, each in self.mistakes.items()}
+        near = (key for key in gaps if gaps[key] <= reach)
+        return Option(min(near, key=gaps.__getitem__, default=OTHER), given, self.text)
 
 
 def nearest_bet(bets: Collection[str], value: float) -> str:

@@ -149,7 +149,7 @@ def assets_of(kind: type[Page[Any]]) -> Assets:
         )
         return [file.read_text(encoding="utf-8") for file in files]
 
-    style = "".join(texts_of("page.css", "shared/*.css"))
+    style = "".join(texts_of("page.css", "shared/*.css", "scenes/*/picture.css"))
     return Assets(kind.slug, texts.window_title(str(kind.title)), style, texts_of("*.js"))
 
 

@@ -11,14 +11,16 @@ from msgspec import Meta, Struct
 from corta_el_plano.charts.chart import Chart, Curve, markers
 from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
-from corta_el_plano.language.numbers import count, decimal
+from corta_el_plano.language import Catalog, sentences
 from corta_el_plano.lesson.engine.answers import Count
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
-from corta_el_plano.lesson.engine.steps import Guess, Mistake, Move, Number, Step, nearest_bet
+from corta_el_plano.lesson.engine.steps import Guess, Move, Number, Step, nearest_bet
 from corta_el_plano.lesson.scenes.bag import program
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
 from ensembles.impurity import impurity
+
+say = Catalog(__name__)
 
 FIRST_BAG, MANY = (3, 1), 100
 BETS = ("10", "25", "40", "75")
@@ -40,26 +42,10 @@ def gini(bag: Sequence[int]) -> float:
 
 
 class BagScene(Scene[Draws]):
-    name, title, minutes, explore = "bolsa", "¿Cuánta mezcla hay?", 5, "plano"
-    idea = "El [Gini|gini] mide la mezcla: es la probabilidad de que dos puntos al azar sean distintos."
-    note = (
-        "Hazlo antes con fichas y una bolsa de verdad. A cada cual le sale una proporción "
-        "distinta: junta las de la clase y verán cómo rodean el Gini. El error más común es dar "
-        "la parte del color escaso."
-    )
+    name, minutes, explore = "bolsa", 5, "plano"
+    title = say("title")
     has_own_draws = True
     state_type = Draws
-    picture = """
-        {% import "lesson/shared/bag.html" as bags %}
-        {% call parts.panel() %}
-          {% if lit is none %}{% call bags.piles(codes, pairs, state.batch) %}{{ description }}{% endcall %}
-          {% else %}{% call bags.every_pair(codes, lit) %}{{ description }}{% endcall %}{% endif %}
-        {% endcall %}
-        {% if figures %}{{ parts.figures(figures) }}{% endif %}"""
-    controls = """
-        {% if "draw" in uses %}{{ ui.button("Sacar dos", "draw", class="lead") }}{% endif %}
-        {% if "draw_many" in uses %}{{ ui.button("100 veces", "draw_many", class="lead") }}{% endif %}
-        {% if "fill" in uses %}{{ ui.slider("Puntos coral en la bolsa", "fill", state.coral, 0, 4, action=true) }}{% endif %}"""
 
     def example(self) -> Draws:
         return Draws(drawn=MANY, batch=1, coral=2, seen=frozenset({0, 2}))
@@ -97,90 +83,44 @@ class BagScene(Scene[Draws]):
         return nearest_bet(BETS, MANY * gini(FIRST_BAG))
 
     def steps(self) -> Iterator[Step]:
-        state, exact = self.state, gini(FIRST_BAG)
-        yield Move(
-            key="una",
-            words="Para comparar cortes necesitas medir cuánta mezcla queda en cada lado. Imagina "
-            "los puntos de un lado en una bolsa. Saca uno sin mirar, **devuélvelo** y saca otro. "
-            "¿Salen iguales o distintos?",
-            uses=["draw"],
-            done=state.drawn > 0,
-            then=f"Llevas {count(state.drawn, 'pareja')}. Como lo devuelves, el mismo punto "
-            "puede salir dos veces. Cuanta más mezcla haya, más a menudo saldrán colores "
-            "distintos. Saca alguna más, si quieres.",
+        drawn, seen = self.state.drawn, self.state.seen
+        yield Move(key="una", text=say("draw-one", pairs=drawn), uses=["draw"], done=drawn > 0)
+        yield Guess(key="apuesta", text=say("bet", many=MANY), options=BETS)
+        different = self.different()
+        text = say(
+            "draw-many",
+            bet=self.guessed("apuesta"),
+            many=MANY,
+            different=different,
+            share=different / MANY,
+            gini=gini(FIRST_BAG),
         )
-        yield Guess(
-            key="apuesta",
-            words="La bolsa tiene tres puntos tinta y uno coral. Vas a repetirlo muchas veces, "
-            "devolviendo siempre el primer punto antes de sacar el segundo.",
-            question=f"De {MANY} parejas, ¿cuántas crees que saldrán de colores distintos?",
-            options={each: f"Unas {each}" for each in BETS},
-        )
-        yield Move(
-            key="cien",
-            words=f"Has dicho que unas {self.guessed('apuesta')}. Saca {MANY} parejas de golpe y "
-            "mira cuánto crece cada montón.",
-            uses=["draw_many"],
-            done=state.drawn == MANY,
-            then=f"{self.different()} de {MANY}, o sea, {decimal(self.different() / MANY, 2)}. Si "
-            f"repites, cambia, pero ronda **{decimal(exact)}**. Esa probabilidad de sacar "
-            "dos distintos mide la mezcla, y se llama [impureza de Gini|gini].",
-        )
-        pure, half = bool(state.seen & {0, 4}), 2 in state.seen
-        yield Move(
-            key="extremos",
-            words="No hace falta sortear: aquí están todas las parejas posibles, y en verde las "
-            "de colores distintos. Cambia la bolsa hasta dar con la de **menor** Gini y con la de "
-            "**mayor** Gini.",
-            uses=["fill"],
-            done=pure and half,
-            nudge="Ya tienes la menor. Busca ahora la de mayor Gini."
-            if pure
-            else "Ya tienes la mayor. Busca ahora la de menor Gini." * half,
-            then=f"Con un solo color, la bolsa es [pura|pura]: Gini {decimal(gini((4, 0)), 0)}. A "
-            f"medias llega al máximo, {decimal(gini((2, 2)), 1)}. Hay otra medida, la "
-            "[entropía|entropia], que ordena estas bolsas igual.",
-        )
+        yield Move(key="cien", text=text, uses=["draw_many"], done=drawn == MANY)
+        pure, half = bool(seen & {0, 4}), 2 in seen
+        found = "least" if pure else "most" if half else "neither"
+        text = say("extremes", found=found, least=gini((4, 0)), most=gini((2, 2)))
+        yield Move(key="extremos", text=text, uses=["fill"], done=pure and half)
         yield self._work_one_out()
 
     def _work_one_out(self) -> Number:
         ink, coral = bag = self.exercise()
-        total, mixed = ink + coral, 2 * ink * coral
+        total, mixed, answer = ink + coral, 2 * ink * coral, gini(bag)
+        text = say(
+            "work-out", ink=ink, coral=coral, total=total, mixed=mixed, pairs=total**2, gini=answer
+        )
         return Number(
             key="calcula",
-            words=f"Otra bolsa: {ink} tinta y {coral} coral. Cada casilla es una pareja posible.",
-            question="¿Cuál es su Gini? Puedes escribir una fracción.",
-            answer=gini(bag),
-            shown=decimal(gini(bag)),
+            text=text,
+            answer=answer,
+            places=3,
             tolerance=0.0051,
             is_share=True,
-            mistakes=[
-                Mistake(
-                    "escaso",
-                    min(bag) / total,
-                    "Esa es la parte del color escaso: lo que pasa al sacar **un** punto. El Gini cuenta parejas de colores distintos.",
-                ),
-                Mistake(
-                    "iguales",
-                    1 - gini(bag),
-                    "Has contado las parejas **iguales**, las marcadas. El Gini cuenta las otras.",
-                ),
-                Mistake(
-                    "un-orden",
-                    mixed / 2 / total**2,
-                    "Has contado las marcadas: tinta y luego coral. Faltan las de coral y luego tinta.",
-                ),
-                Mistake(
-                    "sin-devolver",
-                    mixed / (total * (total - 1)),
-                    "El primer punto vuelve a la bolsa y puede salir otra vez: la diagonal marcada también cuenta en el total.",
-                ),
-            ],
-            otherwise="No es eso. Cuenta las casillas con dos colores, y cuenta todas las casillas.",
-            hint=f"Hay {total} × {total} casillas. ¿Qué parte de ellas tiene los dos colores?",
-            then=f"{mixed} de {total**2} parejas son distintas. Un atajo: a 1 réstale la "
-            "probabilidad de dos tinta y la de dos coral. "
-            f"**1 − ({ink}/{total})² − ({coral}/{total})² = {decimal(gini(bag))}**.",
+            mistakes={
+                "escaso": min(bag) / total,
+                "iguales": 1 - answer,
+                "un-orden": mixed / 2 / total**2,
+                "sin-devolver": mixed / (total * (total - 1)),
+            },
         )
 
     def program(self, moment: StepOnShow) -> Program | None:
@@ -204,24 +144,17 @@ class BagScene(Scene[Draws]):
             "sin-devolver": {(a, b) for a, b in cells if a == b},
             None: mixed if moment.done or moment.step == "extremos" else set(),
         }
-        description = f"Una bolsa con {bag[0]} tinta y {bag[1]} coral"
-        figures = []
-        if drawing and pairs:
-            description += f". Distintos: {self.different()} de {len(pairs)}"
-        elif not drawing and (moment.done or moment.step == "extremos"):
-            figures = [("distintas", f"{len(mixed)} de {len(cells)}"), ("Gini", decimal(gini(bag)))]
         lit = None if drawing else by_mistake.get(moment.mistake, mixed)
-        shown = {"codes": codes, "pairs": pairs, "lit": lit, "figures": figures}
-        return View(shown | {"description": description})
+        shown = {"codes": codes, "pairs": pairs, "lit": lit, "different": self.different()}
+        return View(shown | {"gini": gini(bag), "many": MANY})
 
     @classmethod
     def sum_up(cls, plays: Sequence[Self]) -> ClassMoves:
         shares = sorted(play.different() / MANY for play in plays if play.state.drawn == MANY)
         dots = markers(np.arange(1, len(shares) + 1), shares, palette.INK)
         across = (0, len(shares) + 1)
-        level = Curve(across, [gini(FIRST_BAG)] * 2, "el Gini", dash="dashed")
+        level = Curve(across, [gini(FIRST_BAG)] * 2, say("gini-line"), dash="dashed")
         chart = Chart(across, (0, 0.6), [level], [dots], kind="whole x")
-        remark = f"El Gini de la bolsa es {decimal(gini(FIRST_BAG))}."
-        if shares:
-            remark += f" Entre todos, la media es {decimal(float(np.mean(shares)))}."
-        return ClassMoves(chart, ("estudiante", "parejas distintas"), remark)
+        mean = say("class-mean", mean=np.mean(shares)) if shares else None
+        remark = sentences(say("class-gini", gini=gini(FIRST_BAG)), mean)
+        return ClassMoves(chart, (say("class-axis"), say("share-axis")), remark)
