@@ -254,7 +254,7 @@ class RateScene(Scene[Settings]):
 
     def _slope_view(self, moment: StepOnShow) -> View:
         (now, real, rate), check = self.slope(), self._downhill()
-        tried = {each.key: each.value for each in check.mistakes}
+        tried = check.mistakes
         there = check.answer if moment.done else tried.get(moment.mistake or "", now)
         chart = descent.valley(real, now, there, moment.done)
         figures = [("real", real), ("predicción", now), ("tasa", significant(rate))]

@@ -205,7 +205,7 @@ class RegressionScene(Scene[Lines]):
     def _leaves_view(self, moment: StepOnShow) -> View:
         left, right = self.leaves()
         best, other = _leaf_values(left, right)
-        tried = {each.key: each.value for each in self._one_leaf().mistakes}
+        tried = self._one_leaf().mistakes
         line = best if moment.done else tried.get(moment.mistake or "")
         error = "?" if line is None else decimal(np.mean((np.array(left) - line) ** 2), 2)
         figures = [("MSE a la izquierda", error)]
