@@ -1,13 +1,14 @@
 """Cutting the activity's points by hand, inside a scene. cuts.html draws it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Annotated, ClassVar, TypeVar
 
+import numpy as np
 from msgspec import Meta, Raw, Struct, json
 
-from corta_el_plano.common import texts as common
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.language.numbers import count
+from corta_el_plano.language import Catalog, Words
 from corta_el_plano.lesson.engine.scene import Scene
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
@@ -15,10 +16,15 @@ from corta_el_plano.plane import marks
 from corta_el_plano.plane.activity import Activity, own_cuts
 from corta_el_plano.plane.cutter.cutter import Cutter
 from corta_el_plano.plane.datasets import shipped_points
+from corta_el_plano.plane.editing import cuts_in_order
 from corta_el_plano.plane.moves import Axis, Cut, Index, Shift, build
 from corta_el_plano.plane.partition import Partition
-from corta_el_plano.plane.picture import Picture
+from corta_el_plano.plane.picture import Picture, with_regions
 from corta_el_plano.plane.points import PointSet
+from ensembles.arrays import Floats
+from ensembles.regions import boxes
+
+say = Catalog(__name__)
 
 POINTS = shipped_points("plano")
 # What a step that lets the student cut `uses`.
@@ -49,10 +55,20 @@ def restored(cuts: Sequence[StoredCut]) -> tuple[Cut, ...]:
 
 def regions_of(partition: Partition, ring_errors: bool = False) -> Picture:
     points = partition.points
-    description = common.plane_with(len(points.y), common.regions(len(partition.regions)))
+    description = with_regions(len(points.y), len(partition.regions))
     picture = Picture(points, description, boxes=marks.tinted(partition))
     picture.add_points(partition.tree.predict(points.X) if ring_errors else None)
     return picture
+
+
+@lru_cache(1024)  # a board asks again for every student
+def cut_lines(partition: Partition) -> Floats:
+    """Each cut across the region that it divides, as x0, y0, x1, y1, from the oldest."""
+    tree = partition.tree
+    nodes = cuts_in_order(tree)
+    ends = boxes(tree, partition.points.bounds)[nodes]
+    ends[np.arange(len(nodes)), tree.feature[nodes]] = tree.threshold[nodes, np.newaxis]
+    return ends.transpose(0, 2, 1).reshape(-1, 4)
 
 
 class CuttingScene(Scene[State]):
@@ -98,13 +114,11 @@ class CuttingScene(Scene[State]):
         if cuts := self.state.cuts:
             self.change(cuts=cuts[:-1], aim=cuts[-1], moved=None)
 
-    def keep(self, activity: Activity, _said: str) -> None:
+    def keep(self, activity: Activity, _said: Words) -> None:
         """The cutter's own remarks are dropped: the step's words speak instead."""
         cuts, last = stored(own_cuts(self.points, activity)), next(reversed(activity.done), None)
         if len(cuts) > self.most_cuts:
-            raise RefusalError(
-                f"Aquí bastan {count(self.most_cuts, 'corte')}. Puedes arrastrar los que tienes."
-            )
+            raise RefusalError(say("enough-cuts", most=self.most_cuts))
         at = None if activity.position is None else round(10 * min(max(activity.position, 0), 10))
         moved = last.node if isinstance(last, Shift) else None
         self.change(cuts=cuts, aim=(activity.selected, activity.axis, at), moved=moved)

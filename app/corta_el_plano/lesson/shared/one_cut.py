@@ -7,8 +7,8 @@ from typing import Annotated
 import numpy as np
 from msgspec import Meta
 
-from corta_el_plano.common import palette
-from corta_el_plano.common import texts as common
+from corta_el_plano.common import palette, phrases
+from corta_el_plano.language import Catalog, Words
 from corta_el_plano.lesson.engine.scene import ClassMoves
 from corta_el_plano.lesson.shared.cuts import POINTS, regions_of
 from corta_el_plano.plane import marks
@@ -17,6 +17,9 @@ from corta_el_plano.plane.partition import Partition
 from corta_el_plano.plane.picture import Picture
 from ensembles.impurity import gain
 
+say = Catalog(__name__)
+
+DIRECTIONS = ("vertical", "horizontal")  # of a cut along each axis
 # In tenths. Points stand on odd ones, so these pass between them and leave some on both sides.
 LOWEST, HIGHEST = 4, 96
 Tenths = Annotated[int, Meta(ge=LOWEST, le=HIGHEST, multiple_of=2)]
@@ -24,6 +27,8 @@ Tenths = Annotated[int, Meta(ge=LOWEST, le=HIGHEST, multiple_of=2)]
 
 @dataclass(frozen=True)
 class OneCut:
+    """A message writes it as «x ≤ 3,6», when it is shown."""
+
     axis: Axis
     tenths: int
 
@@ -50,6 +55,10 @@ class OneCut:
         return int(self.partition.misclassified.sum())
 
     @property
+    def direction(self) -> str:
+        return DIRECTIONS[self.axis]
+
+    @property
     def position(self) -> str:
         return POINTS.position(self.axis, self.cut.threshold)
 
@@ -60,8 +69,8 @@ class OneCut:
         picture = regions_of(self.partition, ring_errors)
         if not tinted:
             picture.boxes = None
-        sides = " y ".join(f"un lado con {common.tally(own, POINTS.classes)}" for own in self.sides)
-        picture.description = f"El corte {self} deja {sides}"
+        first, second = (phrases.tally(each, POINTS.class_names) for each in self.sides)
+        picture.description = say("cut-and-sides", cut=self, first=first, second=second)
         picture.lines.append(marks.across(POINTS, [self.cut], palette.ACTION, 4))
         return picture
 
@@ -73,15 +82,15 @@ def best_cut() -> OneCut:
 
 
 def bare_plane() -> Picture:
-    picture = Picture(POINTS, common.plane_with(len(POINTS.y), "ningún corte"))
+    picture = Picture(POINTS, say("uncut-plane", points=len(POINTS.y)))
     picture.add_points()
     return picture
 
 
-def class_cuts(cuts: Sequence[OneCut], remark: str) -> ClassMoves:
+def class_cuts(cuts: Sequence[OneCut], remark: Words) -> ClassMoves:
     """Everyone's cut on one plane: the more who chose it, the thicker."""
     picture = bare_plane()
-    picture.description = "Los cortes de toda la clase"
+    picture.description = say("class-cuts")
     for cut in dict.fromkeys(cuts):
         width = 1.5 + 8 * cuts.count(cut) / max(len(cuts), 8)
         picture.lines.append(marks.across(POINTS, [cut.cut], palette.ACTION, width))

@@ -1,4 +1,4 @@
-"""A small plane with no axes, as SVG, so that several fit side by side on a phone."""
+"""A small plane with no axes, as SVG, so that several fit on one screen."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -6,12 +6,16 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from corta_el_plano.common import palette
+from corta_el_plano.language import Catalog, Words
 from corta_el_plano.plane.partition import Partition
 from corta_el_plano.plane.points import PointSet
 from ensembles import Tree
 from ensembles.arrays import Bools, Floats
 
+say = Catalog(__name__)
+
 WIDTH = 200
+PLANE = say("plane")
 
 
 @dataclass
@@ -19,15 +23,15 @@ class Sketch:
     """What sketch.html draws, from back to front."""
 
     points: PointSet
-    title: str
-    figures: Sequence[tuple[str, str]] = ()  # (label, value); the last one matters most
-    description: str = "Plano"  # for those who cannot see it
+    title: Words
+    figures: Sequence[tuple[Words, Words]] = ()  # (label, value); the last one matters most
+    description: Words = PLANE  # for those who cannot see it
     lit: bool = False  # the one that the words talk about
     washes: list[tuple[str, str]] = field(default_factory=list)  # (colour, path)
     frontiers: list[tuple[float, str]] = field(default_factory=list)  # (opacity, path)
     dots: list[tuple[str, str]] = field(default_factory=list)  # (look, path of a class)
     rings: list[tuple[float, float, float]] = field(default_factory=list)  # (x, y, opacity)
-    pins: list[tuple[float, float, int | None, str]] = field(default_factory=list)
+    pins: list[tuple[float, float, int | None, Words]] = field(default_factory=list)
 
     @property
     def height(self) -> int:
@@ -73,13 +77,13 @@ class Sketch:
             (x, y, o) for (x, y), o in zip(self._placed(X[shown]), opacities, strict=True)
         ]
 
-    def add_pin(self, place: Floats, code: int | None = None, name: str = "") -> None:
+    def add_pin(self, place: Floats, code: int | None = None, name: Words = "") -> None:
         """A point to ask about. Without a class, it is a black dot in a ring."""
         [(x, y)] = self._placed(place)
         self.pins.append((x, y, code, name))
 
 
-def tested(points: PointSet, tree: Tree, title: str, new: bool) -> Sketch:
+def tested(points: PointSet, tree: Tree, title: Words, new: bool) -> Sketch:
     """A tree on its training points or on the new ones, with its errors ringed."""
     X, y = (points.X_new, points.y_new) if new else (points.X, points.y)
     sketch = Sketch(points, title)

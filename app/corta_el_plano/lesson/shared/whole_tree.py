@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from corta_el_plano.language.numbers import count
+from corta_el_plano.language import Catalog, Words
 from corta_el_plano.lesson.shared.cuts import CUTTING, CuttingScene, State, StoredCut
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.plane import cutting
@@ -11,13 +11,10 @@ from corta_el_plano.plane.editing import cuts_in_order
 from corta_el_plano.plane.moves import Grow, build
 from corta_el_plano.plane.points import PointSet
 
+say = Catalog(__name__)
+
 BUILDING = (*CUTTING, "cut_best")
-CONTROLS = """
-    {% import "lesson/shared/cuts.html" as cuts %}
-    {% if "cut" in uses %}
-      {{ cuts.controls(cutter, uses, state.cuts) }}
-      {{ ui.button("Mejor corte", "cut_best", cutter.partition.mixed) }}
-    {% endif %}"""
+CONTROLS = '{% include "lesson/shared/whole_tree.html" %}'
 
 
 class WholeTreeScene(CuttingScene[State]):
@@ -35,16 +32,8 @@ class WholeTreeScene(CuttingScene[State]):
             for node in cuts_in_order(tree)
         )
 
-    def what_is_left(self) -> str:
-        if not self.state.cuts:
-            return ""
-        mixed = len(self.partition.mixed)
-        leaves = count(mixed, "hoja mezclada", "hojas mezcladas")
-        return (
-            f"{'Queda' if mixed == 1 else 'Quedan'} {leaves}: "
-            "busca los aros, que marcan los fallos. Sigue cortando tú, o deja que «Mejor corte» "
-            "haga el siguiente."
-        )
+    def what_is_left(self) -> Words:
+        return say("mixed-leaves-left", leaves=len(self.partition.mixed)) if self.state.cuts else ""
 
 
 def _cut_best(points: PointSet, state: Activity) -> cutting.Outcome:

@@ -70,7 +70,7 @@ class TreeScene(CuttingScene[Growing]):
         {% endcall %}"""
     controls = """
         {% import "lesson/shared/cuts.html" as cuts %}
-        {% if moment.step == "otro" %}{{ cuts.controls(cutter, uses, moment.done, not moment.done) }}{% endif %}
+        {% if "cut" in uses %}{{ cuts.controls(cutter, moment.done, not moment.done) }}{% endif %}
         {% if "reply" in uses %}{% for label in ("Sí", "No") %}
         {{ ui.button(label, "reply", not moment.done, "lead", {"yes": loop.first}, "reply-" ~ loop.index) }}
         {% endfor %}{% endif %}"""
