@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from corta_el_plano.common import texts as common
-from corta_el_plano.live.link.link import LONGEST_READ
+from corta_el_plano.live.link.link import DAMAGED_LINK, LONGEST_READ, say
 from tests.browser.activity import POSITION, START, boxes, outlined, shading, told, trial
 
 
@@ -55,8 +54,8 @@ def test_a_bad_link_gives_the_start_page_and_a_notice(visit, server):
     student = visit()
     student.press("Cortar aquí")
     notices = {
-        student.address[:-6]: common.DAMAGED_LINK,
-        f"{server.url}?estado=1.{'A' * LONGEST_READ}": common.OVERSIZED_LINK,
+        student.address[:-6]: str(DAMAGED_LINK),
+        f"{server.url}?estado=1.{'A' * LONGEST_READ}": str(say("oversized")),
     }
     for link, notice in notices.items():
         student.page.goto(link)

@@ -5,7 +5,7 @@ import random
 
 from playwright.sync_api import expect
 
-from corta_el_plano.common import texts as common
+from corta_el_plano.live.link.link import say
 from tests.benchmarks.browsing import on_screen, record_traffic
 from tests.serving import PANEL_SERVE, Server, launch
 
@@ -46,7 +46,7 @@ def test_the_longest_link_gets_the_notice_and_a_working_page(browser, server):
     with browser.new_page() as page:
         page.goto(f"{server.url}?estado=1.{noise}"[: LONGEST_URL - 100])
         page.wait_for_selector("html[data-ready]", state="attached")
-        expect(page.get_by_text(common.OVERSIZED_LINK).first).to_be_visible()
+        expect(page.get_by_text(str(say("oversized"))).first).to_be_visible()
         page.mouse.click(*on_screen(page, 5, 5))
         expect(page.get_by_text("regiones: 2,").first).to_be_visible()
 

@@ -1,4 +1,5 @@
 // «Ver el código»: a panel beside the page. While it is open, each reply brings its program.
+import { say } from "../language/words.js"
 import { data, onReply, send, sendFirst } from "../live/visit/bridge.js"
 import { byId, on } from "../live/frame/controls.js"
 import { morph } from "../live/frame/morph.js"
@@ -12,7 +13,6 @@ const styled = new Promise((resolve) => (style.onload = style.onerror = resolve)
 document.head.append(style)
 
 const panel = Object.assign(document.createElement("aside"), { id: "code", hidden: true })
-panel.setAttribute("aria-label", "El código")
 byId("page").after(panel)
 
 let isOpen = false
@@ -42,6 +42,7 @@ function show(isChanged = false) {
     return document.documentElement.removeAttribute("data-code")
   }
   if (!panel.firstChild) panel.innerHTML = data["code/panel"]
+  panel.setAttribute("aria-label", say("code-panel", "name"))
   byId("code").querySelector(`[value="${view}"]`).checked = true
   document.documentElement.setAttribute("data-code", view)
 
@@ -104,7 +105,7 @@ function copy(text) {
 
 on("click", "#code-close", toggle)
 on("click", "#code-size", (button) => {
-  button.title = document.documentElement.toggleAttribute("data-code-large") ? "Más bajo" : "Más alto"
+  button.title = say("code-panel", document.documentElement.toggleAttribute("data-code-large") ? "shorter" : "taller")
   button.setAttribute("aria-label", button.title)
 })
 on("keydown", "#code", (_, event) => event.key === "Escape" && toggle())

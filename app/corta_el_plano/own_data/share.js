@@ -52,7 +52,7 @@ on("click", "[data-download]", async (button) => {
   else if (file) save(new Blob([lacking ? await withKeptFiles(file.text, lacking) : file.text]), file.name)
 })
 
-on("click", "#save-picture", async () => save(await pictureOfPlane(), "plano.png"))
+on("click", "#save-picture", async ({ dataset }) => save(await pictureOfPlane(), dataset.name))
 
 // Only teachers pack a task, so nobody else loads the script.
 on("click", "[data-pack]", async (button) => (await import("../teaching/homework/scorm/pack.js")).pack(button))

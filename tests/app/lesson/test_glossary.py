@@ -55,7 +55,7 @@ def lesson_texts():
 def test_the_entries_are_the_terms_of_the_lesson_and_of_the_pages():
     cited = {key for text in lesson_texts() for _, key in TERM.findall(text)}
     on_pages = {"poda", "matriz-de-confusion", "sensibilidad", "precision", "r2"}
-    assert cited | on_pages == glossary.entries().keys()
+    assert cited | on_pages == {entry.id for entry in glossary.entries()}
 
 
 @pytest.mark.parametrize("key", SPOKEN)
@@ -68,9 +68,9 @@ def test_the_worked_examples_add_up():
     as_python = {",": ".", "−": "-", "·": "*", "²": "**2", "³": "**3", "⁴⁴": "**44", "log₂": "log2"}
     sums = [
         found
-        for entry in glossary.entries().values()
+        for entry in glossary.entries()
         for found in re.findall(
-            r"((?:ln|log₂|[-−+·/()\d,²³⁴ ]|\be\b|e²)+) = ([\d,]*\d)( %)?", entry.example
+            r"((?:ln|log₂|[-−+·/()\d,²³⁴ ]|\be\b|e²)+) = ([\d,]*\d)( %)?", str(entry["example"])
         )
     ]
     assert len(sums) >= 15
@@ -85,9 +85,9 @@ def test_the_worked_examples_add_up():
 
 def test_scikit_learn_has_each_name_and_argument():
     known = dict(all_estimators() + discovery.all_functions() + discovery.all_displays())
-    for cited in (entry.sklearn for entry in glossary.entries().values()):
+    for cited in glossary.extras()["sklearn"].values():
         name, member, argument = re.match(r"(\w*)(?:\.(\w+))?(?:\((\w+))?", cited).groups()
-        if cited and not name.endswith("_"):  # those belong to a fitted model
+        if not name.endswith("_"):  # those belong to a fitted model
             assert hasattr(known[name], member or "__name__"), cited
             assert argument in (None, *inspect.signature(known[name]).parameters), cited
 

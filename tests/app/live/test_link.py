@@ -70,30 +70,31 @@ def test_the_start_needs_no_link():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (VERSION_1[:-6], "dañado"),
-        (VERSION_1.replace("Jc8h", "Jc9h"), "dañado"),
-        ("007", "dañado"),
-        ("1.ñ", "dañado"),
-        (packed(b"[" * 100_000), "dañado"),
-        (packed(b" " * 3_000_000 + b"{}"), "dañado"),
-        (packed({"data": "no such points"}), "dañado"),
-        (with_state(trees=201), "dañado"),
-        (with_state(undone=1), "dañado"),
-        (with_state(replay=3), "dañado"),
-        (with_state(moves=[["c", 7, 0, 5.0]]), "dañado"),
-        (with_state(moves=[["c", 0, 0, 99.0]]), "dañado"),
-        (with_state(moves=[["c", 0, 0, 5.0], ["c", 0, 0, 5.0]], undone=1), "dañado"),
-        (with_state(moves=[["x", 0]]), "dañado"),
-        (with_state(moves=[["c", 0, 0, 5.0], ["s", 9, 4.0]]), "dañado"),
-        (with_state(moves=[["c", 0, 0, 5.0], ["s", 0, 99.0]]), "dañado"),
-        ("3" + VERSION_1[1:], "más nueva"),
-        ("1." + "A" * links.LONGEST_READ, "demasiado largo"),
+        (VERSION_1[:-6], "damaged"),
+        (VERSION_1.replace("Jc8h", "Jc9h"), "damaged"),
+        ("007", "damaged"),
+        ("1.ñ", "damaged"),
+        (packed(b"[" * 100_000), "damaged"),
+        (packed(b" " * 3_000_000 + b"{}"), "damaged"),
+        (packed({"data": "no such points"}), "damaged"),
+        (with_state(trees=201), "damaged"),
+        (with_state(undone=1), "damaged"),
+        (with_state(replay=3), "damaged"),
+        (with_state(moves=[["c", 7, 0, 5.0]]), "damaged"),
+        (with_state(moves=[["c", 0, 0, 99.0]]), "damaged"),
+        (with_state(moves=[["c", 0, 0, 5.0], ["c", 0, 0, 5.0]], undone=1), "damaged"),
+        (with_state(moves=[["x", 0]]), "damaged"),
+        (with_state(moves=[["c", 0, 0, 5.0], ["s", 9, 4.0]]), "damaged"),
+        (with_state(moves=[["c", 0, 0, 5.0], ["s", 0, 99.0]]), "damaged"),
+        ("3" + VERSION_1[1:], "newer"),
+        ("1." + "A" * links.LONGEST_READ, "oversized"),
     ],
     ids=lambda value: value[:12],
 )
 def test_a_bad_link_is_refused_with_its_cause(text, cause):
-    with pytest.raises(RefusalError, match=cause):
+    with pytest.raises(RefusalError) as refusal:
         opened(text)
+    assert str(refusal.value) == str(links.say(cause))
 
 
 def test_the_oldest_work_gives_way_when_the_link_is_full():

@@ -5,8 +5,10 @@ import weakref
 import pytest
 from msgspec import Raw
 
+from corta_el_plano.language import shared
 from corta_el_plano.live.link import link as links
-from corta_el_plano.live.link.link import DRAWN, Drawing, SavedWork
+from corta_el_plano.live.link.link import DAMAGED_LINK, DRAWN, Drawing, SavedWork
+from corta_el_plano.live.visit.application import UNKNOWN_PAGE, say
 from corta_el_plano.pages.activity.page import ActivityPage
 from corta_el_plano.pages.catalog import PAGES
 from corta_el_plano.teaching.classroom.teacher.board.page import BoardPage
@@ -22,8 +24,11 @@ def cut(tab, *places):
 def test_work_outlasts_every_page_change():
     tab = cut(Tab(), 2, 4, 6, 8).go("bosque").set(trees=7).go("plano")
     cut(tab, 1, 3).go("bosque")
-    assert (tab.state.trees, tab.data["page"]["title"]) == (7, "Corta el plano · Bosque")
-    assert "regiones: 7," in tab.go("plano").html
+    assert (tab.state.trees, tab.data["page"]["title"]) == (
+        7,
+        str(say("window-title", page=tab.page.title)),
+    )
+    assert len(tab.go("plano").state.moves) == 6
     assert Tab(address=tab.address).html == tab.html
 
 
@@ -62,21 +67,21 @@ def test_a_new_connection_starts_from_the_address_that_the_browser_has():
 def test_a_damaged_section_costs_only_its_own_page():
     link = cut(Tab(), 5).link
     tab = Tab(link=SavedWork(sections={"bosque/lunas": Raw(b'{"trees": -1}'), **link.sections}))
-    assert "dañado" in tab.go("bosque").html
-    assert "dañado" not in tab.go("plano").html
+    assert str(DAMAGED_LINK) in tab.go("bosque").html
+    assert str(DAMAGED_LINK) not in tab.go("plano").html
     assert "regiones: 2," in tab.html
 
 
 @pytest.mark.parametrize("slug", ["nada", "alumno"])
 def test_an_unknown_page_gives_the_activity_with_its_work(slug):
     html = cut(Tab(), 5).go(slug).html
-    assert "no existe" in html
+    assert str(UNKNOWN_PAGE) in html
     assert "regiones: 2," in html
 
 
 @pytest.mark.parametrize("action", ["open", "close", "perform", "__init__", "view"])
 def test_only_the_actions_on_offer_can_be_called(action):
-    assert "no es válido" in Tab().do(action).html
+    assert str(shared("bad-request")) in Tab().do(action).html
 
 
 def test_visitors_in_the_same_state_share_one_view(monkeypatch):

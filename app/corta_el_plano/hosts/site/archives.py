@@ -9,8 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.hosts.site import contents, runtime, texts
+from corta_el_plano.hosts.site import contents, runtime
 from corta_el_plano.hosts.site.contents import Files
+from corta_el_plano.language import Catalog, Joined, Words
+
+say = Catalog(__name__)
 
 _KEPT_BUILDS = 4
 _SHOWN = "ensembles/textbook.py"  # in «Por dentro»
@@ -23,7 +26,7 @@ def digest(files: Mapping[str, bytes]) -> str:
     return hashed.hexdigest()[:10]
 
 
-def archives(pyodide: Files, say: Callable[[str], None]) -> Files:
+def archives(pyodide: Files, report: Callable[[Words], None]) -> Files:
     """By name. The app's is apart, so that an update of it leaves the rest in the browsers."""
     libraries, app = contents.libraries(), contents.application()
     makers = ("archives.py", "contents.py", "compile.mjs")
@@ -31,11 +34,11 @@ def archives(pyodide: Files, say: Callable[[str], None]) -> Files:
     cached = runtime.cache_folder() / f"built-{digest(pyodide | libraries | app | recipe)}"
     if cached.is_dir():
         return contents.folder_files(cached, cached)
-    say(texts.COMPILING)
+    report(say("compiling"))
     try:
         compiled = _compiled(pyodide, libraries | app)
     except RefusalError as refusal:
-        say(texts.not_compiled(str(refusal)))
+        report(Joined([refusal.words, say("not-compiled")], "\n"))
         compiled = {}
 
     templates = {name: code for name, code in compiled.items() if name.endswith(".cache")}

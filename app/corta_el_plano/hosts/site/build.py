@@ -15,6 +15,7 @@ from corta_el_plano.hosts.site.archives import archives, digest
 from corta_el_plano.hosts.site.contents import Files
 from corta_el_plano.hosts.site.notices import notices
 from corta_el_plano.hosts.site.worker import Host
+from corta_el_plano.language import Words
 from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.live.visit.visit import Request
 from corta_el_plano.plane.figure import figures_json
@@ -23,7 +24,7 @@ _HERE = Path(__file__).parent
 _SCRIPTS = "hosts/site/scripts"
 
 
-def site_files(say: Callable[[str], None] = lambda _: None) -> Files:
+def site_files(report: Callable[[Words], None] = lambda _: None) -> Files:
     """From the cached runtime. But for the four at the top, a file's path changes with its
     content, so a browser never mixes two versions."""
     pyodide = contents.pyodide()
@@ -34,7 +35,7 @@ def site_files(say: Callable[[str], None] = lambda _: None) -> Files:
         files[path] = content
         return path
 
-    large = {name: add(f"{name}.gz", packed) for name, packed in archives(pyodide, say).items()}
+    large = {name: add(f"{name}.gz", packed) for name, packed in archives(pyodide, report).items()}
     python = {
         "loader": add("pyodide.js", _without_map(pyodide["pyodide.mjs"])),
         "module": add("pyodide.asm.js", pyodide["pyodide.asm.mjs"]),

@@ -8,7 +8,9 @@ from typing import Literal
 import msgspec
 
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.hosts.site import texts
+from corta_el_plano.language import Catalog
+
+say = Catalog(__name__)
 
 LISTING = "site.json"
 
@@ -32,7 +34,7 @@ def files_to_replace(folder: Path) -> list[Path]:
     try:
         listing = msgspec.json.decode((folder / LISTING).read_bytes(), type=Listing)
     except (FileNotFoundError, NotADirectoryError, msgspec.DecodeError):
-        raise RefusalError(texts.not_ours(folder)) from None
+        raise RefusalError(say("not-ours", path=str(folder))) from None
     root = folder.resolve()
     return [path for name in listing.files if root in (path := (root / name).resolve()).parents]
 

@@ -14,7 +14,9 @@ from typing import NamedTuple
 from platformdirs import user_cache_path
 
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.hosts.site import texts
+from corta_el_plano.language import Catalog, Joined, Words
+
+say = Catalog(__name__)
 
 FOLDER_SETTING = "CORTA_EL_PLANO_CACHE"
 _PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
@@ -55,23 +57,24 @@ def is_cached() -> bool:
 
 def read(pin: Pin) -> bytes:
     if (content := _checked(cache_folder(), pin)) is None:
-        raise RefusalError(texts.DAMAGED_CACHE)
+        raise RefusalError(say("damaged-cache"))
     return content
 
 
-def fetch(say: Callable[[str], None]) -> None:
+def fetch(report: Callable[[Words], None]) -> None:
     """Fetch whatever the cache lacks, or holds damaged."""
     cache = cache_folder()
     missing = [pin for pin in PINS if _checked(cache, pin) is None]
     commands = {pin: _command_for(pin) for pin in missing}  # a missing tool is said at once
     for pin, command in commands.items():
-        say(texts.fetching(pin.name, pin.version))
+        report(say("fetching", name=pin.name, version=pin.version))
         cache.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=cache) as arriving:
             if (complaint := run(command, Path(arriving))) is not None:
-                raise RefusalError(texts.not_fetched(pin.name, complaint, cache))
+                advice = say("not-fetched", name=pin.name, cache=str(cache))
+                raise RefusalError(Joined([complaint, advice], "\n\n"))
             if _checked(Path(arriving), pin) is None:
-                raise RefusalError(texts.wrong_hash(pin.file))
+                raise RefusalError(say("wrong-hash", file=pin.file))
             Path(arriving, pin.file).replace(cache / pin.file)
 
 
@@ -102,7 +105,7 @@ def _checked(folder: Path, pin: Pin) -> bytes | None:
 def _command_for(pin: Pin) -> list[str]:
     if pin == PYODIDE:
         if not (npm := shutil.which("npm")):
-            raise RefusalError(texts.NO_NPM)
+            raise RefusalError(say("no-npm"))
         return [npm, "pack", "--ignore-scripts", "--loglevel=error", f"{pin.name}@{pin.version}"]
     target = ["--only-binary", ":all:", "--platform", _PLATFORM, "--python-version", _PYTHON]
     return [*_pip(), "download", "--quiet", "--no-deps", *target, f"{pin.name}=={pin.version}"]
@@ -116,4 +119,4 @@ def _pip() -> list[str]:
         return [pip]
     if uv := shutil.which("uv"):
         return [uv, "tool", "run", "pip"]
-    raise RefusalError(texts.NO_PIP)
+    raise RefusalError(say("no-pip"))

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from corta_el_plano.common import palette, phrases
 from corta_el_plano.common import texts as common
-from corta_el_plano.language import Catalog, Joined, numbers, sentences, shared
+from corta_el_plano.language import Catalog, Joined, locale, numbers, sentences, shared
 from corta_el_plano.live.link import link
 
 
@@ -45,5 +45,5 @@ templates.filters.update(
 )
 templates.globals.update(palette=palette, common=common, links=link, term=term, enumerate=enumerate)
 templates.globals.update(catalog=Catalog, shared=shared, phrases=phrases)
-templates.globals.update(Joined=Joined, sentences=sentences)
+templates.globals.update(Joined=Joined, sentences=sentences, language=locale.current.get)
 templates.policies["json.dumps_kwargs"] = {"sort_keys": True, "default": str}

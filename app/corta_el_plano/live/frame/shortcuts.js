@@ -1,17 +1,12 @@
 // Keyboard shortcuts and their help sheet, both read from the controls marked with `ui.key`.
+import { say } from "../../language/words.js"
 import { isBehind } from "../visit/bridge.js"
 import { byId, on } from "./controls.js"
 import { recall, remember } from "../visit/memory.js"
 import { inTurn } from "./turns.js"
 
-/** @type {Record<string, string[]>} */
-const ARROWS = {
-  ArrowLeft: ["←", "Flecha izquierda"],
-  ArrowRight: ["→", "Flecha derecha"],
-  // What a presenter's clicker sends.
-  PageUp: ["⇞", "Retroceder página"],
-  PageDown: ["⇟", "Avanzar página"],
-}
+/** A presenter's clicker sends PageUp and PageDown. @type {Record<string, string>} */
+const ARROWS = { ArrowLeft: "←", ArrowRight: "→", PageUp: "⇞", PageDown: "⇟" }
 /** @type {Record<string, number>} */
 const SLIDER_STEPS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }
 const TYPED_IN =
@@ -101,9 +96,8 @@ function entry(control) {
   const [row, keys, does] = ["div", "dt", "dd"].map((tag) => document.createElement(tag))
   for (const key of keysOf(control)) {
     const cap = keys.appendChild(document.createElement("kbd"))
-    const [sign, title] = ARROWS[key] ?? [key]
-    cap.textContent = sign
-    if (title) cap.title = title
+    cap.textContent = ARROWS[key] ?? key
+    if (key in ARROWS) cap.title = say("key-names", key)
   }
   does.textContent = control.dataset.keyDoes ?? ""
   row.append(keys, does)

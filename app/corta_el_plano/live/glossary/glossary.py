@@ -1,34 +1,35 @@
-"""«Glosario», which opens over any page. Its entries are in glossary.toml."""
+"""«Glosario», which opens over any page. Its entries are this folder's catalog."""
 
+import re
+import tomllib
 import unicodedata
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
-import msgspec
+from markupsafe import Markup, escape
 
+from corta_el_plano.language import Catalog, Text
 from corta_el_plano.live.frame.markup import templates
 
+say = Catalog(__name__)
 
-class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    term: str
-    definition: str
-    example: str
-    english: str
-    formula: str = ""
-    picture: str = ""
-    sklearn: str = ""
+
+def entries() -> list[Text]:
+    terms = (each for each in say.all() if "definition" in each.parts)
+    # With its accent taken apart, «Árbol» sorts under A.
+    return sorted(terms, key=lambda term: unicodedata.normalize("NFD", str(term)))
 
 
 @cache
-def entries() -> dict[str, Entry]:
-    text = files("corta_el_plano.live.glossary").joinpath("glossary.toml").read_bytes()
-    return msgspec.toml.decode(text, type=dict[str, Entry])
+def extras() -> dict[str, dict[str, str]]:
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
 
-@cache
 def html() -> str:
-    # Parted from its accent, «Árbol» sorts under A.
-    in_order = sorted(
-        entries().items(), key=lambda each: unicodedata.normalize("NFD", each[1].term)
-    )
-    return templates.get_template("live/glossary/glossary.html").render(entries=in_order)
+    template = templates.get_template("live/glossary/glossary.html")
+    return template.render(extras(), entries=entries(), typeset=_typeset)
+
+
+def _typeset(formula: Text) -> Markup:
+    """Only italics, subscripts and superscripts count as markup."""
+    return Markup(re.sub(r"&lt;(/?(?:i|sub|sup))&gt;", r"<\1>", str(escape(formula))))

@@ -10,10 +10,13 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 from msgspec.structs import replace
 
-from corta_el_plano.common import texts as common
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.common.packing import NewerError, Packing
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.link.reading import Reading
+
+say = Catalog(__name__)
+DAMAGED_LINK = say("damaged")
 
 VERSION = 2
 # Proxies commonly refuse a request line or a header over 8 KB, and Bokeh repeats the query in one.
@@ -102,7 +105,7 @@ class SavedWork(Struct, frozen=True, omit_defaults=True):
         try:
             return msgspec.json.decode(self.sections.get(section, b"{}"), type=kind)
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise RefusalError(common.DAMAGED_LINK) from error
+            raise RefusalError(DAMAGED_LINK) from error
 
     def holding(self, section: str, state: Struct) -> "SavedWork":
         sections = {name: raw for name, raw in self.sections.items() if name != section}
@@ -195,9 +198,9 @@ def decode(text: str) -> SavedWork:
     if not text:
         return SavedWork()
     if len(text) > LONGEST_READ:
-        raise RefusalError(common.OVERSIZED_LINK)
+        raise RefusalError(say("oversized"))
     try:
         return _FORMAT.unpack(text, SavedWork)
     except ValueError as error:
         newer = isinstance(error, NewerError)
-        raise RefusalError(common.NEWER_LINK if newer else common.DAMAGED_LINK) from error
+        raise RefusalError(say("newer") if newer else DAMAGED_LINK) from error

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from corta_el_plano.common import texts
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import shared
 
 Actions = dict[str, Callable[..., None]]
 Checked = TypeVar("Checked", bound=msgspec.Struct)
@@ -27,7 +27,7 @@ def checked(values: object, kind: type[Checked]) -> Checked:
     try:
         return msgspec.convert(values, kind, strict=False)  # inputs give their numbers as text
     except msgspec.ValidationError as error:
-        raise RefusalError(texts.BAD_REQUEST) from error
+        raise RefusalError(shared("bad-request")) from error
 
 
 @cache

@@ -3,12 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.jobs.jobs import Pool
 from corta_el_plano.live.link.link import HOME_SLUG, SavedWork
 from corta_el_plano.live.visit.files import FileStore
 from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.render import Renderer
 from corta_el_plano.live.visit.state import RoomPresence, VisitState
+
+say = Catalog(__name__)
+UNKNOWN_PAGE = say("unknown-page")
 
 PageType = type[Page[Any]]
 

@@ -5,9 +5,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
-from corta_el_plano.common import texts
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.jobs.jobs import Dataset, Pool
+
+say = Catalog(__name__)
 
 BUDGET_BYTES = 512 * 10**6
 # Once read, a file's cells take about this many times its size. A workbook is compressed.
@@ -48,7 +50,7 @@ class FileStore:
     def make_sure_of_room(self, weight: int) -> None:
         held = sum(blob.weight for blob in self._blobs.values())
         if held + self.reserved + weight > self._budget:
-            raise RefusalError(texts.NO_ROOM_FOR_FILES)
+            raise RefusalError(say("no-room-for-files"))
 
     def hold(self, blob: Blob) -> Blob:
         if blob.digest not in self._blobs:
@@ -80,14 +82,14 @@ class Files:
             self._expect(size)
         if offset != len(self._arriving) or offset + len(piece) > self._expected:
             self._expect(0)
-            raise RefusalError(texts.UPLOAD_INTERRUPTED)
+            raise RefusalError(say("upload-interrupted"))
         self._arriving += piece
 
     def arrived(self, size: int) -> bytes:
         content = bytes(self._arriving)
         self._expect(0)
         if len(content) != size:
-            raise RefusalError(texts.UPLOAD_INTERRUPTED)
+            raise RefusalError(say("upload-interrupted"))
         return content
 
     def add(self, content: bytes) -> Blob:

@@ -7,9 +7,8 @@ import msgspec
 import param
 from msgspec.structs import replace
 
-from corta_el_plano.common import texts
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.language import Words
+from corta_el_plano.language import Words, shared
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.live.visit import actions
@@ -24,8 +23,8 @@ class Shared(msgspec.Struct, frozen=True):
     """What «Compartir» offers."""
 
     link: SavedWork | None  # for others, with its data. None if that does not fit in one
-    about: str = ""  # which of the visitor's data it holds, or why there is none
-    extras: dict[str, str] = {}  # the files that may be ticked to be saved too, by digest
+    about: Words = ""  # which of the visitor's data it holds, or why there is none
+    extras: Mapping[str, Words] = {}  # the files that may be ticked to be saved too, by digest
 
 
 class PageData(param.Parameterized):
@@ -148,7 +147,7 @@ class Page(param.Parameterized, Generic[State]):
         try:
             self.verify(state)
         except ValueError as error:
-            raise RefusalError(texts.DAMAGED_LINK) from error
+            raise RefusalError(links.DAMAGED_LINK) from error
         self.visit.link, self.section, self.state = link, section, state
 
     @param.depends("state", watch=True)
@@ -160,7 +159,7 @@ class Page(param.Parameterized, Generic[State]):
         """`move` is the same each time that the browser sends this move again."""
         method = self.actions().get(name)
         if method is None:
-            raise RefusalError(texts.BAD_REQUEST)
+            raise RefusalError(shared("bad-request"))
         if self.quiet.isdisjoint({name, str(args.get("option"))}):
             self.notice = ""
         actions.call(method, args)
@@ -173,11 +172,11 @@ class Page(param.Parameterized, Generic[State]):
         try:
             self.verify(state)
         except ValueError as error:
-            raise RefusalError(texts.BAD_REQUEST) from error
+            raise RefusalError(shared("bad-request")) from error
         self.state = state
 
     def set(self, option: str, value: Any) -> None:
         if option not in self.options:
-            raise RefusalError(texts.BAD_REQUEST)
+            raise RefusalError(shared("bad-request"))
         values = msgspec.to_builtins(self.state) | {option: value}
         self.adopt(actions.checked(values, self.state_type))

@@ -11,14 +11,15 @@ import numpy as np
 from cachetools import LRUCache
 from markupsafe import Markup
 
-from corta_el_plano.common import texts
-from corta_el_plano.language import Joined, Text
+from corta_el_plano.language import Catalog, Joined, Text, Words, locale
 from corta_el_plano.library_hooks.bokeh_arrays import as_bokeh_array
 from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit import code
 from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.view import CodeView, Download, View
+
+say = Catalog(__name__)
 
 _SHARED_BYTES = 16 * 2**20
 
@@ -68,7 +69,7 @@ class Assets(msgspec.Struct, frozen=True):
     """What the browser loads with a page, and drops on leaving it."""
 
     slug: str
-    title: str
+    title: Words
     style: str
     scripts: list[str]
 
@@ -111,7 +112,7 @@ class Renderer:
             content: Hashable = page.data.key, state
         elif (content := page.shared_view) is None:
             return _made_for(page)
-        key = (type(page), content, page.notice)
+        key = (type(page), content, page.notice, locale.current.get())
         # A visitor's own data never reaches another.
         is_shared = page.data is None or page.data.is_shipped
         if main := last.get(page, key) or (self._shared.get(key) if is_shared else None):
@@ -150,7 +151,7 @@ def assets_of(kind: type[Page[Any]]) -> Assets:
         return [file.read_text(encoding="utf-8") for file in files]
 
     style = "".join(texts_of("page.css", "shared/*.css", "scenes/*/picture.css"))
-    return Assets(kind.slug, texts.window_title(str(kind.title)), style, texts_of("*.js"))
+    return Assets(kind.slug, say("window-title", page=kind.title), style, texts_of("*.js"))
 
 
 def _folder_of(kind: type[Page[Any]]) -> str:

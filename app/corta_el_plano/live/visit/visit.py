@@ -10,20 +10,21 @@ import msgspec
 import param
 from msgspec.structs import replace
 
-from corta_el_plano.common import texts
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.glossary import glossary
 from corta_el_plano.live.jobs.jobs import Jobs
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.live.visit import actions, code
-from corta_el_plano.live.visit.application import Application, PageType
+from corta_el_plano.live.visit.application import UNKNOWN_PAGE, Application, PageType
 from corta_el_plano.live.visit.files import Files
 from corta_el_plano.live.visit.page import Page, Shared
 from corta_el_plano.live.visit.render import Encoded, LastViews, Screen, encoded
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import CodeFile, CodeView, Library
 
+say = Catalog(__name__)
 _log = logging.getLogger(__name__)
 
 
@@ -51,20 +52,20 @@ class Visit(param.Parameterized):
 
     def __init__(
         self,
-        site: Application,
+        app: Application,
         address: str,
         send: Callable[[str], None],
         soon: Callable[[Callable[[], None]], None],
     ) -> None:
         """`send` takes a reply to the browser. `soon` runs a function where that is allowed."""
         super().__init__()  # type: ignore[no-untyped-call]
-        self._site, self._send, self._soon = site, send, soon
+        self._app, self._send, self._soon = app, send, soon
         self._sent: Encoded = {}
         self._last_views = LastViews()
         self._code_panel: tuple[CodeView, int] | None = None
         self._refresh_due = False
-        self.state = VisitState(Jobs(self._refresh, site.pool), Files(site.files), self._refresh)
-        self.state.presence = site.presence(self.state)
+        self.state = VisitState(Jobs(self._refresh, app.pool), Files(app.files), self._refresh)
+        self.state.presence = app.presence(self.state)
         self._watch(self.state)
         self._open(address)
 
@@ -85,12 +86,10 @@ class Visit(param.Parameterized):
                 else:
                     self.state.presence.missed(request.action, request.screen, request.move)
             except RefusalError as refusal:
-                self.page.notice = str(refusal)
+                self.page.notice = refusal.words
 
     def screen(self) -> Screen:
-        return self._site.renderer.render(
-            self.page, links.encode(self.state.link), self._last_views
-        )
+        return self._app.renderer.render(self.page, links.encode(self.state.link), self._last_views)
 
     def close(self) -> None:
         self._refresh_due = True  # and never run, so that nothing more is sent
@@ -98,7 +97,7 @@ class Visit(param.Parameterized):
         self.state.presence.close()
         self.state.jobs.close()
         self.state.files.close()
-        self._site.pool.forget_departed()
+        self._app.pool.forget_departed()
 
     # The actions of every page.
 
@@ -142,9 +141,9 @@ class Visit(param.Parameterized):
         self._opened = query = _query(address)
         kind = self._page_for(query)
         try:
-            link = links.decode(query["estado"]) if "estado" in query else self._site.start_link()
+            link = links.decode(query["estado"]) if "estado" in query else self._app.start_link()
         except RefusalError as refusal:
-            link, self.state.alert = SavedWork(), str(refusal)
+            link, self.state.alert = SavedWork(), refusal.words
         self._show(kind, query, link, SavedWork())
 
     def _turn_to(self, kind: PageType, query: dict[str, str]) -> None:
@@ -154,9 +153,9 @@ class Visit(param.Parameterized):
         self._show(kind, query, link, replace(link, sections=others), SavedWork())
 
     def _page_for(self, query: dict[str, str]) -> PageType:
-        kind = self._site.page_for(query)
-        self.state.alert = "" if kind else texts.UNKNOWN_PAGE
-        return kind or self._site.home
+        kind = self._app.page_for(query)
+        self.state.alert = "" if kind else UNKNOWN_PAGE
+        return kind or self._app.home
 
     def _show(self, kind: PageType, query: dict[str, str], *attempts: SavedWork) -> None:
         """On the first of these links that the page can open."""
@@ -166,7 +165,7 @@ class Visit(param.Parameterized):
                 page.open(link)
                 break
             except RefusalError as refusal:
-                self.state.alert = str(refusal)
+                self.state.alert = refusal.words
         if left := self.page:
             left.close()
         for store in filter(None, (page, page.data)):
@@ -196,20 +195,20 @@ class Visit(param.Parameterized):
             _log.exception("%r failed", what)
             self._code_panel = None  # in case the fault is its own
             with param.parameterized.batch_call_watchers(self):
-                self.state.alert = texts.FAILED
+                self.state.alert = say("failed")
                 self._show(kind, _query(address), link, SavedWork())
             self.state.outbox = {}
 
     def _catch_up(self) -> None:
         if following := self.state.presence.next_page(self.page.slug):
             slug, query = following
-            self._turn_to(self._site.pages[slug], query)
+            self._turn_to(self._app.pages[slug], query)
         if self.page.data:
             self.page.data.catch_up()
         self.page.catch_up()
         link = self.state.link.trimmed()
         if link != self.state.link:
-            self.state.param.update(link=link, alert=texts.LINK_TRIMMED)
+            self.state.param.update(link=link, alert=say("link-trimmed"))
 
     def _refresh(self) -> None:
         """A task has ended, or a room has changed. Calls pile up into one render."""
@@ -228,7 +227,7 @@ class Visit(param.Parameterized):
         if not self.answered or self.state.unsaved:  # not listening yet, or must wait
             return
         page, saved = self.page, links.encode(self.state.link)
-        screen = self._site.renderer.render(page, saved, self._last_views, self._code_panel)
+        screen = self._app.renderer.render(page, saved, self._last_views, self._code_panel)
         outbox, self.state.outbox = self.state.outbox, {}
         data = screen.data | encoded({"html": screen.html, **outbox})
         changes: dict[str, msgspec.Raw | None] = dict.fromkeys(self._sent.keys() - data.keys())

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import shutil
 import sys
 
@@ -52,28 +53,29 @@ def test_what_it_did_not_write_is_never_touched(name, tmp_path, capsys, empty_ca
     (target / name).write_text('{"files": {"index.html": 1}}')
     before = names_in(tmp_path)
     assert main(["--site", str(target)]) == 1
-    assert "Elige una carpeta nueva o vacía" in capsys.readouterr().err
+    assert str(folder.say("not-ours", path=str(target))) in capsys.readouterr().err
     assert names_in(tmp_path) == before
 
 
 def test_without_npm_it_says_what_to_install(tmp_path, capsys, monkeypatch, empty_cache):
     monkeypatch.setenv("PATH", "")
     assert main(["--site", str(tmp_path / "web")]) == 1
-    assert "Instala Node.js" in capsys.readouterr().err
+    assert str(runtime.say("no-npm")) in capsys.readouterr().err
     assert not (tmp_path / "web").exists()
 
 
 @pytest.mark.parametrize(
     ("tool", "said"),
     [
-        ("raise SystemExit('ENOTFOUND')", "(?s)ENOTFOUND.*Comprueba la conexión"),
-        (f"open({runtime.PYODIDE.file!r}, 'w').write('another')", "SHA-256 no coincide"),
+        ("raise SystemExit('ENOTFOUND')", "ENOTFOUND.*not-fetched"),
+        (f"open({runtime.PYODIDE.file!r}, 'w').write('another')", "wrong-hash"),
     ],
 )
 def test_a_failed_or_wrong_download_is_not_kept(tool, said, monkeypatch, empty_cache):
     monkeypatch.setattr(runtime, "_command_for", lambda _: [sys.executable, "-c", tool])
-    with pytest.raises(RefusalError, match=said):
+    with pytest.raises(RefusalError) as refusal:
         runtime.fetch(print)
+    assert re.search(said, repr(refusal.value.words))
     assert names_in(empty_cache) == set()
 
 
@@ -84,8 +86,9 @@ def test_a_damaged_cache_is_fetched_again(monkeypatch, empty_cache):
     monkeypatch.setattr(runtime, "_command_for", lambda _: [sys.executable, "-c", tool])
     empty_cache.mkdir()
     (empty_cache / pin.file).write_text("damaged")
-    with pytest.raises(RefusalError, match="dañado"):
+    with pytest.raises(RefusalError) as refusal:
         runtime.read(pin)
+    assert refusal.value.words.id == "damaged-cache"
     runtime.fetch(print)
     assert runtime.read(pin) == b"right"
 
@@ -107,7 +110,7 @@ def test_without_node_it_keeps_the_sources(monkeypatch, empty_cache):
     pyodide = {"pyodide.asm.wasm": b"", "python_stdlib.zip": contents.as_zip({})}
     packed = archives.archives(pyodide, said.append)
     assert packed["libraries.tar"] == contents.as_tar({"numpy/__init__.py": b"source"})
-    assert "tardará más en arrancar" in said[-1]
+    assert said[-1].items[-1].id == "not-compiled"
     assert not empty_cache.exists()
 
 

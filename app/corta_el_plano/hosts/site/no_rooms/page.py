@@ -2,9 +2,12 @@
 
 import msgspec
 
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.view import View
+
+say = Catalog(__name__)
 
 
 class Nothing(msgspec.Struct, frozen=True):
@@ -14,7 +17,7 @@ class Nothing(msgspec.Struct, frozen=True):
 class NoRoomsPage(Page[Nothing]):
     slug = "aula"
     is_for_teachers = True
-    title = "Aula"
+    title = say("title")
     state_type = Nothing
 
     def address(self, saved: str) -> str:
