@@ -1,9 +1,10 @@
-// Runs ESLint and tsc over the app's scripts: `node tests/scripts/check.js`.
+// Runs ESLint, tsc and layers.js over the app's scripts: `node tests/scripts/check.js`.
 import { readFileSync } from "node:fs"
 import { join, resolve } from "node:path"
 import { fileURLToPath } from "node:url"
 import { ESLint } from "eslint"
 import ts from "typescript"
+import { layerFaults } from "./layers.js"
 
 const here = fileURLToPath(new URL(".", import.meta.url))
 const root = resolve(here, "../..")
@@ -26,5 +27,6 @@ const faults = ts
   .filter(({ file }) => !file || !skipped.has(resolve(file.fileName)))
 const types = ts.formatDiagnostics([...errors, ...faults], ts.createCompilerHost(options))
 
-console.log(lint + types || "ESLint and tsc found nothing.")
-process.exitCode = lint + types ? 1 : 0
+const found = lint + types + layerFaults(root)
+console.log(found || "ESLint, tsc and the check of layers found nothing.")
+process.exitCode = found ? 1 : 0

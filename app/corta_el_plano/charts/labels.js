@@ -1,5 +1,6 @@
 // Puts each «×2» beside its point, clear of the other points, the lines and the other labels.
 // One that finds no room stays unseen: its point's size still tells that it is repeated.
+import { isLaidOut, scaled } from "./bokeh.js"
 
 /** @typedef {{x: number, y: number, across: number, down: number}} Box Its centre and half sides. */
 
@@ -24,8 +25,7 @@ export function placeLabels(plot) {
   const layer = (/** @type {string} */ name) =>
     plot.renderers.find((/** @type {any} */ each) => each.data_source.name === `${plot.name}-${name}`)
   const labels = layer("labels")
-  // A plot that is not laid out yet has no size.
-  if (!labels?.data_source.get_length() || plot.properties.inner_height.is_unset) return
+  if (!labels?.data_source.get_length() || !isLaidOut(plot)) return
   const { inner_width: width, inner_height: height, x_range, y_range } = plot
   /** @type {(x: number, y: number) => {x: number, y: number}} */
   const pixel = (x, y) => ({
@@ -37,7 +37,7 @@ export function placeLabels(plot) {
   function rounds(name) {
     const { glyph, data_source: { data } } = layer(name)
     return Array.from(data.size, (size, at) => {
-      const radius = glyph.size.transform.compute(size) / 2
+      const radius = scaled(glyph.size, size) / 2
       return { ...pixel(data.x[at], data.y[at]), across: radius, down: radius }
     })
   }
@@ -53,7 +53,7 @@ export function placeLabels(plot) {
   const { glyph: stroke, data_source: { data: lines } } = layer("lines")
   const taken = marks.concat(
     Array.from(lines.line_width, (thickness, at) => {
-      const drawn = stroke.line_width.transform.compute(thickness)
+      const drawn = scaled(stroke.line_width, thickness)
       return line(lines.x0[at], lines.y0[at], lines.x1[at], lines.y1[at], drawn + 2)
     }),
   )

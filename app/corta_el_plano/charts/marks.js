@@ -1,4 +1,6 @@
 // Sizes what Bokeh paints, which no stylesheet reaches. None of it travels to Python.
+import { modelNamed } from "./bokeh.js"
+
 const LAPTOP_PLANE = 520 // pixels; the size at which marks are drawn as Python asks
 const LAPTOP_REM = 16
 
@@ -13,7 +15,7 @@ function restyle(model, property, scaled) {
 
 export function scaleMarks(root) {
   const name = root.dataset.root.slice("plot-".length)
-  const named = (suffix) => Bokeh.documents[0].get_model_by_name(name + suffix)
+  const named = (suffix) => modelNamed(name + suffix)
   const style = getComputedStyle(document.documentElement)
   const rem = parseFloat(style.fontSize)
   const boost = Number(style.getPropertyValue("--weight")) || 1

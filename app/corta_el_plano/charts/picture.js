@@ -28,7 +28,7 @@ function layOutLegend(stage, pen, width) {
 export function pictureOfPlane() {
   const frame = document.querySelector(".stage .plot") ?? document.querySelector(".plot")
   const view = viewOf(frame.querySelector("[data-plot]").dataset.plot)
-  const { width, height } = view.bbox
+  const { width, height } = view.size
   const canvas = document.createElement("canvas")
   const pen = canvas.getContext("2d")
   pen.font = FONT
@@ -39,7 +39,7 @@ export function pictureOfPlane() {
   pen.fillStyle = "#fff"
   pen.fillRect(0, 0, canvas.width, canvas.height)
   // Not Bokeh's export, which would add the dashed trial line from its overlay.
-  pen.drawImage(view.canvas_view.primary.canvas, MARGIN, 0, width, height)
+  pen.drawImage(view.canvas, MARGIN, 0, width, height)
 
   pen.font = FONT
   for (const { text, color, across, down } of legend) {

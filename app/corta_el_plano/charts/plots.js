@@ -1,12 +1,15 @@
 // Gives each plot on the page a copy of its Bokeh figure (charts/figures.py), fills its layers
 // with the marks that Python sent, and converts pointer places to data.
-import { data } from "../live/visit/bridge.js"
+import { on } from "../live/frame/controls.js"
+import { mouse } from "../live/frame/turns.js"
+import { data, send } from "../live/visit/bridge.js"
+import { addFigure, modelNamed, PlotView, removeFigure, setColumns } from "./bokeh.js"
 import { placeLabels } from "./labels.js"
 import { scaleMarks } from "./marks.js"
 
 /**
  * @typedef {[number, number]} Place
- * @typedef {{kind: string, root: HTMLElement, model: any, view: any}} Plot
+ * @typedef {{kind: string, root: HTMLElement, model: any, view: PlotView | null}} Plot
  */
 
 /** @type {Map<string, Plot>} */
@@ -15,18 +18,8 @@ const figures = JSON.parse(document.getElementById("figures-json")?.textContent 
 const sizes = new ResizeObserver(rescale)
 let copies = 0
 
-/** It belongs to no session, so nothing that happens to a plot is sent anywhere. */
-function plotDocument() {
-  return Bokeh.documents[0] ?? new (Bokeh.require("document").Document)()
-}
-
-/** @param {object} event A change, as a Bokeh server would send it. */
-const patch = (event) => plotDocument().apply_json_patch({ events: [event] })
-
-/** @param {string} name */
-export const modelNamed = (name) => plotDocument().get_model_by_name(name)
-/** @param {string} name */
-export const viewOf = (name) => plots.get(name)?.view
+/** Missing until the plot is drawn, so callers check once. @param {string} name */
+export const viewOf = (name) => /** @type {PlotView} */ (plots.get(name)?.view)
 
 /** @param {Set<string>} changed The keys of `data` that the last reply changed. */
 export async function showPlots(changed) {
@@ -56,7 +49,7 @@ function copyFigure(name, kind) {
     if (key === "id") return `${copy}-${value}`
     return key === "name" ? value.replace("$plot", name) : value
   })
-  patch({ kind: "RootAdded", model })
+  addFigure(model)
   const root = document.createElement("div")
   root.dataset.root = `plot-${name}`
   // The page's own listeners handle pointers: Bokeh's would take over scrolling.
@@ -70,13 +63,9 @@ function copyFigure(name, kind) {
 /** @param {Plot} plot */
 async function draw(plot) {
   scaleMarks(plot.root)
-  plot.view = await Bokeh.index.build_view(plot.model)
-  plot.view.build(plot.root)
-  // Bokeh strokes its outline without starting a path, and so repeats its last ticks wherever they were.
-  plot.view.repainted.connect(() => plot.view.canvas_view.primary.ctx.beginPath())
+  plot.view = await PlotView.draw(plot.model, plot.root)
+  plot.view.onLayout(() => placeLabels(plot.model))
   sizes.observe(plot.root)
-  const { inner_width, inner_height } = plot.model.properties
-  plot.model.on_change([inner_width, inner_height], () => placeLabels(plot.model))
 }
 
 function rescale() {
@@ -92,7 +81,7 @@ function remove(name) {
   sizes.unobserve(root)
   view?.remove()
   root.remove()
-  plotDocument().remove_root(model)
+  removeFigure(model)
   plots.delete(name)
 }
 
@@ -110,10 +99,7 @@ function fill(name, { model }, changed) {
       `plot/${name}/${source.name.slice(name.length + 1)}/${column}`
     /** @type {string[]} */
     const cols = source.columns().filter((/** @type {string} */ each) => changed.has(keyOf(each)))
-    if (!cols.length) continue
-    const entries = cols.map((column) => [column, data[keyOf(column)] ?? []])
-    const columns = { type: "map", entries }
-    patch({ kind: "ColumnDataChanged", model: { id: source.id }, attr: "data", data: columns, cols })
+    if (cols.length) setColumns(source, cols.map((column) => [column, data[keyOf(column)] ?? []]))
   }
 }
 
@@ -124,16 +110,17 @@ function fill(name, { model }, changed) {
  * @returns {Place | null}
  */
 export function placeOf(name, event) {
-  const view = viewOf(name)
-  if (!view) return null
-  const { left, top } = view.el.getBoundingClientRect()
-  const [across, down] = [event.clientX - left, event.clientY - top]
-  const { bbox, x_scale, y_scale } = view.frame
-  return bbox.contains(across, down) ? [x_scale.invert(across), y_scale.invert(down)] : null
+  const under = viewOf(name)?.under(event)
+  return under?.isInside ? under.place : null
 }
 
-/** Where the mouse is, if on a plot. @type {{at: {plot: string, place: Place, time: number} | null}} */
-export const mouse = { at: null }
+on("click", "[data-tap]", async ({ dataset }, event) => {
+  const place = placeOf(dataset.plot, event)
+  if (!place) return
+  await send(dataset.tap, { x: place[0], y: place[1] })
+  // The plot stays in sight while the page scrolls, so its answer may be anywhere.
+  document.querySelector(`[data-answers="${dataset.tap}"]`)?.scrollIntoView({ block: "nearest" })
+})
 
 /** @param {PointerEvent} event */
 function followMouse(event) {

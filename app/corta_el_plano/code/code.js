@@ -3,7 +3,7 @@ import { say } from "../language/words.js"
 import { data, onReply, send, sendFirst } from "../live/visit/bridge.js"
 import { byId, on } from "../live/frame/controls.js"
 import { morph } from "../live/frame/morph.js"
-import { save } from "../own_data/share.js"
+import { save } from "../live/frame/saving.js"
 
 const style = Object.assign(document.createElement("link"), {
   rel: "stylesheet",

@@ -5,7 +5,7 @@ const MOST_KEPT = 50
 
 /** @typedef {{id: number, scene: number, finished: number, address: string}} Entry */
 
-/** @param {import("../hosts/document/screen.js").Tools} tools */
+/** @param {Tools} tools */
 export function mount({ byId, data, left, on, onReply, recall, remember, send, sendFirst }) {
   if (!data.progress) return // a room or a task, which keep their own
   const screen = () => byId("scene-title").dataset.screen

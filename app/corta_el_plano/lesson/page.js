@@ -1,9 +1,9 @@
 // The lesson's typed answers, its drags on a picture, and where the focus goes.
 
-/** @param {import("../hosts/document/screen.js").Tools} tools */
+/** @param {Tools} tools */
 export function mount(tools) {
   const { byId, on, onReply, placeOf, send } = tools
-  onReply(glider())
+  onReply(glider(tools))
   onReply(follower(tools))
   let shown = byId("scene-title")?.dataset.screen
 
@@ -60,7 +60,7 @@ const HALF_A_BUTTON = 24
 
 /**
  * Where the page scrolls, shows a cue, and brings new feedback and «Siguiente» into sight.
- * @param {import("../hosts/document/screen.js").Tools} tools
+ * @param {Tools} tools
  */
 function follower({ byId, on, left }) {
   const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth"
@@ -115,8 +115,8 @@ function between(from, to, share) {
   return from?.length === to.length ? Array.from(to, (each, at) => between(from[at], each, share)) : to
 }
 
-/** Bokeh has no transitions, so this plays those that `parts.gliding` asks for. */
-function glider() {
+/** Bokeh has no transitions, so this plays those that `parts.gliding` asks for. @param {Tools} tools */
+function glider({ modelNamed }) {
   /** @type {Map<string, {when?: string, values: any[]}>} */
   let before = new Map()
   /** Where a column caught on its way was going: a reply refills only those that changed. */
@@ -128,11 +128,10 @@ function glider() {
    * @returns {{value: any, set: (value: any) => void}[]}
    */
   function heightsOf(plot) {
-    const part = (/** @type {string} */ name) => Bokeh.documents[0].get_model_by_name(name)
-    const range = part(plot).y_range
+    const range = modelNamed(plot).y_range
     const columns = Object.entries(HEIGHTS).flatMap(([layer, names]) =>
       names.map((name) => {
-        const source = part(`${plot}-${layer}`)
+        const source = modelNamed(`${plot}-${layer}`)
         const value = goals.get(source.data[name]) ?? source.data[name]
         const set = (/** @type {any} */ now) => {
           goals.set(now, value)

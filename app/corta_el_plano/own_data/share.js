@@ -1,17 +1,12 @@
 // «Compartir»: the link, and the files to take away.
 import { data, send } from "../live/visit/bridge.js"
 import { on } from "../live/frame/controls.js"
+import { save } from "../live/frame/saving.js"
 import { fromBase64, withKeptFiles } from "./files.js"
 import { urlOf } from "../live/visit/journal.js"
 import { pictureOfPlane } from "../charts/picture.js"
 
 const byId = (id) => document.getElementById(id)
-
-export function save(blob, name) {
-  const address = URL.createObjectURL(blob)
-  Object.assign(document.createElement("a"), { href: address, download: name }).click()
-  setTimeout(() => URL.revokeObjectURL(address), 60_000)
-}
 
 function extraBox([digest, words]) {
   const label = Object.assign(document.createElement("label"), { className: "check" })
@@ -53,6 +48,3 @@ on("click", "[data-download]", async (button) => {
 })
 
 on("click", "#save-picture", async ({ dataset }) => save(await pictureOfPlane(), dataset.name))
-
-// Only teachers pack a task, so nobody else loads the script.
-on("click", "[data-pack]", async (button) => (await import("../teaching/homework/scorm/pack.js")).pack(button))

@@ -4,16 +4,16 @@ from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[2]
+# A page's own script and style are not here, since they travel in its replies.
+_SERVED = (
+    *("language/", "live/", "charts/", "plane/", "own_data/", "code/", "hosts/"),
+    *("teaching/classroom/student/room.js", "teaching/homework/scorm/"),
+)
 
 
 @cache
 def browser_files() -> dict[str, Path]:
-    """By their path in the package, so that their imports hold wherever they are served.
-    A page's own files are left out, since they travel in its replies."""
-    return {
-        path.relative_to(PACKAGE).as_posix(): path
-        for path in sorted(PACKAGE.rglob("*"))
-        if path.suffix in (".js", ".css")
-        and not any(path.parent.glob("page.[cj]s*"))
-        and "lesson" not in path.relative_to(PACKAGE).parts
-    }
+    """By their path in the package, so that their imports hold wherever they are served."""
+    files = (path for path in sorted(PACKAGE.rglob("*")) if path.suffix in (".js", ".css"))
+    by_name = {path.relative_to(PACKAGE).as_posix(): path for path in files}
+    return {name: path for name, path in by_name.items() if name.startswith(_SERVED)}

@@ -7,6 +7,7 @@ import { keepingFocus } from "../../live/frame/focus.js"
 import { recall, remember } from "../../live/visit/memory.js"
 import { morph } from "../../live/frame/morph.js"
 import { say } from "../../language/words.js"
+import { modelNamed } from "../../charts/bokeh.js"
 import { placeOf, showPlots } from "../../charts/plots.js"
 import { watchFingers } from "../../plane/cutter/pointer.js"
 
@@ -24,7 +25,7 @@ function toolsUntil(left) {
   const onWhileShown = (type, selector, listener) => on(type, selector, listener, left)
   /** @param {Parameters<typeof onReply>[0]} listener */
   const onReplyWhileShown = (listener) => left.addEventListener("abort", onReply(listener))
-  const tools = { byId, data, send, sendFirst, placeOf, recall, remember, say, left }
+  const tools = { byId, data, send, sendFirst, modelNamed, placeOf, recall, remember, say, left }
   return { ...tools, on: onWhileShown, onReply: onReplyWhileShown }
 }
 

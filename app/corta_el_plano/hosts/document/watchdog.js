@@ -1,5 +1,5 @@
 // Loads the page again if one of its files fails or never comes. It is written into the page,
-// since a file of its own could fail too. Once main.js runs, connection.js takes over.
+// since a file of its own could fail too. Once the scripts run, the host's connection takes over.
 {
   const ATTEMPTS = "corta-el-plano/intentos"
   let attempts = 0

@@ -44,7 +44,7 @@ def site_files(report: Callable[[Words], None] = lambda _: None) -> Files:
     }
     bokeh = add("bokeh.js", (static_path() / "js" / "bokeh.min.js").read_bytes())
 
-    scripts = _scripts()
+    scripts = {name: path.read_bytes() for name, path in browser_files().items()}
     version = f"v{digest(scripts)}"
     files |= {f"{version}/{name}": content for name, content in scripts.items()}
     files["licencias.txt"] = notices().encode("utf-8-sig")  # a host may not name the encoding
@@ -66,15 +66,6 @@ def site_files(report: Callable[[Words], None] = lambda _: None) -> Files:
     offline = (_HERE / "offline.js").read_text(encoding="utf-8")
     files["offline.js"] = offline.replace('{ build: "", files: [""] }', kept).encode()
     return files | {folder.LISTING: folder.listing_of(files)}
-
-
-def _scripts() -> Files:
-    """In the folders that they have here, so that their imports hold."""
-    scripts = {name: path.read_bytes() for name, path in browser_files().items()}
-    # The one script that knows the socket gives way to the one that knows the worker.
-    stand_in = f'export * from "../../{_SCRIPTS}/connection.js"\n'
-    scripts["live/visit/connection.js"] = stand_in.encode()
-    return scripts
 
 
 def _first_screen() -> dict[str, object]:

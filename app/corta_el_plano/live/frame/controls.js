@@ -1,6 +1,5 @@
 // Sends what native controls do to Python, as live/frame/controls.html marks them.
 import { send } from "../visit/bridge.js"
-import { placeOf } from "../../charts/plots.js"
 
 /** An element that the templates are known to have. @type {(id: string) => any} */
 export const byId = (id) => document.getElementById(id)
@@ -69,13 +68,6 @@ on("click", "[data-toggle]", (button) => {
   const value = button.getAttribute("aria-pressed") !== "true"
   button.setAttribute("aria-pressed", value)
   send("set", { option: button.dataset.toggle, value })
-})
-on("click", "[data-tap]", async ({ dataset }, event) => {
-  const place = placeOf(dataset.plot, event)
-  if (!place) return
-  await send(dataset.tap, { x: place[0], y: place[1] })
-  // The plot stays in sight while the page scrolls, so its answer may be anywhere.
-  document.querySelector(`[data-answers="${dataset.tap}"]`)?.scrollIntoView({ block: "nearest" })
 })
 on("input", INPUTS, (input) => {
   sendTyped(input)

@@ -26,6 +26,4 @@ document.addEventListener("click", ({ target }) => {
 on("keydown", ".top", (_, { key }) => key === "Escape" && opened()?.click())
 
 on("click", "[data-open]", ({ dataset }) => byId(dataset.open).showModal())
-// Only those who open «Ver el código» load it.
-on("click", "#code-open", async () => (await import("../../code/code.js")).toggle())
 on("click", "[data-close]", (button) => button.closest("dialog").close())

@@ -3,7 +3,12 @@
 // has become: a slow link ends in the state that a fast one gives.
 import { gestures, isBehind, postpone } from "../visit/bridge.js"
 import { sendTyped } from "./controls.js"
-import { mouse } from "../../charts/plots.js"
+
+/**
+ * Where the mouse is, if on a plot. A gesture that has waited sees it where it was then.
+ * @type {{at: {plot: string, place: [number, number], time: number} | null}}
+ */
+export const mouse = { at: null }
 
 /**
  * Returns a function that runs `handler` now, or in its turn. Its `detail` is saved as JSON.

@@ -1,12 +1,20 @@
 // The line to Python (live/visit/visit.py). One request travels at a time, so moves keep their order
 // and a dragged slider sends only its latest value.
-import { Connection } from "./connection.js"
 import { shieldLastTap } from "../frame/echo.js"
 import { addAddress, journal, pageOf, save, showAddress, uniqueName } from "./journal.js"
 
 /**
  * @typedef {import("./journal.js").Entry} Entry
  * @typedef {{changed: Set<string>, settled: boolean, isNew: boolean}} Update
+ * @typedef {{opened(): void, received(text: string): void, lost(): void}} Listener
+ */
+
+/**
+ * How a host carries requests and replies.
+ * @typedef {object} Connection
+ * @property {(text: string) => void} send
+ * @property {() => void} [replied] The last request has had its reply.
+ * @property {boolean} [listening] Set while replies may come unasked.
  */
 
 /** What the page's Python gave the scripts, by key. @type {Record<string, any>} */
@@ -129,10 +137,13 @@ function advance() {
   root.toggleAttribute("data-busy", queue.length > 0 || unshown > 0)
 }
 
-/** @param {(update: Update) => Promise<void>} showReply Brings the document in line with `data`. */
-export function connect(showReply) {
+/**
+ * @param {(listener: Listener) => Connection} open
+ * @param {(update: Update) => Promise<void>} showReply Brings the document in line with `data`.
+ */
+export function connect(open, showReply) {
   show = showReply
-  connection = new Connection({ opened, received, lost })
+  connection = open({ opened, received, lost })
 }
 
 function opened() {
@@ -160,7 +171,7 @@ function received(text) {
   if (answered) {
     travelling = null
     queue.splice(queue.indexOf(answered), 1)
-    connection.replied()
+    connection.replied?.()
   }
   // A new session sends all that it has, and knows nothing of the keys that the last one sent.
   if (isNew) for (const key of Object.keys(data)) reply.data[key] ??= null

@@ -1,7 +1,7 @@
 // Decides which figures are in sight where «Plano» has no room for all of them,
 // and words the way into the lesson for one who has begun it.
 
-/** @param {import("../../hosts/document/screen.js").Tools} tools */
+/** @param {Tools} tools */
 export function mount({ byId, data, left, on, onReply, recall }) {
   const handling = (/** @type {boolean} */ is) => document.documentElement.toggleAttribute("data-handling", is)
   for (const type of /** @type {const} */ (["pointerdown", "focusin", "input"])) {

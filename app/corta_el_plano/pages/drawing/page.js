@@ -2,7 +2,7 @@
 
 const DRAG_SLOP = 8
 
-/** @param {import("../../hosts/document/screen.js").Tools} tools */
+/** @param {Tools} tools */
 export function mount({ byId, data, left, on, placeOf, send }) {
   /** @type {{place: number[], end: number[], x: number, y: number, dragging: boolean} | null} */
   let press = null

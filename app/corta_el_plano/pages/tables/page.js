@@ -2,7 +2,7 @@
 
 const PIECE_BYTES = 300_000
 
-/** @param {import("../../hosts/document/screen.js").Tools} tools */
+/** @param {Tools} tools */
 export function mount({ byId, left, on, onReply, sendFirst }) {
   let shown = byId("step-title")?.dataset.stepShown
   onReply(() => {

@@ -2,7 +2,9 @@
 // up in the tables that Python sent (plane/cutter/preview.py), so hovering and dragging send nothing.
 import { data, send } from "../../live/visit/bridge.js"
 import { showCuts } from "./handles.js"
-import { modelNamed, mouse, viewOf } from "../../charts/plots.js"
+import { modelNamed } from "../../charts/bokeh.js"
+import { mouse } from "../../live/frame/turns.js"
+import { viewOf } from "../../charts/plots.js"
 import { showTrial } from "./readout.js"
 
 /**
@@ -112,9 +114,8 @@ export class Cutter {
 
   /** @type {(axis: number, from: number, to: number) => number} */
   pixels(axis, from, to) {
-    const { frame } = viewOf(this.plot)
-    const scale = axis ? frame.y_scale : frame.x_scale
-    return Math.abs(scale.compute(to) - scale.compute(from))
+    const view = viewOf(this.plot)
+    return Math.abs(view.pixelOf([to, to])[axis] - view.pixelOf([from, from])[axis])
   }
 
   /**

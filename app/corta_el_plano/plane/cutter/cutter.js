@@ -33,8 +33,7 @@ export function refreshCutters(settled) {
     const view = viewOf(plot)
     if (!view || followed.has(view)) continue
     followed.add(view)
-    const { inner_width: width, inner_height: height } = view.model.properties
-    for (const side of [width, height]) side.change.connect(() => queueMicrotask(() => cutterOf(plot)?.draw()))
+    view.onLayout(() => queueMicrotask(() => cutterOf(plot)?.draw()))
   }
 }
 

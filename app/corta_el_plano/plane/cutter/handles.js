@@ -1,6 +1,7 @@
 // Draws a cutter's made cuts and their handles, and the regions as a dragged cut would leave them.
 // What each position does comes from Python (plane/cutter/handles.py); only geometry is done here.
-import { modelNamed, viewOf } from "../../charts/plots.js"
+import { modelNamed } from "../../charts/bokeh.js"
+import { viewOf } from "../../charts/plots.js"
 import { promisedCuts } from "./promised.js"
 
 /**
@@ -121,7 +122,7 @@ function layOut(cutter, dragged, effect) {
  */
 function showHandles(cutter, lines, inHand, going) {
   const layer = /** @type {HTMLElement} */ (document.getElementById(`handles-${cutter.plot}`))
-  const { x_scale, y_scale } = viewOf(cutter.plot).frame
+  const view = viewOf(cutter.plot)
   if (!layer.firstChild) layer.append(newRemover(), newCaption())
   const remover = /** @type {HTMLElement} */ (layer.querySelector("button"))
   /** @type {HTMLElement[]} */
@@ -150,10 +151,10 @@ function showHandles(cutter, lines, inHand, going) {
     }
     for (const [name, value] of Object.entries(attributes)) handle.setAttribute(name, String(value))
     if (handle.textContent !== trial.position) handle.textContent = trial.position
-    const [x, y] = cut.axis ? [box[0][1], at] : [at, box[1][1]]
+    const [x, y] = view.pixelOf(cut.axis ? [box[0][1], at] : [at, box[1][1]])
     const half = handle.offsetWidth / 2
-    const left = Math.min(x_scale.compute(x), layer.clientWidth - half)
-    Object.assign(handle.style, { left: `${left}px`, top: `${y_scale.compute(y)}px` })
+    const left = Math.min(x, layer.clientWidth - half)
+    Object.assign(handle.style, { left: `${left}px`, top: `${y}px` })
     if (cut.node !== cutter.held) continue
     const away = `${left > layer.clientWidth / 2 ? "-" : "+"} (${half}px + 1.4rem)`
     Object.assign(remover.style, { left: `calc(${left}px ${away})`, top: handle.style.top })

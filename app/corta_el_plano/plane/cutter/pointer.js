@@ -25,11 +25,7 @@ let press = null
 let lastCut = null
 
 /** Like `placeOf`, but it goes on past the plane's edge. @type {(plot: string, event: PointerEvent) => Place} */
-function placeAround(plot, { clientX, clientY }) {
-  const { el, frame } = viewOf(plot)
-  const { left, top } = el.getBoundingClientRect()
-  return [frame.x_scale.invert(clientX - left), frame.y_scale.invert(clientY - top)]
-}
+const placeAround = (plot, event) => viewOf(plot).under(event).place
 
 /**
  * The made cut that a drag takes. A finger that sets off along one is scrolling or aiming.

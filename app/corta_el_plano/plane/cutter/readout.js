@@ -79,16 +79,16 @@ function showNumbers(readout, { name, table, trial, axis, cut }, sideNames) {
 /**
  * The curve lies along the plane's edge: above it for a vertical cut, beside it otherwise.
  * @param {HTMLElement} strip
- * @param {any} view The plane's Bokeh view.
+ * @param {ReturnType<typeof viewOf>} view
  * @param {Shown} shown
  */
 function showCurve(strip, view, { axis, trials, trial }) {
   if (!view) return
-  const { left, bottom } = view.frame.bbox
+  const { left, bottom } = view.frame
   strip.dataset.axis = String(axis)
   strip.style.setProperty("--left", `${left}px`)
   // Bokeh's height, not the element's: just after a resize the frame is still the old one.
-  strip.style.setProperty("--below", `${view.bbox.height - bottom}px`)
+  strip.style.setProperty("--below", `${view.size.height - bottom}px`)
 
   const { start, end } = axis ? view.model.y_range : view.model.x_range
   /** @type {(at: number, height: number) => string} */

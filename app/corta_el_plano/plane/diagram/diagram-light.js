@@ -1,6 +1,7 @@
 // A diagram and its plane light each other. Nothing here is sent to Python.
 import { shown } from "./diagram-nodes.js"
-import { modelNamed, placeOf, viewOf } from "../../charts/plots.js"
+import { modelNamed } from "../../charts/bokeh.js"
+import { placeOf, viewOf } from "../../charts/plots.js"
 
 /**
  * @typedef {import("./diagram-nodes.js").TreeNode} TreeNode
@@ -24,20 +25,16 @@ function plotOf(diagram) {
 }
 
 /** @type {(plot: string, place: number[]) => Place} */
-function pixelOf(plot, [x, y]) {
-  const { x_scale, y_scale } = viewOf(plot).frame
-  return [x_scale.compute(x), y_scale.compute(y)]
-}
+const pixelOf = (plot, place) => viewOf(plot).pixelOf(place)
 
 /** @type {(plot: string, place: Place, reach: number) => Place | null} */
 function pointNear(plot, place, reach) {
   const { x, y } = modelNamed(`${plot}-dots`).data
-  const { x_scale, y_scale } = viewOf(plot).frame
   const [across, down] = pixelOf(plot, place)
-  const [columns, rows] = [x_scale.v_compute(x), y_scale.v_compute(y)]
   let [nearest, least] = [-1, reach]
   for (let index = 0; index < x.length; index++) {
-    const distance = Math.hypot(columns[index] - across, rows[index] - down)
+    const [column, row] = pixelOf(plot, [x[index], y[index]])
+    const distance = Math.hypot(column - across, row - down)
     if (distance <= least) [nearest, least] = [index, distance]
   }
   return nearest < 0 ? null : [x[nearest], y[nearest]]

@@ -3,7 +3,7 @@
 const MOST_SECRETS = 400
 const TYPE_SIZES = [1.25, 1.15, 1.05, 1, 0.95, 0.9] // in rem
 
-/** @param {import("../../../hosts/document/screen.js").Tools} tools */
+/** @param {Tools} tools */
 export function mount({ byId, data, left, on, onReply, recall, remember, send, sendFirst }) {
   /** @returns {string[]} */
   const secrets = () => recall("aulas")?.secrets ?? []

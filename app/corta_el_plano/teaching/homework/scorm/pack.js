@@ -1,6 +1,6 @@
 // Packs the static site as a SCORM 1.2 zip that opens on a task. The files come from the site
 // itself, or from the server's copy of it (hosts/server/site_files.py).
-import { save } from "../../../own_data/share.js"
+import { save } from "../../../live/frame/saving.js"
 import { zip } from "./zip.js"
 
 const NO_RUNTIME =

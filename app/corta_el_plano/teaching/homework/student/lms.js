@@ -7,7 +7,6 @@ const [STATE, PLACE, EXIT] = ["cmi.suspend_data", "cmi.core.lesson_location", "c
 const [STATUS, SCORE] = ["cmi.core.lesson_status", "cmi.core.score.raw"]
 
 /**
- * @typedef {import("../../../hosts/document/screen.js").Tools} Tools
  * @typedef {(name: string, ...args: string[]) => string} Ask
  * @typedef {{work: string, isKnown: boolean, isSaved: boolean}} Copy Whether the LMS has had any of it, and all.
  */

@@ -13,7 +13,7 @@ function canStore() {
   }
 }
 
-/** @param {import("../../../hosts/document/screen.js").Tools} tools */
+/** @param {Tools} tools */
 export function mount({ byId, data, left, on, onReply, recall, remember, send, sendFirst }) {
   const key = () => `tarea/${data.homework?.task}`
   /** @returns {Kept} */

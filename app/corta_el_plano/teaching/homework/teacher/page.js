@@ -41,7 +41,7 @@ function batchFrom(start) {
   return files.filter(({ name, content }, at) => (characters += name.length + (content?.length ?? 0)) < BATCH_CHARACTERS || !at)
 }
 
-/** @param {import("../../../hosts/document/screen.js").Tools} tools */
+/** @param {Tools} tools */
 export function mount({ byId, data, left, on, onReply, send, sendFirst }) {
   let busy = false
 

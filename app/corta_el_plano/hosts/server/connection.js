@@ -1,4 +1,4 @@
-// The websocket to a Panel session (hosts/server/session.py). A lost one is replaced in place: a reload
+// The websocket to a Panel session (session.py). A lost one is replaced in place: a reload
 // on bad Wi-Fi could end on the browser's own error page, from which nothing comes back.
 
 // A dead link can leave a socket looking open, so silence counts as a loss. Each one that turns
@@ -11,7 +11,7 @@ const CHECK_EVERY = 15_000
 
 /**
  * @typedef {{token: string, assets: string}} Session
- * @typedef {{opened(): void, received(text: string): void, lost(): void}} Listener
+ * @typedef {import("../../live/visit/bridge.js").Listener} Listener
  */
 
 /** @type {(page: Document) => Session} */

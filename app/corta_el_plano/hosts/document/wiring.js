@@ -1,0 +1,29 @@
+// Loads the scripts that every page has. Each listens to the page or to the bridge.
+import { connect } from "../../live/visit/bridge.js"
+import { on } from "../../live/frame/controls.js"
+import { showReply } from "./screen.js"
+import "../../own_data/files.js"
+import "../../live/glossary/glossary.js"
+import "../../live/frame/menus.js"
+import "../../live/frame/navigation.js"
+import "../../live/frame/player.js"
+import "../../live/frame/projector.js"
+import "../../teaching/classroom/student/room.js"
+import "../../own_data/share.js"
+import "../../live/frame/shortcuts.js"
+
+// Few visitors need these two, so they load on the first press.
+on("click", "#code-open", async () => (await import("../../code/code.js")).toggle())
+on("click", "[data-pack]", async (button) => (await import("../../teaching/homework/scorm/pack.js")).pack(button))
+
+/**
+ * Called by a host's entry script. Returns whether the page can run.
+ * @param {Parameters<typeof connect>[0]} open Opens that host's connection to Python.
+ */
+export function start(open) {
+  // Without Bokeh, watchdog.js is about to load the page again.
+  if (!("Bokeh" in window) || window.unsupported) return false
+  dispatchEvent(new Event("scripts-loaded"))
+  connect(open, showReply)
+  return true
+}
