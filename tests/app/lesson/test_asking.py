@@ -16,7 +16,7 @@ from corta_el_plano.lesson.scenes.gain import scene as gain
 from corta_el_plano.lesson.scenes.guessing import scene as guessing
 from corta_el_plano.lesson.scenes.threshold import scene as threshold
 from corta_el_plano.lesson.script import SCENES
-from corta_el_plano.lesson.shared import search
+from corta_el_plano.lesson.scenes.threshold import search
 from corta_el_plano.lesson.shared.cuts import POINTS
 from corta_el_plano.lesson.shared.one_cut import OneCut, best_cut
 from tests.app.lesson.playing import at_step, finished

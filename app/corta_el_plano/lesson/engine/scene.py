@@ -65,6 +65,7 @@ class Scene(Generic[State]):
     idea: ClassVar[Text]  # one sentence to take away, for the summary
     note: ClassVar[Text]  # for the teacher
     minutes: ClassVar[int]
+    questions: ClassVar[int]  # how many of its steps are checks: a task counts the untried too
     explore: ClassVar[str] = ""  # the slug of the page where its idea can be tried freely
     has_own_draws: ClassVar[bool] = False  # whether it asks `random` for a student's own
     shows_work: ClassVar[bool] = False  # whether `sum_up` gives nothing away, and can show at once

@@ -42,7 +42,7 @@ def gini(bag: Sequence[int]) -> float:
 
 
 class BagScene(Scene[Draws]):
-    name, minutes, explore = "bolsa", 5, "plano"
+    name, minutes, questions, explore = "bolsa", 5, 1, "plano"
     title = say("title")
     has_own_draws = True
     state_type = Draws

@@ -10,9 +10,10 @@ from msgspec import Meta, Struct
 from corta_el_plano.charts.chart import Chart, Curve, markers, upright
 from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
-from corta_el_plano.language.numbers import accuracy, count
+from corta_el_plano.language import Catalog, Words
+from corta_el_plano.language.numbers import accuracy
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
-from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Option, Step
+from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Step
 from corta_el_plano.lesson.scenes.depth import program
 from corta_el_plano.lesson.shared.samples import frontier_of
 from corta_el_plano.lesson.shared.sketch import Sketch, tested
@@ -22,6 +23,8 @@ from corta_el_plano.live.visit.view import View
 from corta_el_plano.pages.overfitting.model import DEEP, SHALLOW, Fitted, fit
 from corta_el_plano.plane.datasets import shipped_points
 from ensembles.ties import best_scores
+
+say = Catalog(__name__)
 
 LARGEST_LEAF = 20
 COMPARED = (1, SHALLOW, DEEP)
@@ -67,24 +70,9 @@ TREES = Computation(fit_all)
 
 
 class DepthScene(Scene[Limits]):
-    name, title, minutes, explore = "profundidad", "Ni poco ni demasiado", 6, "sobreajuste"
-    idea = "Un árbol demasiado simple [subajusta|subajuste]; uno que memoriza, [sobreajusta|sobreajuste]. El punto justo se busca con puntos nuevos."
-    note = (
-        "Pide la apuesta a mano alzada: casi siempre gana el árbol más profundo. Haz que señalen "
-        "sus franjas estrechas y el punto que causa cada una. Las curvas dan saltos porque hay "
-        "pocos puntos: importa la forma de U, no el valor exacto del mínimo."
-    )
+    name, minutes, questions, explore = "profundidad", 6, 1, "sobreajuste"
+    title = say("title")
     state_type = Limits
-    picture = """
-        {% import "lesson/shared/sketch.html" as sketch %}
-        {% if sketches|length > 1 %}
-          {% call sketch.several(sketches) %}{{ plots.legend(("tinta", "coral"), new=state.tested and moment.step == "prueba") }}{% endcall %}
-        {% else %}{{ sketch.several(sketches) }}{% endif %}
-        {% if chart %}{{ parts.chart("errores", chart, "El error al entrenar y con puntos nuevos", axes) }}{% endif %}"""
-    controls = """
-        {% if "test" in uses %}{{ ui.button("Probar los tres", "test", not state.tested, class="lead") }}{% endif %}
-        {% if "deepen" in uses %}{{ ui.slider("Profundidad máxima", "deepen", state.depth, 1, deep, action=true) }}{% endif %}
-        {% if "widen" in uses %}{{ ui.slider("Mínimo de puntos por hoja", "widen", state.leaf, 1, largest, action=true) }}{% endif %}"""
 
     def long_work(self) -> Sequence[Computation[Any]]:
         return [TREES]
@@ -119,50 +107,26 @@ class DepthScene(Scene[Limits]):
         return str(max(COMPARED, key=lambda depth: self.scores(depth)[1]))
 
     def steps(self) -> Iterator[Step]:
-        state, (low, middle, high) = self.state, (accuracy(self.scores(d)[1]) for d in COMPARED)
+        state, depths = self.state, {str(depth): str(depth) for depth in COMPARED}
+        low, middle, high = (self.scores(depth)[1] for depth in COMPARED)
         # Moving a slider off its best would take back the answer given after it.
         is_open = not self.setting.tries.get("receta")
-        yield Guess(
-            key="apuesta",
-            words="Otros puntos: dos lunas. Tres árboles las aprenden con distinta "
-            "[profundidad|profundidad]: cuántas preguntas seguidas pueden hacer, como mucho.",
-            question="¿Qué profundidad acertará más con puntos nuevos?",
-            options={str(depth): str(depth) for depth in COMPARED},
-        )
-        yield Move(
-            key="prueba",
-            words=f"Has apostado por la profundidad {self.guessed('apuesta')}. Fíjate antes en las "
-            f"franjas estrechas de la {DEEP}: ¿siguen la forma de las lunas, o persiguen puntos "
-            "sueltos? Ahora pruébalos con los puntos de [validación|validacion].",
-            uses=["test"],
-            done=state.tested,
-            then=f"Gana la {SHALLOW}, con un {middle}. La 1 es demasiado simple para unas lunas "
-            f"({low}): eso es [subajuste|subajuste]. La {DEEP} memorizó casualidades de sus puntos "
-            f"y cae al {high}: eso es [sobreajuste|sobreajuste].",
-        )
+        yield Guess(key="apuesta", text=say("bet"), options=list(depths), labels=depths)
+        bet = self.guessed("apuesta")
+        text = say("test", bet=bet, shallow=SHALLOW, deep=DEEP, low=low, middle=middle, high=high)
+        yield Move(key="prueba", text=text, uses=["test"], done=state.tested)
         yield Move(
             key="fondo",
-            words="¿Habrá una profundidad aún mejor? La gráfica dibuja el **error**: la parte de "
-            "los puntos que el árbol falla. Recorre todas y quédate en la que menos falle con "
-            "puntos **nuevos**.",
+            text=say("deepen", depth=state.depth, nudge=_nudge(state.deepest, FAR_DEPTH)),
             uses=["deepen"] * is_open,
             done=state.deepest >= FAR_DEPTH and state.depth in self.best(BY_DEPTH),
-            nudge=_nudge(state.deepest, FAR_DEPTH),
-            then=f"Con estos puntos, la {state.depth}. Al entrenar, el error nunca sube. Con puntos nuevos "
-            "dibuja una **U**: a la izquierda, subajuste; a la derecha, sobreajuste. Al "
-            "programar, este freno se llama [max_depth|profundidad].",
         )
+        nudge, score = _nudge(state.largest, FAR_LEAF), self.scores(DEEP, state.leaf)[1]
         yield Move(
             key="hoja",
-            words=f"Hay otro freno. Volvemos a la profundidad {DEEP}, pero exigimos un [mínimo de "
-            "puntos en cada hoja|tamano-de-hoja]: así no puede dedicarle una a un punto suelto. "
-            "Recorre los valores y quédate en el mejor.",
+            text=say("widen", deep=DEEP, leaf=state.leaf, accuracy=score, nudge=nudge),
             uses=["widen"] * is_open,
             done=state.largest >= FAR_LEAF and state.leaf in self.best(BY_LEAF),
-            nudge=_nudge(state.largest, FAR_LEAF),
-            then=f"Con {state.leaf}, acierta el {accuracy(self.scores(DEEP, state.leaf)[1])} de los "
-            "nuevos. Hay saltos, porque son pocos puntos, pero la idea se repite: hojas diminutas "
-            "memorizan; enormes, subajustan. Al programar, es [min_samples_leaf|tamano-de-hoja].",
         )
         yield self._treat_one()
 
@@ -174,56 +138,35 @@ class DepthScene(Scene[Limits]):
         depth, deeper, leaf = self.exercise()
         new = {key: self.scores(*limits)[1] for key, limits in self._changes().items()}
         right, (trained, before) = max(new, key=new.__getitem__), self.scores(depth)
-        too_simple = right == "mas-fondo"
-        return Choice(
-            key="receta",
-            words=f"Este árbol, de profundidad {depth}, acierta el {accuracy(trained)} al entrenar "
-            f"y el {accuracy(before)} con puntos nuevos.",
-            question="¿Cómo acertará más puntos nuevos?",
-            options=[
-                Option(
-                    "mas-fondo",
-                    f"Subiendo la profundidad a {deeper}",
-                    f"Mira: memoriza aún más, y con los nuevos baja al {accuracy(new['mas-fondo'])}.",
-                ),
-                Option(
-                    "hojas-mayores",
-                    f"Exigiendo {leaf} puntos por hoja",
-                    "Mira: no cambia nada. Sus hojas ya eran enormes; no le falta freno.",
-                ),
-                Option(
-                    "nada",
-                    "Dejándolo tal como está",
-                    "Sus dos aciertos se parecen, pero son bajos: mira cuánto falla al entrenar."
-                    if too_simple
-                    else "Al entrenar casi no falla, pero eso no cuenta: mira sus fallos nuevos.",
-                ),
-            ],
-            right=right,
-            hint="¿Falla mucho ya al entrenar, o solo con los nuevos?",
-            then=(
-                "Fallaba mucho incluso al entrenar: **subajuste**. Con más preguntas"
-                if too_simple
-                else "Iba mucho mejor al entrenar que con los nuevos: **sobreajuste**. Con freno"
-            )
-            + f" pasa del {accuracy(before)} al {accuracy(new[right])}.",
+        text = say(
+            "treat",
+            depth=depth,
+            deeper=deeper,
+            leaf=leaf,
+            trained=trained,
+            before=before,
+            if_deeper=new["mas-fondo"],
+            after=new[right],
+            too_simple=right == "mas-fondo",
         )
+        return Choice(key="receta", text=text, options=list(new), right=right)
 
     def _sketch(self, depth: int, leaf: int = 1, new: bool = False, scored: bool = True) -> Sketch:
-        title = f"Profundidad {depth}" + f", mínimo {leaf} por hoja" * (leaf > 1)
+        title = say("limits", depth=depth, leaf=leaf)
         points, tree = shipped_points("lunas"), self.result(TREES)[depth, leaf].tree
         sketch = tested(points, tree, title, new)
         sketch.add_frontier(frontier_of(points, [tree]), 0.8)
         trained, validated = map(accuracy, self.scores(depth, leaf))
-        sketch.figures = [("acierto al entrenar", trained), ("con nuevos", validated)][: 1 + scored]
+        figures = [(say("accuracy-in-training"), trained), (say("accuracy-with-new"), validated)]
+        sketch.figures = figures[: 1 + scored]
         return sketch
 
     def _errors(self, sweep: Sequence[tuple[int, int]], reached: int) -> list[Curve]:
         trained, new = 100 - 100 * np.array([self.scores(*each) for each in sweep[:reached]]).T
         stops = range(1, reached + 1)
         return [
-            Curve(stops, trained, "al entrenar", palette.INK, "dashed"),
-            Curve(stops, new, "con puntos nuevos"),
+            Curve(stops, trained, say("training-curve"), palette.INK, "dashed"),
+            Curve(stops, new, say("new-curve")),
         ]
 
     def program(self, moment: StepOnShow) -> Program:
@@ -246,7 +189,9 @@ class DepthScene(Scene[Limits]):
             new = moment.step == "prueba" and state.tested
             sketches = [self._sketch(depth, new=new, scored=new) for depth in COMPARED]
             for sketch in sketches if new else ():
-                sketch.figures = [("acierto", f"{sketch.figures[0][1]} → {sketch.figures[1][1]}")]
+                sketch.figures = [
+                    (say("accuracy"), " → ".join(str(each) for _, each in sketch.figures))
+                ]
             return View(shown | {"sketches": sketches})
         if moment.step == "receta":
             # Left as it is, it shows the errors that the student overlooked.
@@ -255,16 +200,16 @@ class DepthScene(Scene[Limits]):
             sketch.lit = moment.mistake is not None
             return View(shown | {"sketches": [sketch]})
         sweep, at, reached, axis = (
-            (BY_DEPTH, state.depth, state.deepest, "profundidad máxima")
+            (BY_DEPTH, state.depth, state.deepest, say("depth-axis"))
             if moment.step == "fondo"
-            else (BY_LEAF, state.leaf, state.largest, "mínimo de puntos por hoja")
+            else (BY_LEAF, state.leaf, state.largest, say("leaf-axis"))
         )
         curves = self._errors(sweep, max(at, reached))
         dots = [markers(at, np.asarray(curve.y)[at - 1], curve.colour) for curve in curves]
         chart = Chart(
             (0.5, len(sweep) + 0.5), ERRORS, curves, dots, [upright(at, ERRORS)], "whole x"
         )
-        parts = {"sketches": [self._sketch(*sweep[at - 1])], "axes": (axis, "error (%)")}
+        parts = {"sketches": [self._sketch(*sweep[at - 1])], "axes": (axis, say("error-axis"))}
         return View(shown | parts | {"chart": chart}, {"errores": chart})
 
     @classmethod
@@ -278,17 +223,10 @@ class DepthScene(Scene[Limits]):
             (0.5, DEEP + 0.5), ERRORS, first._errors(BY_DEPTH, DEEP), piles, kind="whole x"
         )
         best = first.best(BY_DEPTH)[0]
-        remark = (
-            f"Cada punto es un estudiante. La mejor profundidad es {best}, con un "
-            f"{accuracy(first.scores(best)[1])} en puntos nuevos; ahí hay {count(chosen[best], 'estudiante')}."
-        )
-        return ClassMoves(chart, ("profundidad máxima", "error (%)"), remark)
+        score = first.scores(best)[1]
+        remark = say("class-depths", depth=best, accuracy=score, students=chosen[best])
+        return ClassMoves(chart, (say("depth-axis"), say("error-axis")), remark)
 
 
-def _nudge(reached: int, far: int) -> str:
-    if reached >= far:
-        return "Ya ves la forma. Vuelve al punto más bajo de la curva continua, la de los puntos nuevos."
-    return (
-        "La gráfica dibuja el **error**: la parte que el árbol falla. Sigue hasta el final, y vuelve luego a donde menos falle con puntos **nuevos**."
-        * (reached > 1)
-    )
+def _nudge(reached: int, far: int) -> Words:
+    return say("come-back" if reached >= far else "keep-going") if reached > 1 else ""

@@ -7,10 +7,10 @@ import numpy as np
 from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
-from corta_el_plano.common import palette
-from corta_el_plano.common import texts as common
+from corta_el_plano.common import palette, phrases
+from corta_el_plano.language import Catalog, Words, sentences
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
-from corta_el_plano.lesson.engine.steps import Choice, Move, Option, Step
+from corta_el_plano.lesson.engine.steps import Choice, Move, Step
 from corta_el_plano.lesson.shared.cuts import POINTS
 from corta_el_plano.lesson.shared.one_cut import bare_plane
 from corta_el_plano.live.visit.actions import Actions, offer
@@ -19,6 +19,8 @@ from corta_el_plano.plane import marks
 from corta_el_plano.plane.moves import Axis
 from corta_el_plano.plane.partition import Region
 from corta_el_plano.plane.picture import Picture
+
+say = Catalog(__name__)
 
 # Among the new points: one deep in the coral, one deep in the tinta, and one between the two.
 ASKED = [70, 15, 88]
@@ -35,28 +37,9 @@ class Guesses(Struct, frozen=True, omit_defaults=True):
 
 
 class GuessingScene(Scene[Guesses]):
-    name, title, minutes, explore = "adivina", "Adivina el color", 3, "plano"
-    idea = (
-        "[Clasificar|clasificar] es adivinar la [clase|clase] de un punto nuevo a partir de los de "
-        "[entrenamiento|entrenamiento]."
-    )
-    note = (
-        "Pregunta cómo lo han decidido: casi todos miran a los vecinos. El tercer punto divide a "
-        "la clase, y deja ver que ninguna regla acierta siempre. Pide ejemplos propios: qué "
-        "serían x, y y el color en un correo, una fruta o un análisis de sangre."
-    )
+    name, minutes, questions, explore = "adivina", 3, 1, "plano"
+    title = say("title")
     state_type = Guesses
-    picture = """
-        {% import "lesson/shared/tags.html" as tagged %}
-        {{ tagged.plane("plano", picture, tags) }}"""
-    controls = """
-        {% if moment.step in ("primero", "otros") %}{% for name in picture.points.classes %}
-        <button id="say-{{ name }}" class="lead" data-action="say" data-args='{"code": {{ loop.index0 }}}' data-once
-          {%- if moment.done %} aria-disabled="true"{% endif %}>{{ plots.symbol(loop.index0) }} Es {{ name }}</button>
-        {% endfor %}{% endif %}
-        {% if "ask" in uses %}{% for question in questions %}
-        {{ ui.button(question ~ (" No" if loop.index0 in state.asked else ""), "ask", loop.index0 not in state.asked, "lead", {"axis": loop.index0}, "ask-" ~ loop.index0) }}
-        {% endfor %}{% endif %}"""
 
     def example(self) -> Guesses:
         return Guesses((1, 0, 1), frozenset({0, 1}))
@@ -84,72 +67,32 @@ class GuessingScene(Scene[Guesses]):
         truths = POINTS.y_new[ASKED].tolist()
         return [said == truth for said, truth in zip(self.state.said, truths, strict=False)]
 
-    def _verdict(self, turn: int) -> str:
+    def _verdict(self, turn: int) -> Words:
         if turn >= len(self.state.said):
             return ""
-        truth = POINTS.classes[POINTS.y_new[ASKED[turn]]]
-        return f"**¡Sí, era {truth}!**" if self.hits()[turn] else f"**Era {truth}.**"
+        truth = POINTS.class_names[POINTS.y_new[ASKED[turn]]]
+        return say("verdict", right=self.hits()[turn], truth=truth)
 
     def steps(self) -> Iterator[Step]:
-        state, turns = self.state, len(self.state.said)
-        yield Move(
-            key="primero",
-            words="**¡Hola!** Vas a descubrir, jugando, cómo aprende un ordenador a adivinar: si "
-            "un correo es basura, si una seta es venenosa… Empiezas tú. Aquí hay puntos de dos "
-            "colores, tinta y coral, y llega uno nuevo: el **?**. ¿De qué color será?",
-            uses=["say"] * (turns < 1),
-            done=turns >= 1,
-            then=f"{self._verdict(0)} Los puntos de alrededor daban la pista. El color de un punto "
-            "es su [clase|clase], y adivinarla se llama [clasificar|clasificar]. Pulsa "
-            "«Siguiente» para seguir.",
+        turns = len(self.state.said)
+        text = say("first", verdict=self._verdict(0))
+        yield Move(key="primero", text=text, uses=["say"] * (turns < 1), done=turns >= 1)
+        text = say(
+            "two-more",
+            guessed=turns,
+            verdict=self._verdict(turns - 1),
+            hits=sum(self.hits()),
+            asked=len(ASKED),
+            points=len(POINTS.y),
         )
-        yield Move(
-            key="otros",
-            words="Imagina que cada punto es una seta: **x** es su ancho, **y** su altura, y las "
-            "coral son venenosas. Llegan dos más, de una en una. ¿De qué clase es la primera?",
-            uses=["say"] * (turns < len(ASKED)),
-            done=turns == len(ASKED),
-            nudge=f"{self._verdict(1)} Ahí va la otra, más difícil. ¿Qué dices?" * (turns == 2),
-            then=f"{self._verdict(2)} Caía entre los dos grupos, y ahí es fácil fallar. Llevas "
-            f"{sum(self.hits())} de {len(ASKED)}. Te has guiado por {len(POINTS.y)} puntos de "
-            "clase conocida: son los datos de [entrenamiento|entrenamiento].",
-        )
-        yield Move(
-            key="pregunta",
-            words="Un ordenador no ve el dibujo, pero puede hacer preguntas de sí o no. Ponte en "
-            "su lugar. Hay un punto nuevo **escondido**. Hazle las dos preguntas, y mira dónde "
-            "puede estar. El signo ≤ se lee «menor o igual que».",
-            uses=["ask"],
-            done=len(state.asked) == 2,
-            then="Dos veces «no»: así que **x\u00a0>\u00a0{}** e **y\u00a0>\u00a0{}**. Sigues sin verlo, pero ya "
-            "sabes que está en la zona amarilla.".format(*self.fence()),
-        )
+        is_over = turns == len(ASKED)
+        yield Move(key="otros", text=text, uses=() if is_over else ["say"], done=is_over)
+        x, y = self.fence()
+        text = say("ask", x=x, y=y)
+        yield Move(key="pregunta", text=text, uses=["ask"], done=len(self.state.asked) == 2)
         ink, coral = np.bincount(POINTS.y[self.inside()]).tolist()
-        yield Choice(
-            key="decide",
-            words="El punto escondido está en la zona amarilla, y no te quedan preguntas.",
-            question="¿Qué conviene decir que es?",
-            options=[
-                Option("zona", "Coral: es lo más común en la zona"),
-                Option(
-                    "plano",
-                    "Tinta: es lo más común en el plano",
-                    "Eso valdría antes de preguntar. Ahora sabes que no está entre los puntos "
-                    "tachados: esos ya no cuentan.",
-                ),
-                Option(
-                    "igual",
-                    "Da igual: en la zona hay de los dos",
-                    f"Hay de los dos, pero no a medias: mira qué poca tinta queda, rodeada, entre "
-                    f"{ink + coral} puntos.",
-                ),
-            ],
-            right="zona",
-            hint="Cuenta los puntos de cada color dentro de la zona.",
-            then=f"Ahí son coral {coral} de {ink + coral}, y el escondido también lo era. Ese es "
-            "el juego de toda la lección: encontrar **unas pocas preguntas de sí o no** que "
-            "acierten con puntos nuevos.",
-        )
+        text = say("decide", coral=coral, points=ink + coral)
+        yield Choice(key="decide", text=text, options=("zona", "plano", "igual"), right="zona")
 
     def view(self, moment: StepOnShow) -> View:
         tags: list[tuple[float, float, str]] = []
@@ -160,24 +103,17 @@ class GuessingScene(Scene[Guesses]):
             if not moment.done:
                 x, y = POINTS.X_new[ASKED[len(shown)]].tolist()
                 tags.append((x, y, "?"))
-                near = common.tally(_neighbours(x, y), POINTS.classes)
-                picture.description = f"Un punto nuevo. Los más cercanos a él son {near}"
+                near = phrases.tally(_neighbours(x, y), POINTS.class_names)
+                picture.description = say("new-point", tally=near)
         else:
             picture = self._zone(moment)
-        questions = [
-            common.question(common.condition(name, str(at)))
-            for name, at in zip(POINTS.axes, self.fence(), strict=True)
-        ]
-
-        return View({"picture": picture, "tags": tags, "questions": questions}, {"plano": picture})
+        return View({"picture": picture, "tags": tags, "fence": self.fence()}, {"plano": picture})
 
     def _zone(self, moment: StepOnShow) -> Picture:
         (left, bottom), inside = self.corner(), self.inside()
         counts = tuple(np.bincount(POINTS.y[inside]).tolist())
         zone = Region(0, 1, ((left, 10), (bottom, 10)), counts, 0)
-        picture = Picture(
-            POINTS, f"La zona donde puede estar tiene {common.tally(counts, POINTS.classes)}"
-        )
+        picture = Picture(POINTS, say("zone", tally=phrases.tally(counts, POINTS.class_names)))
         picture.boxes = marks.edges([zone]) | {"fill_color": ["#fbefc4"]}
         picture.lines.append(marks.outline(zone, palette.ACTION))
         picture.add_points(faint=~inside)
@@ -201,9 +137,8 @@ class GuessingScene(Scene[Guesses]):
             tallies.append(" ".join(votes))
         picture.labels = marks.labels(POINTS.X_new[ASKED], tallies)
         last = [play.hits()[-1] for play in plays if len(play.state.said) == len(ASKED)]
-        remark = "Junto a cada punto nuevo, lo que dijo la clase."
-        remark += f" Aciertos en el más dudoso: {sum(last)} de {len(last)}." if last else ""
-        return ClassMoves(picture, POINTS.axes, remark)
+        hits = say("class-hits", hits=sum(last), students=len(last)) if last else None
+        return ClassMoves(picture, POINTS.axes, sentences(say("class-votes"), hits))
 
 
 def _reveal(picture: Picture, new: list[int]) -> None:

@@ -10,14 +10,11 @@ from msgspec import Meta, Struct
 from corta_el_plano.charts.chart import Chart, markers
 from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
-from corta_el_plano.language.numbers import decimal
+from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
-from corta_el_plano.lesson.engine.steps import Choice, Guess, Mistake, Move, Number, Option, Step
+from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Number, Step
 from corta_el_plano.lesson.scenes.threshold import program
-from corta_el_plano.lesson.shared.cuts import POINTS
-from corta_el_plano.lesson.shared.one_cut import OneCut, best_cut
-from corta_el_plano.lesson.shared.programs import of_cuts
-from corta_el_plano.lesson.shared.search import (
+from corta_el_plano.lesson.scenes.threshold.search import (
     AXES,
     GAINS,
     GAPS,
@@ -27,14 +24,19 @@ from corta_el_plano.lesson.shared.search import (
     search_chart,
     staircase,
 )
+from corta_el_plano.lesson.shared.cuts import POINTS
+from corta_el_plano.lesson.shared.one_cut import DIRECTIONS, OneCut, best_cut
+from corta_el_plano.lesson.shared.programs import of_cuts
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.plane import marks
 from corta_el_plano.plane.moves import Axis, Cut
 from corta_el_plano.plane.picture import Picture
 
+say = Catalog(__name__)
+
 FIRST, FAR_ENOUGH, LAST = 3, 25, 30  # in tenths: by hand, the threshold stops short of the peak
-CHART_AXES = ("umbral", "ganancia")
+CHART_AXES = (say("threshold-axis"), say("gain-axis"))
 _WRONG = "#b97a14"
 
 ByHand = Annotated[int, Meta(ge=FIRST, le=LAST)]
@@ -49,29 +51,9 @@ class Search(Struct, frozen=True, omit_defaults=True):
 
 
 class ThresholdScene(Scene[Search]):
-    name, title, minutes, explore = "umbral", "Probarlos todos", 5, "plano"
-    idea = (
-        "El ordenador prueba un [umbral|umbral] en cada hueco y es [voraz|voraz]: se queda con el "
-        "que más gana ahora."
-    )
-    note = (
-        "Parece que hay infinitos cortes, y solo importan los huecos entre vecinos. Insiste en "
-        "que no hay intuición: el ordenador prueba y compara. Deja abierta la duda de si el mejor "
-        "corte de ahora lleva al mejor final: se resuelve en el capítulo siguiente."
-    )
+    name, minutes, questions, explore = "umbral", 5, 2, "plano"
+    title = say("title")
     state_type = Search
-    picture = """
-        {{ parts.plane("plano", picture, caption) }}
-        {% if chart %}{{ parts.chart("curva", chart, description, chart_axes, class="gains") }}{% endif %}
-        {% if "slide" in uses %}{% for plot in ("plano", "curva") %}
-        {{ parts.dragging(plot, "slide", 0, ends[0] / 10, ends[1] / 10) }}
-        {% endfor %}{% endif %}"""
-    controls = """
-        {% if "slide" in uses %}{{ ui.slider("Umbral", "slide", state.at, ends[0], ends[1], 1, cut|string, action=true) }}{% endif %}
-        {% if "search" in uses %}
-        <button id="play" class="lead" data-play="60" data-for="search" data-own data-other="Pausar">Probar todos</button>
-        {{ ui.slider("Probados", "search", state.tried, 0, total, shown=state.tried ~ " de " ~ total, action=true) }}
-        {% endif %}"""
 
     def example(self) -> Search:
         return Search(FAR_ENOUGH, FAR_ENOUGH, 2 * GAPS, saw_all=True)
@@ -92,94 +74,43 @@ class ThresholdScene(Scene[Search]):
         places = np.linspace(1.5, 8.5, size)
         X, y = np.column_stack([places, random.permutation(places)]), np.arange(size) % 2
         few = replace(POINTS, key="pocos", X=X, y=y)
-        picture = Picture(few, f"{size} puntos, todos con distinta x y distinta y")
+        picture = Picture(few, say("few-points", points=size))
         picture.dots.append(marks.dots(X, y, 22))
         return picture
 
     def outcome(self) -> str:
-        return ("vertical", "horizontal")[best_cut().axis]
+        return best_cut().direction
 
     def steps(self) -> Iterator[Step]:
-        best, total = best_cut(), len(candidates())
-        yield Move(
-            key="a-mano",
-            words="El número de una pregunta es su [umbral|umbral]. ¿Cuál da más "
-            "[ganancia|ganancia]? Esta es la parte izquierda del plano, ampliada. Arrastra el corte "
-            "**despacio** hasta "
-            f"{decimal(FAR_ENOUGH / 10, 1)} y mira cuándo cambia la gráfica.",
-            uses=["slide"],
-            done=self.state.furthest >= FAR_ENOUGH,
-            then="Sale una escalera: la ganancia solo cambia cuando el corte **salta un punto**. "
-            "En el hueco entre dos vecinos, todos los umbrales dejan los mismos lados. Basta "
-            "probar uno por hueco: el del medio.",
-        )
-        yield self._count_them()
-        yield Guess(
-            key="apuesta",
-            words=f"Con nuestros {len(POINTS.y)} puntos hay {GAPS} huecos en cada dirección: "
-            f"{total} cortes. El ordenador no tiene intuición, pero tampoco se cansa.",
-            question="¿Cómo crees que será el que más gana?",
-            options={"vertical": "Vertical", "horizontal": "Horizontal"},
-        )
-        yield Move(
-            key="todos",
-            words="Pulsa «Probar todos». El ordenador recorre los huecos, primero con cortes "
-            "verticales y luego con horizontales. Calcula la ganancia de cada uno, y recuerda el "
-            "mejor que ha visto: el punto de la gráfica.",
-            uses=["search"],
-            done=self.state.saw_all,
-            then=f"La cima es un corte {('vertical', 'horizontal')[best.axis]}: **{best}**, que "
-            f"gana {decimal(best.gain)}. El ordenador se lo queda sin pensar en los cortes que "
-            "vendrán después. Elegir así, lo mejor de ahora, es ser [voraz|voraz].",
-        )
-        fewest = _fewest_errors()
-        yield Choice(
-            key="seguro",
-            words=f"El ordenador, voraz, ha elegido {best}.",
-            question="¿Qué puedes asegurar de ese corte?",
-            options=[
-                Option("ahora", "Ningún otro quita más mezcla ahora"),
-                Option(
-                    "fallos",
-                    "Ningún otro deja menos fallos ahora",
-                    f"Deja {best.errors} fallos, y este otro, {fewest}, deja {fewest.errors}. El "
-                    "ordenador compara ganancias, no fallos.",
-                ),
-                Option(
-                    "futuro",
-                    "Ningún otro ahorra más cortes después",
-                    "Eso no lo ha mirado: no ha probado ningún segundo corte, y el lado rayado "
-                    "sigue mezclado.",
-                ),
-            ],
-            right="ahora",
-            hint="¿Qué medía la gráfica en la que buscó la cima?",
-            then=f"Es el de más ganancia de los {total}, y nada más. Ser voraz es muy rápido, "
-            "pero no promete el mejor final. Más adelante podrás intentar ganarle.",
-        )
-
-    def _count_them(self) -> Number:
+        state, best = self.state, best_cut()
+        text = say("by-hand", until=FAR_ENOUGH / 10)
+        yield Move(key="a-mano", text=text, uses=["slide"], done=state.furthest >= FAR_ENOUGH)
         size = len(self.exercise().points.y)
-        gaps, outside = size - 1, "Un corte por fuera deja un lado vacío: no separa nada."
-        on_points = "Eso es un corte por punto. Los cortes van en los huecos **entre** puntos."
-        return Number(
+        yield Number(
             key="cuenta",
-            words=f"Aquí hay solo {size} puntos. El ordenador prueba un umbral en cada hueco, "
-            "tanto con cortes verticales como con horizontales.",
-            question="¿Cuántos cortes prueba en total?",
-            answer=2 * gaps,
-            shown=str(2 * gaps),
-            mistakes=[
-                Mistake("un-eje", gaps, "Esos son los verticales. Faltan los horizontales."),
-                Mistake("por-punto", 2 * size, on_points),
-                Mistake("por-punto-y-eje", size, on_points),
-                Mistake("por-fuera", 2 * size + 2, outside),
-            ],
-            otherwise="No es eso. Empieza por los verticales: aquí tienes el primero.",
-            hint="Cuenta los huecos de izquierda a derecha, y luego los de abajo arriba.",
-            then=f"Entre {size} puntos hay {gaps} huecos: {gaps} cortes verticales y {gaps} "
-            "horizontales. Parecían infinitos, y son tan pocos que se pueden probar todos.",
+            text=say("count", points=size, gaps=size - 1),
+            answer=2 * (size - 1),
+            mistakes={
+                "un-eje": size - 1,
+                "por-punto": 2 * size,
+                "por-punto-y-eje": size,
+                "por-fuera": 2 * size + 2,
+            },
         )
+        text = say("bet", points=len(POINTS.y), gaps=GAPS, cuts=2 * GAPS)
+        yield Guess(key="apuesta", text=text, options=DIRECTIONS)
+        text = say("try-all", direction=best.direction, best=best, gain=best.gain)
+        yield Move(key="todos", text=text, uses=["search"], done=state.saw_all)
+        other = _fewest_errors()
+        text = say(
+            "sure",
+            best=best,
+            errors=best.errors,
+            other=other,
+            other_errors=other.errors,
+            cuts=2 * GAPS,
+        )
+        yield Choice(key="seguro", text=text, options=("ahora", "fallos", "futuro"), right="ahora")
 
     def program(self, moment: StepOnShow) -> Program | None:
         if moment.step == "a-mano":
@@ -191,7 +122,7 @@ class ThresholdScene(Scene[Search]):
         return program.of_search(known=moment.step != "apuesta" and self.state.saw_all)
 
     def view(self, moment: StepOnShow) -> View:
-        state, chart, caption = self.state, None, ""
+        state, chart = self.state, None
         cut = OneCut(0, state.at)
         if moment.step == "cuenta":
             picture = self._counted(moment)
@@ -209,19 +140,16 @@ class ThresholdScene(Scene[Search]):
             picture = cut.picture(ring_errors=moment.mistake == "fallos")
             if moment.mistake == "futuro":
                 picture.hatched = marks.edges(cut.partition.mixed)
-            caption = f"{cut} gana {decimal(cut.gain)}"
         else:
             tried = state.tried if moment.step == "todos" else 0
             cut = best_cut() if tried == 2 * GAPS else candidates()[max(tried, 1) - 1]
             picture, chart = cut.picture(tinted=tried == 2 * GAPS), search_chart(tried)
             if not tried:
                 picture.lines = [marks.across(POINTS, [c.cut for c in candidates()], "#cfc6b0", 1)]
-                picture.description = f"Los {2 * GAPS} cortes que se pueden probar"
+                picture.description = say("all-cuts", cuts=2 * GAPS)
                 chart = chart if moment.step == "todos" else None
-        description = f"Ganancia de cada umbral probado. {cut} gana {decimal(cut.gain)}"
-        context = {"picture": picture, "chart": chart, "cut": cut, "caption": caption}
         fixed = {"chart_axes": CHART_AXES, "ends": (FIRST, LAST), "total": 2 * GAPS}
-        own = View({**context, **fixed, "description": description}, {"plano": picture})
+        own = View({"picture": picture, "chart": chart, "cut": cut, **fixed}, {"plano": picture})
         return own | View({}, {"curva": chart}) if chart else own
 
     def _counted(self, moment: StepOnShow) -> Picture:
@@ -254,7 +182,7 @@ class ThresholdScene(Scene[Search]):
             palette.INK,
         )
         curves = search_chart(int(np.median(reached))).curves
-        remark = f"La cima es {best_cut()}, que gana {decimal(best_cut().gain)}."
+        remark = say("class-peak", cut=best_cut(), gain=best_cut().gain)
         return ClassMoves(Chart((0, 10), GAINS, curves, [dots]), CHART_AXES, remark)
 
 

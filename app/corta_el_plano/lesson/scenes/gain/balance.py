@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from corta_el_plano.common import texts as common
 from corta_el_plano.language.numbers import decimal
 from ensembles.impurity import gain, impurity
 
@@ -39,8 +38,3 @@ class Balance:
 
     def written(self, value: float) -> str:
         return decimal(value, self.places if value else 0)
-
-    @property
-    def captions(self) -> list[str]:
-        sides = zip(self.sizes, self.ginis, strict=True)
-        return [f"{common.points(size)}, Gini {self.written(gini)}" for size, gini in sides]

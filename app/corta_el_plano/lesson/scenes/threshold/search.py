@@ -7,6 +7,7 @@ import numpy as np
 
 from corta_el_plano.charts.chart import Chart, Curve, markers, upright
 from corta_el_plano.common import palette
+from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.shared.cuts import POINTS
 from corta_el_plano.lesson.shared.one_cut import OneCut
 from corta_el_plano.plane import marks
@@ -14,10 +15,15 @@ from corta_el_plano.plane.moves import Axis
 from corta_el_plano.plane.picture import Picture
 from ensembles.growth.splits import gain_curve
 
+say = Catalog(__name__)
+
 AXES: tuple[Axis, Axis] = (0, 1)
 GAPS = len(POINTS.y) - 1  # on each axis: no two points share a coordinate
 GAINS = (0, 0.16)
-_STYLES = (("corte vertical", palette.ACTION, "solid"), ("horizontal", "#8d4bb5", "dotted"))
+_STYLES = (
+    (say("vertical-curve"), palette.ACTION, "solid"),
+    (say("horizontal-curve"), "#8d4bb5", "dotted"),
+)
 
 
 @cache

@@ -1,0 +1,57 @@
+title = Un corte, a ojo
+    .topic = Cortes
+    .idea = Un [corte|corte] es una pregunta de sí o no sobre x o sobre y: parte el plano en dos.
+    .note = Proyecta los cortes de todos y pide que dos personas defiendan el suyo. No des la razón a nadie: la discusión muestra que hace falta una medida. Muchos creen que una raya vertical pregunta por y.
+
+## Steps
+
+cut = ¿Qué pregunta conviene hacer? Cada una es una raya en el plano. **Arrastra la raya verde**, vertical u horizontal, hasta donde mejor separe la tinta del coral. Ninguna es perfecta: elige a ojo y pulsa «Cortar aquí».
+    .then = Has hecho un [corte|corte]: pregunta **¿{ $cut }?** y parte el plano en dos. Cada lado se tiñe de la [clase|clase] que más abunda en él: es lo que dirá de un punto nuevo. { $tied ->
+        [yes] Aún puedes moverlo. Si hay empate, se tiñe de tinta.
+       *[no] Aún puedes moverlo.
+    }
+
+# The cut asks about $axis, and $points answer «sí».
+read = Mira ahora este corte. Los puntos de un lado responden «sí» a su pregunta, y los del otro, «no».
+    .question = ¿Qué pregunta hace?
+    .option-bien = ¿{ $axis } ≤ { $at }?
+    .option-otro-eje = ¿{ $other_axis } ≤ { $at }?
+    .why-otro-eje = { $direction ->
+        [horizontal] Esa pregunta sería una raya vertical: responderían «sí» los puntos que quedan a su izquierda.
+       *[vertical] Esa pregunta sería una raya horizontal: responderían «sí» los puntos que quedan por debajo.
+    }
+    .option-igual = ¿{ $axis } = { $at }?
+    .why-igual = A esa solo diría «sí» un punto que cayera justo en la raya. Los dos lados responden «no», así que no los separa.
+    .hint = Mira a qué eje llega la raya, y qué tienen en común los puntos del «sí».
+    .then = { $direction ->
+        [horizontal] Un corte horizontal pregunta por **{ $axis }**. Responden «sí» los { $points } puntos que quedan por debajo: en ellos, **{ $axis }** no pasa de { $at }.
+       *[vertical] Un corte vertical pregunta por **{ $axis }**. Responden «sí» los { $points } puntos que quedan a la izquierda: en ellos, **{ $axis }** no pasa de { $at }.
+    }
+
+duel = Otra persona ha cortado de otra manera, y dice que su corte es mejor. Mira cuánta mezcla de colores deja cada uno en sus dos lados.
+    .question = ¿Cuál separa mejor?
+    .option-mio = El mío
+    .option-otro = El otro
+    .option-duda = No sé
+    .then = ¿Y cómo convencerías a quien opine otra cosa? A ojo no hay manera, y un ordenador ni siquiera tiene ojos. Hace falta **un número que mida la mezcla**. Vamos a por él.
+
+## The picture
+
+own-cut = **El tuyo**
+other-cut = **El otro**
+cut-to-read = { $direction ->
+    [horizontal] Un corte horizontal a la altura del { $at }
+   *[vertical] Un corte vertical a la altura del { $at }
+}
+direction = Dirección
+vertical = Vertical
+horizontal = Horizontal
+position = Posición
+cut-here = Cortar aquí
+
+## The class's moves, on the board
+
+class-cuts = La clase propone { $cuts ->
+        [one] { $cuts } corte distinto
+       *[other] { $cuts } cortes distintos
+    }. ¿Cómo medir si un corte es bueno?
