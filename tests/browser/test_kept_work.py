@@ -57,8 +57,8 @@ def test_scene_links_add_to_one_lesson_from_its_first_move(student):
     assert student.page.evaluate("hasAsked")
     for query in (old_link, LESSON):
         come_back(student, query)
-        expect(in_the_index(student, "hecha")).to_have_count(2)
-        expect(in_the_index(student, "empezada")).to_have_count(1)
+        expect(in_the_index(student, "done")).to_have_count(2)
+        expect(in_the_index(student, "started")).to_have_count(1)
         student.sees("Sigues donde se quedó", "Llevas 1 pareja")
     student.assert_accessible()
 
@@ -95,20 +95,20 @@ def test_two_tabs_keep_each_others_work(student):
     other.page.goto(f"{student.home}{LESSON}&escena=bolsa")
     other.ready()
     other.press("Sacar dos")
-    expect(in_the_index(student, "empezada")).to_have_count(1)
+    expect(in_the_index(student, "started")).to_have_count(1)
     student.press("Saltar")
-    expect(in_the_index(other, "saltada")).to_have_count(2)
+    expect(in_the_index(other, "skipped")).to_have_count(2)
 
 
 def test_the_lessons_that_7fa2244_kept_open_and_join_with_their_marks(student):
     attempts = holding(student, "app/lesson/kept-7fa2244.json")["first and last attempts"]
     come_back(student)
-    expect(in_the_index(student, "hecha")).to_have_count(1)
+    expect(in_the_index(student, "done")).to_have_count(1)
     student.press("Índice")
     student.page.get_by_text("Otras lecciones de este navegador").click()
     student.press("Juntar con esta")
     come_back(student, f"{LESSON}&escena=resumen")
-    expect(in_the_index(student, "hecha")).to_have_count(len(SCENES))
+    expect(in_the_index(student, "done")).to_have_count(len(SCENES))
     # «arbol» was done in both: at the first try in one of them.
     asked = sum(int(each[-1]) for each in attempts.values())
     student.sees(f"A la primera: 1 de {asked}", "Uno vota; el otro corrige.")

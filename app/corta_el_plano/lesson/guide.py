@@ -7,32 +7,35 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.engine.run import solved
 from corta_el_plano.lesson.engine.steps import Check, Choice
 from corta_el_plano.lesson.engine.words import plain
 from corta_el_plano.lesson.script import CHAPTERS, SCENES, SceneType
 
-_SEEDS_COMPARED = 12
-_HEADING = """\
-# La lección, escena a escena
+say = Catalog(__name__)
 
-Notas y respuestas para la [guía docente](guia-docente.md). Las escribe `lesson/guide.py` a
-partir de las escenas. Para abrir una, añade `?pagina=leccion&escena=` y su nombre a la dirección.
-Las preguntas marcadas como «ejemplo» cambian con cada estudiante o con lo que haya hecho."""
+_SEEDS_COMPARED = 12
 
 
 def guide() -> str:
-    parts = [_HEADING]
+    opening = say(
+        "guide-opening",
+        link=f"[{say('guide-link')}](guia-docente.md)",
+        program="`lesson/guide.py`",
+        query="`?pagina=leccion&escena=`",
+    )
+    parts = [f"# {say('guide')}", str(opening)]
     for chapter in CHAPTERS:
-        parts.append(f"## {chapter.title} ({chapter.minutes} minutos)")
+        parts.append(f"## {say('guide-chapter', title=chapter.title, minutes=chapter.minutes)}")
         parts += [part for scene in chapter.scenes for part in _scene(scene)]
     return "\n\n".join(parts) + "\n"
 
 
 def _scene(kind: SceneType) -> Iterator[str]:
-    optional = ", opcional" if kind.optional else ""
+    facts = say("guide-scene", name=f"`{kind.name}`", minutes=kind.minutes, optional=kind.optional)
     yield f"### {list(SCENES).index(kind.name) + 1}. {kind.title}"
-    yield f"`{kind.name}`, {kind.minutes} minutos{optional}. **{plain(kind.idea)}**"
+    yield f"{facts} **{plain(kind.idea)}**"
     yield plain(kind.note)
     plays = [solved(kind, seed) for seed in range(_SEEDS_COMPARED)]
     steps = [each.step for play in plays for each in play.reached]
@@ -44,17 +47,14 @@ def _scene(kind: SceneType) -> Iterator[str]:
 
 
 def _check(check: Check, is_example: bool) -> str:
-    mistakes = filter(None, map(check.mistake_in, check.wrong_answers.values()))
-    wrong = [
-        f"«{each.label}»: {each.reason}" if isinstance(check, Choice) else str(each.reason)
-        for each in mistakes
-    ]
-    lines = [
-        f"- {'(Ejemplo) ' * is_example}{plain(check.question)} **{plain(check.solution)}**. "
-        + plain(check.then),
-        *(f"  - Si falla: {plain(each)}" for each in dict.fromkeys(wrong)),
-    ]
-    return "\n".join(lines)
+    question = say("guide-example", question=check.question) if is_example else check.question
+    lines = [f"- {question} **{check.solution}**. {check.then}"]
+    for wrong in filter(None, map(check.mistake_in, check.wrong_answers.values())):
+        said = say("guide-mistake", reason=wrong.reason)
+        if isinstance(check, Choice):
+            said = say("guide-wrong-option", option=wrong.label, reason=wrong.reason)
+        lines.append(f"  - {said}")
+    return "\n".join(dict.fromkeys(lines))
 
 
 if __name__ == "__main__":

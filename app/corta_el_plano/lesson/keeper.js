@@ -6,7 +6,7 @@ const MOST_KEPT = 50
 /** @typedef {{id: number, scene: number, finished: number, address: string}} Entry */
 
 /** @param {Tools} tools */
-export function mount({ byId, data, left, on, onReply, recall, remember, send, sendFirst }) {
+export function mount({ byId, data, left, on, onReply, recall, remember, say, send, sendFirst }) {
   if (!data.progress) return // a room or a task, which keep their own
   const screen = () => byId("scene-title").dataset.screen
   let isAsking = false
@@ -99,7 +99,7 @@ export function mount({ byId, data, left, on, onReply, recall, remember, send, s
     const item = document.createElement("li")
     item.append(...byId("kept-row").cloneNode(true).children)
     const [words, link, button] = /** @type {any} */ (item.children)
-    words.textContent = `Va por la escena ${scene}. Escenas hechas: ${finished}.`
+    words.textContent = say("kept", "progress", { scene, finished })
     // With its path, the link starts a visit of its own, on its own work.
     link.href = location.pathname + address
     link.dataset.kept = button.dataset.join = id

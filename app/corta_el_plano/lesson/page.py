@@ -6,10 +6,15 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from corta_el_plano.code.program import Program
-from corta_el_plano.lesson import texts
+from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.engine import record
 from corta_el_plano.lesson.engine.answers import Answer, Lesson
-from corta_el_plano.lesson.engine.scene_controls import LessonPosition, SceneControls
+from corta_el_plano.lesson.scene_controls import (
+    DAMAGED_SCENE,
+    LessonPosition,
+    SceneControls,
+    conflict,
+)
 from corta_el_plano.lesson.scenes.summary.scene import SummaryScene
 from corta_el_plano.lesson.script import CHAPTERS, SCENES
 from corta_el_plano.live.link import link as links
@@ -22,26 +27,28 @@ from corta_el_plano.own_data import saved
 from corta_el_plano.pages.catalog import TITLES
 from corta_el_plano.plane.downloads import SAVE_WORK
 
+say = Catalog(__name__)
+
 _ORDER = list(SCENES)
 
 
 class LessonPage(Page[Lesson]):
     slug = links.LESSON_SLUG
-    title = texts.TITLE
+    title = say("title")
     has_page_keys = False  # a stray key must not end a scene
     state_type = Lesson
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
         self._asked_for = query.get("escena", "")
-        self._player = SceneControls(
+        self._controls = SceneControls(
             self.jobs, self._place, self._keep, self._step_by, visit.send_file
         )
 
     def open(self, link: SavedWork) -> None:
         super().open(link)
         if self._asked_for and self._asked_for not in SCENES:
-            self.visit.alert = texts.UNKNOWN_SCENE
+            self.visit.alert = say("unknown-scene")
         self._start(self.state, self._asked_for)
 
     def address(self, saved: str) -> str:
@@ -53,7 +60,7 @@ class LessonPage(Page[Lesson]):
 
     @property
     def is_ready(self) -> bool:
-        return self._player.is_ready
+        return self._controls.is_ready
 
     def actions(self) -> Actions:
         return offer(self.again, self.resume, self.anew, self.save_work)
@@ -62,22 +69,22 @@ class LessonPage(Page[Lesson]):
         if name in self.actions():
             super().perform(name, args)
         else:
-            self.notice = self._player.perform(name, args)
+            self.notice = self._controls.perform(name, args)
 
     def catch_up(self) -> None:
-        self._player.catch_up()
+        self._controls.catch_up()
 
     @property
     def has_program(self) -> bool:
-        return self._player.has_program
+        return self._controls.has_program
 
     def program(self) -> Program | None:
-        return self._player.program()
+        return self._controls.program()
 
     def again(self, scene: str = "") -> None:
         if scene in SCENES:
             self._enter(scene)
-        self._keep(self._player.play().again())
+        self._keep(self._controls.play().again())
 
     def resume(self, work: str) -> None:
         """Take in a lesson that the browser keeps. `work` is its link's `estado`."""
@@ -87,7 +94,7 @@ class LessonPage(Page[Lesson]):
             return
         self._start(record.joined_lessons(own, kept))
         if scenes := record.new_conflicts(self.state.answers, own.answers, kept.answers):
-            self.notice = texts.conflict(SCENES[name].title for name in SCENES if name in scenes)
+            self.notice = conflict(scenes)
 
     def anew(self, on_arrival: bool) -> None:
         """Another student's lesson. One who has come by a scene's link stays on that scene."""
@@ -115,7 +122,7 @@ class LessonPage(Page[Lesson]):
         }
         downloads = [SAVE_WORK]
         own = View(context, data={"progress": progress}, downloads=downloads)
-        return own | self._player.view(coming=_ORDER[number : number + 1])
+        return own | self._controls.view(coming=_ORDER[number : number + 1])
 
     def _address_of(self, scene: str, saved: str = "") -> str:
         return links.address(self.slug, saved, escena=scene)
@@ -140,9 +147,9 @@ class LessonPage(Page[Lesson]):
     def _enter(self, name: str) -> None:
         self.change(at=name)
         try:
-            self._player.play()
+            self._controls.play()
         except ValueError:
-            self.visit.alert = texts.DAMAGED_SCENE
+            self.visit.alert = DAMAGED_SCENE
             self._keep(Answer())
 
     def _step_by(self, scenes: int) -> None:

@@ -1,71 +1,37 @@
-"""The scenes, in their order."""
+"""The scenes, in their order. To add one, put the name of its folder in a chapter."""
 
-from dataclasses import dataclass
+from importlib import import_module
 from typing import Any
 
+from corta_el_plano.language import Catalog, Text
 from corta_el_plano.lesson.engine.scene import Scene
-from corta_el_plano.lesson.scenes.bag.scene import BagScene
-from corta_el_plano.lesson.scenes.bagging.scene import BaggingScene
-from corta_el_plano.lesson.scenes.boosting.scene import BoostingScene
-from corta_el_plano.lesson.scenes.bootstrap.scene import BootstrapScene
-from corta_el_plano.lesson.scenes.by_eye.scene import ByEyeScene
-from corta_el_plano.lesson.scenes.depth.scene import DepthScene
-from corta_el_plano.lesson.scenes.folds.scene import FoldsScene
-from corta_el_plano.lesson.scenes.forest.scene import ForestScene
-from corta_el_plano.lesson.scenes.gain.scene import GainScene
-from corta_el_plano.lesson.scenes.guessing.scene import GuessingScene
-from corta_el_plano.lesson.scenes.importance.scene import ImportanceScene
-from corta_el_plano.lesson.scenes.new_points.scene import NewPointsScene
-from corta_el_plano.lesson.scenes.out_of_bag.scene import OutOfBagScene
-from corta_el_plano.lesson.scenes.passenger.scene import PassengerScene
-from corta_el_plano.lesson.scenes.rate.scene import RateScene
-from corta_el_plano.lesson.scenes.regression.scene import RegressionScene
-from corta_el_plano.lesson.scenes.softmax.scene import SoftmaxScene
-from corta_el_plano.lesson.scenes.summary.scene import SummaryScene
-from corta_el_plano.lesson.scenes.threshold.scene import ThresholdScene
-from corta_el_plano.lesson.scenes.tree.scene import TreeScene
-from corta_el_plano.lesson.scenes.variance.scene import VarianceScene
+
+say = Catalog(__name__)
 
 SceneType = type[Scene[Any]]
 
 
-@dataclass(frozen=True)
-class Chapter:
-    title: str
-    about: str
-    scenes: tuple[SceneType, ...]
+def _scene_in(folder: str) -> SceneType:
+    module = import_module(f"corta_el_plano.lesson.scenes.{folder}.scene")
+    classes = (each for each in vars(module).values() if isinstance(each, type))
+    own = (each for each in classes if each.__module__ == module.__name__)
+    [scene] = (each for each in own if issubclass(each, Scene))
+    return scene
 
-    @property
-    def minutes(self) -> int:
-        return sum(scene.minutes for scene in self.scenes)
+
+class Chapter:
+    def __init__(self, title: Text, *folders: str) -> None:
+        self.title, self.about = title, title["about"]
+        self.scenes = tuple(map(_scene_in, folders))
+        self.minutes = sum(scene.minutes for scene in self.scenes)
 
 
 CHAPTERS = (
-    Chapter(
-        "Preguntar",
-        "Cómo separa unos puntos un ordenador, pregunta a pregunta.",
-        (GuessingScene, ByEyeScene, BagScene, GainScene, ThresholdScene, TreeScene),
-    ),
-    Chapter(
-        "Memorizar",
-        "Por qué acertarlo todo puede ser mala señal.",
-        (NewPointsScene, DepthScene, VarianceScene),
-    ),
-    Chapter(
-        "Votar",
-        "Muchos árboles distintos aciertan más que uno.",
-        (BootstrapScene, BaggingScene, OutOfBagScene, ForestScene),
-    ),
-    Chapter(
-        "Corregir",
-        "Cada árbol arregla lo que falló el anterior.",
-        (RegressionScene, BoostingScene, RateScene, SoftmaxScene),
-    ),
-    Chapter(
-        "Decidir",
-        "Qué modelo elegir con datos de verdad, y cuánto creerle.",
-        (PassengerScene, FoldsScene, ImportanceScene, SummaryScene),
-    ),
+    Chapter(say("asking"), "guessing", "by_eye", "bag", "gain", "threshold", "tree"),
+    Chapter(say("memorizing"), "new_points", "depth", "variance"),
+    Chapter(say("voting"), "bootstrap", "bagging", "out_of_bag", "forest"),
+    Chapter(say("correcting"), "regression", "boosting", "rate", "softmax"),
+    Chapter(say("deciding"), "passenger", "folds", "importance", "summary"),
 )
 SCENES = {scene.name: scene for chapter in CHAPTERS for scene in chapter.scenes}
 # For teachers. A title keeps the scene's idea a surprise; this is its name in a syllabus.

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from corta_el_plano.lesson import texts
+from corta_el_plano.language import Catalog, Words
 from corta_el_plano.lesson.engine.run import LATE, SceneRun, ballot
 from corta_el_plano.lesson.engine.steps import OTHER, Check, Choice, Guess, Number
-from corta_el_plano.lesson.engine.words import plain
+
+say = Catalog(__name__)
 
 RIGHT = ""  # among a check's rows, where the mistakes have their keys
 
@@ -24,13 +25,15 @@ class Row:
 
     @property
     def reason(self) -> str:
-        return plain(self.reasons.most_common(1)[0][0]) if self.reasons else ""
+        return self.reasons.most_common(1)[0][0] if self.reasons else ""
 
     @property
     def label(self) -> str:
         if len(self.labels) == 1:
-            return plain(next(iter(self.labels)))
-        return texts.RIGHT_ANSWER if self.key == RIGHT else f"Como «{plain(min(self.labels))}»"
+            return min(self.labels)
+        return str(
+            say("right-answer") if self.key == RIGHT else say("like", answer=min(self.labels))
+        )
 
 
 class Poll(NamedTuple):
@@ -62,7 +65,7 @@ def poll(example: SceneRun, plays: Sequence[SceneRun]) -> Poll:
         for key in [RIGHT if option.key == right else option.key]
     }
     if isinstance(step, Number):
-        rows[RIGHT] = Row(RIGHT, labels={step.shown})
+        rows[RIGHT] = Row(RIGHT, labels={step.solution})
     asked = []
     for play in plays:
         own = next((each.step for each in play.reached if each.step.key == step.key), None)
@@ -73,8 +76,8 @@ def poll(example: SceneRun, plays: Sequence[SceneRun]) -> Poll:
             key, label, reason = _judge(own, given)
             row = rows.setdefault(key, Row(key))
             row.votes[vote - 1] += 1
-            row.labels.add(label)
-            row.reasons.update([reason] if reason else [])
+            row.labels.add(str(label))
+            row.reasons.update([str(reason)] if reason else [])
     # Until someone reaches a question about their own work, the example's may be nobody's.
     is_known = bool(asked) or not (isinstance(step, Check) and step.about_own_work)
     is_shared = is_known and all(_as_asked(own) == _as_asked(step) for own in asked)
@@ -96,18 +99,15 @@ def _votes(play: SceneRun, step: str) -> list[tuple[int, str]]:
     return cast or [(1, given) for given in tries.get(step, ())[:1]]
 
 
-def _judge(step: Check | Guess, given: str) -> tuple[str, str, str]:
+def _judge(step: Check | Guess, given: str) -> tuple[str, Words, Words]:
+    """Its row's key, label and reason."""
     if isinstance(step, Guess):
-        return given, str(step.option(given).label), ""
+        return given, step.option(given).label, ""
     mistake = step.mistake_in(given)
     if mistake is None:
-        return RIGHT, str(step.solution), ""
-    label = _written(step, mistake.key) if isinstance(step, Number) else mistake.label
-    return mistake.key, str(label), str(mistake.reason)
-
-
-def _written(step: Number, mistake: str) -> str:
-    """In the right answer's notation, however each student typed it."""
-    if mistake == OTHER:
-        return texts.OTHER_ANSWER
-    return step.written(step.mistakes.get(mistake, 0))
+        return RIGHT, step.solution, ""
+    label = mistake.label
+    if isinstance(step, Number):  # in the right answer's notation, however each student typed it
+        value = step.mistakes.get(mistake.key)
+        label = say("other-answer") if value is None else step.written(value)
+    return mistake.key, label, mistake.reason

@@ -9,9 +9,8 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from corta_el_plano.common import texts as common
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.lesson import texts
+from corta_el_plano.language import Catalog, shared
 from corta_el_plano.lesson.engine import record
 from corta_el_plano.lesson.engine.answers import LONGEST_WRITING, MOST_TRIES, Answer
 from corta_el_plano.lesson.engine.scene import Scene, SceneInputs, StepOnShow, on_the_spot
@@ -28,6 +27,8 @@ from corta_el_plano.lesson.engine.steps import (
 )
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit import actions
+
+say = Catalog(__name__)
 
 HELP = "?"  # among the tries: the student asked for the hint, or then for the answer
 _LONGEST_NUMBER = 20
@@ -99,9 +100,9 @@ class SceneRun:
     ) -> None:
         self.answer, self._seed, self._pacing = answer, seed, pacing
         self._stopped_short = False
-        shared, own = (f"{each}/{answer.attempt}" for each in answer.seeds or (seed, seed))
+        common, own = (f"{each}/{answer.attempt}" for each in answer.seeds or (seed, seed))
         shown = {key: tries for key, tries in answer.tries.items() if not self._is_hidden(key)}
-        setting = SceneInputs(shared, own, shown, compute)
+        setting = SceneInputs(common, own, shown, compute)
         try:
             self.scene = kind(msgspec.json.decode(answer.moves, type=kind.state_type), setting)
         except msgspec.DecodeError as error:
@@ -219,18 +220,18 @@ class SceneRun:
             msgspec.json.decode(moves, type=scene.state_type)
             scene.verify()
         except (KeyError, ValueError, msgspec.ValidationError) as error:
-            raise RefusalError(common.BAD_REQUEST) from error
+            raise RefusalError(shared("bad-request")) from error
         return replace(self.answer, moves=msgspec.Raw(moves), step=self.index)
 
     def respond(self, given: str) -> Answer:
         now, given = self.current, given.strip()
         if isinstance(now.step, Writing):
             if not given:
-                raise RefusalError(texts.WRITE_SOMETHING)
+                raise RefusalError(say("write-something"))
             if given == "".join(now.tries):
                 return self.answer
             if len(given) > LONGEST_WRITING:
-                raise RefusalError(texts.too_long(LONGEST_WRITING))
+                raise RefusalError(say("too-long", most=LONGEST_WRITING))
             return replace(record.rewritten(self.answer, now.step.key, given), step=self.index)
         if isinstance(now.step, Number):
             given = now.step.as_stored(given)
@@ -238,13 +239,13 @@ class SceneRun:
             return self.answer
         if isinstance(now.step, Number):
             if len(given) > _LONGEST_NUMBER or read_number(given) is None:
-                raise RefusalError(texts.NOT_A_NUMBER)
+                raise RefusalError(say("not-a-number"))
             if read_number(given) in map(read_number, now.tries):
-                raise RefusalError(texts.SAME_NUMBER)
+                raise RefusalError(say("same-number"))
         elif given in now.tries:
             return self.answer
         elif given not in (option.key for option in self.options):
-            raise RefusalError(common.BAD_REQUEST)
+            raise RefusalError(shared("bad-request"))
         return self._with_vote(given) if now.vote else self._with_tries((*now.tries, given))
 
     def ask_for_help(self) -> Answer:

@@ -1,0 +1,45 @@
+## Around a scene
+
+optional-kicker = { $kicker } · opcional
+growing = Un momento: los árboles están creciendo.
+scenes = Escenas
+back = Anterior
+skip = Saltar
+next = Siguiente
+
+## Answering
+
+check = Comprobar
+save = Guardar
+vote = Votar
+ballot = { $state ->
+    [cast] Tu voto está guardado. Puedes cambiarlo.
+    [second] **Segundo voto:** háblalo con tu pareja.
+   *[first] Vota: la respuesta saldrá en el proyector.
+}
+# After an option, for screen readers.
+option-mark = { $mark ->
+    [right] (correcta)
+    [wrong] (incorrecta)
+   *[chosen] (elegida)
+}
+not-a-number = Escribe un número. Vale con coma o con punto, como porcentaje o como fracción.
+same-number = Ya has probado con ese número.
+write-something = Escribe al menos una frase.
+too-long = Tu respuesta no cabe: acórtala hasta { $most } caracteres.
+
+## Feedback
+
+awaits-surprise = Listo. Los puntos nuevos saldrán para toda la clase a la vez: mira al proyector.
+right = **Eso es.**
+solution = **Respuesta: { $solution }.**
+hint = **Pista:** { $hint }
+ask-for-hint = Dame una pista
+ask-for-answer = Ver la respuesta
+
+## A row of a class's votes
+
+right-answer = La respuesta correcta
+other-answer = Otra respuesta
+# Students with different exercises made the same mistake.
+like = Como «{ $answer }»
