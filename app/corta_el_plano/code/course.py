@@ -1,25 +1,31 @@
-"""«Programa tu árbol»: the student's notebook and its solved copy, both from course.txt.
+"""«Programa tu árbol»: the student's notebook and its solved copy, both from course.es.txt.
 
-There, a line «%% words» or «%% code» starts a cell. A solution stands between a line with «>>>»
-and one with «<<<»; the student gets a gap instead.
+It is a document, so each language has its own file. There, a line «%% words» or «%% code» starts a
+cell. A solution stands between a line with «>>>» and one with «<<<»; the student gets a gap.
 """
 
 import re
 from importlib.resources import files
 
 from corta_el_plano.code import notebook
+from corta_el_plano.common.python import string
+from corta_el_plano.language import Catalog, locale
+
+say = Catalog(__name__)
 
 _SOLUTION = re.compile(r"^( *)>>>\n(.*?)^ *<<<$\n?", re.MULTILINE | re.DOTALL)
-_GAP = r'\1raise NotImplementedError("Borra esta línea y escribe aquí tu código.")\n'
 
 
 def file(solved: bool) -> tuple[str, str]:
     """Its name and its text."""
-    source = (files("corta_el_plano.code") / "course.txt").read_text(encoding="utf-8")
-    source = _SOLUTION.sub(r"\2" if solved else _GAP, source)
+    document = files("corta_el_plano.code") / f"course.{locale.current.get()}.txt"
+    gap = f"raise NotImplementedError({string(say('course-gap'))})\n"
+    source = _SOLUTION.sub(
+        lambda found: found[2] if solved else found[1] + gap, document.read_text(encoding="utf-8")
+    )
     _, *pieces = re.split(r"^%% (words|code)\n", source, flags=re.MULTILINE)
     cells = (
         (notebook.code if kind == "code" else notebook.words)(text.strip())
         for kind, text in zip(pieces[::2], pieces[1::2], strict=True)
     )
-    return f"programa-tu-arbol{'-resuelto' * solved}.ipynb", notebook.written(cells)
+    return str(say("course-file", solved=solved)), notebook.written(cells)

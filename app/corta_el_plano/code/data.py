@@ -7,38 +7,40 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from corta_el_plano.language.numbers import count
+from corta_el_plano.common.python import comment, name, remark
+from corta_el_plano.language import Catalog, Words
 from corta_el_plano.plane.points import PointSet
+
+say = Catalog(__name__)
 
 _WIDTH, _FIRST_ITEMS = 96, 2
 
 
 class Data(NamedTuple):
-    about: str  # our own words: it becomes a comment
-    values: Mapping[str, object]  # by the name of their variable
+    about: Words  # it becomes a comment
+    values: Mapping[str, object]  # by the English name of their variable
 
     def source(self, whole: bool) -> str:
         """On screen, an array shows only how it begins."""
         write = _whole if whole else _beginning
-        return "\n".join(
-            f"{name} = {write(value) if isinstance(value, np.ndarray) else repr(value)}"
-            for name, value in self.values.items()
+        lines = (
+            f"{name(variable)} = {write(value) if isinstance(value, np.ndarray) else repr(value)}"
+            for variable, value in self.values.items()
         )
+        return "\n".join([comment(self.about), *lines])
 
 
 def of_points(points: PointSet, new: bool = True) -> Data:
     """The new points stay out until they are on show."""
     values: dict[str, object] = {
-        "columnas": list(map(str, points.axes)),
-        "clases": list(map(str, points.classes)),
+        "columns": list(map(str, points.axes)),
+        "classes": list(map(str, points.classes)),
         "X": points.X,
         "y": points.y,
     }
     if new and len(points.y_new):
-        values |= {"X_nuevos": points.X_new, "y_nuevos": points.y_new}
-    return Data(
-        "X tiene una fila por punto. En y va la clase de cada uno: 0 es la primera.", values
-    )
+        values |= {"X_new": points.X_new, "y_new": points.y_new}
+    return Data(say("data-of-points"), values)
 
 
 def _written(value: object) -> str:
@@ -60,5 +62,5 @@ def _beginning(array: NDArray[Any]) -> str:
     ).replace("nan", "np.nan")
     if array.ndim > 1:
         items = f"[{items}{', …' * (array.shape[1] > _FIRST_ITEMS)}]"
-    size = f"  # {count(len(array), 'fila')}" * (array.ndim > 1)
+    size = f"  {remark(say('data-rows', count=len(array)))}" * (array.ndim > 1)
     return f"np.array([{items}{', …' * (len(array) > len(first))}]){size}"

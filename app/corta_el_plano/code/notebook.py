@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterable
 
+from corta_el_plano.language import Words
+
 Cell = dict[str, object]
 
 
-def words(markdown: str) -> Cell:
-    return {"cell_type": "markdown", "metadata": {}, "source": markdown}
+def words(markdown: Words) -> Cell:
+    return {"cell_type": "markdown", "metadata": {}, "source": str(markdown)}
 
 
 def code(source: str) -> Cell:

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from corta_el_plano.common import texts as common
-from corta_el_plano.language.numbers import decimal
+from corta_el_plano.common.phrases import tally
+from corta_el_plano.language import Catalog, Words, sentences
 from corta_el_plano.plane.moves import Criterion
 from corta_el_plano.plane.points import PointSet, remembered
 from ensembles import textbook
 from ensembles.arrays import Bools, Floats
+
+say = Catalog(__name__)
 
 DEPTH = 2
 
@@ -19,7 +21,7 @@ DEPTH = 2
 class Step:
     function: str
     line: str  # how the line begins
-    words: str
+    words: Words
     box: Floats  # the part of the plane in question, as (axis, low or high)
     rows: Bools  # its points
     trial: Floats | None = None  # a cut's two ends
@@ -28,7 +30,8 @@ class Step:
 
 
 @remembered(2)
-def steps(points: PointSet, criterion: Criterion) -> list[Step]:
+def steps(points: PointSet, criterion: Criterion, _locale: str) -> list[Step]:
+    """They hold written thresholds, so each locale has its own."""
     return list(_Walk(points, criterion).grow(points.bounds, np.full(len(points.y), True), 0))
 
 
@@ -45,68 +48,60 @@ class _Walk:
         points = self._points
         X, y = points.X[rows], points.y[rows]
 
-        def step(line: str, words: str) -> Step:
+        def step(line: str, words: Words) -> Step:
             return Step("grow_tree", line, words, box, rows, None, self._cuts, self._leaves)
 
         is_pure = bool(np.all(y == y[0]))
-        tally = common.tally(np.bincount(y, minlength=len(points.classes)), points.classes)
-        answer = "Sí." if is_pure else "No."
-        here = "Aquí" if depth else f"Un ejemplo, hasta profundidad {DEPTH}. Al empezar"
-        yield step("is_pure =", f"{here} hay {tally}. ¿Son todos de la misma clase? {answer}")
+        counts = tally(np.bincount(y, minlength=len(points.classes)), points.class_names)
+        here = say("walk-group", is_first=depth == 0, depth=DEPTH, tally=counts)
+        yield step("is_pure =", sentences(here, say("walk-is-pure", is_pure=is_pure)))
         cut = None if is_pure or depth == DEPTH else textbook.best_cut(X, y, self._impurity)
         if cut is None:
             verdict = int(textbook.majority(y))
             self._leaves += ((box, verdict),)
-            why = "No hay nada que separar" if is_pure else "No queda ningún corte posible"
-            line = "if is_pure or" if is_pure or depth == DEPTH else "if cut is None"
-            if depth == DEPTH and not is_pure:
-                why = f"Hemos llegado a max_depth, que aquí es {DEPTH}"
-            yield step(line, f"{why}: es una hoja, y dice «{points.classes[verdict]}».")
+            why = "pure" if is_pure else "deep" if depth == DEPTH else "stuck"
+            yield step(
+                "if cut is None" if why == "stuck" else "if is_pure or",
+                say("walk-leaf", why=why, depth=DEPTH, verdict=points.class_names[verdict]),
+            )
             return
         if depth == 0:
-            yield step("cut = best_cut", "Hay que cortar. best_cut va a probar todos los cortes.")
+            yield step("cut = best_cut", say("walk-must-cut"))
             yield from self._search(step("", ""), cut)
         ends = _across(box, cut)
-        chosen = f"Gana «{self._question(cut)}», con una ganancia de {decimal(cut.gain)}."
+        chosen = say("walk-chosen", condition=self._question(cut), gain=cut.gain)
         yield replace(step("cut = best_cut", chosen), trial=ends)
         self._cuts += (ends,)
         yes = points.X[:, cut.feature] <= cut.threshold
-        sizes = f"{common.points((rows & yes).sum())} a un lado y {(rows & ~yes).sum()} al otro"
-        yield step("goes_left =", f"La pregunta reparte las filas: {sizes}.")
-        for line, side, end, said in (("left =", yes, 1, "sí"), ("right =", ~yes, 0, "no")):
+        left, right = rows & yes, rows & ~yes
+        yield step("goes_left =", say("walk-divided", left=left.sum(), right=right.sum()))
+        for line, side, end in ("left =", left, 1), ("right =", right, 0):
             half = box.copy()
             half[cut.feature, end] = cut.threshold
-            words = f"grow se llama a sí misma, solo con las filas que responden «{said}»."
-            yield replace(step(line, words), box=half, rows=rows & side)
-            yield from self.grow(half, rows & side, depth + 1)
-        done = "Ya está el árbol del ejemplo" if depth == 0 else "Esta rama está lista"
-        yield step("return Branch", f"{done}: una pregunta, con lo que ha crecido a cada lado.")
+            words = say("walk-recursion", answer=side is left)
+            yield replace(step(line, words), box=half, rows=side)
+            yield from self.grow(half, side, depth + 1)
+        yield step("return Branch", say("walk-done", is_root=depth == 0))
 
     def _search(self, start: Step, best: textbook.Cut) -> Iterator[Step]:
         """The very first cut in detail, then a few of those that take the lead."""
         X, y, mixed = self._points.X, self._points.y, self._impurity(self._points.y)
         every = list(textbook.all_cuts(X, y, self._impurity))
 
-        def step(function: str, line: str, words: str, cut: textbook.Cut) -> Step:
+        def step(function: str, line: str, words: Words, cut: textbook.Cut) -> Step:
             trial = _across(start.box, cut)
             return replace(start, function=function, line=line, words=words, trial=trial)
 
         first = every[0]
         yes = X[:, first.feature] <= first.threshold
-        left, right = (decimal(self._impurity(y[side])) for side in (yes, ~yes))
-        for line, words in (
-            ("threshold =", f"El primero, entre los dos valores menores: {self._question(first)}."),
-            (
-                "left, right =",
-                f"Deja {common.points(yes.sum())} a un lado y {(~yes).sum()} al otro.",
-            ),
-            (
-                "after =",
-                f"La mezcla es {left} a un lado y {right} al otro. Pesando cada lado por sus "
-                f"puntos, queda {decimal(mixed - first.gain)}.",
-            ),
-            ("yield Cut", f"Antes era {decimal(mixed)}: el corte gana {decimal(first.gain)}."),
-        ):
+        left, right = self._impurity(y[yes]), self._impurity(y[~yes])
+        detail = {
+            "threshold =": say("walk-first-cut", condition=self._question(first)),
+            "left, right =": say("walk-sides", left=yes.sum(), right=(~yes).sum()),
+            "after =": say("walk-impurity", left=left, right=right, after=mixed - first.gain),
+            "yield Cut": say("walk-gain", before=mixed, gain=first.gain),
+        }
+        for line, words in detail.items():
             yield step("all_cuts", line, words, first)
         leaders = [(1, first)]
         for number, cut in enumerate(every, start=1):
@@ -116,9 +111,7 @@ class _Walk:
                 leaders.append((number, cut))
                 break
         for number, cut in leaders[1:][::-1][:: max(1, len(leaders) // 3)][::-1]:
-            words = (
-                f"El corte {number} de {len(every)} gana {decimal(cut.gain)}: el mejor por ahora."
-            )
+            words = say("walk-leader", number=number, cuts=len(every), gain=cut.gain)
             yield step("best_cut", "best = cut", words, cut)
 
     def _question(self, cut: textbook.Cut) -> str:

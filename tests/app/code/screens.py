@@ -117,7 +117,7 @@ def of_scenes():
                 drawn = stage(play).context
                 words = [words_of(drawn["scene_picture"] + drawn["scene_controls"]), step.words]
                 words += [step.then] * moment.done
-                yield Screen(f"{name} {moment}", program, " ".join(words))
+                yield Screen(f"{name} {moment}", program, " ".join(map(str, words)))
 
 
 def way_through(kind):

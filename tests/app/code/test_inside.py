@@ -13,7 +13,7 @@ STUCK = made_up([[0, 0], [0, 0]], [0, 1])
 @pytest.mark.parametrize("criterion", ["gini", "entropy"])
 @pytest.mark.parametrize("points", [shipped_points("plano"), shipped_points("lunas"), STUCK])
 def test_the_walk_follows_the_textbook_to_its_own_tree(points, criterion):
-    steps = walk.steps(points, criterion)
+    steps = walk.steps(points, criterion, "es")
     for step in steps:
         lines = inside.functions()[step.function]
         assert sum(line.lstrip().startswith(step.line) for line in lines) == 1, step.line
@@ -25,9 +25,7 @@ def test_the_walk_follows_the_textbook_to_its_own_tree(points, criterion):
 
 
 def test_every_function_explained_is_in_the_textbook():
-    assert {name for each in inside.EXPLANATIONS.values() for name in each} <= set(
-        inside.functions()
-    )
+    assert {name for each in inside.EXPLAINED.values() for name in each} <= set(inside.functions())
 
 
 def test_the_static_site_keeps_the_textbook_as_source():

@@ -54,3 +54,10 @@ go-on = Para seguir
     .bosque = Bosque
     .boosting = Boosting
     .tablas = Tablas
+
+## Program: its comments, and the labels that it prints
+
+code-own-sample = Cada árbol aprende de otra muestra.
+code-mean-accuracy = Acierto medio:
+code-table = { $title }. { $credit }
+code-sex = «sexo» es 1 en las mujeres.

@@ -4,8 +4,10 @@ import numpy as np
 
 from corta_el_plano.code import parts
 from corta_el_plano.code.inside import Topic
-from corta_el_plano.code.parts import PENDING, Either, Part
+from corta_el_plano.code.parts import LABELS, PENDING, REMARKS, Either, Part
 from corta_el_plano.code.program import Program
+from corta_el_plano.common.python import comment, f_string, field, printed, remark, string
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.own_data.table import Table
 from corta_el_plano.pages.tables import program_parts as own
@@ -29,9 +31,10 @@ from corta_el_plano.pages.tables.program_parts import assembled
 from corta_el_plano.pages.tables.steps.inputs import StepInputs
 from corta_el_plano.pages.tables.steps.rows import made_up
 
-_READY = "P = preparar(X, X)"
-_FIT = f"{_READY}\nmodelo.fit(P, y)"
-_TRAINING = f'{_FIT}\nprint("Entrenamiento:", modelo.score(P, y))'
+say = Catalog(__name__)
+
+_READY = "P = prepare(X, X)"
+_FIT = f"{_READY}\nmodel.fit(P, y)"
 
 
 def program(inputs: StepInputs) -> Program | None:
@@ -42,6 +45,14 @@ def program(inputs: StepInputs) -> Program | None:
     return (_gains, _reading, _pruned, voters, _by_trees, _chosen, _explained)[state.step - 1](
         inputs
     )
+
+
+def _training() -> str:
+    return f"{_FIT}\n{printed(LABELS['training'], 'model.score(P, y)')}"
+
+
+def _validated() -> str:
+    return printed(LABELS["validation"], "validate(model)")
 
 
 def _topic(recipe: Recipe) -> Topic:
@@ -62,17 +73,18 @@ def _gains(inputs: StepInputs) -> Program | None:
     for split, answer in node.trail:
         is_left = answer != cuts.asks_for_one(table, prepare.features(table)[split.feature])
         threshold = cuts.ruler(table, split.feature).plain(split.threshold)
-        rows.append(f"filas = P[:, {split.feature}] {'<=' if is_left else '>'} {threshold!r}")
-        rows.append("P, y = P[filas], y[filas]  # baja un nivel")
-    gain = "1 - queda / antes" if table.is_numeric else "antes - queda"
-    search = f"""# El mejor corte con cada columna, ella sola.
-for nombre, grupo in zip(columnas, grupos):
-    arbol = modelo.fit(P[:, grupo], y).tree_
-    if arbol.node_count > 1:  # ha podido cortar
-        antes, *lados = arbol.impurity
-        pesos = arbol.n_node_samples[1:]
-        queda = np.average(lados, weights=pesos)
-        print(f"Gana {{nombre}}:", {gain})"""
+        rows.append(f"rows = P[:, {split.feature}] {'<=' if is_left else '>'} {threshold!r}")
+        rows.append(f"P, y = P[rows], y[rows]  {remark(say('code-level-down'))}")
+    gain = "1 - after / before" if table.is_numeric else "before - after"
+    words = say("code-gains", column=field("name"))
+    search = f"""{remark(words["about"])}
+for name, group in zip(columns, groups):
+    tree = model.fit(P[:, group], y).tree_
+    if tree.node_count > 1:  {remark(words["could-cut"])}
+        before, *sides = tree.impurity
+        weights = tree.n_node_samples[1:]
+        after = np.average(sides, weights=weights)
+        print({f_string(words["gain"])}, {gain})"""
     then = _once(state.guess_first, "\n".join(rows), own.groups(table), search)
     return assembled(table, [own.model(table, Recipe("tree", 1))], then, "gain")
 
@@ -80,9 +92,9 @@ for nombre, grupo in zip(columnas, grupos):
 def _reading(inputs: StepInputs) -> Program:
     table, state = inputs.table, inputs.state
     depth = TablesState().depth if state.guess_class is None else state.depth
-    text = parts.as_text(names="nombres", classes=not table.is_numeric)
+    text = parts.as_text(names="names", classes=not table.is_numeric)
     tree = own.model(table, Recipe("tree", depth))
-    return assembled(table, [tree], [_TRAINING, text], "tree", nombres=own.feature_names(table))
+    return assembled(table, [tree], [_training(), text], "tree", names=own.feature_names(table))
 
 
 def _pruned(inputs: StepInputs) -> Program | None:
@@ -95,16 +107,12 @@ def _pruned(inputs: StepInputs) -> Program | None:
     depth = pruning.binding(tried)[: state.depth_stop + 1][-1].max_depth
     leaf = pruning.LEAF_SIZES[: state.leaf_stop + 1][-1]
     trees = [
-        own.model(table, Recipe("tree", depth or 0), "por_profundidad"),
-        own.model(table, Recipe("tree", leaf=leaf), "por_hoja"),
+        own.model(table, Recipe("tree", depth or 0), "by_depth"),
+        own.model(table, Recipe("tree", leaf=leaf), "by_leaf"),
     ]
-    both = f"""for modelo in por_profundidad, por_hoja:
-{_TRAINING}
-print("Validación:", validar(modelo))"""
+    both = f"for model in by_depth, by_leaf:\n{_training()}\n{_validated()}"
     then = [own.validation(table), *_once(state.guess_depth, both.replace("\n", "\n    "))]
-    return assembled(
-        table, trees, then, "tree", pliegue=own.fold_numbers(table, table.splits.folds)
-    )
+    return assembled(table, trees, then, "tree", fold=own.fold_numbers(table, table.splits.folds))
 
 
 def _five_trees(inputs: StepInputs) -> Program | None:
@@ -112,23 +120,23 @@ def _five_trees(inputs: StepInputs) -> Program | None:
     if not len(table.splits.test):
         return None
     inner, held_out = table.splits.inner
-    alone = """# Un árbol por muestra. Los examinan las
-# filas de «fuera», que ninguno ha visto.
-P = preparar(X, X[dentro])
-votos = []
-for filas in muestras:
-    modelo.fit(P[filas], y[filas])
-    votos.append(modelo.predict(P[fuera]))
-    print("Solo:", nota(y[fuera], votos[-1]))"""
+    words = say("code-five-trees")
+    alone = f"""{comment(words["about"])}
+P = prepare(X, X[inside])
+votes = []
+for rows in samples:
+    model.fit(P[rows], y[rows])
+    votes.append(model.predict(P[left_out]))
+    {printed(words["alone"], "score(y[left_out], votes[-1])")}"""
     together = """[
-    np.bincount(de_una_fila).argmax()
-    for de_una_fila in np.transpose(votos)
+    np.bincount(of_one_row).argmax()
+    for of_one_row in np.transpose(votes)
 ]"""
     if table.is_numeric:
-        together = "np.mean(votos, axis=0)"
-    vote = f'juntos = {together}\nprint("Juntos:", nota(y[fuera], juntos))'
+        together = "np.mean(votes, axis=0)"
+    vote = f"together = {together}\n{printed(words['together'], 'score(y[left_out], together)')}"
     then = [own.score(table), alone, *_once(inputs.state.guess_dispute, vote)]
-    rows = {"muestras": inner[table.splits.bootstraps], "dentro": inner, "fuera": held_out}
+    rows = {"samples": inner[table.splits.bootstraps], "inside": inner, "left_out": held_out}
     return assembled(table, [own.model(table, Recipe("tree"))], then, "bagging", **rows)
 
 
@@ -137,15 +145,16 @@ def _roots(inputs: StepInputs) -> Program:
     trees, drawn = voting.trees_compared(table), recipes.usual_draw(table)
     stumps = [
         own.model(table, Recipe("bagging", 1, trees=trees), "bagging"),
-        own.model(table, Recipe("forest", 1, trees=trees, drawn=drawn), "bosque"),
+        own.model(table, Recipe("forest", 1, trees=trees, drawn=drawn), "forest"),
     ]
-    roots = """for modelo in bagging, bosque:
-    print("Bagging" if modelo is bagging else "Bosque")
-    arboles = modelo.fit(P, y).estimators_
-    raices = [a.tree_.feature[0] for a in arboles]
-    for nombre, grupo in zip(columnas, grupos):
-        if veces := np.isin(raices, grupo).sum():
-            print(f"Empiezan por {nombre}:", veces)"""
+    called = say("code-models")
+    roots = f"""for model in bagging, forest:
+    print({string(called["bagging"])} if model is bagging else {string(called["forest"])})
+    trees = model.fit(P, y).estimators_
+    roots = [a.tree_.feature[0] for a in trees]
+    for name, group in zip(columns, groups):
+        if count := np.isin(roots, group).sum():
+            print({f_string(say("code-roots", column=field("name")))}, count)"""
     then = _once(inputs.state.guess_roots, f"{_READY}\n{own.groups(table)}", roots)
     return assembled(table, stumps, then, "bagging")
 
@@ -156,25 +165,25 @@ def _draws(inputs: StepInputs) -> Program | None:
         return None
     recipe = Recipe("forest", trees=voting.trees_a_seed(table), drawn=recipes.usual_draw(table))
     forest = own.model(table, recipe, **({} if table.is_numeric else {"voting": state.voting}))
-    seeds = f"""def con_varias_semillas(modelo):
-    notas = []
-    for semilla in range({len(voting.SEEDS)}):
-        modelo.set_params(random_state=semilla)
-        notas.append(validar(modelo))
-    print("La peor:", min(notas))
-    print("La media:", np.mean(notas))
-    print("La mejor:", max(notas))
+    words = say("code-draws")
+    seeds = f"""def with_many_seeds(model):
+    scores = []
+    for seed in range({len(voting.SEEDS)}):
+        model.set_params(random_state=seed)
+        scores.append(validate(model))
+    {printed(words["worst"], "min(scores)")}
+    {printed(words["mean"], "np.mean(scores)")}
+    {printed(words["best"], "max(scores)")}
 
-print("Sorteo en cada corte")
-con_varias_semillas(modelo)"""
-    by_tree = Either(
-        'print("Sorteo una vez por árbol")\nmodelo.set_params(feature_draw="tree")\n'
-        "con_varias_semillas(modelo)",
-        parts.comment("El bosque de scikit-learn sortea las columnas siempre en cada corte."),
-    )
+print({string(words["by-cut"])})
+with_many_seeds(model)"""
+    once_a_tree = f"""print({string(words["by-tree"])})
+model.set_params(feature_draw="tree")
+with_many_seeds(model)"""
+    by_tree = Either(once_a_tree, words["sklearn"])
     then = [own.validation(table), *_once(state.guess_draw, seeds, by_tree)]
     folds = own.fold_numbers(table, table.splits.folds)
-    return assembled(table, [forest], then, "bagging", pliegue=folds)
+    return assembled(table, [forest], then, "bagging", fold=folds)
 
 
 def _by_trees(inputs: StepInputs) -> Program | None:
@@ -185,22 +194,23 @@ def _by_trees(inputs: StepInputs) -> Program | None:
     folds = table.splits.shuffled_folds
     forest = Recipe("forest", trees=trees, drawn=recipes.usual_draw(table))
     boosting = Recipe("boosting", models.BOOSTING_DEPTH, trees=trees, rate=models.CURVE_RATE)
-    compared = f"""semilla = {state.seed}
-notas = {{"Bosque": [], "Boosting": []}}
+    called = say("code-models")
+    compared = f"""seed = {state.seed}
+scores = {{{string(called["forest"])}: [], {string(called["boosting"])}: []}}
 for k in range({len(folds)}):
-    # El pliegue k examina; el resto entrena.
-    fuera = pliegue == k
-    P = preparar(X, X[~fuera])
-    bosque.set_params(random_state={len(folds)} * semilla + k)
-    for nombre, modelo in zip(notas, (bosque, boosting)):
-        modelo.fit(P[~fuera], y[~fuera])
-        nota = modelo.score(P[fuera], y[fuera])
-        notas[nombre].append(nota)
-for nombre in notas:
-    print(f"{{nombre}}:", np.mean(notas[nombre]))"""
-    both = [own.model(table, forest, "bosque"), own.model(table, boosting, "boosting")]
+    {remark(REMARKS["fold"])}
+    left_out = fold == k
+    P = prepare(X, X[~left_out])
+    forest.set_params(random_state={len(folds)} * seed + k)
+    for name, model in zip(scores, (forest, boosting)):
+        model.fit(P[~left_out], y[~left_out])
+        score = model.score(P[left_out], y[left_out])
+        scores[name].append(score)
+for name in scores:
+    print(f"{field("name")}:", np.mean(scores[name]))"""
+    both = [own.model(table, forest, "forest"), own.model(table, boosting, "boosting")]
     then = _once(state.guess_decline, compared)
-    return assembled(table, both, then, "boosting", pliegue=own.fold_numbers(table, folds))
+    return assembled(table, both, then, "boosting", fold=own.fold_numbers(table, folds))
 
 
 def _chosen(inputs: StepInputs) -> Program:
@@ -235,18 +245,14 @@ def _judged(
 ) -> Program:
     """`tested` is the threshold with which the test was opened, if it was."""
     table = recipes.narrowed(table, recipe)
-    then = [own.validation(table, threshold)]
-    then.append('print("Validación:", validar(modelo))' if known else PENDING)
+    then: list[Part] = [own.validation(table, threshold), _validated() if known else PENDING]
     if known and tested is not None and len(table.splits.test):
-        then.append(
-            "modelo.fit(preparar(X, X), y)\nP = preparar(X_prueba, X)\n"
-            f'{own.answers(table, tested)}\nprint("Prueba:", nota(y_prueba, dice))'
-        )
-    folds, topic = (
-        own.fold_numbers(table, table.splits.folds),
-        _topic(recipe),
-    )
-    return assembled(table, [own.model(table, recipe)], then, topic, pliegue=folds)
+        then.append(f"""model.fit(prepare(X, X), y)
+P = prepare(X_test, X)
+{own.answers(table, tested)}
+{printed(LABELS["test"], "score(y_test, predicted)")}""")
+    folds = own.fold_numbers(table, table.splits.folds)
+    return assembled(table, [own.model(table, recipe)], then, _topic(recipe), fold=folds)
 
 
 def _explained(inputs: StepInputs) -> Program:
@@ -255,22 +261,23 @@ def _explained(inputs: StepInputs) -> Program:
     has_test = bool(len(table.splits.test))
     if has_test and state.guess_noise is not None and state.noise:
         table = importance.with_noise(table, texts.NOISE)
-    shares = """partes = modelo.feature_importances_
-for nombre, grupo in zip(columnas, grupos):
-    print(f"Ganancia de {nombre}:", partes[grupo].sum())"""
+    words = say("code-importances", column=field("name"))
+    shares = f"""shares = model.feature_importances_
+for name, group in zip(columns, groups):
+    print({f_string(words["gain"])}, shares[group].sum())"""
     then: list[Part] = [f"{_FIT}\n{own.groups(table)}", shares]
     if has_test:
-        call = f"""caidas = permutation_importance(
-    modelo, preparar(X_prueba, X), y_prueba,
+        call = f"""drops = permutation_importance(
+    model, prepare(X_test, X), y_test,
     n_repeats={SHUFFLES}, random_state=0,"""
-        ours = f"""{call} groups=grupos,
+        ours = f"""{call} groups=groups,
 ).importances_mean
-for nombre, caida in zip(columnas, caidas):
-    print(f"Al barajar {{nombre}}:", caida)"""
+for name, drop in zip(columns, drops):
+    print({f_string(words["shuffled"])}, drop)"""
         theirs = f"""{call}
 ).importances_mean
-{parts.comment("scikit-learn baraja cada categoría por separado: aquí se suman sus caídas.")}
-for nombre, grupo in zip(columnas, grupos):
-    print(f"Al barajar {{nombre}}:", caidas[grupo].sum())"""
+{comment(words["sklearn"])}
+for name, group in zip(columns, groups):
+    print({f_string(words["shuffled"])}, drops[group].sum())"""
         then = _once(state.guess_column, *then, Either(ours, theirs))
     return assembled(table, [forest], then, "bagging")

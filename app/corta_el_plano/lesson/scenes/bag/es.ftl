@@ -62,3 +62,10 @@ share-axis = parejas distintas
 gini-line = el Gini
 class-gini = El Gini de la bolsa es { DECIMAL($gini) }.
 class-mean = Entre todos, la media es { DECIMAL($mean) }.
+
+## Program: its comments, and the labels that it prints
+
+code-bag = Los puntos de la bolsa.
+code-may-repeat = puede repetir
+code-different = Distintas:
+code-gini = Gini:

@@ -13,9 +13,9 @@ from corta_el_plano.common import texts as common
 from corta_el_plano.language.numbers import accuracy
 from corta_el_plano.lesson.engine.scene import ClassMoves, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Option, Step
-from corta_el_plano.lesson.scenes.bagging import program
+from corta_el_plano.lesson.scenes.bagging import program, voting
 from corta_el_plano.lesson.shared.cuts import POINTS, HandCuts
-from corta_el_plano.lesson.shared.programs import ONE_TREE, of_questions, of_samples
+from corta_el_plano.lesson.shared.programs import of_questions
 from corta_el_plano.lesson.shared.samples import (
     ON_MOONS,
     ONE_CUT,
@@ -244,7 +244,7 @@ class BaggingScene(WholeTreeScene[Voters]):
 
     def program(self, moment: StepOnShow) -> Program:
         if moment.step == "a-quien":
-            return of_samples(TREES, program.THEIR_VOTE if moment.done else ONE_TREE)
+            return program.of_both_kinds(voted=moment.done)
         if moment.step == "corta":
             return of_questions(self.partition)
         size = {"suma": self.state.joined, "cien": self.state.trees}.get(moment.step, JURY)
@@ -255,12 +255,12 @@ class BaggingScene(WholeTreeScene[Voters]):
         shown = View({"jury": JURY, "most": TREES, "plane": None, "sketches": [], "chart": None})
         if moment.step == "a-quien":
             sketches = [
-                program.on_moons(name, self.result(ON_MOONS[name]), has_voted)
+                voting.on_moons(name, self.result(ON_MOONS[name]), has_voted)
                 for name, has_voted in ((ONE_CUT, answered), (WHOLE, moment.done))
             ]
             return shown | View({"sketches": sketches})
         if moment.step == "empate":
-            (place, votes), sketches = self.disputed(), program.apart(self.voters(JURY))
+            (place, votes), sketches = self.disputed(), voting.apart(self.voters(JURY))
             for sketch, vote in zip(sketches, votes, strict=True):
                 sketch.add_pin(place)
                 sketch.description = f"El punto cae en una hoja {POINTS.classes[vote]}"
@@ -274,12 +274,12 @@ class BaggingScene(WholeTreeScene[Voters]):
             return shown if is_over else shown | self.cutter.view(blind=True)
         size = {"suma": state.joined, "apuesta": JURY, "cien": state.trees}[moment.step]
         trees = self.voters(size)
-        plane = program.together(trees)
+        plane = voting.together(trees)
         shown |= View({"plane": plane, "caption": plane.description}, {"plano": plane})
         if moment.step != "cien":
-            return shown | View({"sketches": program.apart(trees) if moment.step == "suma" else []})
+            return shown | View({"sketches": voting.apart(trees) if moment.step == "suma" else []})
         alone, voted = self.accuracies()
-        chart = program.accuracy_chart(alone, voted, size, TREES if state.all_seen else size)
+        chart = voting.accuracy_chart(alone, voted, size, TREES if state.all_seen else size)
         caption = f"{common.trees(size)}: **{accuracy(voted[size - 1])}**"
         return shown | View({"chart": chart, "caption": caption}, {"aciertos": chart})
 
@@ -298,4 +298,4 @@ class BaggingScene(WholeTreeScene[Voters]):
             f"Con puntos nuevos, el voto de la clase ({common.trees(len(trees))}) acierta el "
             f"{accuracy(voted)}. Por separado, la media es {accuracy(alone.mean())} y el máximo, {accuracy(alone.max())}."
         )
-        return ClassMoves(program.together(trees), POINTS.axes, remark)
+        return ClassMoves(voting.together(trees), POINTS.axes, remark)

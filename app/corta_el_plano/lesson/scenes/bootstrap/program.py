@@ -6,28 +6,31 @@ import numpy as np
 
 from corta_el_plano.code import parts
 from corta_el_plano.code.data import Data
+from corta_el_plano.code.parts import REMARKS
 from corta_el_plano.code.program import Program
+from corta_el_plano.common.python import comment, printed, remark
+from corta_el_plano.language import Catalog
+
+say = Catalog(__name__)
 
 
 def of_sample(seed: int, sample: Sequence[int], drawn: int) -> Program:
     size, random, discarded = len(sample), np.random.RandomState(seed), 0
     while random.randint(size, size=size).tolist() != sample:
         discarded += 1
-    start = f"# Con la misma semilla, el mismo sorteo.\nazar = np.random.RandomState({seed})"
+    start = f"{remark(REMARKS['same-seed'])}\nrng = np.random.RandomState({seed})"
     if discarded:
-        why = parts.comment("La lección se salta sorteos para que veas pronto un repetido.")
-        start += f"\n{why}\nazar.randint(n, size={discarded} * n)"
-    draw = f"""# Con reposición: cada vez puede salir
-# cualquiera, aunque ya haya salido.
-muestra = azar.randint(n, size={drawn})
-print(muestra)
-print("Sin salir:", n - len(set(muestra)))"""
-    return Program(
-        Data("Cuántos puntos hay. Se numeran desde 0.", {"n": size}), [start, draw], "sample"
-    )
+        start += f"\n{comment(say('code-skipped'))}\nrng.randint(n, size={discarded} * n)"
+    draw = f"""{comment(say("code-replacement"))}
+sample = rng.randint(n, size={drawn})
+print(sample)
+{printed(say("code-not-drawn"), "n - len(set(sample))")}"""
+    return Program(Data(say("code-numbered-points"), {"n": size}), [start, draw], "sample")
 
 
 def of_left_out(size: int, counted: bool = False) -> Program:
-    chance = "# Un punto tiene que librarse n veces.\nfuera = (1 - 1 / n) ** n"
-    shown = 'print("Ve:", round(n * (1 - fuera)))' if counted else 'print("Fuera:", fuera)'
-    return Program(Data("Cuántos puntos hay.", {"n": size}), [f"{chance}\n{shown}"], "sample")
+    shown = printed(say("code-left-out"), "left_out")
+    if counted:
+        shown = printed(say("code-seen"), "round(n * (1 - left_out))")
+    chance = parts.joined(say("code-chance"), "left_out = (1 - 1 / n) ** n", shown)
+    return Program(Data(say("code-points"), {"n": size}), [chance], "sample")

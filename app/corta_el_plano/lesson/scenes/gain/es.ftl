@@ -67,3 +67,8 @@ position = Posición del corte
 ## The class's moves, on the board
 
 class-cuts = Todos estos cortes fallan más que { $cut }, y todos ganan más.
+
+## Program: its comments, and the labels that it prints
+
+code-sides = Los dos lados: 0 es tinta y 1, coral.
+code-gain = Gana:

@@ -71,3 +71,7 @@ class-scores = { $trees ->
        *[other] { $trees } árboles
     } con un 100 % al entrenar. Con puntos nuevos, la media es { ACCURACY($mean) } y el máximo, { ACCURACY($best) }.
 class-unfinished = Nadie ha terminado su árbol todavía.
+
+## Program: its comments, and the labels that it prints
+
+code-cuts = Cortes:

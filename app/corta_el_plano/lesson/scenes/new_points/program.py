@@ -2,8 +2,12 @@
 
 from corta_el_plano.code import data, parts
 from corta_el_plano.code.program import Program
+from corta_el_plano.common.python import printed
+from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.shared.cuts import POINTS
 from corta_el_plano.plane.partition import Partition
+
+say = Catalog(__name__)
 
 
 def of_tree(partition: Partition) -> Program:
@@ -11,10 +15,6 @@ def of_tree(partition: Partition) -> Program:
 
 
 def of_greedy() -> Program:
-    cuts = 'modelo.fit(X, y)\nprint("Cortes:", modelo.get_n_leaves() - 1)'
-    return Program(
-        data.of_points(POINTS, new=False),
-        [parts.model("DecisionTreeClassifier"), cuts],
-        "tree",
-        POINTS,
-    )
+    cuts = printed(say("code-cuts"), "model.get_n_leaves() - 1")
+    body: list[parts.Part] = [parts.model("DecisionTreeClassifier"), f"model.fit(X, y)\n{cuts}"]
+    return Program(data.of_points(POINTS, new=False), body, "tree", POINTS)

@@ -6,7 +6,6 @@ from typing import Annotated, Self
 import numpy as np
 from msgspec import Meta, Struct
 
-from corta_el_plano.code.parts import OUT_OF_BAG
 from corta_el_plano.code.program import Program
 from corta_el_plano.language.numbers import accuracy, count
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
@@ -175,12 +174,11 @@ class OutOfBagScene(Scene[Jury]):
         )  # fmt: skip
 
     def program(self, moment: StepOnShow) -> Program:
-        shown = []
-        if moment.step in ("cada-punto", "nuevos"):
-            shown = [program.WITH_ALL, *[OUT_OF_BAG] * self.state.judged]
         if moment.step == "nuevos" and (moment.done or moment.mistake):
-            shown = [OUT_OF_BAG, program.ON_NEW]
-        return program.out_of_bag(shown)
+            return program.of_scores(out_of_bag=True, new=True)
+        if moment.step in ("cada-punto", "nuevos"):
+            return program.of_scores(with_all=True, out_of_bag=self.state.judged)
+        return program.of_scores()
 
     def view(self, moment: StepOnShow) -> View:
         if moment.step in ("cada-punto", "nuevos"):

@@ -5,10 +5,14 @@ from collections.abc import Sequence
 from corta_el_plano.code import parts
 from corta_el_plano.code.parts import Part
 from corta_el_plano.code.program import Program
+from corta_el_plano.common.python import printed, remark
+from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.scenes.importance import shuffling
 from corta_el_plano.lesson.scenes.passenger import model as passenger
 from corta_el_plano.lesson.shared.programs import table_data
 from corta_el_plano.lesson.shared.tables import titanic
+
+say = Catalog(__name__)
 
 # How each of passenger.REWRITES is written, for the column `{0}`.
 _REWRITES = {
@@ -27,18 +31,14 @@ _REWRITES = {
 def of_passenger(rewrite: str | None, person: Sequence[int] | None = None) -> Program:
     body: list[Part] = []
     if rewrite:
-        label, column, *_ = passenger.REWRITES[rewrite]
-        about = f"La tarifa, en {rewrite}" if label.lower() == rewrite else label
-        body.append(f"# {about}.\n{_REWRITES[rewrite].format(f'X[:, {column}]')}")
+        change = passenger.REWRITES[rewrite]
+        about = remark(say("code-rewrite", rewrite=rewrite, label=change.label))
+        body.append(f"{about}\n{_REWRITES[rewrite].format(f'X[:, {change.column}]')}")
     limits = {"max_depth": 3, "min_samples_leaf": 20, "max_leaf_nodes": passenger.CUTS + 1}
-    body += [
-        parts.model("DecisionTreeClassifier", **limits),
-        f"modelo.fit(X, y)\n{parts.as_text()}",
-    ]
+    body += [parts.model("DecisionTreeClassifier", **limits), f"model.fit(X, y)\n{parts.as_text()}"]
     if person:
-        body.append(
-            f'persona = {list(person)}\nprint("Probabilidad de sobrevivir:",\n'
-            "      modelo.predict_proba([persona])[0, 1])"
-        )
+        chance = "model.predict_proba([person])[0, 1]"
+        shown = printed(say("code-chance"), chance, on_two_lines=True)
+        body.append(f"person = {list(person)}\n{shown}")
     rows = table_data(titanic(), shuffling.COLUMNS, X=passenger.four_columns(), y=titanic().y)
     return Program(rows, body, "asking")

@@ -57,3 +57,10 @@ tried = Probados
 ## The class's moves, on the board
 
 class-peak = La cima es { $cut }, que gana { DECIMAL($gain) }.
+
+## Program: its comments, and the labels that it prints
+
+code-sorted = ordenados
+code-midpoints = Un umbral en el centro de cada hueco.
+code-axis = Eje:
+code-threshold = Umbral:

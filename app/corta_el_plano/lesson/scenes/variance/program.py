@@ -1,21 +1,32 @@
 """The scene's programs: how trees from different samples differ."""
 
-from corta_el_plano.lesson.shared.programs import ONE_TREE
+from corta_el_plano.code.parts import PENDING
+from corta_el_plano.code.program import Program
+from corta_el_plano.common.python import comment, printed
+from corta_el_plano.language import Catalog
+from corta_el_plano.lesson.shared.programs import mean_accuracy, of_samples
 from corta_el_plano.lesson.shared.samples import TREES
 
-DISAGREEMENT = f"""{ONE_TREE}
-# En cada punto, las parejas de árboles
-# con respuestas distintas.
-coral = dicen.sum(axis=0)
-parejas = 2 * coral * ({TREES} - coral)
-print("Discrepan:", parejas.mean() / ({TREES} * {TREES - 1}))"""
+say = Catalog(__name__)
 
 
-def changes(now: int, before: int) -> str:
-    return f'cambian = dicen[{now}] != dicen[{before}]\nprint("Cambian:", cambian.mean())'
+def of_disagreement() -> Program:
+    pairs = f"""{comment(say("code-pairs"))}
+coral = answers.sum(axis=0)
+pairs = 2 * coral * ({TREES} - coral)
+{printed(say("code-disagree"), f"pairs.mean() / ({TREES} * {TREES - 1})")}"""
+    return of_samples(TREES, mean_accuracy(), pairs)
 
 
-def errors(now: int, before: int | None) -> str:
-    code = f'falla = dicen != y_nuevos\nprint("Fallos:", np.sum(falla[{now}]))'
-    again = f'\nprint("Repetidos:", np.sum(falla[{now}] & falla[{before}]))'
-    return code if before is None else code + again
+def of_changes(now: int, before: int | None) -> Program:
+    if before is None:
+        return of_samples(now + 1, comment(PENDING))
+    changed = f"changed = answers[{now}] != answers[{before}]"
+    return of_samples(max(now, before) + 1, changed, printed(say("code-changed"), "changed.mean()"))
+
+
+def of_errors(now: int, before: int | None) -> Program:
+    lines = ["wrong = answers != y_new", printed(say("code-errors"), f"np.sum(wrong[{now}])")]
+    if before is not None:
+        lines.append(printed(say("code-repeated"), f"np.sum(wrong[{now}] & wrong[{before}])"))
+    return of_samples(max(now, before or 0) + 1, *lines)

@@ -7,7 +7,6 @@ import numpy as np
 from msgspec import Struct
 
 from corta_el_plano.charts.columns import segments
-from corta_el_plano.code.parts import PENDING
 from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
 from corta_el_plano.language.numbers import accuracy, count, percent
@@ -15,7 +14,6 @@ from corta_el_plano.lesson.engine.answers import Count
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Option, Step
 from corta_el_plano.lesson.scenes.variance import program
-from corta_el_plano.lesson.shared.programs import of_samples
 from corta_el_plano.lesson.shared.samples import DRAWN, ON_MOONS, ONE_CUT, TREES, WHOLE, Resampled
 from corta_el_plano.lesson.shared.sketch import Sketch, tested
 from corta_el_plano.live.jobs.jobs import Computation
@@ -212,14 +210,12 @@ class VarianceScene(Scene[Redraws]):
         if step == "cual":
             return None
         if step == "cien" and state.many:
-            return of_samples(TREES, program.DISAGREEMENT)
+            return program.of_disagreement()
         turn = {"apuesta": 0, "sortea": state.drawn}.get(step, state.tested)
         now, before = turn % DRAWN, (turn - 1) % DRAWN if turn else None
         if step in ("fallos", "cien"):
-            shown = program.errors(now, before)
-        else:
-            shown = PENDING if before is None else program.changes(now, before)
-        return of_samples(max(now, before or 0) + 1, shown)
+            return program.of_errors(now, before)
+        return program.of_changes(now, before)
 
     def view(self, moment: StepOnShow) -> View:
         if moment.step != "cual":
