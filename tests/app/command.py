@@ -33,5 +33,5 @@ def websocket_status(server, host, origin):
 
 def exit_code(*arguments):
     with pytest.raises(SystemExit) as stop:
-        cli.build_parser().parse_args(arguments)
+        cli.parse(arguments)
     return stop.value.code

@@ -18,7 +18,7 @@ _VIRTUAL = re.compile(
     re.IGNORECASE,
 )
 _VIRTUALBOX = IPv4Network("192.168.56.0/24")  # on Windows its adapter is just «Ethernet 2»
-_WIRELESS = re.compile(r"^(wl|wi-?fi|en0$)|wireless|inalámbrica", re.IGNORECASE)
+_WIRELESS = re.compile(r"^(wl|wi-?fi|en0$)|wireless|inalámbrica", re.IGNORECASE)  # not shown
 _CONTAINER_MARKS = (Path("/.dockerenv"), Path("/run/.containerenv"))
 # What Docker, Docker Desktop and Podman give a container unless told otherwise.
 _CONTAINER_NETWORKS = tuple(

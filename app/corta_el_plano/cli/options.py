@@ -1,62 +1,72 @@
-"""The command's options, and their help and errors in Spanish."""
+"""The command's options, their help, and what is said of a wrong one."""
 
 import argparse
+import re
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NoReturn
 
 from corta_el_plano.cli.addresses import base_url
+from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, Text, Words
+
+say = Catalog(__name__)
 
 COMMAND = "corta-el-plano"
 DEFAULT_ADDRESS = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
 DEFAULT_PORT = 5006
 LAST_PORT = 65535
-
-# Python ships no translation of argparse. Longer phrases come before those they contain.
-ARGPARSE_WORDS = {
-    "usage:": "uso:",
-    "unrecognized arguments:": "no se reconoce:",
-    "expected one argument": "falta su valor",
-    "ignored explicit argument": "no admite el valor",
-    "not allowed with argument": "no se puede usar con",
-    "argument -": "opción -",
-}
+_MARKS = {"decimal": "decimal", "miles": "thousands"}
 
 
-class SpanishParser(argparse.ArgumentParser):
+def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    """Exits after --help, --version or a wrong use."""
+    parser = _build_parser()
+    try:
+        options = parser.parse_args(arguments)
+    except RefusalError as refusal:
+        parser.refuse(refusal.words)
+    # Docker's entry point gives `--address 0.0.0.0`, to which a teacher may add `--lan`.
+    if options.lan and options.address not in (None, EVERY_INTERFACE):
+        parser.refuse(say("excluded-option", option="--address", other="--lan"))
+    if (options.marks or options.read) and not (options.check or options.data):
+        parser.refuse(say("needs-file", option="--marks" if options.marks else "--read"))
+    options.address = EVERY_INTERFACE if options.lan else options.address or DEFAULT_ADDRESS
+    return options
+
+
+class _Parser(argparse.ArgumentParser):
+    """Python ships no translation of argparse, so its own phrases are replaced with ours."""
+
     def format_usage(self) -> str:
-        return _in_spanish(super().format_usage())
+        return f"{say('usage', command=COMMAND)}\n"
 
     def format_help(self) -> str:
-        return _in_spanish(super().format_help())
+        return f"{self.format_usage()}\n{super().format_help()}"
 
     def error(self, message: str) -> NoReturn:
-        super().error(_in_spanish(message))
+        if found := re.fullmatch(r"(?s)unrecognized arguments: (.*)", message):
+            self.refuse(say("unknown-arguments", arguments=found[1]))
+        if found := re.fullmatch(r"argument (\S+): expected one argument", message):
+            self.refuse(say("lacks-value", option=found[1]))
+        if found := re.fullmatch(r"argument (\S+): ignored explicit argument (.*)", message):
+            self.refuse(say("takes-no-value", option=found[1], text=found[2]))
+        if found := re.fullmatch(r"argument (\S+): not allowed with argument (.*)", message):
+            self.refuse(say("excluded-option", option=found[1], other=found[2]))
+        self.refuse(message)
 
-
-class _CommandParser(SpanishParser):
-    def parse_args(self, args: Any = None, namespace: Any = None) -> Any:
-        options = super().parse_args(args, namespace)
-        # Docker's entry point gives `--address 0.0.0.0`, to which a teacher may add `--lan`.
-        if options.lan and options.address not in (None, EVERY_INTERFACE):
-            self.error("opción --address: no se puede usar con --lan")
-        options.address = options.address or DEFAULT_ADDRESS
-        return options
-
-
-def _in_spanish(text: str) -> str:
-    for english, spanish in ARGPARSE_WORDS.items():
-        text = text.replace(english, spanish)
-    return text
+    def refuse(self, reason: Words) -> NoReturn:
+        self.exit(2, f"{self.format_usage()}{say('error', command=COMMAND, reason=reason)}\n")
 
 
 def _port(text: str) -> int:
     with suppress(ValueError):
         if 0 <= int(text) <= LAST_PORT:
             return int(text)
-    raise argparse.ArgumentTypeError(f"«{text}» no es un número entre 0 y {LAST_PORT}")
+    raise RefusalError(say("bad-port", text=text, last=LAST_PORT))
 
 
 def _address(text: str) -> str:
@@ -65,103 +75,47 @@ def _address(text: str) -> str:
     with suppress(UnicodeError):
         if address.encode("idna"):
             return address
-    raise argparse.ArgumentTypeError(f"«{text}» no es una dirección")
+    raise RefusalError(say("bad-address", text=text))
 
 
 def _public_url(text: str) -> str:
     with suppress(ValueError):
         return base_url(text)
-    raise argparse.ArgumentTypeError(
-        f"«{text}» no es una dirección como https://aula.example.org/plano/ "
-        "(con http:// o https://, y sin usuario, espacios, ? ni #)"
-    )
+    raise RefusalError(say("bad-public-url", text=text))
 
 
 def _marks(text: str) -> str:
-    if text not in ("decimal", "miles"):
-        raise argparse.ArgumentTypeError(f"«{text}» no es «decimal» ni «miles»")
-    return text
+    if text not in _MARKS:
+        raise RefusalError(say("bad-marks", text=text))
+    return _MARKS[text]
 
 
-def build_parser() -> argparse.ArgumentParser:
-    parser = _CommandParser(
-        prog=COMMAND,
-        usage="%(prog)s [opciones]",
-        description="Abre «Corta el plano», una actividad para aprender árboles de decisión.",
-        add_help=False,
-        allow_abbrev=False,
-    )
-    options = parser.add_argument_group("opciones")
-    options.add_argument(
-        "--port",
-        type=_port,
-        default=DEFAULT_PORT,
-        metavar="PUERTO",
-        help="puerto en el que escuchar (por defecto, %(default)s; con 0, uno libre)",
-    )
-    options.add_argument(
-        "--lan",
-        action="store_true",
-        help="lo abre a la red local y muestra la dirección que hay que dar a la clase",
-    )
-    options.add_argument(
-        "--address",
-        type=_address,
-        metavar="DIRECCIÓN",
-        help=f"dirección en la que escuchar (por defecto, {DEFAULT_ADDRESS}: solo este equipo; "
-        "con 0.0.0.0, toda la red)",
-    )
-    options.add_argument(
-        "--public-url",
-        type=_public_url,
-        metavar="URL",
-        help="dirección por la que llegan los demás, si está tras Docker o un proxy",
-    )
-    options.add_argument("--no-browser", action="store_true", help="no abre el navegador")
-    options.add_argument(
-        "--rooms",
-        type=Path,
-        metavar="CARPETA",
-        help="dónde guardar las aulas (por defecto, en tu carpeta de datos)",
-    )
-    files = options.add_mutually_exclusive_group()
-    files.add_argument(
-        "--data",
-        type=Path,
-        metavar="ARCHIVO",
-        help="ofrece esa tabla (CSV, TSV, .xlsx, .arff, .tab o .data) a todos los visitantes",
-    )
-    files.add_argument(
-        "--check",
-        type=Path,
-        metavar="ARCHIVO",
-        help="muestra esa tabla tal como se entiende, en CSV, y termina",
-    )
-    files.add_argument(
-        "--site",
-        type=Path,
-        metavar="CARPETA",
-        help="escribe ahí un sitio web que funciona sin servidor, y termina",
-    )
-    options.add_argument(
-        "--marks",
-        type=_marks,
-        metavar="decimal|miles",
-        help="qué separa el signo de un número como 1.234, si el archivo no lo aclara",
-    )
-    options.add_argument(
-        "--read",
-        action="append",
-        default=[],
-        metavar="OPCIÓN=VALOR",
-        help="corrige cómo se lee la tabla, como en header=no, 2.kind=text o class=3; "
-        "se puede repetir, y --check muestra las opciones",
-    )
-    options.add_argument(
-        "--version",
-        action="version",
-        version=f"{COMMAND} {version(COMMAND)}",
-        help="muestra la versión y termina",
-    )
-    options.add_argument("-h", "--help", action="help", help="muestra esta ayuda y termina")
+def _adder(group: Any) -> Callable[..., None]:
+    def add(flags: str, words: Text, **how: Any) -> None:
+        if "value" in words.parts:
+            how["metavar"] = str(words["value"])
+        group.add_argument(*flags.split(), help=str(words).replace("%", "%%"), **how)
+
+    return add
+
+
+def _build_parser() -> _Parser:
+    about = str(say("about"))
+    parser = _Parser(COMMAND, argparse.SUPPRESS, about, add_help=False, allow_abbrev=False)
+    options = parser.add_argument_group(str(say("options")))
+    add, add_exclusive = _adder(options), _adder(options.add_mutually_exclusive_group())
+    add("--port", say("option-port", default=DEFAULT_PORT), type=_port, default=DEFAULT_PORT)
+    add("--lan", say("option-lan"), action="store_true")
+    add("--address", say("option-address", default=DEFAULT_ADDRESS), type=_address)
+    add("--public-url", say("option-public-url"), type=_public_url)
+    add("--no-browser", say("option-no-browser"), action="store_true")
+    add("--rooms", say("option-rooms"), type=Path)
+    add_exclusive("--data", say("option-data"), type=Path)
+    add_exclusive("--check", say("option-check"), type=Path)
+    add_exclusive("--site", say("option-site"), type=Path)
+    add("--marks", say("option-marks"), type=_marks)
+    add("--read", say("option-read"), action="append", default=[])
+    release = f"{COMMAND} {version(COMMAND)}"
+    add("--version", say("option-version"), action="version", version=release)
+    add("-h --help", say("option-help"), action="help")
     return parser

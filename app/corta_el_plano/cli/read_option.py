@@ -1,35 +1,27 @@
 """--read: the choices of the «Datos» preview, written as `header=no` or `2.kind=text`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import get_args
 
 import msgspec
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, Words
+from corta_el_plano.live.link.reading import RowOption
 from corta_el_plano.own_data.reading import MOST_COLUMNS, ColumnReading, Reading, Sheet
-from corta_el_plano.own_data.reading.choice_texts import NO_SUCH_COLUMN
+from corta_el_plano.own_data.reading.choice import column_at
 from corta_el_plano.own_data.table import one_class
+
+say = Catalog(__name__)
 
 # What a shell would trip over has a name.
 _NAMES: dict[str, dict[str, object]] = {
     "separator": {"tab": "\t", "space": " ", "comma": ",", "semicolon": ";", "bar": "|"},
     "quote": {"double": '"', "single": "'"},
 }
-_FLAGS = {"yes": True, "si": True, "sí": True, "no": False}
+_FLAGS = {"yes": True, "si": True, "sí": True, "no": False}  # not shown
 _OF_WORKBOOKS = ("sheet", "hidden", "merged", "percent")
-_OPTIONS = [
-    *_OF_WORKBOOKS,
-    "encoding",
-    "form",
-    "separator",
-    "quote",
-    "unwrap",
-    "start",
-    "end",
-    "header",
-    "skip",
-    "row_names",
-    "trim",
-]
+_OPTIONS: tuple[str, ...] = get_args(RowOption)
 
 
 def parse(pairs: Sequence[str]) -> tuple[Reading, int | None]:
@@ -42,7 +34,7 @@ def parse(pairs: Sequence[str]) -> tuple[Reading, int | None]:
         column, _, name = option.rpartition(".")
         try:
             if not equals:
-                raise ValueError("no value")
+                raise ValueError(pair)
             if option == "class":
                 label = _position(text)
             elif option in _OPTIONS:
@@ -52,13 +44,11 @@ def parse(pairs: Sequence[str]) -> tuple[Reading, int | None]:
                 columns += [{} for _ in range(at + 1 - len(columns))]
                 columns[at][name] = _value(name, text)
             else:
-                raise ValueError("no such option")
+                raise ValueError(pair)
             lists = [[c.get(field) for field in ColumnReading.__struct_fields__] for c in columns]
             reading = msgspec.convert(fields | {"columns": lists}, Reading, strict=False)
         except (ValueError, msgspec.ValidationError):
-            raise RefusalError(
-                f"No se entiende --read {pair}. Con --check, y sin --read, verás las opciones."
-            ) from None
+            raise RefusalError(say("bad-read", text=pair)) from None
     return reading, label
 
 
@@ -72,25 +62,23 @@ def _value(name: str, text: str) -> object:
     return _NAMES.get(name, _FLAGS).get(text, text)
 
 
-def report(sheet: Sheet, label: int) -> str:
+def report(sheet: Sheet, label: int) -> Iterator[Words]:
     """Every choice that was made, as --read takes it."""
-    reading = sheet.reading
-    if label >= len(sheet.columns):
-        raise RefusalError(NO_SUCH_COLUMN)
+    reading, target = sheet.reading, column_at(sheet, label)
     chosen = {name: getattr(reading, name) for name in _OPTIONS}
     if reading.sheet is None:
         chosen = {name: each for name, each in chosen.items() if name not in _OF_WORKBOOKS}
     else:
         chosen["sheet"] = reading.sheet + 1
-    lines = [f"Opciones de --read: {_written(chosen)} class={label + 1}"]
+    yield say("file-choices", choices=_written(chosen | {"class": label + 1}))
     for at, (column, choices) in enumerate(zip(sheet.columns, reading.columns, strict=True)):
         own = msgspec.structs.asdict(choices)
         own |= {} if column.alike else {"merge": None}
         own |= {} if column.doubts else {"thousands": None}
-        lines.append(f"  «{column.name}»: {_written(own, f'{at + 1}.')}")
-    if sheet.columns[label].distinct == 1:
-        lines.append(str(one_class(sheet.columns[label].name)))
-    return "".join(f"{line}\n" for line in lines)
+        line = say("column-choices", column=column.name, choices=_written(own, f"{at + 1}."))
+        yield f"  {line}"
+    if target.distinct == 1:
+        yield one_class(target.name)
 
 
 def _written(choices: dict[str, object], prefix: str = "") -> str:

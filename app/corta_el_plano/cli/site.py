@@ -1,32 +1,32 @@
 """The command's --site option."""
 
 import sys
+from functools import partial
 from pathlib import Path
 
-from corta_el_plano.cli.check import write
+from corta_el_plano.cli.console import write_lines
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.hosts.site import build, folder, runtime
-from corta_el_plano.language import numbers
+from corta_el_plano.language import Catalog
+
+say = Catalog(__name__)
 
 
 def write_site(path: Path) -> int:
+    report = partial(write_lines, sys.stdout)
     try:
         folder.files_to_replace(path)  # refuses before the slow part
-        runtime.fetch(_say)
-        files = build.site_files(_say)
+        runtime.fetch(report)
+        files = build.site_files(report)
         folder.write(path, files)
     except RefusalError as refusal:
-        write(sys.stderr, f"{refusal}\n")
+        write_lines(sys.stderr, refusal.words)
         return 1
     except OSError as error:
-        write(sys.stderr, f"No se puede escribir «{error.filename or path}»: {error.strerror}.\n")
+        where = error.filename or path
+        write_lines(sys.stderr, say("cannot-write", path=str(where), error=error.strerror))
         return 1
-    megabytes = numbers.decimal(sum(map(len, files.values())) / 1e6, 1)
-    _say(f"El sitio está en «{path}» ({megabytes} MB). Sube toda la carpeta a tu web o Moodle.")
-    _say(f'Para verlo aquí: python -m http.server --bind 127.0.0.1 --directory "{path}"')
+    megabytes = sum(map(len, files.values())) / 1e6
+    report(say("site-written", path=str(path), megabytes=megabytes))
+    report(say("site-preview", path=str(path)))
     return 0
-
-
-def _say(line: str) -> None:
-    write(sys.stdout, f"{line}\n")
-    sys.stdout.flush()

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from corta_el_plano.common import texts as common
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, Words, sentences
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.link import DRAWN, UPLOADED, SavedWork, Upload
 from corta_el_plano.live.link.reading import FIRST_RELEASE
@@ -17,7 +18,7 @@ from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.files import Blob
 from corta_el_plano.live.visit.page import Page, PageData, Shared
 from corta_el_plano.live.visit.view import View
-from corta_el_plano.own_data import saved, sharing, texts, uploads
+from corta_el_plano.own_data import saved, sharing, uploads
 from corta_el_plano.own_data.corrections import Corrections
 from corta_el_plano.own_data.preview import Draft, preview
 from corta_el_plano.own_data.reading import MOST_BYTES, Sheet
@@ -26,6 +27,8 @@ from corta_el_plano.plane.downloads import SAVE_WORK
 from corta_el_plano.plane.moves import Index
 from corta_el_plano.plane.points import PointSet
 
+say = Catalog(__name__)
+
 Purpose = Literal["table", "kept", "work"]
 
 _MOST_IDLE_BYTES = 200_000  # a larger file that is not in use is left to the browser
@@ -33,7 +36,7 @@ _MOST_IDLE_BYTES = 200_000  # a larger file that is not in use is left to the br
 
 class DataChooser(PageData, Generic[Data]):
     draft = param.ClassSelector(class_=Draft, doc="The file in the preview.")
-    problem = param.String(doc="Why the last file was refused.")
+    problem: Words = param.Parameter("", doc="Why the last file was refused.")  # type: ignore[assignment]
 
     def __init__(
         self,
@@ -65,7 +68,7 @@ class DataChooser(PageData, Generic[Data]):
                 own = self._read(link.in_use)
                 awaiting = own is None
         except RefusalError as refusal:
-            self._visit.alert = texts.not_for_this_page(str(refusal))
+            self._visit.alert = sentences(refusal.words, say("example-meanwhile"))
         chosen = "" if link.data in (None, DRAWN, UPLOADED) else link.data or ""
         self.current = own or self._source.shipped(chosen)
         self.param.update(key=self.current.key, awaiting=awaiting, is_shipped=own is None)
@@ -86,7 +89,7 @@ class DataChooser(PageData, Generic[Data]):
                 self._page.open(link)
             except RefusalError as refusal:
                 self._page.open(replace(link, sections={}))
-                self._visit.alert = str(refusal)
+                self._visit.alert = refusal.words
 
     def view(self) -> View:
         link, source = self._visit.link, self._source
@@ -111,12 +114,13 @@ class DataChooser(PageData, Generic[Data]):
         }
         return View(context, data=data, downloads=[SAVE_WORK])
 
-    def _remark(self) -> str:
+    def _remark(self) -> Words:
         if self.awaiting:
-            return self.problem or texts.OPENING
+            return self.problem or say("opening")
         points = self.current
         if isinstance(points, PointSet) and points.sampled_from:
-            return texts.sampled(len(points.y) + len(points.y_new), points.sampled_from)
+            shown = len(points.y) + len(points.y_new)
+            return say("sampled", shown=shown, rows=points.sampled_from)
         return ""
 
     def switch(self, link: SavedWork) -> None:
@@ -138,7 +142,8 @@ class DataChooser(PageData, Generic[Data]):
         self._choose(before.using(replace(upload, content=None)))
         self.draft = None
         if len(before.uploads) == links.MOST_UPLOADS and not self._kept(before.others[-1].digest):
-            self._visit.alert = texts.too_many_files(links.MOST_UPLOADS, before.others[-1].name)
+            dropped = before.others[-1].name
+            self._visit.alert = say("too-many-files", most=links.MOST_UPLOADS, dropped=dropped)
 
     def use_kept(self, digest: str) -> None:
         if upload := self._kept(digest):
@@ -180,24 +185,24 @@ class DataChooser(PageData, Generic[Data]):
         try:
             self._visit.files.receive(min(size, uploads.MOST_SAVED_BYTES), offset, piece)
         except RefusalError as refusal:
-            self.problem = str(refusal)
+            self.problem = refusal.words
 
     def received(self, purpose: Purpose, name: str, size: Index) -> None:
         self.problem, files = "", self._visit.files
         try:
             if size > (uploads.MOST_SAVED_BYTES if purpose == "work" else MOST_BYTES):
-                raise RefusalError(texts.too_large(MOST_BYTES // 2**20))
+                raise RefusalError(say("too-large", megabytes=MOST_BYTES >> 20))
             content = files.arrived(size)
             if purpose == "work":
                 self._open_saved(content)
             elif purpose == "table":
                 if not name and not content.strip():
-                    raise RefusalError(texts.NOTHING_PASTED)
-                self.draft = self._draft_of(files.add(content), name or texts.PASTED)
+                    raise RefusalError(say("nothing-pasted"))
+                self.draft = self._draft_of(files.add(content), name or str(say("pasted-name")))
             elif files.add(content).digest != getattr(self._visit.link.upload, "digest", None):
                 self.not_kept()
         except RefusalError as refusal:
-            self.problem = str(refusal)
+            self.problem = refusal.words
 
     def _draft_of(self, blob: Blob, name: str) -> Draft:
         """A file that is brought again keeps its corrections, and so its work."""
@@ -217,7 +222,7 @@ class DataChooser(PageData, Generic[Data]):
     def not_kept(self) -> None:
         """The browser does not have the file that the link names. It may yet be uploaded."""
         self.switch(replace(self._visit.link, data=None))
-        self._visit.alert = texts.NOT_KEPT
+        self._visit.alert = say("not-kept")
 
     def forget_files(self) -> None:
         link = self._visit.link.without_files()
@@ -239,15 +244,15 @@ class DataChooser(PageData, Generic[Data]):
 
     def shareable(self) -> Shared:
         link = self._visit.link
-        shared = sharing.as_link(link, self._sheet_in_use(), self.key)
-        return replace(shared, extras=sharing.extras(link))
+        as_link = sharing.as_link(link, self._sheet_in_use(), self.key)
+        return replace(as_link, extras=sharing.extras(link))
 
     def save_work(self, whole: tuple[str, ...] = ()) -> None:
         """`whole` has the digests of the files that were ticked."""
         try:
             link, extract = sharing.to_save(self._visit.link, self._sheet_in_use(), whole)
         except RefusalError as refusal:  # a notice would be behind the dialog
-            self._visit.outbox["unsaved"] = str(refusal)
+            self._visit.outbox["unsaved"] = refusal.words
         else:
             saved.send(self._visit, self._page.slug, link, extract)
 

@@ -7,11 +7,14 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog
+from corta_el_plano.live.link.reading import RowOption
 from corta_el_plano.live.visit.actions import Actions, offer
-from corta_el_plano.own_data import texts
-from corta_el_plano.own_data.preview import ColumnOption, Draft, Option, Preview, Role
+from corta_el_plano.own_data.preview import ColumnOption, Draft, Preview, Role
 from corta_el_plano.own_data.reading import MOST_COLUMNS, Marks
 from corta_el_plano.own_data.reading.cells import as_label
+
+say = Catalog(__name__)
 
 Position = Annotated[int, Meta(ge=0, lt=MOST_COLUMNS)]
 Word = Annotated[str, Meta(max_length=200)]
@@ -54,13 +57,13 @@ class Corrections:
         if draft := self._draft():
             self._holder.draft = replace(draft, as_number=value)
 
-    def amend(self, name: Option, value: str | bool | int) -> None:
+    def amend(self, name: RowOption, value: str | bool | int) -> None:
         """An emptied field goes back to the reader's guess."""
         if draft := self._draft():
             try:
                 self._holder.draft = draft.amended(name, None if value == "" else value)
             except RefusalError:  # a notice would be behind the dialog
-                self._holder.problem = texts.NOT_A_COUNT
+                self._holder.problem = say("not-a-count")
 
     def show_column(self, value: Position) -> None:
         if draft := self._draft():

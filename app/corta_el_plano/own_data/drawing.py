@@ -6,12 +6,14 @@ import numpy as np
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.link.link import GRID, Drawing
-from corta_el_plano.own_data import texts
 from corta_el_plano.own_data.table import FEWEST_TO_HOLD_OUT, Table
-from corta_el_plano.plane.class_names import CLASS_NAMES
+from corta_el_plano.plane.class_names import CLASS_IDS, CLASS_NAMES
 from corta_el_plano.plane.points import PointSet
 from ensembles.evaluation.partitions import hold_out
+
+say = Catalog(__name__)
 
 PER_UNIT = 10  # grid steps
 
@@ -27,7 +29,7 @@ def canvas(drawing: Drawing) -> PointSet:
 def as_points(drawing: Drawing) -> PointSet:
     """The classes in use close ranks: a model knows no class without points."""
     if len(drawing.labels) < 2:
-        raise RefusalError(texts.TOO_FEW_DRAWN)
+        raise RefusalError(say("too-few-drawn"))
     drawn = canvas(drawing)
     X, y = drawn.X, np.searchsorted(drawing.labels, drawn.y)
     new = np.zeros(len(y), bool)
@@ -41,7 +43,9 @@ def as_points(drawing: Drawing) -> PointSet:
 
 def as_table(drawing: Drawing) -> Table:
     points = as_points(replace(drawing, hold_out=False))
-    labels = [points.classes[code] for code in points.y]
     columns = dict(zip(points.axes, points.X.T, strict=True))
-    table = Table.of(drawing.key, columns, texts.DRAWN_CLASS_COLUMN, labels)
-    return dataclasses.replace(table, class_order=points.classes)
+    # Links depend on the classes' alphabetical order, so the table has their ids.
+    table = Table.of(drawing.key, columns, "class", [CLASS_IDS[code] for code in points.y])
+    table = dataclasses.replace(table, class_order=CLASS_IDS[: len(points.class_names)])
+    names = dict(zip(CLASS_IDS, CLASS_NAMES, strict=True))
+    return table.translated({**names, "class": say("drawn-target")})

@@ -6,6 +6,7 @@ come along. Its reading leaves nothing to guess, so it gives the same values and
 
 import csv
 import io
+import math
 import re
 from dataclasses import dataclass
 
@@ -17,13 +18,13 @@ from corta_el_plano.live.link.link import TABLES_SLUG, SavedWork, Upload
 from corta_el_plano.live.link.reading import Reading
 from corta_el_plano.live.visit.files import Blob
 from corta_el_plano.own_data.reading import Sheet, SheetColumn, default_choice
-from corta_el_plano.own_data.reading.cells import EXACT_POINT, as_label
+from corta_el_plano.own_data.reading.cells import as_cell, as_label
 from corta_el_plano.own_data.reading.roles import is_used
 from ensembles.arrays import Bools, Ints
 
 _PLANE_KEY = re.compile(r"\w+-([0-9]{1,3})-([0-9]{1,3})-([0-9]{1,3})-\w+")
 _TABLE_KEY = re.compile(r"\w+-([0-9]{1,3})(n?)-(\w+)")
-# Rows are numbered from the first that is not blank. This one is not, and still reads as a gap.
+# Fills the first row if it is left out: rows are numbered from the first that is not blank.
 _INVISIBLE = "\u200b"
 
 
@@ -145,4 +146,4 @@ def _written(column: SheetColumn, rows: Ints) -> list[str]:
 
 
 def _number(value: float) -> str:
-    return repr(value).removesuffix(".0").replace(".", EXACT_POINT).replace("nan", "")
+    return "" if math.isnan(value) else as_cell(value)

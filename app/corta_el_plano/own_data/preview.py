@@ -8,9 +8,10 @@ import msgspec
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Words
 from corta_el_plano.live.jobs.jobs import Jobs
 from corta_el_plano.live.link.link import Upload
-from corta_el_plano.live.link.reading import FIRST_RELEASE, ColumnReading, Reading, over
+from corta_el_plano.live.link.reading import FIRST_RELEASE, ColumnReading, Reading, RowOption, over
 from corta_el_plano.live.visit.actions import checked
 from corta_el_plano.live.visit.files import Blob
 from corta_el_plano.own_data import uploads
@@ -23,15 +24,11 @@ from corta_el_plano.own_data.reading import (
     default_choice,
 )
 from corta_el_plano.own_data.reading.cells import parse_number
+from corta_el_plano.own_data.reading.encodings import ENCODINGS
 from corta_el_plano.own_data.reading.limits import MOST_PLANE_CLASSES
-from corta_el_plano.own_data.reading.texts import ENCODINGS
 from corta_el_plano.own_data.sources import Source
 
 Role = Literal["label", "x", "y", "target"]
-Option = Literal[
-    "sheet", "hidden", "merged", "percent", "encoding", "form", "separator", "quote", "unwrap",
-    "start", "header", "row_names", "skip", "trim", "end",
-]  # fmt: skip
 ColumnOption = Literal["kind", "merge", "thousands", "used", "gaps"]
 
 # Each of these was guessed from those before it, so it is guessed again when they change.
@@ -49,15 +46,15 @@ class Draft(msgspec.Struct, frozen=True):
     as_number: bool | None = None
     column: int = 0  # whose choices are on show
     last: Sheet | None = None  # stays on show until the file has been read again
-    has_guesses: bool = False  # a kept file's columns hold guesses among the corrections
-    has_moved: bool = False  # a row option has changed, and positions are still those of `last`
+    is_stored: bool = False  # its reading then holds the reader's guesses among the corrections
+    rows_changed: bool = False  # by a row option, and columns' positions are still those of `last`
     absent: tuple[tuple[str, ColumnReading], ...] = ()  # corrections of columns not on show
 
     @classmethod
     def of(cls, blob: Blob, upload: Upload) -> "Draft":
         reading, choice = upload.reading or FIRST_RELEASE, Choice(*upload.columns)
         columns = choice, upload.table_target, upload.as_number
-        return cls(blob, upload.name, upload.marks, reading, *columns, has_guesses=True)
+        return cls(blob, upload.name, upload.marks, reading, *columns, is_stored=True)
 
     def columns_in(self, sheet: Sheet) -> tuple[Choice, int]:
         """The plane's columns and the target of «Tablas». Each follows the other until set."""
@@ -76,7 +73,7 @@ class Draft(msgspec.Struct, frozen=True):
             choice = Choice(choice.label, choice.y, choice.x)
         return replace(self, choice=replace(choice, **{role: position}))
 
-    def amended(self, option: Option, value: object) -> "Draft":
+    def amended(self, option: RowOption, value: object) -> "Draft":
         again: tuple[str, ...] = ()
         if option in _GUESSED:
             again = _GUESSED[_GUESSED.index(option) + 1 :]
@@ -85,25 +82,25 @@ class Draft(msgspec.Struct, frozen=True):
         elif option == "trim":
             again = ("end",)
         fields = msgspec.to_builtins(self.reading) | dict.fromkeys(again) | {option: value}
-        reading = replace(checked(fields, Reading), spare_numbers=False, guesses=2)
-        return replace(self, reading=reading, has_moved=True)
+        reading = replace(checked(fields, Reading), first_release_rows=False, rules_version=2)
+        return replace(self, reading=reading, rows_changed=True)
 
-    def carried(self, read: Callable[["Draft"], Sheet | None]) -> "Draft | None":
+    def following_columns(self, read: Callable[["Draft"], Sheet | None]) -> "Draft | None":
         """After a row option, each correction follows its column. None while `read` is at work."""
         before = self.last
         is_chosen = self.reading.columns or self.absent or self.choice or self.target is not None
-        if not (self.has_moved and is_chosen and before):
-            return replace(self, has_moved=False)
+        if not (self.rows_changed and is_chosen and before):
+            return replace(self, rows_changed=False)
 
         def guessed(reading: Reading) -> Sheet | None:
             marks = self.marks or "decimal"  # a question may have its answer among the corrections
             return read(replace(self, marks=marks, reading=replace(reading, columns=())))
 
-        now, then = guessed(self.reading), guessed(before.reading) if self.has_guesses else before
+        now, then = guessed(self.reading), guessed(before.reading) if self.is_stored else before
         if now is None or then is None:
             return None
         corrections = [
-            _unless_guessed(asked, then.reading.column(at), column) if self.has_guesses else asked
+            _unless_guessed(asked, then.reading.column(at), column) if self.is_stored else asked
             for at, (asked, column) in enumerate(
                 zip(self.reading.columns, before.columns, strict=False)
             )
@@ -173,8 +170,8 @@ class Preview:
     choice: Choice | None = None
     target: int = 0
     as_number: bool = False
-    remarks: tuple[str, ...] = ()
-    problem: str = ""
+    remarks: tuple[Words, ...] = ()
+    problem: Words = ""
     ambiguous: bool = False
     upload: object = None  # what accepting it sends, once it has been read
     is_usable: bool = False  # on this page
@@ -183,12 +180,12 @@ class Preview:
     @classmethod
     def of(cls, draft: Draft, read: Callable[[Draft], Sheet | None]) -> "Preview":
         try:
-            moved = draft.carried(read)
+            moved = draft.following_columns(read)
             draft = moved or draft
             fresh = moved and read(moved)
         except RefusalError as refusal:
             asks = isinstance(refusal, AmbiguousNumbersError)
-            return cls(draft, problem=str(refusal), ambiguous=asks)
+            return cls(draft, problem=refusal.words, ambiguous=asks)
         sheet = fresh or draft.last
         return cls(draft, sheet, remarks=sheet.remarks if sheet else (), is_fresh=bool(fresh))
 
@@ -231,7 +228,7 @@ def preview(draft: Draft, source: Source[Any], jobs: Jobs) -> Preview:
     try:
         understood = uploads.convert(jobs, sheet, upload, source.from_sheet, source.needs_axes)
     except RefusalError as refusal:
-        shown.problem = str(refusal)
+        shown.problem = refusal.words
     else:
         shown.is_usable = understood is not None
         shown.remarks += understood[1] if understood else ()

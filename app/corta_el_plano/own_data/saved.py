@@ -6,12 +6,15 @@ import msgspec
 from msgspec import Struct
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.live.visit.files import Blob
 from corta_el_plano.live.visit.state import VisitState
-from corta_el_plano.own_data import texts, uploads
+from corta_el_plano.own_data import uploads
 from corta_el_plano.plane.exports import WORK_FILE
+
+say = Catalog(__name__)
 
 FORMAT = "corta-el-plano"
 VERSION = 1
@@ -54,15 +57,15 @@ def read(content: bytes) -> tuple[str, SavedWork, Blob | None]:
         if header.format != FORMAT:
             raise ValueError("another program's file")
         if header.version > VERSION:
-            raise RefusalError(texts.NEWER_SAVED_FILE)
+            raise RefusalError(say("newer-saved-file"))
         saved = msgspec.json.decode(text, type=_Saved)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        raise RefusalError(texts.NOT_A_SAVED_FILE) from error
+        raise RefusalError(say("not-a-saved-file")) from error
     try:
         link = links.decode(saved.state)
     except RefusalError as error:
-        raise RefusalError(texts.NOT_A_SAVED_FILE) from error
+        raise RefusalError(say("not-a-saved-file")) from error
     blob = None if saved.file is None else Blob(saved.file)
     if blob and (link.upload is None or link.upload.digest != blob.digest):
-        raise RefusalError(texts.NOT_A_SAVED_FILE)
+        raise RefusalError(say("not-a-saved-file"))
     return saved.page, link, blob

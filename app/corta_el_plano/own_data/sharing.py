@@ -5,13 +5,16 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, Words, shared
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.link import TABLES_SLUG, SavedWork, Upload
 from corta_el_plano.live.visit.files import Blob
 from corta_el_plano.live.visit.page import Shared
-from corta_el_plano.own_data import texts, uploads
+from corta_el_plano.own_data import uploads
 from corta_el_plano.own_data.extract import Extract
 from corta_el_plano.own_data.reading import MOST_BYTES, Sheet
+
+say = Catalog(__name__)
 
 _MOST_LINKED_CELLS = 40_000  # so that megabytes are not written just to be refused
 
@@ -23,9 +26,9 @@ def as_link(link: SavedWork, sheet: Sheet | None, on_show: str | None) -> Shared
         return Shared(link.for_others())
     link = link.for_others(upload)
     if offered and offered.is_named_by(upload):
-        return Shared(link, texts.OFFERED_NOT_IN_LINK)
+        return Shared(link, say("offered-not-in-link"))
     if sheet is None:
-        return Shared(None, texts.OPENING)
+        return Shared(None, say("opening"))
     plane = [name for name in link.sections if name.endswith(f"/{upload.key}")]
     table = [n for n in link.sections if n.startswith(f"{TABLES_SLUG}/{upload.table_stem}")]
     uses = bool(plane) or on_show == upload.key, bool(table) or on_show == upload.table_key
@@ -34,17 +37,18 @@ def as_link(link: SavedWork, sheet: Sheet | None, on_show: str | None) -> Shared
     extract = Extract.used(sheet, upload, *uses)
     if len(extract.rows) * len(extract.columns) <= _MOST_LINKED_CELLS:
         new, blob = extract.file_for(upload)
-        new = replace(new, name=texts.SHARED, content=blob.content)
+        new = replace(new, name=str(say("shared-name")), content=blob.content)
         link = extract.moved(link.for_others(upload, only={*plane, *table}), upload, new)
         if links.fits(link):
-            return Shared(link, texts.in_link(len(extract.rows), extract.names))
-    return Shared(None, texts.TOO_LARGE_FOR_LINK)
+            columns = [shared("quoted", text=name) for name in extract.names]
+            return Shared(link, say("in-link", rows=len(extract.rows), columns=columns))
+    return Shared(None, say("too-large-for-link"))
 
 
-def extras(link: SavedWork) -> dict[str, str]:
+def extras(link: SavedWork) -> dict[str, Words]:
     """What the saved file holds only if it is ticked, by digest."""
     return {
-        each.digest: texts.whole_file(each.name, _is_workbook(each))
+        each.digest: say("whole-file", name=each.name, is_workbook=_is_workbook(each))
         for each in link.uploads
         if each is not link.in_use or _is_workbook(each)
     }
@@ -59,13 +63,13 @@ def to_save(
     if upload is None or upload.digest in whole:
         return link, None
     if sheet is None:
-        raise RefusalError(texts.STILL_OPENING)
+        raise RefusalError(say("still-opening"))
     if not sheet.sheets:  # a text hides nothing
         return link, None
     extract = Extract.whole(sheet)
     new, blob = extract.file_for(upload)
     if len(blob.content) > MOST_BYTES:
-        raise RefusalError(texts.TOO_LARGE_TO_EXTRACT)
+        raise RefusalError(say("too-large-to-extract"))
     return extract.moved(link, upload, new), blob
 
 

@@ -6,10 +6,10 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, Words
 from corta_el_plano.live.jobs.jobs import Computation, Jobs
 from corta_el_plano.live.link.link import UPLOADED, SavedWork, Upload
 from corta_el_plano.live.visit.files import Blob, Files
-from corta_el_plano.own_data import texts
 from corta_el_plano.own_data.extract import Extract
 from corta_el_plano.own_data.reading import (
     MOST_BYTES,
@@ -23,8 +23,10 @@ from corta_el_plano.own_data.reading import (
 )
 from corta_el_plano.own_data.reading.limits import MOST_PLANE_CLASSES
 
+say = Catalog(__name__)
+
 Data = TypeVar("Data")
-Understood = tuple[Data, tuple[str, ...]]  # with its remarks
+Understood = tuple[Data, tuple[Words, ...]]  # with its remarks
 Converter = Callable[[Sheet, Choice, str], Understood[Data]]
 
 # A saved file holds an upload as base64, a third larger, and a link.
@@ -63,7 +65,7 @@ def offer(
     upload = describe(blob, name, sheet, choice, choice.label)
     table = Extract.whole(sheet).file_for(upload) if blob.is_workbook else (upload, blob)
     if len(table[1].content) > MOST_BYTES:
-        raise RefusalError(texts.too_large_as_text(MOST_BYTES // 2**20))
+        raise RefusalError(say("too-large-as-text", megabytes=MOST_BYTES >> 20))
     _offer = Offer(*table, blob)
 
 

@@ -9,6 +9,7 @@ import pytest
 from corta_el_plano import cli
 from corta_el_plano.cli import addresses
 from corta_el_plano.cli.addresses import Interface
+from corta_el_plano.cli.options import say
 from corta_el_plano.teaching.classroom import network, serving
 from tests.app.command import exit_code, websocket_status
 from tests.serving import COMMAND, Server
@@ -80,12 +81,12 @@ def test_lan_gives_out_every_address(start):
     urls = ["http://10.0.0.7:8000/", "http://172.17.0.1:8000/"]
     address, published, lines = start({"docker0": "172.17.0.1", "wlan0": "10.0.0.7"}, "--lan")
     assert (address, published) == ("0.0.0.0", (urls, False))
-    assert "«Aula»" in lines[0]
+    assert lines[0] == str(say("class-addresses"))
     assert lines[1:] == [f"  {urls[0]} (wlan0)", f"  {urls[1]} (docker0)"]
 
 
 def test_lan_without_a_network_says_so(start):
-    assert start({"lo": "127.0.0.1"}, "--lan") == ("0.0.0.0", ([], False), [cli.NO_NETWORK])
+    assert start({"lo": "127.0.0.1"}, "--lan") == ("0.0.0.0", ([], False), [str(say("no-network"))])
     assert network.obstacle("http://localhost:8000/") == "no network"
 
 
@@ -109,7 +110,7 @@ ENTRY_POINT = ("--address", "0.0.0.0")
 )
 def test_a_container_gives_out_no_address_of_its_own(start, machine, arguments):
     seen = start(machine, *arguments, container=True)
-    assert seen == ("0.0.0.0", ([], False), [cli.IN_CONTAINER])
+    assert seen == ("0.0.0.0", ([], False), [str(say("in-container"))])
 
 
 @pytest.mark.parametrize(
@@ -138,7 +139,7 @@ def test_lan_works_in_a_container_on_its_hosts_network(start):
 def test_a_public_url_is_the_only_one_given_out(start, more, address):
     url = "https://aula.test/plano/"
     seen = start({"wlan0": "10.0.0.7"}, "--public-url", url[:-1], *more)
-    assert seen == (address, ([url], True), [f"Dirección para la clase: {url}"])
+    assert seen == (address, ([url], True), [str(say("class-address", url=url))])
 
 
 def test_lan_and_address_exclude_each_other(capsys):
@@ -170,7 +171,7 @@ def test_a_public_url_is_written_as_a_browser_would(text, url):
 )
 def test_a_wrong_public_url_is_refused(text, capsys):
     assert exit_code("--public-url", text) == 2
-    assert f"opción --public-url: «{text}» no es una dirección como" in capsys.readouterr().err
+    assert str(say("bad-public-url", text=text)) in capsys.readouterr().err
 
 
 def test_the_public_origin_is_accepted_beside_the_usual_ones():

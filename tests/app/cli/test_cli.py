@@ -10,16 +10,18 @@ from importlib.metadata import version
 import pytest
 
 from corta_el_plano import cli
+from corta_el_plano.cli.serve import explain, local_url, say
 from tests.app.command import exit_code, get, websocket_status
 from tests.serving import COMMAND, PATIENCE_SECONDS, ROOT, Server
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and scripts")
+USAGE = str(say("usage", command="corta-el-plano"))
 MODULE = ROOT / "app/corta_el_plano/live/visit/bridge.js"
 MODULE_URL = "/assets/live/visit/bridge.js"
 
 
 def test_by_default_only_this_computer_can_connect():
-    options = cli.build_parser().parse_args([])
+    options = cli.parse([])
     assert (options.address, options.port, options.no_browser) == ("127.0.0.1", 5006, False)
 
 
@@ -31,35 +33,33 @@ def test_version(capsys):
 def test_help_is_in_spanish(capsys):
     assert exit_code("--help") == 0
     text = capsys.readouterr().out
-    assert text.startswith("uso: corta-el-plano")
+    assert text.startswith(f"{USAGE}\n\n{say('about')}")
     assert not {"usage:", "options:", "show", "exit"} & set(text.split())
 
 
 def test_help_does_not_wait_for_panel():
-    check = (
-        "import sys, corta_el_plano.cli as c; c.build_parser(); sys.exit('panel' in sys.modules)"
-    )
+    check = "import sys, corta_el_plano.cli as c; c.parse([]); sys.exit('panel' in sys.modules)"
     assert subprocess.call([sys.executable, "-c", check], cwd=ROOT) == 0
 
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["--port", "mil"], "opción --port: «mil» no es un número entre 0 y 65535"),
-        (["--port", "65536"], "opción --port: «65536» no es un número entre 0 y 65535"),
-        (["--port", "-1"], "opción --port: «-1» no es un número entre 0 y 65535"),
-        (["--port"], "opción --port: falta su valor"),
-        (["--address", ""], "opción --address: «» no es una dirección"),
-        (["--address", "a..b"], "opción --address: «a..b» no es una dirección"),
-        (["--no-browser=1"], "opción --no-browser: no admite el valor '1'"),
-        (["--puerto"], "no se reconoce: --puerto"),
+        (["--port", "mil"], say("bad-port", text="mil", last=65535)),
+        (["--port", "65536"], say("bad-port", text="65536", last=65535)),
+        (["--port", "-1"], say("bad-port", text="-1", last=65535)),
+        (["--port"], say("lacks-value", option="--port")),
+        (["--address", ""], say("bad-address", text="")),
+        (["--address", "a..b"], say("bad-address", text="a..b")),
+        (["--no-browser=1"], say("takes-no-value", option="--no-browser", text="'1'")),
+        (["--puerto"], say("unknown-arguments", arguments="--puerto")),
     ],
 )
 def test_a_wrong_argument_is_explained_in_spanish(arguments, message, capsys):
     assert exit_code(*arguments) == 2
     assert capsys.readouterr().err.splitlines() == [
-        "uso: corta-el-plano [opciones]",
-        f"corta-el-plano: error: {message}",
+        USAGE,
+        str(say("error", command="corta-el-plano", reason=message)),
     ]
 
 
@@ -74,27 +74,29 @@ def test_a_wrong_argument_is_explained_in_spanish(arguments, message, capsys):
     ],
 )
 def test_the_greeting_gives_a_url_that_a_browser_can_open(address, url):
-    assert url in cli.greeting(address, 80).split()
+    assert local_url(address, 80) == url
 
 
 @pytest.mark.parametrize(
-    ("error", "words"),
+    ("error", "message"),
     [
-        (socket.gaierror(socket.EAI_NONAME, "unknown"), "«aula.test» no es una dirección de este"),
-        (OSError(errno.EADDRNOTAVAIL, "not here"), "«aula.test» no es una dirección de este"),
-        (OSError(errno.EACCES, "denied"), "No hay permiso para usar el puerto 80"),
-        (OSError(errno.EACCES, "denied", "plano.csv"), "plano.csv"),
+        (socket.gaierror(socket.EAI_NONAME, "unknown"), "foreign-address"),
+        (OSError(errno.EADDRNOTAVAIL, "not here"), "foreign-address"),
+        (OSError(errno.EACCES, "denied"), "forbidden-port"),
+        (OSError(errno.EACCES, "denied", "plano.csv"), "cannot-start"),
     ],
 )
-def test_a_failure_to_start_is_explained(error, words):
-    assert words in cli.explain(error, "aula.test", 80)
+def test_a_failure_to_start_is_explained(error, message):
+    words = explain(error, "aula.test", 80)
+    assert words.id == message
+    assert (error.filename or "") in str(words)
 
 
 def test_a_busy_port_is_explained_without_a_traceback(server, tmp_path):
     second = server.run_beside(*COMMAND, "--port", str(server.port), "--rooms", tmp_path)
     assert second.returncode == 1
     [line] = second.stderr.splitlines()
-    assert line.startswith(f"El puerto {server.port} está ocupado")
+    assert line == str(say("busy-port", port=server.port, url=server.url))
 
 
 @posix_only
@@ -104,9 +106,9 @@ def test_a_signal_ends_it_quietly(how, tmp_path):
         assert get(server, "/")[0] == 200
         assert server.stop(signal.Signals[how]) == 0
     assert server.output.splitlines() == [
-        f"Corta el plano está en {server.url}",
-        f"{cli.OWN_ADDRESS} {server.url}{server.key}",
-        cli.HOW_TO_STOP,
+        str(say("started", url=server.url)),
+        str(say("own-address", url=server.url + server.key)),
+        str(say("how-to-stop")),
     ]
 
 

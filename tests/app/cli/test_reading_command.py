@@ -5,6 +5,8 @@ import sys
 import pytest
 
 from corta_el_plano import cli
+from corta_el_plano.cli.options import say
+from corta_el_plano.own_data.reading.reader import say as reader_says
 from tests.app.sheets import CLEAN, INPUTS
 from tests.serving import ROOT
 
@@ -19,7 +21,7 @@ def test_check_prints_utf_8_whatever_the_locale_and_without_panel_or_pandas():
         capture_output=True,
     )
     assert (done.returncode, done.stdout) == (0, CLEAN)
-    assert "1 fila de título" in done.stderr.decode()
+    assert str(reader_says("title-rows", count=1, text="Medidas de 3.º B")) in done.stderr.decode()
 
 
 def test_importing_the_reader_loads_none_of_its_libraries():
@@ -32,13 +34,17 @@ def test_importing_the_reader_loads_none_of_its_libraries():
 @pytest.mark.parametrize("option", ["--check", "--data"])
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("refused/one-column.csv", "una sola columna"), ("nada", "no existe"), ("same", "carpeta")],
+    [
+        ("refused/one-column.csv", reader_says("one-column")),
+        ("nada", say("no-such-file")),
+        ("same", say("is-folder")),
+    ],
 )
 def test_a_file_that_cannot_be_read_exits_with_its_cause(option, name, cause, capsys):
     assert cli.main([option, str(INPUTS / name)]) == 2
     out, err = capsys.readouterr()
     assert not out
-    assert cause in err
+    assert str(cause) in err
 
 
 @pytest.mark.parametrize(("marks", "number"), [("decimal", "1.234"), ("miles", "1234")])
@@ -46,7 +52,7 @@ def test_marks_answers_the_question_and_the_output_reads_the_same(marks, number,
     path = tmp_path / "datos.csv"
     path.write_bytes(b"x;y\n1.234;=1+1\n;a,b\n")
     assert cli.main(["--check", str(path)]) == 2
-    assert "--marks decimal o --marks miles" in capsys.readouterr().err
+    assert str(say("answer-with-marks")) in capsys.readouterr().err
     assert cli.main(["--check", str(path), "--marks", marks]) == 0
     out = capsys.readouterr().out
     assert out == f'x,y\n{number},=1+1\n,"a,b"\n'
@@ -58,15 +64,15 @@ def test_marks_answers_the_question_and_the_output_reads_the_same(marks, number,
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["--marks", "miles"], "solo sirve con --check o --data"),
-        (["--check", "a", "--marks", "mil"], "«mil» no es «decimal» ni «miles»"),
-        (["--check", "a", "--data", "b"], "opción --data: no se puede usar con --check"),
+        (["--marks", "miles"], say("needs-file", option="--marks")),
+        (["--check", "a", "--marks", "mil"], say("bad-marks", text="mil")),
+        (["--check", "a", "--data", "b"], say("excluded-option", option="--data", other="--check")),
     ],
 )
 def test_a_wrong_use_is_explained(arguments, message, capsys):
     with pytest.raises(SystemExit, match="2"):
         cli.main(arguments)
-    assert message in capsys.readouterr().err
+    assert str(message) in capsys.readouterr().err
 
 
 def test_read_corrects_a_guess_and_takes_back_what_check_reports(capsys):
@@ -84,4 +90,5 @@ def test_read_corrects_a_guess_and_takes_back_what_check_reports(capsys):
 @pytest.mark.parametrize("pair", ["header", "header=quizá", "0.kind=text", "x=1", "class=9"])
 def test_a_wrong_read_is_refused(option, pair, capsys):
     assert cli.main([option, str(INPUTS / "same" / "clean.csv"), "--read", pair]) == 2
-    assert ("no está" if pair == "class=9" else pair) in capsys.readouterr().err
+    cause = reader_says("no-such-column") if pair == "class=9" else say("bad-read", text=pair)
+    assert str(cause) in capsys.readouterr().err

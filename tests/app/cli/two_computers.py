@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+from corta_el_plano.cli.options import say
 from tests.benchmarks.clients import Client
 from tests.benchmarks.pupils import Teacher
 from tests.serving import COMMAND, PATIENCE_SECONDS, Server
@@ -48,7 +49,7 @@ async def lead_a_room(server, phone):
 def room():
     with wifi() as phone, Server((*COMMAND, "--lan")) as server:
         asyncio.run(lead_a_room(server, phone))
-    assert f"Dirección para la clase: http://{LAPTOP}:{server.port}/ (wlan0)" in server.output
+    assert str(say("class-address", url=f"http://{LAPTOP}:{server.port}/ (wlan0)")) in server.output
 
 
 def student(link):
@@ -70,7 +71,8 @@ def second_copy(*first_options):
             timeout=PATIENCE_SECONDS,
         )
     assert second.returncode == 1
-    assert second.stderr.startswith(f"El puerto {first.port} está ocupado"), second.stderr
+    busy = str(say("busy-port", port=first.port, url="\0")).partition("\0")[0]
+    assert second.stderr.startswith(busy), second.stderr
 
 
 if __name__ == "__main__":

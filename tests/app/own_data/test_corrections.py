@@ -8,6 +8,8 @@ from openpyxl import load_workbook
 
 from corta_el_plano.live.link import link as links
 from corta_el_plano.own_data import saved
+from corta_el_plano.own_data.reading.encodings import ENCODINGS
+from corta_el_plano.own_data.reading.reader import say as reader_says
 from tests.app.own_data.test_own_data import FORMATS, accept, bring
 from tests.app.own_data.test_uploads import misread, sheet_on
 from tests.app.sheets import cells, workbook
@@ -83,6 +85,6 @@ def test_a_kept_files_guesses_are_made_again_on_other_rows():
 
 def test_the_encoding_is_told_and_can_be_corrected():
     tab = bring(Tab("tablas"), misread("excel_msdos.csv"))
-    assert "codificación de MS-DOS, que da «Año»" in tab.html
+    assert str(reader_says("encoding-taken", system=ENCODINGS["cp850"], word="Año")) in tab.html
     accept(tab.do("amend", name="encoding", value="cp1252"))
     assert (tab.link.upload.reading.encoding, cells(sheet_on(tab))[0][0]) == ("cp1252", "A¤o")

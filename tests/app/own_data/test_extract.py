@@ -11,11 +11,13 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import shared as shared_words
 from corta_el_plano.live.visit.files import Blob
 from corta_el_plano.own_data import saved, uploads
+from corta_el_plano.own_data.chooser import say
 from corta_el_plano.own_data.extract import Extract
 from corta_el_plano.own_data.reading import Reading, default_choice, read_sheet
-from tests.app.own_data.test_own_data import TABLE, accept, bring, with_upload
+from tests.app.own_data.test_own_data import TABLE, accept, bring, is_cut_once, with_upload
 from tests.app.sheets import INPUTS, cells
 from tests.app.tabs import Tab
 
@@ -49,6 +51,10 @@ def shared(tab):
     return other, other.link.upload.content.decode(), share["about"]
 
 
+def in_link(rows, *names):
+    return str(say("in-link", rows=rows, columns=[shared_words("quoted", text=n) for n in names]))
+
+
 def save(tab, **args):
     text = tab.do("save_work", **args).data["file"]["text"]
     work = json.loads(text)
@@ -61,8 +67,8 @@ def test_a_link_to_the_plane_holds_its_three_columns_and_its_rows():
     other, text, about = shared(tab)
     assert text.splitlines()[0] == '"horas"\t"faltas"\t"resultado"'
     assert not [word for word in ("Alumna", "SECRETO", "987654", "M") if word in text]
-    assert "solo 28 filas de las columnas «horas», «faltas» y «resultado»" in about
-    assert other.link.upload.name == "Datos compartidos"
+    assert about == in_link(28, "horas", "faltas", "resultado")
+    assert other.link.upload.name == str(say("shared-name"))
     assert other.state == tab.state
     for part in ("X", "y", "X_new", "y_new", "bounds", "classes"):
         assert np.array_equal(getattr(other.page.points, part), getattr(tab.page.points, part))
@@ -74,7 +80,7 @@ def test_work_on_the_table_takes_its_columns_but_not_the_names(page):
     tab = accept(bring(Tab("tablas"), BOOK)).do("bench_use_column", column=1, value=False)
     state, table = tab.do("bench_run").set(step=4, guess_dispute=0).state, tab.page.table
     other, text, about = shared(tab.go(page))
-    assert "solo 29 filas de las columnas «horas», «faltas», «turno» y «resultado»" in about
+    assert about == in_link(29, "horas", "faltas", "turno", "resultado")
     assert not [word for word in ("Alumna", "SECRETO", "987654") if word in text]
     assert other.go("tablas").state == state
     assert other.page.table.file_rows.tolist() == table.file_rows.tolist()
@@ -98,7 +104,11 @@ def test_a_saved_file_holds_the_visible_table_and_the_rest_only_when_ticked():
     assert (other.state, other.go("tablas").state.step) == (tab.state, 3)
 
     extras = tab.do("share").data["share"]["extras"]
-    assert ["ocultas" in each for each in extras.values()] == [True, False]
+    book, text = (each.name for each in tab.link.uploads)
+    assert list(extras.values()) == [
+        str(say("whole-file", name=book, is_workbook=True)),
+        str(say("whole-file", name=text, is_workbook=False)),
+    ]
     (_, link, _), files = save(tab, whole=list(extras))
     assert (link, files) == (tab.link, [BOOK, TABLE.encode()])
 
@@ -106,7 +116,7 @@ def test_a_saved_file_holds_the_visible_table_and_the_rest_only_when_ticked():
 def test_nothing_is_shared_or_saved_until_the_file_is_open():
     tab = Tab(address=accept(bring(Tab(), BOOK)).address)
     assert tab.do("share").data["share"]["address"] is None
-    assert "todavía no se han abierto" in tab.do("save_work").data["unsaved"]
+    assert tab.do("save_work").data["unsaved"] == str(say("still-opening"))
 
 
 def test_an_offered_workbook_keeps_what_it_hides_and_older_links_to_it_open(monkeypatch):
@@ -117,7 +127,7 @@ def test_an_offered_workbook_keeps_what_it_hides_and_older_links_to_it_open(monk
     assert "SECRETO" not in tab.do("amend", name="hidden", value=True).html
     assert b"SECRETO" not in save(tab)[1][0]
     assert np.array_equal(tab.page.points.X, older.page.points.X)
-    assert "regiones: 2," in Tab(address=older.address).html
+    assert is_cut_once(Tab(address=older.address))
 
 
 def assert_reads_back(content, reading=None):

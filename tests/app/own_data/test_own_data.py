@@ -18,6 +18,7 @@ from corta_el_plano.own_data import saved
 from corta_el_plano.own_data.drawing import as_points
 from corta_el_plano.pages.catalog import PAGES
 from corta_el_plano.plane.moves import build
+from tests.app.sheets import refused
 from tests.app.tabs import Tab, new_site
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -33,6 +34,10 @@ def bring(tab, content, purpose="table"):
 
 def accept(tab):
     return tab.do("use_upload", upload=json.loads(re.search("data-upload='(.*?)'", tab.html)[1]))
+
+
+def is_cut_once(tab):
+    return not tab.page.data.awaiting and len(build(tab.page.points, tab.state.done).regions) == 2
 
 
 def with_upload(**options):
@@ -55,7 +60,7 @@ def test_an_upload_serves_every_page_of_the_visit():
     tab = with_upload()
     for slug in ("bosque", "dibujar", "tablas", "plano"):
         assert "wanted" not in tab.go(slug).data
-    assert "regiones: 2," in tab.html
+    assert is_cut_once(tab)
 
 
 def test_a_file_accepted_on_a_new_connection_is_asked_for_again():
@@ -87,7 +92,7 @@ def test_past_the_servers_budget_a_file_is_refused_and_nobody_loses_work():
     first, same_file = with_upload(site=site), with_upload(site=site)
     late = bring(Tab(site=site).do("cut_best"), other)
     assert "no tiene sitio" in late.html
-    assert all("regiones: 2," in tab.do("retry").html for tab in (first, same_file, late))
+    assert all(is_cut_once(tab.do("retry")) for tab in (first, same_file, late))
 
     # Someone who returns with work on a file keeps it, and waits for room.
     address = accept(bring(Tab(), other)).do("cut_best").address
@@ -95,7 +100,7 @@ def test_past_the_servers_budget_a_file_is_refused_and_nobody_loses_work():
     assert ("no tiene sitio" in back.html, back.address) == (True, address)
     first.close()
     same_file.close()
-    assert "regiones: 2," in bring(back, other, "kept").html
+    assert is_cut_once(bring(back, other, "kept"))
 
 
 def test_a_file_too_large_for_the_room_left_is_refused_at_its_first_piece():
@@ -126,7 +131,7 @@ def test_version_1_files_open_whole(sample, axes, sizes):
 
 
 def test_a_newer_file_says_so():
-    with pytest.raises(RefusalError, match="más nueva"):
+    with refused("newer-saved-file"):
         saved.read(b'{"format": "corta-el-plano", "version": 2}')
 
 
@@ -141,8 +146,8 @@ def test_any_saved_file_gives_work_or_a_refusal(content):
     try:
         outcome = saved.read(content)[1]
     except RefusalError as refusal:
-        outcome = str(refusal)
-    assert outcome == links.SavedWork() or "trabajo" in outcome
+        outcome = refusal.words.id
+    assert outcome in (links.SavedWork(), "not-a-saved-file", "newer-saved-file")
 
 
 def test_the_fullest_drawing_fits_a_link_with_room_for_cuts():
@@ -185,7 +190,7 @@ def test_a_fault_while_reading_leaves_the_page_usable(monkeypatch, broken):
     monkeypatch.setattr(broken, lambda *_: 1 / 0)
     tab = bring(Tab(), TABLE.encode())
     assert "fallado" in tab.html
-    assert "regiones: 2," in tab.do("cut_best").html
+    assert is_cut_once(tab.do("cut_best"))
 
 
 def test_tables_say_how_a_files_rows_are_numbered():

@@ -5,7 +5,6 @@ import zipfile
 
 import pytest
 
-from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.own_data.reading import (
     MOST_BYTES,
     MOST_COLUMNS,
@@ -14,7 +13,8 @@ from corta_el_plano.own_data.reading import (
     read_sheet,
 )
 from corta_el_plano.own_data.reading.limits import MOST_UNPACKED_BYTES
-from tests.app.sheets import CLEAN, INPUTS, cells, read, said, workbook
+from corta_el_plano.own_data.reading.reader import say
+from tests.app.sheets import CLEAN, INPUTS, cells, read, refused, told, workbook
 
 TABLE = [
     ["año", "tamaño", "clase"],
@@ -26,9 +26,9 @@ TABLE = [
 TEXT = CLEAN.decode()
 HEADER, BODY = TEXT.split("\n", 1)
 CAUSES = {
-    "no-data-rows.csv": "ninguna fila de datos",
-    "one-column.csv": "una sola columna",
-    "row-3-has-too-many-cells.csv": "La fila 3 tiene demasiadas celdas",
+    "no-data-rows.csv": "no-rows",
+    "one-column.csv": "one-column",
+    "row-3-has-too-many-cells.csv": "too-many-cells",
 }
 
 
@@ -38,6 +38,10 @@ def zipped(parts):
         for name, data in parts.items():
             archive.writestr(name, data)
     return content.getvalue()
+
+
+def merged(rare):
+    return {"pairs": [say("merged-pair", rare=rare, usual="niño")]}
 
 
 def column_of(spellings, marks=None):
@@ -55,7 +59,7 @@ def test_every_way_of_saving_gives_the_same_table(path):
 
 @pytest.mark.parametrize("path", sorted((INPUTS / "refused").iterdir()), ids=lambda path: path.name)
 def test_a_refused_file_gets_its_cause(path):
-    with pytest.raises(RefusalError, match=CAUSES[path.name]):
+    with refused(CAUSES[path.name]):
         read_sheet(path.read_bytes())
 
 
@@ -68,33 +72,33 @@ def test_markup_stays_as_it_was_written():
 
 
 @pytest.mark.parametrize(
-    ("text", "remark"),
+    ("text", "remark", "values"),
     [
-        (f"sep=,\n{TEXT}", "1 fila de título"),
-        (f"Medidas\nFecha:,hoy\n\n{TEXT}", "Quedan fuera 2 filas de título"),
-        (f"{HEADER}\ncm,kg,\n{BODY}", "la fila 2, que no trae datos"),
-        (f"{TEXT}Total,15.875,\n", "de totales o notas, al pie de la tabla (fila 6)"),
-        (f"{TEXT}Fuente: INE,,\n", "de totales o notas"),
-        (f"{TEXT}Fuente: INE\n", "de texto suelto"),
-        (f"{TEXT}{HEADER}\n", "repetir la cabecera (fila 6)"),
-        (TEXT.replace("\n", "\r\r\n"), "Quedan fuera 5 filas en blanco"),
-        (TEXT.replace("\n", ",\n"), "Queda fuera 1 columna en blanco"),
-        (TEXT.replace(",", " , ").replace("\n", " \n"), "se limpian los espacios"),
-        (TEXT.replace("10,niño", "10,NIÑO"), "«NIÑO» con «niño»"),
-        (TEXT.replace("10,niño", "10,niño."), "«niño.» con «niño»"),
-        (TEXT.replace("10,niño", "10,ni\x07n\u0303o\u200b"), "invisibles de 1 celda"),
+        (f"sep=,\n{TEXT}", "title-rows", {"count": 1}),
+        (f"Medidas\nFecha:,hoy\n\n{TEXT}", "title-rows", {"count": 2}),
+        (f"{HEADER}\ncm,kg,\n{BODY}", "under-header", {"row": 2}),
+        (f"{TEXT}Total,15.875,\n", "footer-rows", {"rows": [6]}),
+        (f"{TEXT}Fuente: INE,,\n", "footer-rows", {"rows": [6]}),
+        (f"{TEXT}Fuente: INE\n", "note-rows", {"rows": [6]}),
+        (f"{TEXT}{HEADER}\n", "repeated-headers", {"rows": [6]}),
+        (TEXT.replace("\n", "\r\r\n"), "blank-rows", {"count": 5}),
+        (TEXT.replace("\n", ",\n"), "blank-columns", {"count": 1}),
+        (TEXT.replace(",", " , ").replace("\n", " \n"), "cleaned", {"count": 4}),
+        (TEXT.replace("10,niño", "10,NIÑO"), "spellings-merged", merged("NIÑO")),
+        (TEXT.replace("10,niño", "10,niño."), "spellings-merged", merged("niño.")),
+        (TEXT.replace("10,niño", "10,ni\x07n\u0303o\u200b"), "cleaned", {"count": 1}),
     ],
 )
-def test_what_is_tidied_is_told(text, remark):
+def test_what_is_tidied_is_told(text, remark, values):
     sheet = read(text)
     assert cells(sheet) == TABLE
-    assert remark in said(sheet)
+    assert told(sheet.remarks, remark, **values)
 
 
 def test_pasted_cells_may_have_no_header():
     sheet = read("1,5\t2,5\ta\n3,5\t4,5\tb")
     assert cells(sheet)[:2] == [["columna 1", "columna 2", "columna 3"], ["1,5", "2,5", "a"]]
-    assert "No hay cabecera" in said(sheet)
+    assert told(sheet.remarks, "no-header", row=1)
 
 
 @pytest.mark.parametrize(
@@ -110,7 +114,7 @@ def test_every_column_gets_a_name_of_its_own(header, names):
 
 
 def test_a_short_row_is_told():
-    assert "menos celdas que columnas (fila 6)" in said(read(f"{TEXT}7,8\n"))
+    assert told(read(f"{TEXT}7,8\n").remarks, "short-rows", rows=[6])
 
 
 @pytest.mark.parametrize(
@@ -136,14 +140,16 @@ def test_what_a_column_holds(spellings, values):
 
 
 def test_a_stray_text_among_numbers_is_named():
-    assert "1 celda que no es un número, «unos 3» (fila 6)" in said(read(f"{TEXT}unos 3,1,niño\n"))
+    remarks = read(f"{TEXT}unos 3,1,niño\n").remarks
+    assert told(remarks, "strays", count=1, example="unos 3", row=6)
 
 
 @pytest.mark.parametrize("number", ["1.234", "1,234"])
 def test_a_mark_that_nothing_settles_is_asked_about(number):
-    with pytest.raises(AmbiguousNumbersError, match=f"«x», «{number}» .fila 3.") as asked:
+    with pytest.raises(AmbiguousNumbersError) as asked:
         column_of(["5", number])
-    assert str(pickle.loads(pickle.dumps(asked.value))) == str(asked.value)
+    assert told([asked.value.words], "which-mark", column="x", example=number, row=3)
+    assert pickle.loads(pickle.dumps(asked.value)).words == asked.value.words
     assert column_of(["5", number], "decimal") == ["5", "1,234"]
     assert column_of(["5", number], "thousands") == ["5", "1234"]
 
@@ -151,7 +157,7 @@ def test_a_mark_that_nothing_settles_is_asked_about(number):
 def test_another_column_or_a_plain_csv_settles_a_mark():
     sheet = read("x;y\n1.234;0,5\n2;3\n")
     assert sheet.head(1) == [["1234", "0,5"]]
-    assert "«1.234» se lee como 1234" in said(sheet)
+    assert told(sheet.remarks, "mark-read", example="1.234", value=1234)
     assert read("x,y\n1.234,5.678\n2,3\n").head(1) == [["1,234", "5,678"]]
 
 
@@ -175,27 +181,31 @@ def test_thousands_that_begin_far_down_are_asked_about():
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"),
+    ("content", "cause", "values"),
     [
-        (b"", "vacío"),
-        (b'x,y\n1,"a\n2,b\n3,c\n', "En la línea 2 hay unas comillas"),
-        (b"x,y\n1," + b"a" * 200_000, "demasiado larga"),
-        (b"x,y\n" + b"1,2\n" * 200 + b"1,2,3\n", "La fila 202"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", r"\.xls\)"),
-        (b"%PDF-1.7", "PDF"),
-        (bytes(range(256)), "no es texto"),
-        (zipped({"content.xml": ""}), r"\.ods"),
-        (zipped({"datos.csv": TEXT}), "comprimido"),
-        (workbook(Hoja=TABLE)[:-100], "dañado"),
-        (b"1" * (MOST_BYTES + 1), "10 MB"),
-        (b"x,y\n" + b"1,2\n" * (MOST_ROWS + 1), "50\u00a0000 filas"),
-        (b"x,y\n" + b"1,2\n" * (2 * MOST_ROWS), "50\u00a0000 filas"),
-        (b"x" + b",x" * MOST_COLUMNS + b"\n1" + b",1" * MOST_COLUMNS, "100 columnas"),
+        (b"", "empty", {}),
+        (b'x,y\n1,"a\n2,b\n3,c\n', "bad-quotes", {"line": 2}),
+        (b"x,y\n1," + b"a" * 200_000, "cell-too-long", {"line": 2}),
+        (b"x,y\n" + b"1,2\n" * 200 + b"1,2,3\n", "too-many-cells", {"row": 202}),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "other-format", {"format": "xls"}),
+        (b"%PDF-1.7", "other-format", {"format": "pdf"}),
+        (bytes(range(256)), "not-text", {}),
+        (zipped({"content.xml": ""}), "other-format", {"format": "ods"}),
+        (zipped({"datos.csv": TEXT}), "other-format", {"format": "zip"}),
+        (workbook(Hoja=TABLE)[:-100], "damaged-workbook", {}),
+        (b"1" * (MOST_BYTES + 1), "too-large", {"megabytes": 10}),
+        (b"x,y\n" + b"1,2\n" * (MOST_ROWS + 1), "too-many-rows", {"most": 50_000}),
+        (b"x,y\n" + b"1,2\n" * (2 * MOST_ROWS), "too-many-rows", {"most": 50_000}),
+        (
+            b"x" + b",x" * MOST_COLUMNS + b"\n1" + b",1" * MOST_COLUMNS,
+            "too-many-columns",
+            {"most": 100},
+        ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_refusal_names_the_cause(content, cause):
-    with pytest.raises(RefusalError, match=cause):
+def test_a_refusal_names_the_cause(content, cause, values):
+    with refused(cause, **values):
         read_sheet(content)
 
 
@@ -205,7 +215,7 @@ def test_the_limits_themselves_are_taken():
 
 
 def test_a_workbook_is_not_unpacked_past_its_limit():
-    with pytest.raises(RefusalError, match="Descomprimido"):
+    with refused("workbook-too-large"):
         read_sheet(zipped({"xl/workbook.xml": bytes(MOST_UNPACKED_BYTES + 1)}))
 
 
@@ -214,7 +224,7 @@ def test_a_workbook_is_read_from_its_first_table():
     table = [TABLE[0], *([*row, given[2]] for row, given in zip(rows, TABLE[1:], strict=True))]
     sheet = read_sheet(workbook(Portada=[["Hola"]], Datos=[["Título"], [], *table]))
     assert cells(sheet) == TABLE
-    assert "solo se lee «Datos»" in said(sheet)
+    assert told(sheet.remarks, "one-sheet", name="Datos")
 
 
 def test_a_workbooks_own_values_are_never_ambiguous():

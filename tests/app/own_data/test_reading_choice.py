@@ -4,10 +4,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.own_data.reading import Choice, default_choice, read_sheet, to_points, to_table
 from corta_el_plano.plane.datasets import DATA
-from tests.app.sheets import read
+from tests.app.sheets import read, refused, told
 
 XY = Choice(label=2, x=0, y=1)
 
@@ -28,7 +27,8 @@ def test_the_jobs_table_loses_its_id_and_texts():
     table, remarks = to_table(sheet, default_choice(sheet), "k")
     assert len(table.classes) == 3
     assert [column.name for column in table.columns] == [c.name for c in sheet.columns[4:]]
-    assert all(f"fuera «{name}»" in " ".join(remarks) for name in ("job_id", "workflow", "job"))
+    left_out = [each.values["column"] for each in remarks if each.id in ("id-column", "free-text")]
+    assert all(name in left_out for name in ("job_id", "workflow", "job"))
 
 
 def test_the_titanic_is_about_who_survived():
@@ -36,7 +36,7 @@ def test_the_titanic_is_about_who_survived():
     assert chosen(sheet) == ["survived", "age", "fare"]
     points, remarks = to_points(sheet, default_choice(sheet), "k")
     assert (points.classes, len(points.y), len(points.y_new)) == (("0", "1"), 535, 179)
-    assert remarks[0] == "Quedan fuera 177 filas sin valor en «age»."
+    assert told(remarks[:1], "rows-left-out", count=177, column="age")
     table, _ = to_table(sheet, Choice(0, -5, 99), "k")
     assert (len(table.y), len(table.columns)) == (891, 7)
 
@@ -65,7 +65,7 @@ def test_a_large_table_gives_a_stratified_sample_that_never_changes():
     points, remarks = to_points(sheet_of("aaab" * 2000 + "c"), XY, "k")
     assert np.bincount([*points.y, *points.y_new]).tolist() == [3749, 1250, 1]
     assert (set(points.y), points.X[:, 0].sum()) == ({0, 1, 2}, 14822069)
-    assert "una muestra de 5000 de las 8001 filas" in remarks[0]
+    assert told(remarks[:1], "sampled-points", kept=5000, rows=8001)
 
 
 @pytest.mark.parametrize(
@@ -81,19 +81,19 @@ def test_the_bounds_leave_room_around_any_values(pair):
 @pytest.mark.parametrize(
     ("text", "choice", "cause"),
     [
-        ("1,2,a\n3,4,b", Choice(3, 0, 1), "no está en la tabla"),
-        ("1,2,a\n3,4,b", Choice(2, -1, 1), "no está en la tabla"),
-        ("1,2,a\n3,4,b", Choice(2, 0, 0), "distintas"),
-        ("1,2,a\n3,4,b", Choice(0, 1, 2), "«clase» tiene texto"),
-        ("1,a,a\n3,b,b", XY, "dos columnas de números"),
-        ("1,2,a\n3,,b", XY, "una sola clase"),
-        ("1,,a\n,4,b", XY, "Ninguna fila"),
-        ("1e308,2,a\n-1e308,4,b", XY, "demasiado grandes"),
-        ("\n".join(f"1,2,{label}" for label in "abcdefg"), XY, "7 clases y en el plano caben 6"),
+        ("1,2,a\n3,4,b", Choice(3, 0, 1), "no-such-column"),
+        ("1,2,a\n3,4,b", Choice(2, -1, 1), "no-such-column"),
+        ("1,2,a\n3,4,b", Choice(2, 0, 0), "same-column"),
+        ("1,2,a\n3,4,b", Choice(0, 1, 2), "text-axis"),
+        ("1,a,a\n3,b,b", XY, "no-axes"),
+        ("1,2,a\n3,,b", XY, "target-of-one-class"),
+        ("1,,a\n,4,b", XY, "no-complete-rows"),
+        ("1e308,2,a\n-1e308,4,b", XY, "too-large-to-draw"),
+        ("\n".join(f"1,2,{label}" for label in "abcdefg"), XY, "too-many-classes"),
     ],
 )
 def test_an_impossible_choice_is_refused(text, choice, cause):
-    with pytest.raises(RefusalError, match=cause):
+    with refused(cause):
         to_points(read(f"x,y,clase\n{text}"), choice, "k")
 
 

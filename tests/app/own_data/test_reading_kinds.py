@@ -5,10 +5,9 @@ import io
 import pytest
 from openpyxl import Workbook
 
-from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.live.link.reading import FIRST_RELEASE
 from corta_el_plano.own_data.reading import Choice, Reading, default_choice, read_sheet, to_table
-from tests.app.sheets import INPUTS, cells, read, said
+from tests.app.sheets import INPUTS, cells, read, refused, told
 
 NUMBERED = "columna 1|columna 2|columna 3"
 # Rows, names, and the default class's values.
@@ -88,7 +87,7 @@ def test_row_names_are_kept_but_not_learnt_from(text, first):
 
 
 def test_unquoted_decimal_commas_are_not_taken_for_row_names():
-    with pytest.raises(RefusalError, match="demasiadas celdas"):
+    with refused("too-many-cells"):
         read("x,k\n4,5,a\n7,25,b\n9,1,a")
 
 
@@ -174,7 +173,7 @@ def test_a_workbook_reads_as_it_looks_unless_asked_otherwise():
     book.save(content)
     sheet = read_sheet(content.getvalue())
     assert lines(sheet) == ["grupo|uno|dos", "A|sí|sí", "A|no|sí"]
-    assert "2 columnas ocultas" in said(sheet)
+    assert told(sheet.remarks, "hidden-columns", count=2)
     asked = Reading(hidden=True, merged=False, start=3, header=True, skip=0)
     assert lines(read_sheet(content.getvalue(), reading=asked))[2] == "|x2|62|no|sí"
     assert lines(read_sheet(content.getvalue(), reading=Reading(sheet=1))) == ["a|b", "1|2"]
@@ -192,7 +191,7 @@ def test_a_backslash_before_a_closing_quote_is_text():
 def test_an_arff_has_no_totals_and_no_tables_in_its_cells():
     start = "@relation r\n@attribute v {parcial,total}\n@attribute x "
     assert read(start + "real\n@data\nparcial,1\nparcial,2\ntotal,3").rows == 3
-    with pytest.raises(RefusalError, match="«x» es «relational»"):
+    with refused("nested-table", name="x"):
         read(start + 'relational\n@attribute f real\n@end x\n@data\ntotal,"1"')
 
 

@@ -34,7 +34,7 @@ def result_or_refusal(content):
         return
     names = [column.name for column in sheet.columns]
     assert len(set(names) - {""}) == len(names)
-    shown = "".join(map("".join, [names, sheet.remarks, *sheet.head(sheet.rows)]))
+    shown = "".join(map("".join, [names, map(str, sheet.remarks), *sheet.head(sheet.rows)]))
     assert "Cc" not in set(map(unicodedata.category, shown))
     again = read_sheet(content, reading=sheet.reading)
     assert (cells(again), again.reading) == (cells(sheet), sheet.reading)

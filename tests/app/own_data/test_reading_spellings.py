@@ -7,7 +7,7 @@ import pytest
 from corta_el_plano.own_data.reading import Reading, default_choice, read_sheet
 from tests.app.own_data.test_reading import column_of
 from tests.app.own_data.test_reading_kinds import lines, misread
-from tests.app.sheets import INPUTS, cells, read, said
+from tests.app.sheets import INPUTS, cells, read, told
 
 SPANISH = (12, "Año|Puntuación|Categoría", "2|3,5|niño")
 CITIES = (12, "horas|nota|ciudad|aprueba", "2|3,5|Lugo|no")
@@ -41,8 +41,9 @@ def test_each_file_is_read_right_and_again_from_its_choices(name):
 def test_what_each_of_them_means():
     assert misread("durations.xlsx").columns[0].values[3] == 28.5
     assert not misread("checkbox_codes.csv").columns[0].is_numeric
-    assert "«<5» es 5 (6 celdas)" in said(misread("less_than_5.csv"))
-    assert "varias tablas" in said(misread("stacked_tables.xlsx"))
+    remarks = misread("less_than_5.csv").remarks
+    assert told(remarks, "read-as-quantity", example="<5", value="5", count=6)
+    assert told(misread("stacked_tables.xlsx").remarks, "stacked-tables")
     assert default_choice(misread("binary_target_last.csv")).label == 3
     used = [each.used for each in misread("forms_quiz_score.csv").reading.columns]
     assert used == [False, True, True, True]

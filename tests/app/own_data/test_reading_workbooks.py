@@ -5,9 +5,8 @@ import zipfile
 
 import pytest
 
-from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.own_data.reading import archive, read_sheet
-from tests.app.sheets import cells, said, workbook
+from tests.app.sheets import cells, refused, told, workbook
 
 TABLE = [["x", "y"], ["1", "a"], ["2", "b"]]
 SHEET, END = "xl/worksheets/sheet1.xml", "</sheetData>"
@@ -60,12 +59,12 @@ def test_emptiness_is_skipped(kind):
 
 @pytest.mark.parametrize("kind", REFUSED)
 def test_emptiness_that_cannot_be_skipped_is_refused(kind):
-    with pytest.raises(RefusalError, match="demasiadas celdas vacías"):
+    with refused("mostly-empty"):
         read_sheet(edited(*REFUSED[kind]))
 
 
 def test_too_many_sheets_are_refused():
-    with pytest.raises(RefusalError, match="hojas"):
+    with refused("mostly-empty"):
         read_sheet(workbook(**{f"Hoja{number}": [] for number in range(100)}))
 
 
@@ -78,7 +77,7 @@ def test_cells_keep_their_places_after_a_gap():
     last = '<row r="900"><c r="A900" s="0"/><c r="B900" t="str"><v>a</v></c></row>'
     sheet = read_sheet(edited(SHEET, END, rows("<c/>", 500) + last + END))
     assert cells(sheet) == [*TABLE, ["", "a"]]
-    assert "896 filas en blanco" in said(sheet)
+    assert told(sheet.remarks, "blank-rows", count=896)
 
 
 def test_data_pays_for_its_own_reading():

@@ -7,8 +7,11 @@ import pytest
 
 from corta_el_plano.live.link import link as links
 from corta_el_plano.own_data import saved
+from corta_el_plano.own_data.chooser import say
+from corta_el_plano.own_data.reading.reader import say as reader_says
+from corta_el_plano.own_data.table import one_class
 from corta_el_plano.plane.moves import build
-from tests.app.own_data.test_own_data import FORMATS, TABLE, accept, bring, with_upload
+from tests.app.own_data.test_own_data import FORMATS, TABLE, accept, bring, is_cut_once, with_upload
 from tests.app.sheets import INPUTS, cells
 from tests.app.tabs import Tab
 
@@ -19,6 +22,10 @@ OTHER = TABLE.replace("peso", "masa").encode()
 
 def misread(name):
     return (INPUTS / "misread" / name).read_bytes()
+
+
+def shows_size(html, rows):
+    return str(say("understood", rows=rows, columns=3)) in html
 
 
 def sheet_on(tab):
@@ -61,10 +68,10 @@ def test_an_old_links_file_finds_its_work_when_it_is_uploaded_again():
 
 def test_rows_can_be_corrected_even_from_a_refusal():
     tab = bring(Tab(), TABLE.encode()).do("amend", name="separator", value="|")
-    assert "una sola columna" in tab.html
+    assert str(reader_says("one-column")) in tab.html
     tab.do("amend", name="separator", value=";").do("amend", name="start", value="3")
-    assert "29 filas" in tab.html
-    assert "un número entero" in tab.do("amend", name="start", value="tres").html
+    assert shows_size(tab.html, 29)
+    assert str(say("not-a-count")) in tab.do("amend", name="start", value="tres").html
     tab.do("amend", name="header", value="true").do("amend", name="skip", value="2")
     assert cells(sheet_on(accept(tab)))[:2] == [["1,5", "7", "a"], ["4,5", "6", "a"]]
 
@@ -99,7 +106,7 @@ def test_a_numeric_class_leaves_the_plane_two_other_axes(page, role):
 
 @pytest.mark.parametrize("page", ["plano", "bosque", "tablas"])
 def test_one_class_is_said_on_every_page(page):
-    assert "«clase» hay una sola clase" in bring(Tab(page), misread("one_class_short.csv")).html
+    assert str(one_class("clase")) in bring(Tab(page), misread("one_class_short.csv")).html
 
 
 def test_several_files_keep_their_work_and_are_saved_when_ticked():
@@ -108,7 +115,7 @@ def test_several_files_keep_their_work_and_are_saved_when_ticked():
     accept(bring(tab, OTHER))
     assert [each.name for each in tab.link.uploads] == ["t.csv (2)", "t.csv"]
     assert len(Tab(address=tab.do("share").data["share"]["address"]).link.uploads) == 1
-    assert "regiones: 2," in tab.do("use_kept", digest=first).html
+    assert is_cut_once(tab.do("use_kept", digest=first))
     whole = [each.digest for each in tab.do("choose_points", key="xor").link.uploads]
     work = json.loads(tab.do("save_work", whole=whole).data["file"]["text"])
     contents = map(base64.b64decode, [work["file"], *work["others"].values()])
@@ -121,23 +128,24 @@ def test_several_files_keep_their_work_and_are_saved_when_ticked():
 def test_one_file_too_many_is_said():
     tab = Tab()
     for blank_rows in range(links.MOST_UPLOADS + 1):
-        assert "sale de la lista" not in tab.html
+        assert not tab.visit.state.alert
         accept(bring(tab, TABLE.encode() + b"\n" * blank_rows))
-    assert "«t.csv», el más antiguo, sale de la lista" in tab.html
+    assert str(say("too-many-files", most=12, dropped="t.csv")) in tab.html
     assert len(tab.address) < links.LONGEST / 4
 
 
 def test_a_refusal_is_about_the_last_thing_brought():
     tab = with_upload().do("received", purpose="table", name="", size=0)
-    assert "No has pegado nada" in tab.html
-    assert "pasa de 10 MB" in tab.do("received", purpose="table", name="g", size=2**24).html
-    assert "pasa de 10 MB" not in tab.do("review", source="own").html
+    assert str(say("nothing-pasted")) in tab.html
+    too_large = str(say("too-large", megabytes=10))
+    assert too_large in tab.do("received", purpose="table", name="g", size=2**24).html
+    assert too_large not in tab.do("review", source="own").html
 
 
 def test_a_choice_shows_while_the_file_is_read_again():
     tab = bring(Tab(), misread("hidden_row.xlsx"))
     tab.patient = False
     html = tab.do("amend", name="hidden", value=True).html
-    assert "checked>Leer también" in html
-    assert ("4 filas" in html, "data-upload='null'" in html) == (True, True)
-    assert "5 filas" in tab.wait().html
+    assert f"checked>{say('row-option', option='hidden')}" in html
+    assert (shows_size(html, 4), "data-upload='null'" in html) == (True, True)
+    assert shows_size(tab.wait().html, 5)

@@ -5,7 +5,7 @@ import zlib
 from typing import Annotated, Literal, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 Form = Literal["plain", "arff", "orange"]
@@ -13,6 +13,11 @@ Separator = Literal["\t", ";", ",", "|", " "]
 Quote = Literal['"', "'"]
 Encoding = Literal["cp1252", "cp850", "mac-roman"]
 Kind = Literal["number", "text", "hours", "date", "us_date", "score", "limit"]
+# The fields of a Reading that a user can correct, in the order in which --check reports them.
+RowOption = Literal[
+    "sheet", "hidden", "merged", "percent", "encoding", "form", "separator", "quote", "unwrap",
+    "start", "end", "header", "skip", "row_names", "trim",
+]  # fmt: skip
 Count = Annotated[int, Meta(ge=0, le=2**20)]
 
 
@@ -37,16 +42,23 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     skip: Count | None = None  # rows under the header that hold no data
     row_names: bool | None = None  # whether the header lacks a cell for the first column
     trim: bool = True  # whether notes, totals and repeated headers are left out
-    spare_numbers: bool = False  # as the first release did: see reading/first_release.py
+    # Whether rows are left out as the first release did: see own_data/reading/first_release.py.
+    first_release_rows: bool = field(default=False, name="spare_numbers")
     columns: Annotated[tuple[ColumnReading, ...], Meta(max_length=100)] = ()
-    guesses: Literal[1, 2] = 2  # with 1, what is left open is settled as the first release did
+    # With 1, what is left open is guessed as the first release did.
+    rules_version: Literal[1, 2] = field(default=2, name="guesses")
     encoding: Encoding | None = None  # of a text that is not Unicode
     unwrap: bool | None = None  # whether a row that is all in one cell is split
     end: Count | None = None  # the table's last row, as the file numbers it
 
     @property
+    def is_first_release(self) -> bool:
+        return self.rules_version == 1
+
+    @property
     def is_settled(self) -> bool:
-        """A sheet gave it back. Its None is then «no», so newer guesses leave stored work alone."""
+        """Whether it came back with a sheet, as a stored one did. A choice that it lacks is newer
+        than it, and must not be guessed: that would change the cells under stored work."""
         choices = [each for column in self.columns for each in msgspec.structs.astuple(column)]
         return bool(choices) and None not in (self.start, *choices)
 
@@ -75,6 +87,6 @@ FIRST_RELEASE = Reading(
     form="plain",
     quote='"',
     row_names=False,
-    spare_numbers=True,
-    guesses=1,
+    first_release_rows=True,
+    rules_version=1,
 )

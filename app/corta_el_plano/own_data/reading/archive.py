@@ -11,8 +11,10 @@ from collections.abc import Callable
 from typing import IO, Any
 
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.own_data.reading import texts
+from corta_el_plano.language import Catalog
 from corta_el_plano.own_data.reading.limits import MOST_EMPTY_ELEMENTS
+
+say = Catalog(__name__)
 
 # Costs and earnings, counted in the elements of a sheet.
 _OPENING_A_PART = 100
@@ -36,7 +38,7 @@ class Archive(zipfile.ZipFile):
     def spend(self, elements: int) -> None:
         self.allowance -= elements
         if self.allowance < 0:
-            raise RefusalError(texts.MOSTLY_EMPTY)
+            raise RefusalError(say("mostly-empty"))
 
     def read(self, name: Any, pwd: bytes | None = None) -> bytes:
         part = self._part(name)

@@ -8,13 +8,18 @@ from typing import NamedTuple
 EXACT_POINT = "\u066b"
 MARKS = ".,'"
 
+# Names that the reader gives to data. Stored choices and the order of a table's classes depend on
+# them, so they are the same in every language, as a user's own cells are.
+TRUE, FALSE = "VERDADERO", "FALSO"
+ROW_NAME, NUMBERED_COLUMN = "nombre de fila", "columna {}"  # not shown
+
 _MISSING = re.compile(
     r"|[-–—?.*_…]+|n[./]?[ad]\.?|s[./]d\.?|nan|<na>|null|nulo|none|missing|\\n|ns/nc|sin datos?"
     r"|\(?(vac[ií]o|en blanco)\)?|#n/[ad]"
-    r"|#[¡¿]?(div/0|value|valor|ref|num|name|nombre|null|nulo)[!?]"
+    r"|#[¡¿]?(div/0|value|valor|ref|num|name|nombre|null|nulo)[!?]"  # not shown
 )
 # Gaps among numbers, but among texts they may well name a category.
-_CATEGORY = re.compile(r"none|nulo|vac[ií]o|en blanco|ns/nc|nd|missing")
+_CATEGORY = re.compile(r"none|nulo|vac[ií]o|en blanco|ns/nc|nd|missing")  # not shown
 UNIT = r"[%€$£]|EUR|USD|euros?|[kcm]?m|[km]?g|m?[sl]|[°º] ?C"
 _NUMBER = re.compile(
     rf"(?P<sign>[-+]?) ?(?:(?P<before>[€$£]|EUR|USD) ?(?P<late>-?))?"
@@ -47,6 +52,11 @@ def tidy(cell: str) -> str:
     if not words.isprintable():
         words = " ".join(_INVISIBLE.sub("", words).split())
     return unicodedata.normalize("NFC", words)
+
+
+def as_cell(value: float) -> str:
+    """A number as a cell that can be read in only one way."""
+    return repr(value).removesuffix(".0").replace(".", EXACT_POINT)
 
 
 def as_label(cell: str) -> str:

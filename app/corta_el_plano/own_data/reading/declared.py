@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.link.reading import ColumnReading, Kind
-from corta_el_plano.own_data.reading import texts
 from corta_el_plano.own_data.reading.cells import parse_number
 from corta_el_plano.own_data.reading.limits import MOST_COLUMNS
-from corta_el_plano.own_data.reading.rows import SEAM, Rows, unpacked
+from corta_el_plano.own_data.reading.rows import SEAM, TOO_MANY_COLUMNS, Rows, unpacked
+
+say = Catalog(__name__)
 
 _QUOTED = r"""'(?:\\.|[^'\\])*+'|"(?:\\.|[^"\\])*+\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE)
@@ -49,16 +49,16 @@ def arff_rows(lines: list[str], rows: Rows) -> Iterator[list[str] | None]:
             if not in_data and (attribute := _ATTRIBUTE.match(line)):
                 name, kind = attribute.groups()
                 if len(names) == MOST_COLUMNS:
-                    raise RefusalError(texts.too_many_columns(MOST_COLUMNS))
+                    raise RefusalError(TOO_MANY_COLUMNS)
                 if kind.lower() == "relational":
-                    raise RefusalError(texts.nested_table(_unquoted(name)))
+                    raise RefusalError(say("nested-table", name=_unquoted(name)))
                 names.append(_unquoted(name))
                 values = _dense(kind[1:].rpartition("}")[0]) if kind.startswith("{") else []
                 zeros.append(values[0] if values else "0")
                 rows.declared.append(_arff_column(kind, values))
             yield None
     if not in_data:
-        raise RefusalError(texts.NOT_ARFF)
+        raise RefusalError(say("not-arff"))
 
 
 def _uncommented(line: str) -> str:
@@ -83,7 +83,7 @@ def _sparse(line: str, zeros: list[str], number: int) -> list[str]:
     words = _VALUE.findall(_WEIGHT.sub("", line).strip("{}"))
     for position, value in zip(words[::2], words[1::2], strict=False):
         if not re.fullmatch("[0-9]{1,3}", position) or int(position) >= len(cells):
-            raise RefusalError(texts.bad_sparse_row(number))
+            raise RefusalError(say("bad-sparse-row", row=number))
         cells[int(position)] = _unquoted(value)
     return cells
 
@@ -112,7 +112,7 @@ def read_orange(rows: Rows) -> None:
         names = [found[3] if found else n for found, n in zip(prefixed, names, strict=True)]
         rows.filled[0] = number, SEAM.join(names)
     else:
-        rows.reading = replace(asked, form="plain")
+        rows.choose(form="plain")
         return
     has_tildes = any("~" in text for _, text in rows.filled)  # a gap that only Orange writes
     for position in range(len(names)):
@@ -123,9 +123,9 @@ def read_orange(rows: Rows) -> None:
         rows.declared.append(ColumnReading(known, gaps, used=False if roles & _UNUSED else None))
         if roles & {"class", "c"} and rows.declared_class is None:
             rows.declared_class = position
-    rows.reading = replace(asked, form="orange")
+    rows.choose(form="orange")
     if asked.start is None and asked.header is None and asked.skip is None:
-        rows.reading = replace(rows.reading, start=number, header=True, skip=skip)
+        rows.choose(start=number, header=True, skip=skip)
 
 
 def _are_prefixes(prefixed: list[re.Match[str] | None], is_known: bool) -> bool:

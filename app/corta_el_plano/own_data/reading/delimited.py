@@ -8,13 +8,16 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, Text
 from corta_el_plano.live.link.reading import Quote, Separator
-from corta_el_plano.own_data.reading import texts
 from corta_el_plano.own_data.reading.cells import parse_number
 from corta_el_plano.own_data.reading.declared import arff_rows, is_arff
 from corta_el_plano.own_data.reading.encodings import decode
+from corta_el_plano.own_data.reading.quoting import short, some
 from corta_el_plano.own_data.reading.rows import SEAM, TOP_ROWS, Rows
 from corta_el_plano.own_data.reading.separator import find_separator
+
+say = Catalog(__name__)
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -33,7 +36,7 @@ def read_text(content: bytes, rows: Rows) -> None:
     said = (line[:5000] for line in lines if line.strip() and not line.startswith("#"))
     sample = list(islice(said, _SAMPLE_LINES))
     separator = asked.separator or find_separator(text)
-    if not asked.separator and asked.guesses > 1 and _is_spaced(sample, separator):
+    if not asked.separator and not asked.is_first_release and _is_spaced(sample, separator):
         separator = " "
     quote = asked.quote or _find_quote(sample, separator)
     rows.choose(separator=separator, quote=quote)
@@ -45,14 +48,16 @@ def read_text(content: bytes, rows: Rows) -> None:
     except csv.Error:
         raise RefusalError(_fault(lines, separator, quote)) from None
     if asked.separator is None and all(SEAM not in text for _, text in rows.filled):
-        rows.choose(separator=None)  # it was found among the wrappers
+        rows.choose(separator=None)  # every line is one quoted cell: `unwrap` finds the real one
 
 
 def unwrap(rows: Rows) -> None:
     """A spreadsheet that opens a CSV with another separator puts each line in one cell, and may
     save it between quotes."""
     asked = rows.reading
-    if asked.form == "arff" or not (rows.is_open if asked.unwrap is None else asked.unwrap):
+    if asked.form == "arff" or not (
+        rows.may_use_new_guesses if asked.unwrap is None else asked.unwrap
+    ):
         return
     lone = {at: text for at, (_, text) in enumerate(rows.filled) if SEAM not in text}
     if not lone:
@@ -71,7 +76,7 @@ def unwrap(rows: Rows) -> None:
                 split.append(rows.filled[at][0])
     if split:
         rows.choose(unwrap=True, separator=separator)
-        rows.remarks.append(texts.unwrapped(split))
+        rows.remarks.append(say("unwrapped", count=len(split), rows=some(split)))
 
 
 def _split(lines: list[str], separator: Separator, quote: Quote, escaped: bool = False) -> "Reader":
@@ -97,10 +102,10 @@ def _first_bad_line(lines: list[str], separator: Separator, quote: Quote) -> int
     return read
 
 
-def _fault(lines: list[str], separator: Separator, quote: Quote) -> str:
+def _fault(lines: list[str], separator: Separator, quote: Quote) -> Text:
     read = _first_bad_line(lines, separator, quote) or 0
-    explain = texts.bad_quotes if quote in lines[read] else texts.cell_too_long
-    return explain(read + 1, lines[read])
+    line = lines[read]
+    return say("bad-quotes" if quote in line else "cell-too-long", line=read + 1, text=short(line))
 
 
 def _is_spaced(sample: list[str], best: Separator) -> bool:

@@ -3,15 +3,18 @@
 import re
 from itertools import pairwise
 
-from corta_el_plano.own_data.reading import texts
+from corta_el_plano.language import Catalog, Text, sentences
 from corta_el_plano.own_data.reading.cells import is_missing, parse_number, tidy
+from corta_el_plano.own_data.reading.quoting import some
 from corta_el_plano.own_data.reading.rows import SEAM, TOP_ROWS, Row, Rows
 
-SUMMARY = re.compile(r"(total(es)?|suma|promedio|average|sum)( general)?:?", re.IGNORECASE)
-MEAN = re.compile(r"(nota )?medias?( general| de la clase)?:?|mean:?", re.IGNORECASE)
+say = Catalog(__name__)
+
+SUMMARY = re.compile(r"(?i)(total(es)?|suma|promedio|average|sum)( general)?:?")
+MEAN = re.compile(r"(?i)(nota )?medias?( general| de la clase)?:?|mean:?")  # not shown
 _STATISTIC = re.compile(
     r"(s[de]?|d\.? ?[et]|desv.*|std.*|var(ianza|iance)?|mediana?|moda|m[aáií][xn](im[oa])?"
-    r"|n|cv|error .*|rango)[.:]?",
+    r"|n|cv|error .*|rango)[.:]?",  # not shown
     re.IGNORECASE,
 )
 _MOST_TITLES, _MOST_STATISTICS = 3, 10
@@ -20,18 +23,26 @@ _MOST_TITLES, _MOST_STATISTICS = 3, 10
 def up_to_the_end(rows: Rows, header: list[str], above: int) -> list[Row]:
     """The rows of data. `above` others precede them."""
     asked, body = rows.reading, rows.filled[above:]
-    end, said = asked.end, texts.past_the_end
-    if end is None and rows.is_open and asked.trim and asked.form == "plain":
+    end, is_stacked = asked.end, False
+    if end is None and rows.may_use_new_guesses and asked.trim and asked.form == "plain":
         size = _first_table(rows, header, above) if asked.header else len(body)
-        said = texts.stacked if size < len(body) else texts.footer_rows
+        is_stacked = size < len(body)
         size = _without_statistics(body[:size])
         end = body[size - 1][0] if size < len(body) else None
         rows.choose(end=end)
     if end is None:
         return body
     if past := [number for number, _ in body if number > end]:
-        rows.remarks.append(said(past))
+        left_out = say("past-the-end", count=len(past), row=past[0])
+        if is_stacked:
+            rows.remarks.append(sentences(say("stacked-tables"), left_out))
+        else:
+            rows.remarks.append(footer_remark(past) if asked.end is None else left_out)
     return body[: len(body) - len(past)]
+
+
+def footer_remark(numbers: list[int]) -> Text:
+    return say("footer-rows", count=len(numbers), rows=some(numbers))
 
 
 def _cells(row: Row) -> list[str]:

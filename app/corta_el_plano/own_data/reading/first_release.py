@@ -1,8 +1,8 @@
-"""The first release had pandas convert the columns that began with bare numbers. That swayed two
-of its decisions, and its links depend on both: a note or a repeated header with a number in such
-a column was data, and 1.0 and 2.0 there said nothing about a 1.234 elsewhere.
+"""Uploads stored by the first release must open on the same cells, so one of its quirks is kept.
 
-Its other ways are kept where they act: search this folder for `guesses` and `spare_numbers`.
+It converted early the columns that began with bare numbers. A note or a repeated header with a
+number in such a column then counted as data, and 1.0 and 2.0 there said nothing about a 1.234
+elsewhere. For its other ways, search this folder for `first_release`.
 """
 
 import re
@@ -15,7 +15,6 @@ _BARE = re.compile(r"(?:\n(?:-?(?:0|[1-9][0-9]{0,11})(?:[.,][0-9]+)?)?)*")
 
 def converted_columns(body: list[Row], width: int, seen: int) -> set[int]:
     """It chose them by the first `seen` rows."""
-
     rows = unpacked(body)
 
     def joined(at: int, most: int | None = None) -> str:

@@ -4,32 +4,40 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from msgspec.structs import replace
-
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.own_data.reading import texts
-from corta_el_plano.own_data.reading.cells import UNIT, as_label, is_missing, parse_number, tidy
+from corta_el_plano.language import Catalog
+from corta_el_plano.own_data.reading.cells import (
+    ROW_NAME,
+    UNIT,
+    as_label,
+    is_missing,
+    parse_number,
+    tidy,
+)
+from corta_el_plano.own_data.reading.quoting import short
 from corta_el_plano.own_data.reading.roles import class_names
 from corta_el_plano.own_data.reading.rows import TOP_ROWS, Rows, unpacked
+
+say = Catalog(__name__)
 
 Top = list[list[str]]  # tidy rows
 
 _NEAR = 20  # rows
 _MOST_EXTRA_ROWS = 3
-_UNIT = re.compile(rf"[(\[].*|{UNIT}|\S{{1,3}}|años|min|\S+/\S+")
+_UNIT = re.compile(rf"[(\[].*|{UNIT}|\S{{1,3}}|años|min|\S+/\S+")  # not shown
 
 
 def find_header(rows: Rows) -> tuple[list[str], int]:
     """A cell for each column, empty if it has no name, and how many rows precede the data."""
     asked = rows.reading
-    is_new = asked.guesses > 1
+    is_new = not asked.is_first_release
     start, has_header, skip = 0, asked.header, asked.skip
     if asked.form == "arff":
         has_header, skip = True, 0
     elif asked.start is not None:
         start = sum(number < asked.start for number, _ in rows.filled)
         if start == len(rows.filled):
-            raise RefusalError(texts.no_such_row(asked.start))
+            raise RefusalError(say("no-such-row", row=asked.start))
     filled = unpacked(rows.filled[: start + 2 * TOP_ROWS])
     top = [[tidy(cell) for cell in cells] for _, cells in filled[start : start + TOP_ROWS]]
     if asked.start is None and asked.form != "arff":
@@ -50,31 +58,33 @@ def find_header(rows: Rows) -> tuple[list[str], int]:
         has_header = row_names or (_is_header(top[0], top[1:], likely) if is_new else likely)
     if skip is None:
         skip = _count_extra_rows(top[1:], is_new) if has_header else 0
-    rows.reading = replace(
-        asked, start=filled[start][0], header=has_header, skip=skip, row_names=row_names
-    )
+    rows.choose(start=filled[start][0], header=has_header, skip=skip, row_names=row_names)
 
     if start:
-        rows.remarks.append(texts.title_rows(start, as_label(" ".join(filled[0][1]))))
+        rows.remarks.append(say("title-rows", count=start, text=_quote(filled[0][1])))
     if not has_header:
-        rows.remarks.append(texts.no_header(filled[start][0]))
+        rows.remarks.append(say("no-header", row=filled[start][0]))
         header = [""] * Counter(map(len, top)).most_common(1)[0][0]
     elif row_names:
-        rows.remarks.append(texts.ROW_NAMES)
-        header = [texts.ROW_NAME, *filled[start][1]]
+        rows.remarks.append(say("row-names"))
+        header = [ROW_NAME, *filled[start][1]]
     else:
         header = filled[start][1]
     start += has_header
     for number, cells in filled[start : start + min(skip, _NEAR)]:
-        rows.remarks.append(texts.under_header(number, as_label(" ".join(cells))))
+        rows.remarks.append(say("under-header", row=number, text=_quote(cells)))
     return header, start + skip
+
+
+def _quote(cells: list[str]) -> str:
+    return short(as_label(" ".join(cells)))
 
 
 def is_comment(row: list[str]) -> bool:
     return row[0].startswith("# ")
 
 
-# These four are all that the first release knew, and its links depend on them.
+# The first release's uploads depend on the next five functions, so their results must not change.
 
 
 def _find_start(top: Top) -> tuple[int, bool]:
@@ -82,7 +92,7 @@ def _find_start(top: Top) -> tuple[int, bool]:
     filled = [0 if is_comment(row) else sum(map(bool, row)) for row in top]
     usual = Counter(size for size in filled if size >= 2)
     if not usual:
-        raise RefusalError(texts.ONE_COLUMN)
+        raise RefusalError(say("one-column"))
     full = max(usual, key=lambda size: (usual[size], size))
     start = next(at for at, size in enumerate(filled) if size >= full)
     row, below = top[start], top[start + 1 : start + _NEAR + 1]

@@ -6,11 +6,14 @@ from dataclasses import replace
 
 import numpy as np
 
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.link.reading import ColumnReading
-from corta_el_plano.own_data.reading import texts
 from corta_el_plano.own_data.reading.cells import EXACT_POINT, as_label, is_missing, may_be_category
+from corta_el_plano.own_data.reading.quoting import missing_remark, quoted, short, some
 from corta_el_plano.own_data.reading.rows import Rows
 from corta_el_plano.own_data.reading.sheet import SheetColumn
+
+say = Catalog(__name__)
 
 _GENOTYPE = re.compile(r"(?:([^\W\d])\1)+")
 _MOST_SLIPS = 0.1  # a letter that is written both ways more often than this is two categories
@@ -32,7 +35,7 @@ def read_labels(
         if label != cell and label and EXACT_POINT not in cell:
             cleaned += counts[cell]
 
-    is_first_release = rows.reading.guesses == 1
+    is_first_release = rows.reading.is_first_release
     # Beside «+», a «-» is a result and not a gap.
     suspects = [s for s in spellings if s and is_missing(s) and not (s == "-" and "+" in spellings)]
     gaps = asked.gaps
@@ -55,16 +58,24 @@ def read_labels(
     codes = {label: float(code) for code, label in enumerate(labels)}
     code_of = {cell: codes[final[s]] if s in final else np.nan for cell, s in label_of.items()}
 
+    title, remark = short(name), rows.remarks.append
     if cleaned:
-        rows.remarks.append(texts.cleaned(name, cleaned))
+        remark(say("cleaned", column=title, count=cleaned))
     if missing:
-        rows.remarks.append(texts.missing(name, missing_cells, list(filter(None, missing))))
-    if values := [word for word in suspects if word not in gaps]:
-        rows.remarks.append(texts.gap_as_value(name, values))
-    if alike and merge:
-        rows.remarks.append(texts.merged(name, sum(spellings[rare] for rare, _ in alike), alike))
-    elif alike:
-        rows.remarks.append(texts.kept_apart(name, alike))
+        remark(missing_remark(title, missing_cells, missing))
+    if values := quoted(word for word in suspects if word not in gaps):
+        remark(say("gap-as-value", column=title, count=len(values), words=some(values)))
+    if alike:
+        pairs = [
+            say("merged-pair" if merge else "distinct-pair", rare=short(rare), usual=short(kept))
+            for rare, kept in alike
+        ]
+        changed = sum(spellings[rare] for rare, _ in alike)
+        remark(
+            say("spellings-merged", column=title, count=changed, pairs=some(pairs))
+            if merge
+            else say("spellings-kept", column=title, pairs=some(pairs))
+        )
     coded = np.fromiter(map(code_of.__getitem__, cells), float, len(cells))
     column = SheetColumn.of(name, coded, tuple(labels))
     column = replace(column, gap_words=tuple(dict.fromkeys([*suspects, *gaps])), alike=tuple(alike))

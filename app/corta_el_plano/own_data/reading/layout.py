@@ -4,21 +4,26 @@ from dataclasses import dataclass
 from operator import itemgetter
 
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.own_data.reading import texts
-from corta_el_plano.own_data.reading.cells import as_label, parse_number, tidy
-from corta_el_plano.own_data.reading.ending import MEAN, SUMMARY, up_to_the_end
+from corta_el_plano.language import Catalog, Words
+from corta_el_plano.own_data.reading.cells import NUMBERED_COLUMN, as_label, parse_number, tidy
+from corta_el_plano.own_data.reading.ending import MEAN, SUMMARY, footer_remark, up_to_the_end
 from corta_el_plano.own_data.reading.first_release import converted_columns
 from corta_el_plano.own_data.reading.header import find_header, is_comment
 from corta_el_plano.own_data.reading.limits import MOST_COLUMNS, MOST_ROWS
+from corta_el_plano.own_data.reading.quoting import short, some
 from corta_el_plano.own_data.reading.rows import (
     SEAM,
     SPARE_ROWS,
+    TOO_MANY_COLUMNS,
+    TOO_MANY_ROWS,
     TOP_ROWS,
     Row,
     Rows,
     fitted,
     unpacked,
 )
+
+say = Catalog(__name__)
 
 _BLOCK = 200  # rows turned into columns at a time, so that few cells exist at once
 
@@ -35,34 +40,37 @@ class Grid:
 
 def lay_out(rows: Rows) -> Grid:
     if not rows.filled:
-        raise RefusalError(texts.EMPTY)
+        raise RefusalError(say("empty"))
     header, above = find_header(rows)
     body, width, remarks = up_to_the_end(rows, header, above), len(header), rows.remarks
     if not body:
-        raise RefusalError(texts.NO_ROWS)
+        raise RefusalError(say("no-rows"))
     if width < 2:
-        raise RefusalError(texts.ONE_COLUMN)
+        raise RefusalError(say("one-column"))
     uneven = [row for row in body if row[1].count(SEAM) != width - 1]
     for number, cells in unpacked(uneven):
         if "".join(cells[width:]).strip():
-            raise RefusalError(texts.too_many_cells(number, cells, width))
+            text = short(" | ".join(cells))
+            raise RefusalError(
+                say("too-many-cells", row=number, cells=len(cells), columns=width, text=text)
+            )
     if rows.blank:
-        remarks.append(texts.blank_rows(rows.blank))
+        remarks.append(say("blank-rows", count=rows.blank))
     last_above = rows.filled[above - 1][0] if above else 0
     first = min([body[0][0], *(number for number in rows.hidden if number > last_above)])
     converted: set[int] = set()
-    if rows.reading.spare_numbers and rows.reading.sheet is None:
+    if rows.reading.first_release_rows and rows.reading.sheet is None:
         converted = converted_columns(body, width, TOP_ROWS - above)
     if rows.reading.trim and rows.reading.form != "arff":  # whose notes are comments
         if uneven or SEAM.join(header) in map(itemgetter(1), body):
             body = _without_stray_rows(body, header, converted, remarks)
-        body = _without_footer(body, width, remarks, means=not rows.reading.spare_numbers)
-    if uneven and (short := [n for n, text in body if text.count(SEAM) < width - 1]):
-        remarks.append(texts.short_rows(short))
+        body = _without_footer(body, width, remarks, means=not rows.reading.first_release_rows)
+    if uneven and (lacking := [n for n, text in body if text.count(SEAM) < width - 1]):
+        remarks.append(say("short-rows", count=len(lacking), rows=some(lacking)))
     if not body:
-        raise RefusalError(texts.NO_ROWS)
+        raise RefusalError(say("no-rows"))
     if len(body) > MOST_ROWS:
-        raise RefusalError(texts.too_many_rows(MOST_ROWS))
+        raise RefusalError(TOO_MANY_ROWS)
 
     parts: list[list[str]] = [[] for _ in header]
     for at in range(0, len(body), _BLOCK):
@@ -73,18 +81,18 @@ def lay_out(rows: Rows) -> Grid:
     columns = list(map(SEAM.join, parts))
     kept = [at for at in range(width) if tidy(header[at]) or tidy(columns[at])]
     if len(kept) > MOST_COLUMNS:
-        raise RefusalError(texts.too_many_columns(MOST_COLUMNS))
+        raise RefusalError(TOO_MANY_COLUMNS)
     if len(kept) < 2:
-        raise RefusalError(texts.ONE_COLUMN)
+        raise RefusalError(say("one-column"))
     if len(kept) < width:
-        remarks.append(texts.blank_columns(width - len(kept)))
+        remarks.append(say("blank-columns", count=width - len(kept)))
     names = _names([header[at] for at in kept], remarks if rows.reading.header else [])
     numbers = [number for number, _ in body]
     return Grid(names, [columns[at] for at in kept], kept, numbers, first, converted)
 
 
 def _without_stray_rows(
-    body: list[Row], header: list[str], spared: set[int], remarks: list[str]
+    body: list[Row], header: list[str], spared: set[int], remarks: list[Words]
 ) -> list[Row]:
     """Notes and repeated headers, unless they have a cell in a `spared` column."""
     repeated: list[int] = []
@@ -97,9 +105,10 @@ def _without_stray_rows(
         is_note = len(cells) < width and (is_comment(cells) or _is_lone_text(cells))
         if (repeats or is_note) and not any(cell and at in spared for at, cell in enumerate(cells)):
             (repeated if repeats else notes).append(number)
-    for say, found in ((texts.repeated_headers, repeated), (texts.note_rows, notes)):
-        if found:
-            remarks.append(say(found))
+    if repeated:
+        remarks.append(say("repeated-headers", count=len(repeated), rows=some(repeated)))
+    if notes:
+        remarks.append(say("note-rows", count=len(notes), rows=some(notes)))
     stray = {*repeated, *notes}
     return [row for row in body if row[0] not in stray] if stray else body
 
@@ -108,7 +117,7 @@ def _is_lone_text(row: list[str]) -> bool:
     return len(row) == 1 and not parse_number(tidy(row[0]))
 
 
-def _without_footer(body: list[Row], width: int, remarks: list[str], means: bool) -> list[Row]:
+def _without_footer(body: list[Row], width: int, remarks: list[Words], means: bool) -> list[Row]:
     """Totals and notes under the table: they begin with a text that no row above has.
 
     The first release kept a row of `means`, and its uploads still do.
@@ -129,7 +138,7 @@ def _without_footer(body: list[Row], width: int, remarks: list[str], means: bool
             break
         end -= 1
     if end < len(body):
-        remarks.append(texts.footer_rows([number for number, _ in body[end:]]))
+        remarks.append(footer_remark([number for number, _ in body[end:]]))
     return body[:end]
 
 
@@ -138,16 +147,20 @@ def _are_names(body: list[Row], at: int) -> bool:
     return 2 * len({"".join(text.split(SEAM)[at : at + 1]) for _, text in body}) > len(body)
 
 
-def _names(header: list[str], remarks: list[str]) -> list[str]:
+def _names(header: list[str], remarks: list[Words]) -> list[str]:
     given = [as_label(cell) for cell in header]
     names: list[str] = []
     for position, name in enumerate(given, 1):
-        stem = unique = name or texts.unnamed(position)
+        stem = unique = name or NUMBERED_COLUMN.format(position)
         copy = 1
         while unique in names or (unique != name and unique in given):
             copy += 1
             unique = f"{stem} ({copy})"
-        if unique != name:
-            remarks.append(texts.renamed(position, name, unique))
+        if not name:
+            remarks.append(say("unnamed-column", number=position, name=unique))
+        elif unique != name:
+            remarks.append(
+                say("repeated-name", number=position, given=short(name), name=short(unique))
+            )
         names.append(unique)
     return names

@@ -1,6 +1,5 @@
 """Whether the mark in a number such as 1.234 is decimal or sets the thousands apart."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -20,14 +19,6 @@ class Usage:
     points: set[str] = field(default_factory=set)
     groups: set[str] = field(default_factory=set)
 
-    @classmethod
-    def of_all(cls, usages: Iterable["Usage"]) -> "Usage":
-        total = cls()
-        for usage in usages:
-            total.points |= usage.points
-            total.groups |= usage.groups
-        return total
-
     def meanings(self, mark: str) -> set[Marks]:
         """What this usage suggests for `mark`. It is settled if that is exactly one thing."""
         other = {".": ",", ",": "."}.get(mark)
@@ -37,6 +28,3 @@ class Usage:
         if mark in self.groups or other in self.points:
             suggested.add("thousands")
         return suggested
-
-    def learn(self, mark: str, meaning: Marks) -> None:
-        (self.points if meaning == "decimal" else self.groups).add(mark)

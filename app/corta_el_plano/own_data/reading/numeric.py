@@ -8,8 +8,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from corta_el_plano.language import Catalog, Text, Words
 from corta_el_plano.live.link.reading import ColumnReading, Kind
-from corta_el_plano.own_data.reading import texts
 from corta_el_plano.own_data.reading.cells import (
     EXACT_POINT,
     Number,
@@ -22,8 +22,11 @@ from corta_el_plano.own_data.reading.cells import (
 from corta_el_plano.own_data.reading.limits import MOST_PLANE_CLASSES, MOST_STRAYS
 from corta_el_plano.own_data.reading.marks import Usage
 from corta_el_plano.own_data.reading.quantities import SPELLINGS, spelled
+from corta_el_plano.own_data.reading.quoting import missing_remark, quoted, short, some
 from corta_el_plano.own_data.reading.rows import Rows
 from ensembles.arrays import Floats
+
+say = Catalog(__name__)
 
 _LARGEST_EXACT_INTEGER = 2**53
 _NOTHING = Number(math.nan)
@@ -42,7 +45,7 @@ class Numbers:
     values: Floats
     usage: Usage
     doubts: dict[str, list[int]] = field(default_factory=dict)  # positions, by mark
-    remarks: list[str] = field(default_factory=list)
+    remarks: list[Words] = field(default_factory=list)
     kind: Kind = "number"
     unit: str = ""
 
@@ -60,28 +63,43 @@ def read_numbers(
     if asked.gaps:
         gaps = {cell for cell in set(cells) if as_label(cell) in asked.gaps}
         cells = ["" if cell in gaps else cell for cell in cells]
-    forced, said = asked.kind is not None, []
+    forced = asked.kind is not None
+    said: list[Words] = []
     if asked.kind in SPELLINGS and (plain := spelled(cells, asked.kind)):
         example, value = next(iter(plain.items()))
         amount = sum(cell in plain for cell in cells)
-        said = [texts.spelled(name, asked.kind, as_written(example), as_label(value), amount)]
+        said = [_quantity_remark(name, asked.kind, as_written(example), value, amount)]
         cells = [plain.get(cell, cell) for cell in cells]
     joined = "\n".join(["", *cells, ""])
-    if not forced and file.is_open and (code := _code(joined, cells) or _options(cells, joined)):
-        remarks.append(texts.codes(name, code))
+    if (
+        not forced
+        and file.may_use_new_guesses
+        and (code := _code(joined, cells) or _options(cells, joined))
+    ):
+        remarks.append(say("codes", column=name, example=short(code)))
         return None
     numbers = _plain(name, joined, cells) or _cell_by_cell(name, cells, rows, forced, remarks)
     if numbers is None:
         return None
     is_huge = (np.abs(numbers.values) >= _LARGEST_EXACT_INTEGER).any()
     if is_huge and not forced and _has_long_codes(cells):
-        remarks.append(texts.long_codes(name))
+        remarks.append(say("long-codes", column=name))
         return None
     if padded := _LEADING_ZERO.search(joined):
-        numbers.remarks.append(texts.leading_zeros(name, padded[0].strip()))
+        numbers.remarks.append(say("leading-zeros", column=name, example=short(padded[0])))
     numbers.values += 0.0  # −0 becomes 0
     numbers.kind, numbers.remarks = asked.kind or "number", said + numbers.remarks
     return numbers
+
+
+def _quantity_remark(name: str, kind: str, example: str, plain: str, count: int) -> Text:
+    if kind == "date" and example[:4].isdecimal():
+        kind = "year_first_date"
+    # The reader works out hours and dates. A score or a limit is a part of the user's own text.
+    value = float(plain.replace(EXACT_POINT, ".")) if EXACT_POINT in plain else plain
+    return say(
+        "read-as-quantity", column=name, kind=kind, example=short(example), value=value, count=count
+    )
 
 
 def _code(joined: str, cells: list[str]) -> str:
@@ -124,12 +142,13 @@ def _plain(name: str, joined: str, cells: list[str]) -> Numbers | None:
         return None
     if len(values) != len(cells) or np.isinf(values).any() or np.isnan(values).all():
         return None
-    remarks = [texts.missing(name, blank, [])] if (blank := int(np.isnan(values).sum())) else []
+    blank = int(np.isnan(values).sum())
+    remarks: list[Words] = [missing_remark(name, blank)] if blank else []
     return Numbers(values, Usage(marks - {EXACT_POINT}), remarks=remarks)
 
 
 def _cell_by_cell(
-    name: str, cells: list[str], rows: list[int], forced: bool, remarks: list[str]
+    name: str, cells: list[str], rows: list[int], forced: bool, remarks: list[Words]
 ) -> Numbers | None:
     counts = Counter(cells)
     parsed: dict[str, Number] = {}
@@ -153,27 +172,29 @@ def _cell_by_cell(
         return None
 
     found = parsed.values()
-    said = [texts.missing(name, missing.total(), list(filter(None, missing)))] if missing else []
+    said: list[Words] = [missing_remark(name, missing.total(), missing)] if missing else []
     if strays:
-        where = (name, stray_cells, strays[0], rows[cells.index(strays[0])])
+        example, row = short(strays[0]), rows[cells.index(strays[0])]
         # Among a few whole numbers, as in 1, 2, 3, «otro», a text is one more category.
         coded = len(parsed) <= MOST_PLANE_CLASSES and all(n.value.is_integer() for n in found)
         many = stray_cells > max(1, MOST_STRAYS * (number_cells + stray_cells))
         if not forced and (coded or many):
-            remarks.append(texts.read_as_text(*where))
+            remarks.append(
+                say("read-as-text", column=name, count=stray_cells, example=example, row=row)
+            )
             return None
-        said.append(texts.strays(*where))
+        said.append(say("strays", column=name, count=stray_cells, example=example, row=row))
     units = sorted({number.unit for number in found} - {""})
     if len(units) > 1 and not forced:
-        remarks.append(texts.mixed_units(name, units))
+        remarks.append(say("mixed-units", column=name, units=some(quoted(units))))
         return None
     for unit in units:
         with_unit = sum(counts[cell] for cell, number in parsed.items() if number.unit == unit)
-        said.append(texts.unit_dropped(name, unit, with_unit))
+        said.append(say("unit-dropped", column=name, unit=unit, count=with_unit))
 
     usage = Usage({n.point for n in found} - {""}, {n.group for n in found} - {""})
     if len(usage.points) > 1:
-        said.append(texts.mixed_points(name))
+        said.append(say("mixed-points", column=name))
     column = [parsed.get(cell, _NOTHING) for cell in cells]
     doubts: dict[str, list[int]] = {}
     for position, number in enumerate(column):

@@ -7,8 +7,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.link.reading import ColumnReading, Reading, over
-from corta_el_plano.own_data.reading import texts
 from corta_el_plano.own_data.reading.cells import as_written
 from corta_el_plano.own_data.reading.declared import read_orange
 from corta_el_plano.own_data.reading.delimited import read_text, unwrap
@@ -18,30 +18,34 @@ from corta_el_plano.own_data.reading.limits import MOST_BYTES
 from corta_el_plano.own_data.reading.marks import AmbiguousNumbersError, Marks, Usage
 from corta_el_plano.own_data.reading.numeric import Numbers, read_numbers
 from corta_el_plano.own_data.reading.quantities import likeliest_kind, possible_kinds
+from corta_el_plano.own_data.reading.quoting import short
 from corta_el_plano.own_data.reading.roles import is_used
 from corta_el_plano.own_data.reading.rows import SEAM, Rows
 from corta_el_plano.own_data.reading.sheet import Sheet, SheetColumn
 from corta_el_plano.own_data.reading.workbook import read_workbook
 
+say = Catalog(__name__)
+
 _TOP_SHOWN, _LONGEST_SHOWN = 6, 80
+_MARK_NAMES = {".": "point", ",": "comma", "'": "apostrophe"}
 _OTHER_FORMATS = {
-    rb"\xd0\xcf\x11\xe0": "un libro antiguo de Excel (.xls) o uno con contraseña",
-    rb"%PDF": "un PDF",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "una imagen",
-    rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf": "un archivo comprimido",
-    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|table|\?xml)": "una página web o un XML",
-    rb'\s*(\[\s*)?\{\s*"': "un JSON",
-    rb"\{\\rtf": "un documento de texto con formato",
+    "xls": rb"\xd0\xcf\x11\xe0",
+    "pdf": rb"%PDF",
+    "image": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a",
+    "compressed": rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf",
+    "markup": rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|table|\?xml)",
+    "json": rb'\s*(\[\s*)?\{\s*"',
+    "rtf": rb"\{\\rtf",
 }
 
 
 def read_rows(content: bytes, reading: Reading) -> Rows:
     """Every row as it is written, before any is taken for a title, a header or data."""
     if len(content) > MOST_BYTES:
-        raise RefusalError(texts.too_large(MOST_BYTES))
-    for signature, kind in _OTHER_FORMATS.items():
+        raise RefusalError(say("too-large", megabytes=MOST_BYTES >> 20))
+    for kind, signature in _OTHER_FORMATS.items():
         if re.match(signature, content[:200]):
-            raise RefusalError(texts.other_format(kind))
+            raise RefusalError(say("other-format", format=kind))
 
     rows = Rows(reading)
     is_workbook = content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
@@ -76,7 +80,8 @@ def read_sheet(content: bytes, marks: Marks | None = None, reading: Reading | No
         first_row=grid.first,
     )
     choices = tuple(replace(each, used=is_used(sheet, at)) for at, each in enumerate(choices))
-    return dataclasses.replace(sheet, reading=replace(rows.reading, columns=choices, guesses=2))
+    settled = replace(rows.reading, columns=choices, rules_version=2)
+    return dataclasses.replace(sheet, reading=settled)
 
 
 def _read_columns(
@@ -87,20 +92,20 @@ def _read_columns(
     for name, text, choice in zip(grid.names, grid.columns, asked, strict=True):
         cells = text.split(SEAM)
         kinds.append(possible_kinds(text, cells))
-        if kinds[-1] and choice.kind is None and rows.is_open:
+        if kinds[-1] and choice.kind is None and rows.may_use_new_guesses:
             choice = replace(choice, kind=likeliest_kind(cells, kinds[-1]))
         given.append((name, text, choice))
-        numeric.append(read_numbers(name, cells, grid.numbers, choice, rows))
-    for position, numbers in zip(grid.positions, numeric, strict=True):
+        numeric.append(read_numbers(short(name), cells, grid.numbers, choice, rows))
+    for position, numbers in zip(grid.positions, numeric, strict=True):  # see first_release.py
         if numbers and position in grid.converted and not (numbers.values % 1 > 0).any():
             numbers.usage = Usage()
-    settler = _Marks(numeric, marks, rows.reading)
+    settler = _MarkSettler(numeric, marks, rows.reading)
     columns = []
     for (name, text, choice), numbers in zip(given, numeric, strict=True):
         if numbers is None:
             columns.append(read_labels(name, text.split(SEAM), choice, rows))
             continue
-        thousands = settler.settle(name, text, grid.numbers, numbers, choice.thousands)
+        thousands = settler.settle(short(name), text, grid.numbers, numbers, choice.thousands)
         rows.remarks += numbers.remarks
         gaps = choice.gaps or ()
         column = dataclasses.replace(
@@ -123,13 +128,14 @@ def _asked(rows: Rows, at: int, position: int) -> ColumnReading:
     return over(declared, rows.reading.column(at))
 
 
-class _Marks:
+class _MarkSettler:
     """Settles each 1.234: the column decides; failing that the file; failing that the user."""
 
     def __init__(self, numeric: list[Numbers | None], answer: Marks | None, asked: Reading) -> None:
         found = [numbers for numbers in numeric if numbers]
         doubtful = {mark for numbers in found for mark in numbers.doubts}
-        self._in_file = Usage.of_all(numbers.usage for numbers in found)
+        points = {mark for numbers in found for mark in numbers.usage.points}
+        self._in_file = Usage(points, {mark for numbers in found for mark in numbers.usage.groups})
         by_program = asked.separator in (",", " ") or asked.form != "plain"
         is_plain = by_program and doubtful == {"."} and not self._in_file.meanings(".")
         self._answer: Marks | None = answer or ("decimal" if is_plain else None)
@@ -141,7 +147,7 @@ class _Marks:
         """The marks that turn out to set thousands apart."""
         thousands = ""
         for mark, positions in numbers.doubts.items():
-            example = text.split(SEAM)[positions[0]]
+            example, row = short(text.split(SEAM)[positions[0]]), rows[positions[0]]
             own = numbers.usage.meanings(mark)
             meanings = own or self._in_file.meanings(mark)
             if asked is not None:
@@ -152,14 +158,19 @@ class _Marks:
                 [meaning] = meanings
             elif self._answer:
                 meaning = self._answer
-                self._answered.learn(mark, meaning)
+                answered = self._answered
+                (answered.points if meaning == "decimal" else answered.groups).add(mark)
             else:
-                question = texts.which_mark(name, example, rows[positions[0]], mark)
+                question = say(
+                    "which-mark", column=name, example=example, row=row, mark=_MARK_NAMES[mark]
+                )
                 raise AmbiguousNumbersError(question)
             if meaning == "thousands":
                 numbers.take_as_thousands(mark)
                 thousands += mark
             if meaning == "thousands" or own != {"decimal"}:
-                value = float(numbers.values[positions[0]])
-                numbers.remarks.append(texts.mark_read(name, len(positions), example, value))
+                value, more = float(numbers.values[positions[0]]), len(positions) - 1
+                numbers.remarks.append(
+                    say("mark-read", column=name, example=example, value=value, more=more)
+                )
         return thousands

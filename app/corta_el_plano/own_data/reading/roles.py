@@ -5,9 +5,9 @@ import unicodedata
 
 import numpy as np
 
+from corta_el_plano.own_data.reading.cells import NUMBERED_COLUMN
 from corta_el_plano.own_data.reading.quantities import DATES
 from corta_el_plano.own_data.reading.sheet import Sheet
-from corta_el_plano.own_data.reading.texts import unnamed
 
 # From the surest to the least sure: on the Titanic, «clase» is the ticket's.
 _CLASS_NAMES = (
@@ -19,10 +19,10 @@ _ID_NAME = re.compile(
     r"(.* )?(id|uuid|dni|nif)( .*)?|(codigo|identificador)( .*)?|index|indice|no|n|fila|unnamed 0|"
 )
 # When a form was answered, as Google's and Microsoft's name it.
-_STAMP_NAMES = {
-    *("marca temporal", "marca de tiempo", "timestamp"),
-    *("hora de inicio", "hora de finalizacion", "start time", "completion time"),
-}
+_STAMP_NAME = re.compile(
+    r"marca (temporal|de tiempo)|hora de (inicio|finalizacion)"  # not shown
+    r"|timestamp|(start|completion) time"
+)
 _SMALLEST_CODE = 10_000
 
 
@@ -44,18 +44,19 @@ def is_id(sheet: Sheet, position: int) -> bool:
     if column.distinct < 0.9 * sheet.rows:
         return False
     if reading.column(position).kind in DATES:
-        return _words(column.name) in _STAMP_NAMES
+        return _STAMP_NAME.fullmatch(_words(column.name)) is not None
     if (column.values % 1 > 0).any():
         return False
     if _ID_NAME.fullmatch(_words(column.name)) or (position == 0 and reading.row_names):
         return True
-    if position == 0 and reading.guesses > 1 and reading.header and column.name == unnamed(1):
+    is_new = not reading.is_first_release
+    if position == 0 and is_new and reading.header and column.name == NUMBERED_COLUMN.format(1):
         return True  # as R's write.csv and pandas leave their row names
     if position or not column.is_numeric or len(sheet.columns) <= 3:
         return False
-    if reading.guesses > 1 and reading.header is False and column.values.min() >= _SMALLEST_CODE:
+    if is_new and reading.header is False and column.values.min() >= _SMALLEST_CODE:
         return True
-    is_numbering = reading.guesses > 1 and _words(column.name).startswith(("no ", "num"))
+    is_numbering = is_new and _words(column.name).startswith(("no ", "num"))
     is_a_run = bool((np.diff(column.values) == 1).all())
     return is_a_run and (column.values[0] in (0, 1) or is_numbering)
 

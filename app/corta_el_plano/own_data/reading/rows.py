@@ -8,9 +8,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, Words
 from corta_el_plano.live.link.reading import ColumnReading, Encoding, Reading
-from corta_el_plano.own_data.reading import texts
 from corta_el_plano.own_data.reading.limits import MOST_CELLS_IN_A_ROW, MOST_COLUMNS, MOST_ROWS
+
+say = Catalog(__name__)
 
 # Its number, as a spreadsheet shows it, and its cells joined by SEAM. A string for every cell
 # would take five times the memory, and twice the time.
@@ -20,6 +22,9 @@ SEAM = "\0"  # no cell has it
 TOP_ROWS = 100  # those that guesses look at
 SPARE_ROWS = 20  # for units, totals and notes, which do not count towards the limit
 
+TOO_MANY_ROWS = say("too-many-rows", most=MOST_ROWS)
+TOO_MANY_COLUMNS = say("too-many-columns", most=MOST_COLUMNS)
+
 
 @dataclass
 class Rows:
@@ -28,17 +33,17 @@ class Rows:
     reading: Reading
     filled: list[Row] = field(default_factory=list)
     blank: int = 0
-    remarks: list[str] = field(default_factory=list)
+    remarks: list[Words] = field(default_factory=list)
     sheets: tuple[str, ...] = ()  # a workbook's
     declared: list[ColumnReading] = field(default_factory=list)  # by the file itself
     declared_class: int | None = None
     hidden: list[int] = field(default_factory=list)  # the numbers of a workbook's rows left out
     may_split_numbers: bool = False  # its first comma may be a decimal one that lacks quotes
     encoding: Encoding | None = None  # unless it is Unicode
-    is_open: bool = field(init=False)  # to the guesses that stored readings do not record
+    may_use_new_guesses: bool = field(init=False)  # those that a stored reading does not record
 
     def __post_init__(self) -> None:
-        self.is_open = self.reading.guesses > 1 and not self.reading.is_settled
+        self.may_use_new_guesses = not (self.reading.is_first_release or self.reading.is_settled)
 
     def choose(self, **choices: Any) -> None:
         self.reading = replace(self.reading, **choices)
@@ -53,10 +58,10 @@ class Rows:
                 continue
             if len(cells) > MOST_CELLS_IN_A_ROW:
                 if any(islice(cells, MOST_CELLS_IN_A_ROW, None)):
-                    raise RefusalError(texts.too_many_columns(MOST_COLUMNS))
+                    raise RefusalError(TOO_MANY_COLUMNS)
                 cells = cells[:MOST_CELLS_IN_A_ROW]
             if number > MOST_ROWS and len(self.filled) > TOP_ROWS + MOST_ROWS + SPARE_ROWS:
-                raise RefusalError(texts.too_many_rows(MOST_ROWS))
+                raise RefusalError(TOO_MANY_ROWS)
             self.filled.append((number, SEAM.join(cells)))
 
 

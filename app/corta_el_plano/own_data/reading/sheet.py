@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from corta_el_plano.language import Words
 from corta_el_plano.language.numbers import exact
 from corta_el_plano.live.jobs.jobs import Dataset
 from corta_el_plano.live.link.reading import Encoding, Kind, Reading
+from corta_el_plano.own_data.reading.cells import as_cell, as_label
 from corta_el_plano.own_data.table import MOST_CATEGORIES, MOST_CLASSES
 from ensembles.arrays import Floats, Ints
 
@@ -60,11 +62,17 @@ class SheetColumn:
             return ""
         return exact(value) if self.labels is None else self.labels[int(value)]
 
+    def class_name(self, value: float) -> str:
+        """One of `values`, the same in every language: visitors share the data that it names."""
+        if self.labels is None:
+            return as_label(as_cell(value)).replace("-", "−")
+        return self.labels[int(value)]
+
 
 @dataclass(frozen=True, eq=False)
 class Sheet(Dataset):
     columns: tuple[SheetColumn, ...]
-    remarks: tuple[str, ...]
+    remarks: tuple[Words, ...]
     reading: Reading = field(default_factory=Reading)  # every choice that was made
     places: Ints | None = None  # of its rows under the header, from 0, counting those left out
     top: tuple[tuple[int, str], ...] = ()  # the file's first rows, each with its number

@@ -11,16 +11,17 @@ from operator import attrgetter
 from statistics import median
 from typing import Any
 
-from msgspec.structs import replace
-
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog
 from corta_el_plano.library_hooks import openpyxl_reader
-from corta_el_plano.own_data.reading import texts
 from corta_el_plano.own_data.reading.archive import Archive
-from corta_el_plano.own_data.reading.cells import EXACT_POINT
+from corta_el_plano.own_data.reading.cells import EXACT_POINT, FALSE, TRUE, as_cell
+from corta_el_plano.own_data.reading.formatting import SheetFormatting
 from corta_el_plano.own_data.reading.limits import MOST_CELLS_IN_A_ROW, MOST_UNPACKED_BYTES
-from corta_el_plano.own_data.reading.looks import SheetFormatting
+from corta_el_plano.own_data.reading.quoting import short
 from corta_el_plano.own_data.reading.rows import SEAM, TOP_ROWS, Rows
+
+say = Catalog(__name__)
 
 _LAST_ROW = 1_048_576  # Excel's own
 # In the archive's allowance. A lone cell far to the right costs a whole row of empty ones.
@@ -39,7 +40,7 @@ def read_workbook(content: bytes, rows: Rows) -> None:
     except RefusalError:
         raise
     except Exception as error:  # a damaged workbook fails in the zip, the XML or any of its values
-        raise RefusalError(texts.DAMAGED_WORKBOOK) from error
+        raise RefusalError(say("damaged-workbook")) from error
     # As wide as the widest, since a workbook stores nothing for a row's last empty cells.
     seams = max((text.count(SEAM) for _, text in rows.filled[:TOP_ROWS]), default=0)
     rows.filled = [(n, text + SEAM * (seams - text.count(SEAM))) for n, text in rows.filled]
@@ -94,12 +95,12 @@ def _visible(sheets: list[Any]) -> list[Any]:
 def _verify(archive: Archive) -> None:
     names = archive.namelist()
     if "content.xml" in names:
-        raise RefusalError(texts.other_format("una hoja de LibreOffice (.ods)"))
+        raise RefusalError(say("other-format", format="ods"))
     if not any(name.startswith("xl/") and name.endswith("workbook.xml") for name in names):
-        raise RefusalError(texts.other_format("un archivo comprimido o de otro programa"))
+        raise RefusalError(say("other-format", format="zip"))
     # zipfile unpacks no more of a part than the size that it declares.
     if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
-        raise RefusalError(texts.workbook_too_large(MOST_UNPACKED_BYTES))
+        raise RefusalError(say("workbook-too-large", megabytes=MOST_UNPACKED_BYTES >> 20))
 
 
 def _load(content: bytes, archive: Archive) -> list[Any]:
@@ -131,16 +132,18 @@ def _choose_sheet(archive: Archive, sheets: list[Any], rows: Rows) -> Any:
     elif rows.reading.sheet < len(visible):
         chosen = visible[rows.reading.sheet]
     else:
-        raise RefusalError(texts.NO_SUCH_SHEET)
+        raise RefusalError(say("no-such-sheet"))
     if len(sheets) > 1:
-        rows.remarks.append(texts.one_sheet(chosen.title, len(sheets)))
-    rows.reading = replace(rows.reading, sheet=visible.index(chosen))
+        rows.remarks.append(say("one-sheet", name=short(chosen.title), count=len(sheets)))
+    rows.choose(sheet=visible.index(chosen))
     rows.sheets = tuple(sheet.title for sheet in visible)
     return chosen
 
 
 def _shown_rows(archive: Archive, sheet: Any, rows: Rows) -> Iterator[list[str] | None]:
-    looks = SheetFormatting(archive.whole(openpyxl_reader.path_in_archive(sheet)), rows.reading)
+    formatting = SheetFormatting(
+        archive.whole(openpyxl_reader.path_in_archive(sheet)), rows.reading
+    )
     percents = 0
     for number, (row, values, filled) in enumerate(_cells(archive, sheet, _LAST_ROW), 1):
         if not filled:
@@ -155,11 +158,11 @@ def _shown_rows(archive: Archive, sheet: Any, rows: Rows) -> Iterator[list[str] 
             if type(value) in (int, float) and _shows_percent(row[at]):
                 cells[at] = _as_percent(row[at].value)
                 percents += 1
-        yield looks.shown(number, cells)
-    rows.remarks += looks.remarks()
-    rows.hidden = looks.rows_left_out
+        yield formatting.shown(number, cells)
+    rows.remarks += formatting.remarks()
+    rows.hidden = formatting.rows_left_out
     if percents:
-        rows.remarks.append(texts.percents(percents))
+        rows.remarks.append(say("percents", count=percents))
         _scale_fractions(rows)
 
 
@@ -185,7 +188,7 @@ def _scale_fractions(rows: Rows) -> None:
             if (found := _PLAIN_OR_PERCENT.fullmatch("".join(cells[at : at + 1]))) and not found[2]:
                 cells[at] = _as_percent(float(found[1].replace(EXACT_POINT, ".")))
         rows.filled[position] = number, SEAM.join(cells)
-    rows.remarks.append(texts.fractions_as_percents(sum(len(bare[at]) for at in columns)))
+    rows.remarks.append(say("fractions-as-percents", count=sum(len(bare[at]) for at in columns)))
 
 
 def _as_percent(fraction: float) -> str:
@@ -204,9 +207,9 @@ def _text(value: object) -> str:
         case None:
             return ""
         case bool():
-            return texts.TRUE if value else texts.FALSE
+            return TRUE if value else FALSE
         case float():
-            return repr(value).removesuffix(".0").replace(".", EXACT_POINT)
+            return as_cell(value)
         case datetime.datetime():
             return str(value).removesuffix(" 00:00:00")
         case _:

@@ -1,11 +1,15 @@
 """A worksheet's hidden rows and columns and its merged cells, which openpyxl does not stream."""
 
 import re
+from collections.abc import Iterator
 
+from corta_el_plano.language import Catalog, Text
 from corta_el_plano.live.link.reading import Reading
-from corta_el_plano.own_data.reading import texts
 from corta_el_plano.own_data.reading.cells import parse_number
 from corta_el_plano.own_data.reading.limits import MOST_CELLS_IN_A_ROW
+from corta_el_plano.own_data.reading.quoting import some
+
+say = Catalog(__name__)
 
 _HIDDEN = re.compile(rb'<(?:\w+:)?(row|col)\b([^<>]*\shidden="(?:1|true)"[^<>]*)>')
 _NUMBER = re.compile(rb'\s(r|min|max)="([0-9]{1,7})"')
@@ -75,10 +79,10 @@ class SheetFormatting:
                 if bottom == number and any(cells[first : first + 1]):
                     self._groups |= dict.fromkeys(range(first, end), cells[first])
 
-    def remarks(self) -> list[str]:
-        rows, columns = self.rows_left_out, len(self._columns_left_out)
-        return [
-            *([texts.hidden_rows(rows)] if rows else []),
-            *([texts.hidden_columns(columns)] if columns else []),
-            *([texts.filled_down(self._filled)] if self._filled else []),
-        ]
+    def remarks(self) -> Iterator[Text]:
+        if rows := self.rows_left_out:
+            yield say("hidden-rows", count=len(rows), rows=some(rows))
+        if self._columns_left_out:
+            yield say("hidden-columns", count=len(self._columns_left_out))
+        if self._filled:
+            yield say("merged-cells", count=self._filled)
