@@ -3,12 +3,12 @@
 import csv
 import json
 from functools import cache
-from pathlib import Path
+from importlib.resources import files
 from statistics import mode
 
 import numpy as np
 
-DATA = Path(__file__).parents[2] / "app" / "corta_el_plano" / "data"
+DATA = files("corta_el_plano") / "data"
 SPLITS = json.loads((DATA / "titanic_splits.json").read_text())
 
 
