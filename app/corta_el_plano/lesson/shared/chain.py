@@ -4,7 +4,7 @@ A chain is just the gaps between points where its stumps cut, so a student or a 
 """
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 import numpy as np
@@ -14,7 +14,6 @@ from corta_el_plano.charts.chart import Chart, Curve, around, markers
 from corta_el_plano.common import palette
 from corta_el_plano.pages.boosting.wave import SPAN, Stump, best_stump, stump_at, wave
 from corta_el_plano.pages.boosting.wave_view import residual_chart, staircase, sticks
-from ensembles import DecisionTreeRegressor
 from ensembles.arrays import Floats
 
 LAST_GAP = 78
@@ -30,14 +29,14 @@ class ChainStep(NamedTuple):
 
 
 @lru_cache(4096)
-def _last_link(chain: Chain) -> ChainStep:
+def _last_step(chain: Chain) -> ChainStep:
     stump = stump_at(residuals(chain[:-1]), chain[-1])
     return ChainStep(stump, predictions(chain[:-1]) + stump.values)
 
 
 def predictions(chain: Chain) -> Floats:
     """At each point of the wave: the mean, plus every stump."""
-    return _last_link(chain).predictions if chain else np.full_like(wave().y, wave().y.mean())
+    return _last_step(chain).predictions if chain else np.full_like(wave().y, wave().y.mean())
 
 
 def residuals(chain: Chain) -> Floats:
@@ -53,7 +52,7 @@ def error_of(heights: Floats | float) -> float:
 
 
 def next_stump(chain: Chain, gap: int) -> Stump:
-    return _last_link((*chain, gap)).stump
+    return _last_step((*chain, gap)).stump
 
 
 @lru_cache(1024)
@@ -68,16 +67,6 @@ def greedy(length: int) -> Chain:
     for _ in range(length):
         chain += (best_gap(chain),)
     return chain
-
-
-@cache
-def stumps_apart(amount: int) -> Floats:
-    """What each stump says when, as in bagging, it has only a sample of its own."""
-    X, y = wave().x[:, None], residuals(())
-    samples = np.random.RandomState(0).randint(len(y), size=(amount, len(y)))
-    return np.array(
-        [DecisionTreeRegressor(max_depth=1).fit(X[r], y[r]).predict(X) for r in samples]
-    )
 
 
 def wave_picture(heights: Floats, others: Iterable[Curve] = ()) -> Chart:

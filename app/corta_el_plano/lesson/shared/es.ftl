@@ -55,6 +55,29 @@ go-on = Para seguir
     .boosting = Boosting
     .tablas = Tablas
 
+## The two kinds of tree that are compared on the moons
+
+one-cut-tree = Un solo corte
+whole-tree = Árbol completo
+
+## The Titanic's columns and classes, short enough for a phone
+
+# «billete» is first, second or third class: «clase» already means what is predicted.
+titanic = Titanic
+    .sex = sexo
+    .ticket = billete
+    .age = edad
+    .siblings = hermanos o pareja
+    .parents = padres o hijos
+    .fare = tarifa
+    .died = murió
+    .survived = sobrevivió
+sex-cell = { $woman ->
+    [yes] mujer
+   *[no] hombre
+}
+ticket-cell = { $ticket }.ª
+
 ## Program: its comments, and the labels that it prints
 
 code-own-sample = Cada árbol aprende de otra muestra.

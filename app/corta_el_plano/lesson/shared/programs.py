@@ -15,7 +15,7 @@ from corta_el_plano.common.python import printed, remark, string
 from corta_el_plano.language import Catalog, Words, sentences
 from corta_el_plano.lesson.shared.cuts import POINTS
 from corta_el_plano.lesson.shared.one_cut import OneCut
-from corta_el_plano.lesson.shared.samples import ONE_CUT, WHOLE
+from corta_el_plano.lesson.shared.samples import KIND_NAMES
 from corta_el_plano.lesson.shared.tables import RealTable, titanic
 from corta_el_plano.plane.datasets import shipped_points
 from corta_el_plano.plane.partition import Partition
@@ -41,7 +41,7 @@ def of_questions(partition: Partition, topic: Topic = "tree") -> Program:
 
 def of_samples(trees: int, *then: str) -> Program:
     """The two kinds of tree, on the moons. `then` reads `answers`, which has each tree's."""
-    stump, whole = string(ONE_CUT), string(WHOLE)
+    stump, whole = map(string, KIND_NAMES.values())
     shown = indent("\n".join(then), "    ")
     grow = f"""kinds = {{{stump}: 1, {whole}: None}}
 for kind, depth in kinds.items():

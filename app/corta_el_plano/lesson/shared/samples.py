@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from corta_el_plano.language import Catalog
+from corta_el_plano.lesson.shared.sketch import Sketch
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.plane.datasets import shipped_points
 from corta_el_plano.plane.forest import MAP_CELLS
@@ -14,8 +16,12 @@ from ensembles.forest.voters import count_repeats
 from ensembles.regions import frontier, vote_map
 from ensembles.ties import winners
 
+say = Catalog(__name__)
+
 TREES = 100
 DRAWN = 20  # more frontiers than these on one plane hide it
+ONE_CUT, WHOLE = "one-cut", "whole"
+KIND_NAMES = {ONE_CUT: say("one-cut-tree"), WHOLE: say("whole-tree")}
 
 
 @dataclass(frozen=True)
@@ -45,10 +51,8 @@ class Resampled:
 
 
 def running_vote(answers: Ints) -> Ints:
-    """What the first n trees decide between two classes, as (n − 1, point). A tie goes to tinta."""
-    voters = np.arange(1, len(answers) + 1)[:, None]
-    verdicts: Ints = (2 * answers.cumsum(axis=0) > voters).astype(np.intp)
-    return verdicts
+    """What the first n trees decide between two classes, as (n − 1, point)."""
+    return winners(np.stack([1 - answers, answers], axis=-1).cumsum(axis=0))
 
 
 def resample(key: str, depth: int | None) -> Resampled:
@@ -71,5 +75,14 @@ def frontier_of(points: PointSet, trees: list[Tree]) -> Floats:
     return frontier(winners(vote_map(trees, points.bounds, MAP_CELLS)), points.bounds)
 
 
-ONE_CUT, WHOLE = "Un solo corte", "Árbol completo"
+def on_moons(kind: str, frontiers: list[Floats], wrong: Floats) -> Sketch:
+    """Frontiers over the new points, each ringed by the share of models that get it `wrong`."""
+    sketch = Sketch(shipped_points("lunas"), KIND_NAMES[kind])
+    for each in frontiers:
+        sketch.add_frontier(each, 1 if len(frontiers) == 1 else 0.13)
+    sketch.add_points(new=True)
+    sketch.add_errors(sketch.points.X_new, wrong)
+    return sketch
+
+
 ON_MOONS = {ONE_CUT: Computation(resample, "lunas", 1), WHOLE: Computation(resample, "lunas", None)}

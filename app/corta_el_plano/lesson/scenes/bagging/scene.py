@@ -9,10 +9,9 @@ import numpy as np
 from msgspec import Meta
 
 from corta_el_plano.code.program import Program
-from corta_el_plano.common import texts as common
-from corta_el_plano.language.numbers import accuracy
+from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.engine.scene import ClassMoves, StepOnShow
-from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Option, Step
+from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Step
 from corta_el_plano.lesson.scenes.bagging import program, voting
 from corta_el_plano.lesson.shared.cuts import POINTS, HandCuts
 from corta_el_plano.lesson.shared.programs import of_questions
@@ -24,7 +23,7 @@ from corta_el_plano.lesson.shared.samples import (
     resample,
     running_vote,
 )
-from corta_el_plano.lesson.shared.whole_tree import BUILDING, CONTROLS, WholeTreeScene
+from corta_el_plano.lesson.shared.whole_tree import BUILDING, WholeTreeScene
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
@@ -33,6 +32,9 @@ from corta_el_plano.plane.picture import Picture
 from corta_el_plano.plane.points import PointSet
 from ensembles import Tree
 from ensembles.arrays import Floats, Ints
+from ensembles.ties import is_tied, winners
+
+say = Catalog(__name__)
 
 JURY = 4  # an even number, so that there are ties
 SAMPLES = 300  # students draw among these, so that what is worked out for one serves others
@@ -63,29 +65,11 @@ def _around_places(tree: Tree) -> Ints:
 
 
 class BaggingScene(WholeTreeScene[Voters]):
-    name, title, minutes, explore = "bagging", "Que voten", 8, "bosque"
-    idea = "En el [bagging|bagging], cada árbol aprende de su propia muestra y todos votan: los fallos que no comparten se cancelan."
-    note = (
-        "La pizarra muestra el bosque de la clase: el voto de todos sus árboles. Antes de revelar, "
-        "pregunta si ganará al árbol medio, y si al mejor. Lo primero es lo normal; lo segundo, "
-        "no siempre, pero nadie sabía de antemano cuál sería el mejor."
-    )
+    name, minutes, questions, explore = "bagging", 8, 2, "bosque"
+    title = say("title")
     shows_work = True
     has_own_draws = True
     state_type = Voters
-    picture = """
-        {% import "lesson/shared/sketch.html" as sketch %}
-        {% if plane %}<div class="across">
-          {{ parts.plane("plano", plane, caption) }}
-          {% if sketches %}{{ sketch.several(sketches, "jury abreast") }}{% endif %}
-          {% if chart %}{{ parts.chart("aciertos", chart, "El acierto del voto según el número de árboles", ("árboles", "acierto (%)")) }}{% endif %}
-        </div>{% else %}{{ sketch.several(sketches, "jury" if moment.step == "empate" else "abreast") }}{% endif %}"""
-    controls = (
-        CONTROLS
-        + """
-        {% if "join" in uses %}{{ ui.button("Añadir un árbol", "join", state.joined < jury, class="lead") }}{% endif %}
-        {% if "grow" in uses %}{{ ui.slider("Árboles que votan", "grow", state.trees, 1, most, action=true) }}{% endif %}"""
-    )
 
     @cached_property
     def _sample(self) -> tuple[Ints, PointSet]:
@@ -134,113 +118,34 @@ class BaggingScene(WholeTreeScene[Voters]):
 
     def steps(self) -> Iterator[Step]:
         state = self.state
-        yield Move(
-            key="corta",
-            words="Te ha tocado esta muestra [bootstrap|bootstrap]: un «×2» cuenta dos veces, y "
-            "los puntos huecos no han salido. Corta hasta no fallar ninguno de los rellenos. "
-            "«Mejor corte» sigue ahí para ayudarte.",
-            uses=BUILDING,
-            done=not self.partition.mixed,
-            nudge=self.what_is_left(),
-            then="Ya tienes un árbol que se sabe su muestra de memoria, con mucha "
-            "[varianza|varianza]: con otra muestra habría salido distinto. Vamos a aprovechar "
-            "justo eso.",
-        )
-        yield Move(
-            key="suma",
-            words=f"Otros árboles han aprendido de otras muestras. Añade {JURY - 1}. En cada lugar "
-            "del plano, cada árbol da **un voto** y gana la mayoría. Cuanto más acuerdo, más "
-            "intenso el color.",
-            uses=["join"],
-            done=state.joined == JURY,
-            nudge="En las zonas sin color hay **empate**: tantos votos para tinta como para coral. Añade otro árbol."
-            if state.joined == 2
-            else "Con tres votos y dos clases no puede haber empate. Añade uno más."
-            * (state.joined == 3),
-            then="Cada árbol es un **modelo**, y varios que deciden juntos, un "
-            "[ensamble|ensamble]. Si cada uno tiene "
-            "su muestra bootstrap y votan, es [bagging|bagging]. Donde empatan (en blanco), "
-            "damos por ganadora a la primera clase, tinta.",
-        )
-        yield self._count_the_votes()
-        yield Guess(
-            key="apuesta",
-            words=f"Cada uno de estos árboles [sobreajusta|sobreajuste] su muestra. Vamos a juntar {TREES}. ¿Se sumarán sus manías, o se taparán unas a otras?",
-            question="Con puntos nuevos, ¿el voto será mejor que un árbol cualquiera?",
-            options={
-                "peor": "Peor",
-                "igual": "Igual",
-                "mejor": "Mejor",
-            },
-        )
-        alone, voted = self.accuracies()
-        lucky = ", con suerte" * bool(alone[0] >= voted[-1])
-        yield Move(
-            key="cien",
-            words=f"Sube hasta {TREES} árboles. Mira qué les pasa a las franjas estrechas del "
-            "plano, y al [acierto|acierto] con puntos nuevos: ¿llega a desplomarse, como pasaba "
-            "con la profundidad?",
-            uses=["grow"],
-            is_surprise=True,
-            done=state.all_seen,
-            then=f"Un árbol cualquiera acierta el {accuracy(alone.mean())}; el tuyo{lucky}, el {accuracy(alone[0])}; "
-            f"el voto, el **{accuracy(voted[-1])}**. Las manías de uno las tapan los demás. "
-            "Añadir árboles no sobreajusta: la curva se aplana.",
-        )
-        yield self._who_gains()
-
-    def _count_the_votes(self) -> Choice:
-        coral = int(self.disputed()[1].sum())
-        ink = JURY - coral
-        tally = f"Votos: {ink} para tinta y {coral} para coral."
-        reason = f"{tally} " + (
-            "Nadie tiene mayoría."
-            if ink == coral
-            else "Hay mayoría, y todos los votos valen igual."
-        )
-        labels = {
-            "tinta": "Tinta, por mayoría",
-            "coral": "Coral, por mayoría",
-            "empate": "Tinta, por desempate",
-        }
-        return Choice(
+        text = say("cut-sample", left=self.what_is_left())
+        yield Move(key="corta", text=text, uses=BUILDING, done=not self.partition.mixed)
+        text = say("join-trees", others=JURY - 1, joined=state.joined)
+        yield Move(key="suma", text=text, uses=["join"], done=state.joined == JURY)
+        votes = np.bincount(self.disputed()[1], minlength=2)
+        yield Choice(
             key="empate",
-            words="Llega un punto nuevo, el negro. Mira de qué color es la hoja en la que cae en cada árbol.",
-            question="¿Qué responde el ensamble?",
+            text=say("count-votes", ink=votes[0], coral=votes[1], tied=bool(is_tied(votes))),
+            options=("tinta", "coral", "empate"),
+            right="empate" if is_tied(votes) else ("tinta", "coral")[winners(votes)],
             about_own_work=True,
-            options=[Option(key, label, reason) for key, label in labels.items()],
-            right="empate" if ink == coral else "tinta" if ink > coral else "coral",
-            hint="Si empatan, gana la primera clase.",
-            then=f"{tally} El desempate es solo un convenio: con muchos árboles casi nunca hace falta.",
         )
-
-    def _who_gains(self) -> Choice:
+        yield Guess(key="apuesta", text=say("bet", trees=TREES), options=("peor", "igual", "mejor"))
+        alone, voted = self.accuracies()
+        own, vote = alone[0], voted[-1]
+        text = say("grow", trees=TREES, mean=alone.mean(), own=own, vote=vote, lucky=own >= vote)
+        yield Move(key="cien", text=text, uses=["grow"], is_surprise=True, done=state.all_seen)
         simple, whole = (self.result(task) for task in ON_MOONS.values())
-        stuck = f"Los de un corte aciertan el {accuracy(simple.accuracy)}, y su voto, el {accuracy(simple.vote_accuracy)}"
-        return Choice(
-            key="a-quien",
-            words=f"Vuelven las lunas, con sus {TREES} árboles de cada tipo. Los aros oscuros son "
-            "fallos que muchos repiten.",
-            question="¿A cuáles les ayudará votar?",
-            options=[
-                Option(
-                    "simples",
-                    "A los de un corte: tienen más margen",
-                    f"{stuck}. Si casi todos fallan un punto, la mayoría también.",
-                ),
-                Option("completos", "A los completos: sus fallos varían"),
-                Option(
-                    "ambos",
-                    "A los dos: votar siempre mejora",
-                    f"{stuck}. Votar no arregla un fallo que comparten.",
-                ),
-            ],
-            right="completos",
-            hint="¿Quiénes fallan en sitios distintos?",
-            then=f"Los completos suben del {accuracy(whole.accuracy)} al **{accuracy(whole.vote_accuracy)}**; "
-            f"los de un corte se quedan en el {accuracy(simple.vote_accuracy)}. Votar reduce la "
-            "[varianza|varianza], no el [sesgo|sesgo].",
+        text = say(
+            "who-gains",
+            trees=TREES,
+            simple=simple.accuracy,
+            simple_vote=simple.vote_accuracy,
+            whole=whole.accuracy,
+            whole_vote=whole.vote_accuracy,
         )
+        options = ("simples", "completos", "ambos")
+        yield Choice(key="a-quien", text=text, options=options, right="completos")
 
     def program(self, moment: StepOnShow) -> Program:
         if moment.step == "a-quien":
@@ -252,50 +157,52 @@ class BaggingScene(WholeTreeScene[Voters]):
 
     def view(self, moment: StepOnShow) -> View:
         state, answered = self.state, moment.done or moment.mistake is not None
-        shown = View({"jury": JURY, "most": TREES, "plane": None, "sketches": [], "chart": None})
         if moment.step == "a-quien":
             sketches = [
-                voting.on_moons(name, self.result(ON_MOONS[name]), has_voted)
+                voting.before_or_after(name, self.result(ON_MOONS[name]), has_voted)
                 for name, has_voted in ((ONE_CUT, answered), (WHOLE, moment.done))
             ]
-            return shown | View({"sketches": sketches})
+            return View({"sketches": sketches})
         if moment.step == "empate":
             (place, votes), sketches = self.disputed(), voting.apart(self.voters(JURY))
             for sketch, vote in zip(sketches, votes, strict=True):
                 sketch.add_pin(place)
-                sketch.description = f"El punto cae en una hoja {POINTS.classes[vote]}"
-                sketch.figures = [("vota", POINTS.classes[vote] if answered else "?")]
-            return shown | View({"sketches": sketches})
+                sketch.description = say("falls-in", name=POINTS.class_names[vote])
+                sketch.figures = [(say("votes"), POINTS.class_names[vote] if answered else "?")]
+            return View({"sketches": sketches})
         if moment.step == "corta":
-            plane = Picture(POINTS, "Tu muestra y tus cortes", boxes=marks.tinted(self.partition))
+            plane = Picture(POINTS, say("own-sample"), boxes=marks.tinted(self.partition))
             plane.add_sample(POINTS, self._sample[0], self.partition.tree.predict(POINTS.X))
-            shown |= View({"plane": plane, "caption": ""}, {"plano": plane})
+            shown = View({"plane": plane}, {"plano": plane})
             is_over = self.setting.tries.get("empate")
             return shown if is_over else shown | self.cutter.view(blind=True)
         size = {"suma": state.joined, "apuesta": JURY, "cien": state.trees}[moment.step]
         trees = self.voters(size)
         plane = voting.together(trees)
-        shown |= View({"plane": plane, "caption": plane.description}, {"plano": plane})
-        if moment.step != "cien":
-            return shown | View({"sketches": voting.apart(trees) if moment.step == "suma" else []})
+        shown = View({"plane": plane, "caption": plane.description}, {"plano": plane})
+        if moment.step == "suma":
+            return shown | View({"sketches": voting.apart(trees)})
+        if moment.step == "apuesta":
+            return shown
         alone, voted = self.accuracies()
         chart = voting.accuracy_chart(alone, voted, size, TREES if state.all_seen else size)
-        caption = f"{common.trees(size)}: **{accuracy(voted[size - 1])}**"
-        return shown | View({"chart": chart, "caption": caption}, {"aciertos": chart})
+        caption = say("vote-accuracy", trees=size, accuracy=voted[size - 1])
+        return shown | View(
+            {"chart": chart, "caption": caption, "most": TREES}, {"aciertos": chart}
+        )
 
     @classmethod
     def sum_up(cls, plays: Sequence[Self]) -> ClassMoves:
         """The class forest: one vote for each student who has cut."""
         trees = [play.partition.tree for play in plays if play.state.cuts]
         if not trees:
-            plane = Picture(POINTS, "Los puntos, todavía sin árboles")
+            plane = Picture(POINTS, say("class-plane"))
             plane.add_points()
-            return ClassMoves(plane, POINTS.axes, "Nadie ha cortado su muestra todavía.")
+            return ClassMoves(plane, POINTS.axes, say("class-no-trees"))
         answers = np.array([tree.predict(POINTS.X_new) for tree in trees])
         alone = (answers == POINTS.y_new).mean(axis=1)
         voted = float(np.mean(running_vote(answers)[-1] == POINTS.y_new))
-        remark = (
-            f"Con puntos nuevos, el voto de la clase ({common.trees(len(trees))}) acierta el "
-            f"{accuracy(voted)}. Por separado, la media es {accuracy(alone.mean())} y el máximo, {accuracy(alone.max())}."
+        remark = say(
+            "class-vote", trees=len(trees), vote=voted, mean=alone.mean(), best=alone.max()
         )
         return ClassMoves(voting.together(trees), POINTS.axes, remark)

@@ -12,16 +12,14 @@ from msgspec import Meta, Struct
 from corta_el_plano.charts.chart import Chart, markers
 from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
-from corta_el_plano.language.numbers import decimal, integer, percent
+from corta_el_plano.language import Catalog, sentences
 from corta_el_plano.lesson.engine.answers import Count
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import (
     Choice,
     Guess,
-    Mistake,
     Move,
     Number,
-    Option,
     Step,
     nearest_bet,
 )
@@ -32,6 +30,8 @@ from corta_el_plano.plane.datasets import shipped_points
 from corta_el_plano.plane.thumbnail import thumbnail
 from ensembles import DecisionTreeClassifier
 from ensembles.arrays import Ints
+
+say = Catalog(__name__)
 
 POINTS = 44
 BETS = ("5", "15", "30")
@@ -55,6 +55,9 @@ def left_out(rows: int, draws: int) -> float:
     return (1 - 1 / rows) ** draws
 
 
+USUALLY_OUT, LIMIT = POINTS * left_out(POINTS, POINTS), exp(-1)
+
+
 def first_repeat(sample: Sequence[int]) -> int:
     """How many draws it takes to see a point again."""
     return next((place + 1 for place, row in enumerate(sample) if row in sample[:place]), POINTS)
@@ -69,27 +72,10 @@ def three_trees(with_replacement: bool) -> list[list[tuple[str, str]]]:
 
 
 class BootstrapScene(Scene[Sampling]):
-    name, title, minutes, explore = "bootstrap", "Fabricar muestras", 6, "bosque"
-    idea = "Una [muestra bootstrap|bootstrap] se saca con reposición: repite unos puntos y deja fuera algo más de un tercio."
-    note = (
-        "Hazlo antes con un dado: en seis tiradas casi nunca salen las seis caras. Muchos creen que "
-        "los repetidos son un fallo; pregunta qué muestra saldría sin ellos. La primera muestra de "
-        "cada cual se elige para que el primer repetido llegue pronto."
-    )
+    name, minutes, questions, explore = "bootstrap", 6, 2, "bosque"
+    title = say("title")
     has_own_draws = True
     state_type = Sampling
-    picture = """
-        {% import "lesson/shared/bootstrap.html" as draw %}
-        {% call parts.panel() %}
-          {% if shows == "sample" %}{{ draw.sample(places, codes, sample, repeats, state.batch) }}
-          {% elif shows == "trees" %}{{ draw.trees(shelves) }}
-          {% elif shows == "stairs" %}{{ draw.stairs(size, stairs, limit) }}
-          {% else %}{{ draw.shares(size, groups, lit) }}{% endif %}
-        {% endcall %}"""
-    controls = """
-        {% if "draw" in uses %}{{ ui.button("Sacar un punto", "draw", can_draw, "lead") }}{% endif %}
-        {% if "fill" in uses %}{{ ui.button("Otra muestra" if moment.done else "Completar la muestra", "fill", class="lead") }}{% endif %}
-        {% if "resize" in uses %}{{ ui.slider("Número de puntos (n)", "resize", state.stop, 0, last_stop, shown=size, action=true) }}{% endif %}"""
 
     def example(self) -> Sampling:
         return Sampling(drawn=POINTS, stop=len(SIZES) - 1, furthest=len(SIZES) - 1)
@@ -122,86 +108,40 @@ class BootstrapScene(Scene[Sampling]):
         return TABLES[self.random("exercise").randint(len(TABLES))]
 
     def outcome(self) -> str:
-        return nearest_bet(BETS, POINTS * left_out(POINTS, POINTS))
+        return nearest_bet(BETS, USUALLY_OUT)
 
     def steps(self) -> Iterator[Step]:
         state, repeats = self.state, self.repeats()
-        yield Move(
-            key="uno",
-            words="Si cada árbol falla en un sitio distinto, ¡que voten! Cada uno necesita su "
-            f"muestra, y solo tienes {POINTS} puntos. El truco: saca uno al azar, **cópialo** y "
-            "**devuélvelo**. Sigue hasta que pase algo curioso.",
-            uses=["draw"],
-            done=bool(repeats.max() > 1),
-            then="¡Un punto repetido! Como lo devolviste, podía salir otra vez. Eso es sacar "
-            "[con reposición|reposicion]. En tu muestra contará tantas veces como salga.",
-        )
-        yield Guess(
-            key="apuesta",
-            words=f"Vas a seguir así hasta llenar los {POINTS} sitios de tu muestra: tantos como "
-            "puntos hay.",
-            question=f"De los {POINTS} puntos, ¿cuántos crees que no saldrán ni una vez?",
-            options={"0": "Ninguno"} | {each: f"Unos {each}" for each in BETS},
-        )
-        bet = self.guessed("apuesta")
-        yield Move(
-            key="todos",
-            words=f"Has dicho que {'ninguno' if bet == '0' else f'unos {bet}'}. Completa la muestra "
-            "y mira qué puntos se quedan huecos: son los que no han salido.",
-            uses=["fill"],
-            done=state.drawn == POINTS,
-            then=f"**{np.sum(repeats == 0)} se han quedado fuera**, y los repetidos ocupan su sitio. "
-            "Es una [muestra bootstrap|bootstrap]. Saca otras: cambian los puntos, pero fuera "
-            f"suelen quedar unos {decimal(POINTS * left_out(POINTS, POINTS), 0)}.",
-        )
+        text = say("draw-one", points=POINTS)
+        yield Move(key="uno", text=text, uses=["draw"], done=bool(repeats.max() > 1))
+        yield Guess(key="apuesta", text=say("bet", points=POINTS), options=("0", *BETS))
+        bet, out = self.guessed("apuesta"), np.sum(repeats == 0)
+        text = say("fill-sample", bet=bet, bet_none=bet == "0", out=out, usual=USUALLY_OUT)
+        yield Move(key="todos", text=text, uses=["fill"], done=state.drawn == POINTS)
         yield Choice(
             key="repetidos",
-            words=f"Repetir puntos parece un fallo. Imagina que sacas los {POINTS} **sin "
-            "devolverlos**, varias veces, y haces un árbol con cada muestra.",
-            question="Sin devolver, ¿cómo salen los árboles?",
-            options=[
-                Option("iguales", "Idénticos: no falta ningún punto"),
-                Option("orden", "Variados: cambia el orden de salida", "Estos tres recibieron los puntos en distinto orden. Un corte solo cuenta cuántos caen a cada lado: el orden le da igual."),
-                Option("mejores", "Mejores para votar: nada se repite", "Aquí tienes tres, sin ningún repetido. ¿Ves alguna diferencia? Su voto diría lo mismo que uno solo."),
-            ],
+            text=say("no-replacement", points=POINTS),
+            options=("iguales", "orden", "mejores"),
             right="iguales",
-            hint=f"Si sacas {POINTS} de {POINTS} sin devolver, ¿cuáles quedan fuera?",
-            then="Sin devolver, salen siempre todos y el árbol es siempre el mismo. Repetir unos y "
-            "dejar fuera otros es justo lo que **hace distintos a los árboles**.",
-        )  # fmt: skip
-        yield Move(
-            key="formula",
-            words="¿Por qué quedan tantos fuera? Con **n** puntos, uno se libra de cada sorteo con "
-            "probabilidad 1\u00a0−\u00a01/n. Y tiene que librarse n veces seguidas: cada barra multiplica "
-            "otra vez. Sube n hasta el final.",
-            uses=["resize"],
-            done=state.furthest == len(SIZES) - 1,
-            then=f"Con {POINTS} puntos da {decimal(left_out(POINTS, POINTS))}; con {SIZES[-1]}, "
-            f"{decimal(left_out(SIZES[-1], SIZES[-1]))}. Librarse es más fácil, pero hay más "
-            f"sorteos. Se acerca al número 1/e: por muchos datos que tengas, queda fuera **un {percent(exp(-1))}**.",
         )
-        yield self._work_one_out()
-
-    def _work_one_out(self) -> Number:
-        rows, out = self.rows, left_out(self.rows, self.rows)
-        inside = round(rows * (1 - out))
-        return Number(
+        text = say(
+            "formula",
+            few=POINTS,
+            with_few=left_out(POINTS, POINTS),
+            many=SIZES[-1],
+            with_many=left_out(SIZES[-1], SIZES[-1]),
+            limit=LIMIT,
+        )
+        yield Move(key="formula", text=text, uses=["resize"], done=state.furthest == len(SIZES) - 1)
+        rows, chance = self.rows, left_out(self.rows, self.rows)
+        inside = round(rows * (1 - chance))
+        yield Number(
             key="calcula",
-            words=f"Ahora tienes {integer(rows)} puntos. Sacas una muestra bootstrap y haces un árbol con ella.",
-            question=f"De los {integer(rows)} puntos, ¿cuántos diferentes verá el árbol, más o menos?",
+            text=say("work-out", points=rows, out=chance, seen=1 - chance, answer=inside),
             answer=inside,
-            shown=integer(inside),
-            tolerance=0.04 * rows,  # «dos tercios» passes
-            mistakes=[
-                Mistake("todos", rows, "Esos son los sitios de la muestra. Pero los puntos marcados salen varias veces, y les quitan el sitio a otros."),
-                Mistake("fuera", rows * out, "Esos son los marcados: los que **no** salen. El árbol ve los demás."),
-                Mistake("mitad", rows / 2, "Fuera no queda la mitad, sino menos: la parte marcada."),
-            ],
-            otherwise="No es eso. Escribe un número de puntos: los que salen una vez o más.",
-            hint=f"Queda fuera un {percent(out)} de {integer(rows)}. ¿Cuántos son los demás?",
-            then=f"Queda fuera un {percent(out)}, así que ve el otro **{percent(1 - out)}**: unos "
-            f"{integer(inside)}. Y cada árbol ve una parte distinta.",
-        )  # fmt: skip
+            tolerance=0.04 * rows,  # two thirds passes
+            mistakes={"todos": rows, "fuera": rows * chance, "mitad": rows / 2},
+        )
 
     def program(self, moment: StepOnShow) -> Program | None:
         state = self.state
@@ -215,40 +155,26 @@ class BootstrapScene(Scene[Sampling]):
 
     def view(self, moment: StepOnShow) -> View:
         if moment.step == "formula":
-            return View(self._stairs(moment))
+            size = SIZES[self.state.stop]
+            bars = min(size, 100)  # more would be thinner than a pixel
+            chances = [left_out(size, size * (bar + 1) // bars) for bar in range(bars)]
+            return View({"sizes": SIZES, "chances": chances, "limit": LIMIT})
         if moment.step == "calcula":
-            return View(self._shares(moment))
+            never, once = left_out(self.rows, self.rows), left_out(self.rows, self.rows - 1)
+            hundredths = [round(100 * share) for share in (never, once, 1 - never - once)]
+            return View({"size": self.rows, "hundredths": hundredths})
         if moment.step == "repetidos" and (moment.done or moment.mistake):
-            shelves = [("Sin devolver los puntos", three_trees(False))]
-            shelves += [("Con reposición", three_trees(True))] * moment.done
-            return View({"shows": "trees", "shelves": shelves})
+            shelves = [three_trees(False), three_trees(True)]
+            return View({"shelves": shelves if moment.done else shelves[:1]})
         points = shipped_points("plano")
         shown = {
             "places": ((points.X - points.bounds[:, 0]) / np.diff(points.bounds).T).tolist(),
             "codes": points.y.tolist(),
-            "sample": self.sample()[: self.state.drawn],
+            "drawn": self.sample()[: self.state.drawn],
             "repeats": self.repeats().tolist(),
             "can_draw": self.state.drawn < BY_HAND,
         }
-        return View(shown | {"shows": "sample"})
-
-    def _stairs(self, moment: StepOnShow) -> dict[str, object]:
-        size = SIZES[self.state.stop]
-        bars = min(size, 100)  # more would be thinner than a pixel
-        stairs = [left_out(size, size * (bar + 1) // bars) for bar in range(bars)]
-        shown = {"size": size, "stairs": stairs, "last_stop": len(SIZES) - 1}
-        return shown | {"shows": "stairs", "limit": exp(-1) if moment.done else None}
-
-    def _shares(self, moment: StepOnShow) -> dict[str, object]:
-        never, once = left_out(self.rows, self.rows), left_out(self.rows, self.rows - 1)
-        hundredths = [round(100 * share) for share in (never, once, 1 - never - once)]
-        groups = list(
-            zip(("no salen", "salen una vez", "salen más veces"), hundredths, strict=True)
-        )
-        lit = (1, 2) if moment.done else (2,) if moment.mistake == "todos" else (0,)
-        known = moment.done or moment.mistake
-        shown = {"size": self.rows, "groups": groups if known else [], "lit": lit}
-        return shown | {"shows": "shares"}
+        return View(shown)
 
     @classmethod
     def sum_up(cls, plays: Sequence[Self]) -> ClassMoves:
@@ -258,6 +184,6 @@ class BootstrapScene(Scene[Sampling]):
         y = [place + 1 for many in piles.values() for place in range(many)]
         dots = markers(x, y, palette.INK)
         chart = Chart((0, POINTS), (0, max([5, *y]) + 1), dots=[dots], kind="whole x")
-        remark = f"Lo esperado es que queden fuera {decimal(POINTS * left_out(POINTS, POINTS), 1)}."
-        remark += f" En clase, la media es {decimal(float(np.mean(outs)), 1)}." if outs else ""
-        return ClassMoves(chart, ("puntos que quedan fuera", "estudiantes"), remark)
+        mean = say("class-mean", mean=np.mean(outs)) if outs else None
+        remark = sentences(say("class-expected", out=USUALLY_OUT), mean)
+        return ClassMoves(chart, (say("out-axis"), say("students-axis")), remark)

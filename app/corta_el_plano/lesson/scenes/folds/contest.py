@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corta_el_plano.lesson.shared.tables import FOLDS, GLASS_SEED, RealTable, glass, titanic
+from corta_el_plano.language import Catalog
+from corta_el_plano.lesson.scenes.folds.glass import GLASS_SEED, glass
+from corta_el_plano.lesson.shared.tables import FOLDS, RealTable, titanic
 from corta_el_plano.live.jobs.steps import InSteps, Steps, step
 from ensembles import (
     DecisionTreeClassifier,
@@ -14,8 +16,11 @@ from ensembles import (
 )
 from ensembles.arrays import Floats, Ints
 
+say = Catalog(__name__)
+
 MODELS = TREE, FOREST, BOOSTING = range(3)
-NAMES = ("árbol", "bosque", "boosting")
+KEYS = ("tree", "forest", "boosting")
+NAMES = tuple(say("model", model=key) for key in KEYS)
 OTHER_SPLITS = 10
 
 

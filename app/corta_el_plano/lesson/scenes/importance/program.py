@@ -19,7 +19,7 @@ say = Catalog(__name__)
 def _shuffled(extra: str, then: Sequence[str], **more: NDArray[Any]) -> Program:
     X, X_out, y, y_out = shuffling.rows(extra)
     forest = parts.model("RandomForestClassifier", n_estimators=shuffling.TREES, random_state=0)
-    columns = [each for each in (*shuffling.COLUMNS, extra) if each]
+    columns = list(shuffling.names(extra).values())
     rows = table_data(titanic(), columns, X=X, y=y, X_new=X_out, y_new=y_out, **more)
     return Program(rows, [forest, "model.fit(X, y)", *then], "bagging")
 

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corta_el_plano.lesson.scenes.passenger.model import four_columns
-from corta_el_plano.lesson.shared.tables import titanic
+from corta_el_plano.language import Catalog, Words
+from corta_el_plano.lesson.shared.tables import four_columns, four_names, titanic
 from ensembles import RandomForestClassifier, permutation_importance
 from ensembles.arrays import Floats, Ints
+
+say = Catalog(__name__)
 
 COLUMNS = ("sexo", "billete", "edad", "tarifa")
 SHOWN_ROWS, SHUFFLES, REPEATS = 6, 12, 10
@@ -26,6 +28,14 @@ class Importances(NamedTuple):
 class ByHand(NamedTuple):
     untouched: Ints  # 1 for each held-out row that the forest gets right
     shuffled: Ints  # the same, by column and shuffle
+
+
+def names(extra: str = "") -> dict[str, Words]:
+    """The columns' labels, by key."""
+    made_up = {"rifa": say("raffle"), "prensa": say("press")}
+    return dict(zip(COLUMNS, four_names(), strict=True)) | (
+        {extra: made_up[extra]} if extra else {}
+    )
 
 
 @cache

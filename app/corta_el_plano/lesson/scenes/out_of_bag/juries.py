@@ -46,7 +46,7 @@ class Court:
     by_all: Ints  # the verdicts on the training points,
     by_jury: Ints  # the same, out of bag,
     on_new: Ints  # and on the new points
-    # Each row is a bench's number and a point.
+    # A bench is BENCH trees in a row. Each row of these two is a bench's number and a point.
     flattered: Ints  # the whole bench is right, but its jury is wrong
     divided: Ints  # the jury disagrees, and each way to miscount it gives another number
 

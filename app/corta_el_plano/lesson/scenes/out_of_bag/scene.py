@@ -7,9 +7,10 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from corta_el_plano.code.program import Program
-from corta_el_plano.language.numbers import accuracy, count
+from corta_el_plano.language import Catalog
+from corta_el_plano.language.numbers import accuracy
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
-from corta_el_plano.lesson.engine.steps import Choice, Mistake, Move, Number, Option, Step
+from corta_el_plano.lesson.engine.steps import Choice, Move, Number, Step
 from corta_el_plano.lesson.scenes.out_of_bag import program
 from corta_el_plano.lesson.scenes.out_of_bag.juries import BENCH, TREES, Case, Court, court
 from corta_el_plano.live.jobs.jobs import Computation
@@ -20,6 +21,8 @@ from corta_el_plano.plane.datasets import shipped_points
 from corta_el_plano.plane.picture import Picture
 from corta_el_plano.plane.thumbnail import thumbnail
 from ensembles.arrays import Ints
+
+say = Catalog(__name__)
 
 CLOSE_UP = 0.3  # the part of each axis that a tree's card shows
 
@@ -33,26 +36,14 @@ class Jury(Struct, frozen=True, omit_defaults=True):
     judged: bool = False
 
 
-def hits(verdicts: Ints, truth: Ints) -> str:
-    return accuracy(float(np.mean(verdicts == truth)))
+def hits(verdicts: Ints, truth: Ints) -> float:
+    return float(np.mean(verdicts == truth))
 
 
 class OutOfBagScene(Scene[Jury]):
-    name, title, minutes, explore = "fuera-de-bolsa", "Un jurado sin trampa", 5, "bosque"
-    idea = "El acierto [fuera de bolsa|fuera-de-bolsa] juzga cada punto solo con los árboles que no lo vieron: valida sin apartar datos."
-    note = (
-        "Compáralo con un examen cuyas preguntas ya conoce parte de la clase. A cada cual le toca "
-        "un punto difícil, elegido para que su jurado falle; con la mayoría de los puntos, acierta. "
-        "Aclara que ante un punto nuevo votan todos los árboles."
-    )
+    name, minutes, questions, explore = "fuera-de-bolsa", 5, 2, "bosque"
+    title = say("title")
     state_type = Jury
-    picture = """
-        {% import "lesson/shared/jury.html" as jury %}
-        {% if plane %}{{ parts.plane("juries", plane, caption) }}{{ parts.figures(figures) }}
-        {% else %}{% call parts.panel() %}{{ jury.bench(case, cards, places, codes, classes, tallies, "pick" in uses, moment.done) }}{% endcall %}{% endif %}"""
-    controls = """
-        {% if "ask" in uses %}{{ ui.button("Que voten todos", "ask", not state.asked, "lead") }}{% endif %}
-        {% if "judge" in uses %}{{ ui.button("Cada punto, con su jurado", "judge", not state.judged, "lead wide-button") }}{% endif %}"""
 
     def long_work(self) -> Sequence[Computation[Court]]:
         return [Computation(court)]
@@ -92,86 +83,53 @@ class OutOfBagScene(Scene[Jury]):
 
     def steps(self) -> Iterator[Step]:
         state, case, points = self.state, self.case(), shipped_points("lunas")
-        truth, other = points.classes[case.truth], points.classes[1 - case.truth]
-        yield Move(
-            key="todos",
-            words=f"¿Se puede examinar a un [ensamble|ensamble] sin puntos nuevos? Aquí hay {BENCH} "
-            "árboles de las lunas, vistos de cerca, cada uno con su [muestra|bootstrap]. Pregúntales por "
-            f"el punto marcado: es de entrenamiento, y es **{truth}**.",
-            uses=["ask"],
-            done=state.asked,
-            then=f"Gana {truth}, {case.right_votes()} a {BENCH - case.right_votes()}: aciertan. Pero "
-            "este examen tiene trampa. Algunos árboles ya conocían la respuesta.",
-        )
+        truth, other = points.class_names[case.truth], points.class_names[1 - case.truth]
+        right = case.right_votes()
+        text = say("ask-all", trees=BENCH, truth=truth, right=right, wrong=BENCH - right)
+        yield Move(key="todos", text=text, uses=["ask"], done=state.asked)
         jurors = self.jurors()
-        yield Move(
-            key="jurado",
-            words="Bajo cada árbol pone cuántas veces salió el punto en su muestra. Forma un jurado "
-            "limpio: **elige todos los árboles que pueden juzgarlo sin trampa**.",
-            uses=["pick"],
-            done=state.picked == jurors,
-            nudge=self._nudge(case),
-            then=f"Para estos {len(jurors)}, el punto quedó [fuera de bolsa|fuera-de-bolsa]: no salió "
-            f"en su muestra, y les es nuevo. Y votan {other}: **fallan**. Los demás acertaban "
-            "porque lo habían memorizado.",
+        cheats = sorted(state.picked - jurors)
+        seat = cheats[0] if cheats else 0
+        text = say(
+            "pick-jury",
+            picked="cheat" if cheats else "some" if state.picked else "none",
+            cheat=seat + 1,
+            times=case.times[seat],
+            jurors=len(jurors),
+            verdict=other,
         )
+        yield Move(key="jurado", text=text, uses=["pick"], done=state.picked == jurors)
         yield self._count_the_votes()
-        by_all, by_jury = (hits(each, points.y) for each in (self.court.by_all, self.court.by_jury))
-        yield Move(
-            key="cada-punto",
-            words=f"Ahora son {TREES} árboles, y se examinan con los {len(points.y)} puntos de "
-            f"entrenamiento. Si votan todos, aciertan el {by_all}, pero con trampa. Repite el examen sin ella.",
-            uses=["judge"],
-            done=state.judged,
-            then=f"Cada punto ha tenido su propio jurado, de unos {np.mean(self.court.repeats == 0) * TREES:.0f} "
-            f"árboles. Fallan los rodeados, y el acierto baja al **{by_jury}**. Es el acierto fuera de bolsa.",
+        by_all, by_jury = hits(self.court.by_all, points.y), hits(self.court.by_jury, points.y)
+        text = say(
+            "judge-each",
+            trees=TREES,
+            points=len(points.y),
+            by_all=by_all,
+            by_jury=by_jury,
+            jurors=np.mean(self.court.repeats == 0) * TREES,
         )
-        on_new = hits(self.court.on_new, points.y_new)
-        yield Choice(
-            key="nuevos",
-            words=f"Llegan {len(points.y_new)} puntos nuevos, y votan los {TREES} árboles.",
-            question="¿Qué acierto esperas con los nuevos?",
-            options=[
-                Option("jurado", f"Cerca del {by_jury}: nadie los vio"),
-                Option("todos", f"Otra vez el {by_all}: votan todos", f"Mira los fallos. Aquel {by_all} no venía de votar todos, sino de que la mayoría había memorizado cada punto."),
-                Option("peor", "Mucho menor: ahora sí son nuevos", "Mira qué pocos fallos. Para su jurado, cada punto de entrenamiento ya era tan nuevo como estos."),
-            ],
-            right="jurado",
-            hint="¿En cuál de los dos exámenes votaban árboles que no conocían el punto?",
-            then=f"Sale un {on_new}. El acierto fuera de bolsa es una estimación, aquí algo prudente, "
-            "pero hace de [validación|validacion] **sin apartar ningún punto**.",
-        )  # fmt: skip
-
-    def _nudge(self, case: Case) -> str:
-        picked, jurors = self.state.picked, self.jurors()
-        if seen := sorted(picked - jurors):
-            return (
-                f"El árbol {seen[0] + 1} aprendió con ese punto: le salió "
-                f"{count(int(case.times[seen[0]]), 'vez', 'veces')}. Ya se sabe la respuesta. "
-                "Púlsalo otra vez para sacarlo del jurado."
-            )
-        return "Bien: quien no vio el punto puede juzgarlo. Aún falta alguno." if picked else ""
+        yield Move(key="cada-punto", text=text, uses=["judge"], done=state.judged)
+        text = say(
+            "expect",
+            trees=TREES,
+            points=len(points.y_new),
+            by_all=by_all,
+            by_jury=by_jury,
+            on_new=hits(self.court.on_new, points.y_new),
+        )
+        yield Choice(key="nuevos", text=text, options=("jurado", "todos", "peor"), right="jurado")
 
     def _count_the_votes(self) -> Number:
         case = self.exercise()
-        truth, jurors = shipped_points("lunas").classes[case.truth], int(case.jury.sum())
-        right = case.right_votes(case.jury)
+        truth, jurors = shipped_points("lunas").class_names[case.truth], int(case.jury.sum())
+        right, inside = case.right_votes(case.jury), case.right_votes(~case.jury)
         return Number(
             key="cuenta",
-            words="Otro punto de entrenamiento, y otros árboles. Cada uno dice cuántas veces le salió el punto, y qué vota.",
-            question=f"Fuera de bolsa, ¿cuántos votos recibe {truth}?",
+            text=say("count-votes", truth=truth, jurors=jurors, votes=right),
             answer=right,
-            shown=str(right),
-            mistakes=[
-                Mistake("todos", case.right_votes(), "Has contado todos los marcados, pero algunos tenían el punto en su muestra. Esos no votan."),
-                Mistake("dentro", case.right_votes(~case.jury), "Al revés: los marcados son los que **sí** vieron el punto. Votan los otros."),
-                Mistake("jurado", jurors, f"Los marcados son el jurado entero. Cuenta solo los que votan {truth}."),
-            ],
-            otherwise=f"No es eso. Los marcados forman el jurado: ¿cuántos votan {truth}?",
-            hint="Mira solo los árboles donde el punto salió 0 veces.",
-            then=f"El jurado tiene {jurors} árboles, y {truth} recibe {count(right, 'voto')}. Cada "
-            "punto queda fuera de muestras distintas, así que **cada uno tiene su jurado**.",
-        )  # fmt: skip
+            mistakes={"todos": right + inside, "dentro": inside, "jurado": jurors},
+        )
 
     def program(self, moment: StepOnShow) -> Program:
         if moment.step == "nuevos" and (moment.done or moment.mistake):
@@ -214,37 +172,37 @@ class OutOfBagScene(Scene[Jury]):
         shown = {
             "places": places.astype(int).tolist(),
             "codes": points.y.tolist(),
-            "classes": points.classes,
+            "classes": points.class_names,
             "tallies": np.bincount(case.votes[voters], minlength=2).tolist() if counted else [],
         }
-        return View(shown | {"plane": None, "case": case, "cards": cards})
+        return View(shown | {"case": case, "cards": cards})
 
     def _whole_plane(self, moment: StepOnShow) -> View:
         points, result, judged = shipped_points("lunas"), self.court, self.state.judged
-        figures = [("con trampa", hits(result.by_all, points.y))]
-        figures += [("fuera de bolsa", hits(result.by_jury, points.y))] * judged
+        scores = [(say("cheating"), hits(result.by_all, points.y))]
+        scores += [(say("out-of-bag"), hits(result.by_jury, points.y))] * judged
         are_new = moment.step == "nuevos" and bool(moment.done or moment.mistake)
         X, y, verdicts = points.X, points.y, result.by_jury if judged else result.by_all
         if are_new:
             X, y, verdicts = points.X_new, points.y_new, result.on_new
-            figures = [figures[-1], ("puntos nuevos", hits(verdicts, y))]
-        misses, size = count(int(np.sum(verdicts != y)), "fallo"), marks.dot_size(points)
+            scores = [scores[-1], (say("new-points"), hits(verdicts, y))]
+        size = marks.dot_size(points)
         plane = Picture(
             points,
-            f"Puntos {'nuevos' if are_new else 'de entrenamiento'}: {misses}",
+            say("misses", new=are_new, misses=np.sum(verdicts != y)),
             dots=[marks.dots(X, y, size, hollow=are_new, faint=are_new & (verdicts == y))],
             rings=[marks.rings(X[verdicts != y], size)],
         )
-        caption = plane.description if moment.step == "cada-punto" else ""
-        return View({"plane": plane, "caption": caption, "figures": figures}, {"juries": plane})
+        figures = [(label, accuracy(score)) for label, score in scores]
+        return View({"plane": plane, "figures": figures}, {"juries": plane})
 
     @classmethod
     def sum_up(cls, plays: Sequence[Self]) -> ClassMoves:
         points, begun = shipped_points("lunas"), [play for play in plays if play.state.picked]
-        plane = Picture(points, "Las lunas, con los puntos que ha juzgado la clase")
+        plane = Picture(points, say("class-points"))
         plane.add_points(faint=True)
         for point in sorted({play.case().point for play in begun}):
             plane.add_chosen_point(point)
         slips = sum(play.state.slipped for play in begun)
-        remark = f"Jurados en los que se coló un árbol que había visto el punto: {slips} de {len(begun)}."
+        remark = say("class-slips", slips=slips, juries=len(begun))
         return ClassMoves(plane, points.axes, remark if begun else "")

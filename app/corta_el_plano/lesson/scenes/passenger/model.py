@@ -6,54 +6,44 @@ from typing import NamedTuple
 
 import numpy as np
 
+from corta_el_plano.common.phrases import condition, question
+from corta_el_plano.language import Catalog, Text
 from corta_el_plano.language.numbers import decimal
-from corta_el_plano.lesson.shared.tables import titanic
+from corta_el_plano.lesson.shared.tables import four_columns, four_names, titanic
 from corta_el_plano.plane.cards import Card, class_card
 from corta_el_plano.plane.diagram.diagram import Diagram, lay_out
 from ensembles import DecisionTreeClassifier, Tree
 from ensembles.arrays import Floats
+
+say = Catalog(__name__)
 
 SEX, TICKET, AGE, FARE = range(4)
 CUTS = 4  # as many as a phone shows whole
 
 
 class Rewrite(NamedTuple):
-    label: str
+    label: Text
     column: int
     apply: Callable[[Floats], Floats]
-    kept: str = ""  # why the order of the rows holds, if it does
 
 
 REWRITES = {
-    "libras": Rewrite("Libras", FARE, lambda fare: fare),
-    "chelines": Rewrite("Chelines", FARE, lambda fare: 20 * fare),
-    "peniques": Rewrite("Peniques", FARE, lambda fare: 240 * fare),
-    "meses": Rewrite(
-        "Contar la edad en meses", AGE, lambda age: 12 * age, "Quien era mayor sigue siendo mayor"
-    ),
-    "suma": Rewrite(
-        "Sumar 100 a cada tarifa", FARE, lambda fare: fare + 100, "Quien pagó más sigue por delante"
-    ),
-    "cuadrado": Rewrite(
-        "Elevar la tarifa al cuadrado", FARE, np.square, "Cambian las distancias, pero no el orden"
-    ),
-    "raiz": Rewrite(
-        "Usar la raíz cuadrada de la edad", AGE, np.sqrt, "Cambian las distancias, pero no el orden"
-    ),
-    "decenas": Rewrite("Dar la edad en decenas enteras", AGE, lambda age: age // 10),
-    "redondeo": Rewrite("Redondear la tarifa a decenas", FARE, lambda fare: np.round(fare, -1)),
+    "libras": Rewrite(say("in-pounds"), FARE, lambda fare: fare),
+    "chelines": Rewrite(say("in-shillings"), FARE, lambda fare: 20 * fare),
+    "peniques": Rewrite(say("in-pence"), FARE, lambda fare: 240 * fare),
+    "meses": Rewrite(say("age-in-months"), AGE, lambda age: 12 * age),
+    "suma": Rewrite(say("fare-plus-100"), FARE, lambda fare: fare + 100),
+    "cuadrado": Rewrite(say("fare-squared"), FARE, np.square),
+    "raiz": Rewrite(say("root-of-age"), AGE, np.sqrt),
+    "decenas": Rewrite(say("age-in-tens"), AGE, lambda age: age // 10),
+    "redondeo": Rewrite(say("fare-rounded"), FARE, lambda fare: np.round(fare, -1)),
 }
-
-
-def four_columns() -> Floats:
-    """The training rows' sex, ticket, age and fare: all that a phone has room for."""
-    return titanic().X[:, [0, 1, 2, 5]]
 
 
 @cache
 def grown(rewrite: str = "libras") -> tuple[Tree, list[int]]:
     """The tree, and each training row's leaf."""
-    X, (_, column, apply, _) = four_columns(), REWRITES[rewrite]
+    X, (_, column, apply) = four_columns(), REWRITES[rewrite]
     X[:, column] = apply(X[:, column])
     tree = DecisionTreeClassifier(max_depth=3, min_samples_leaf=20).fit(X, titanic().y).tree_
     tree = tree.first_cuts(CUTS)
@@ -74,7 +64,6 @@ def counts_at(node: int) -> tuple[int, int]:
     return int(died), int(survived)
 
 
-@cache
 def diagram(rewrite: str) -> Diagram:
     tree = grown(rewrite)[0]
 
@@ -83,14 +72,14 @@ def diagram(rewrite: str) -> Diagram:
         if column < 0:
             counts = tree.value[node].astype(int).tolist()
             card = class_card(counts, titanic().classes, roomy=False, few=False)
-            card.title = titanic().classes[tree.majority[node]]
-            card.spoken = f"{card.title} {card.spoken.partition(' ')[2]}"
+            name = str(titanic().classes[tree.majority[node]])  # in place of a long name's symbol
+            card.title, card.spoken = name, card.spoken.replace(card.title, name, 1)
             return card
-        if column in (SEX, TICKET):
-            return Card(
-                "¿hombre?" if column == SEX else "¿1.ª o 2.ª?" if threshold > 2 else "¿1.ª?"
-            )
-        limit = decimal(threshold, 1).removesuffix(",0")
-        return Card(f"¿{'edad' if column == AGE else 'tarifa'} ≤ {limit}?")
+        if column == SEX:
+            return Card(str(say("ask-sex")))
+        if column == TICKET:
+            return Card(str(say("ask-ticket", highest=int(threshold))))
+        limit = decimal(threshold, 0 if round(threshold, 1).is_integer() else 1)
+        return Card(str(question(condition(str(four_names()[column]), limit))))
 
     return lay_out(tree, describe)

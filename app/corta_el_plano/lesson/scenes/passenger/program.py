@@ -7,10 +7,9 @@ from corta_el_plano.code.parts import Part
 from corta_el_plano.code.program import Program
 from corta_el_plano.common.python import printed, remark
 from corta_el_plano.language import Catalog
-from corta_el_plano.lesson.scenes.importance import shuffling
 from corta_el_plano.lesson.scenes.passenger import model as passenger
 from corta_el_plano.lesson.shared.programs import table_data
-from corta_el_plano.lesson.shared.tables import titanic
+from corta_el_plano.lesson.shared.tables import four_columns, four_names, titanic
 
 say = Catalog(__name__)
 
@@ -40,5 +39,5 @@ def of_passenger(rewrite: str | None, person: Sequence[int] | None = None) -> Pr
         chance = "model.predict_proba([person])[0, 1]"
         shown = printed(say("code-chance"), chance, on_two_lines=True)
         body.append(f"person = {list(person)}\n{shown}")
-    rows = table_data(titanic(), shuffling.COLUMNS, X=passenger.four_columns(), y=titanic().y)
+    rows = table_data(titanic(), four_names(), X=four_columns(), y=titanic().y)
     return Program(rows, body, "asking")

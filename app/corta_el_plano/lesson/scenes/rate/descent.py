@@ -8,11 +8,13 @@ import numpy as np
 
 from corta_el_plano.charts.chart import Chart, Curve, markers, upright
 from corta_el_plano.common import palette
-from corta_el_plano.language.numbers import significant
+from corta_el_plano.language import Catalog, Words, shared
 from corta_el_plano.lesson.shared.chain import NEW, POINT, RESIDUAL, wave_picture
 from corta_el_plano.pages.boosting.model import WAVE_ROUNDS
 from corta_el_plano.pages.boosting.wave import WaveFit, wave
 from ensembles.arrays import Floats
+
+say = Catalog(__name__)
 
 _ROUNDS_AXIS = (0.9, 1.1 * WAVE_ROUNDS)
 _STYLES = (NEW, "dashed"), (palette.ACTION, "solid")
@@ -41,7 +43,7 @@ def with_new_points(heights: Floats) -> Chart:
 def both_errors(fit: WaveFit, rounds: int) -> Chart:
     """On training and on new points, with a dot on each curve after so many rounds."""
     own, new = fit.errors, fit.new_errors
-    curves = [_curve(own, "entrenamiento", POINT), _curve(new, "puntos nuevos", NEW, "dashed")]
+    curves = [_curve(own, shared("training"), POINT), _curve(new, say("new-points"), NEW, "dashed")]
     dots = [markers(rounds, own[rounds], POINT), markers(rounds, new[rounds], NEW)]
     return Chart(_ROUNDS_AXIS, (0, max(0.25, 1.1 * new[rounds])), curves, dots, kind="log x")
 
@@ -49,7 +51,7 @@ def both_errors(fit: WaveFit, rounds: int) -> Chart:
 def bottoms(fits: Sequence[WaveFit], marked: int, guess: int | None) -> Chart:
     """One or two rates' errors on new points. The first `marked` have a dot on their lowest."""
     styled = list(zip(fits, _STYLES, strict=False))
-    curves = [_curve(fit.new_errors, f"tasa {significant(fit.rate)}", *how) for fit, how in styled]
+    curves = [_curve(fit.new_errors, say("rate-curve", rate=fit.rate), *how) for fit, how in styled]
     dots = [markers(fit.best_round, fit.new_errors.min(), how[0]) for fit, how in styled[:marked]]
     lines = [] if guess is None else [upright(guess, (0, 1), RESIDUAL)]
     return Chart(_ROUNDS_AXIS, (0.05, 0.16), curves, dots, lines, "log x")
@@ -66,5 +68,5 @@ def choices(rounds_and_rates: Iterable[tuple[int, float]]) -> Chart:
     return Chart((0.8, 1.25 * WAVE_ROUNDS), (-0.05, 0.6), dots=dots, kind="log x")
 
 
-def _curve(errors: Floats, label: str, colour: str, dash: str = "solid") -> Curve:
+def _curve(errors: Floats, label: Words, colour: str, dash: str = "solid") -> Curve:
     return Curve(np.arange(1, len(errors)), errors[1:], label, colour, dash)

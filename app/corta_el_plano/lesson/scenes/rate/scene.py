@@ -6,9 +6,10 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 
 from corta_el_plano.code.program import Program
-from corta_el_plano.language.numbers import count, decimal, significant
+from corta_el_plano.language import Catalog
+from corta_el_plano.language.numbers import significant
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
-from corta_el_plano.lesson.engine.steps import Choice, Guess, Mistake, Move, Number, Option, Step
+from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Number, Step
 from corta_el_plano.lesson.scenes.rate import descent, program
 from corta_el_plano.lesson.shared.chain import wave_picture
 from corta_el_plano.live.jobs.jobs import Computation
@@ -18,13 +19,14 @@ from corta_el_plano.pages.boosting.model import LESSON_DEPTH, LESSON_RATE, WAVE_
 from corta_el_plano.pages.boosting.program import on_wave
 from corta_el_plano.pages.boosting.wave import WaveFit
 
+say = Catalog(__name__)
+
 # A state stores positions in these.
 RATES = (0.02, LESSON_RATE, 0.5)
 ROUNDS = (1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 40, 50, 70, 100, 150, WAVE_ROUNDS)
 UNSEEN = (0.05, 0.2)  # the rates that the last question asks about
 COMPARED = FEW, SOME, MANY = 5, 30, WAVE_ROUNDS
 NEAR = 1.05  # times the lowest error: that is the bottom of its curve
-AXES = ("rondas", "MSE")
 
 Compared = Literal[5, 30, 200]
 
@@ -42,27 +44,9 @@ def fitting(rate: float) -> Computation[WaveFit]:
 
 
 class RateScene(Scene[Settings]):
-    name, title, minutes, explore = "tasa", "Pasos cortos, y saber parar", 8, "boosting"
-    idea = "Con una [tasa|tasa-de-aprendizaje] menor hacen falta más rondas, y demasiadas sobreajustan: hay que [parar a tiempo|parada-temprana]."
-    note = (
-        "Muchos apuestan por 200, porque en el bosque más árboles nunca hacían daño: haz que "
-        "expliquen la diferencia. Aquí se ajusta mirando los puntos nuevos a propósito; son de "
-        "validación, y por eso después hará falta una prueba aparte."
-    )
+    name, minutes, questions, explore = "tasa", 8, 2, "boosting"
+    title = say("title")
     state_type = Settings
-    picture = """
-        <div class="stacked">
-          {% if "onda" in charts %}{{ parts.chart("onda", charts.onda, description, ("x", "y")) }}{{ parts.gliding("onda", rounds) }}{% endif %}
-          {% if "cuesta" in charts %}{{ parts.chart("cuesta", charts.cuesta, description, ("predicción", "error")) }}{% endif %}
-          {% if "curvas" in charts %}{{ parts.chart("curvas", charts.curvas, description, axes) }}{{ parts.gliding("curvas", state.rate) }}{% endif %}
-          {% if figures %}{{ parts.figures(figures) }}{% endif %}
-        </div>"""
-    controls = """
-        {% if "add" in uses %}{{ ui.button("Otra ronda", "add", not moment.done, class="lead") }}{% endif %}
-        {% if "show" in uses %}{% for each in compared %}
-          <button id="show-{{ each }}" data-action="show" data-args='{{ {"value": each}|tojson }}' aria-pressed="{{ (each == state.shown)|lower }}">{{ each }} rondas</button>
-        {% endfor %}{% endif %}
-        {% if "rate" in uses %}{{ ui.choice("Tasa", "rate", rates, state.rate) }}{{ ui.slider("Rondas", "rounds", state.rounds, 0, last_stop, shown=rounds) }}{% endif %}"""
 
     def example(self) -> Settings:
         return Settings(FEW, 200, frozenset({30, 200}), RATES.index(0.5), ROUNDS.index(5))
@@ -96,86 +80,45 @@ class RateScene(Scene[Settings]):
 
     def steps(self) -> Iterator[Step]:
         state, new = self.state, self.fit().new_errors
-        yield Move(
-            key="pasos",
-            words="Tú sumabas cada corrección entera. El ordenador es más prudente: en cada "
-            f"**ronda** entrena un árbol de [profundidad|profundidad] {LESSON_DEPTH} con los [residuos|residuo] "
-            f"y suma solo **una décima parte** de lo que dice. Haz {FEW} rondas.",
-            uses=["add"],
-            done=state.trees == FEW,
-            then=f"La línea se acerca poco a poco. Esa fracción, {significant(LESSON_RATE)}, es la [tasa de "
-            "aprendizaje|tasa-de-aprendizaje]. Con pasos cortos ningún árbol pesa demasiado, y "
-            "si uno se equivoca, los siguientes lo arreglan.",
-        )
+        text = say("short-steps", depth=LESSON_DEPTH, rounds=FEW, rate=LESSON_RATE)
+        yield Move(key="pasos", text=text, uses=["add"], done=state.trees == FEW)
         yield self._downhill()
-        yield Guess(
-            key="apuesta",
-            words=f"Volvamos a la onda, con tasa {significant(LESSON_RATE)}. En un bosque, añadir "
-            "árboles no hacía daño. Ahora probarás el boosting con puntos nuevos.",
-            question="¿Con cuántas rondas fallará menos en los puntos nuevos?",
-            options={str(each): str(each) for each in COMPARED},
-        )
-        yield Move(
-            key="compara",
-            words=f"Has dicho {self.guessed('apuesta')}. Los aros son puntos nuevos, que el modelo "
-            "no ha visto. Mira los tres casos: fíjate en la forma de la línea y en los dos errores.",
-            uses=["show"],
-            done=state.seen >= {SOME, MANY},
-            then=f"En puntos nuevos: {decimal(new[FEW])} con {FEW}, **{decimal(new[SOME])}** con {SOME} y "
-            f"{decimal(new[MANY])} con {MANY}. Aquí más árboles sí [sobreajustan|sobreajuste]: cuando "
-            "en los residuos ya solo quedan casualidades, los siguientes las memorizan.",
-        )
+        options = [str(each) for each in COMPARED]
+        yield Guess(key="apuesta", text=say("bet", rate=LESSON_RATE), options=options)
+        bet = self.guessed("apuesta")
+        text = say("compare", bet=bet, with_5=new[FEW], with_30=new[SOME], with_200=new[MANY])
+        yield Move(key="compara", text=text, uses=["show"], done=state.seen >= {SOME, MANY})
         fit, rounds = self.fit(RATES[state.rate]), ROUNDS[state.rounds]
-        other = fit.rate != LESSON_RATE
-        yield Move(
-            key="ajusta",
-            words=f"Este es el error ronda a ronda. Con tasa {significant(LESSON_RATE)}, la curva de los puntos "
-            f"nuevos toca fondo en la {self.fit().best_round}. Elige **otra tasa** y mueve las "
-            "rondas hasta el fondo de su curva.",
-            uses=["rate", "rounds"],
-            done=other and bool(fit.new_errors[rounds] <= NEAR * fit.new_errors[fit.best_round]),
-            nudge="Con esta tasa el fondo está en otro sitio. Mueve las rondas hasta el punto más "
-            "bajo de la curva de rayas, la de los puntos nuevos." * other,
-            then=f"Con tasa {significant(fit.rate)}, el fondo está en la ronda **{fit.best_round}**. El ordenador "
-            "puede vigilar ese error de [validación|validacion] y detenerse cuando deja de bajar: "
-            "es la [parada temprana|parada-temprana].",
+        is_other = fit.rate != LESSON_RATE
+        text = say(
+            "tune",
+            usual_rate=LESSON_RATE,
+            usual_round=self.fit().best_round,
+            is_other=is_other,
+            rate=fit.rate,
+            round=fit.best_round,
         )
+        done = is_other and bool(fit.new_errors[rounds] <= NEAR * fit.new_errors[fit.best_round])
+        yield Move(key="ajusta", text=text, uses=["rate", "rounds"], done=done)
         yield self._where_to_stop()
 
     def _downhill(self) -> Number:
         now, real, rate = self.slope()
-        residual, part = real - now, significant(rate)
-        after = now + rate * residual
+        residual = float(real - now)
+        step = rate * residual
+        text = say(
+            "downhill",
+            real=real,
+            now=now,
+            residual=residual,
+            rate=rate,
+            upward=residual > 0,
+            distance=abs(residual),
+            answer=now + step,
+        )
+        mistakes = {"entero": real, "al-reves": now - step, "solo-paso": step}
         return Number(
-            key="cuesta",
-            words=f"Mira un solo punto: vale {real} y predices {now}. La curva es su error. El árbol "
-            f"acierta su residuo, {significant(residual)}, y la tasa es {part}.",
-            question="¿Qué predices tras esta ronda?",
-            answer=after,
-            shown=decimal(after, 1),
-            tolerance=0.01,
-            mistakes=[
-                Mistake(
-                    "entero",
-                    real,
-                    f"Ese salto, hasta el aro, suma el residuo entero. Con tasa {part} solo das una parte del paso.",
-                ),
-                Mistake(
-                    "al-reves",
-                    now - rate * residual,
-                    "Mira el aro: has ido cuesta arriba. El paso se suma con el signo del residuo.",
-                ),
-                Mistake(
-                    "solo-paso",
-                    rate * residual,
-                    f"Eso es solo el paso, y te deja en el aro. Súmaselo a lo que ya predecías, {now}.",
-                ),
-            ],
-            otherwise="No es eso. Sales de la bola y avanzas solo una parte del camino hacia el fondo.",
-            hint="Predicción nueva = predicción + tasa × residuo.",
-            then=f"{now} {'+' if residual > 0 else '−'} {part} × {abs(residual)} = **{decimal(after, 1)}**. El residuo siempre "
-            "señala **cuesta abajo**, y cada ronda baja un poco. A la pendiente se le llama gradiente: "
-            "de ahí el nombre [gradient boosting|gradient-boosting].",
+            key="cuesta", text=text, answer=now + step, places=1, tolerance=0.01, mistakes=mistakes
         )
 
     def stops(self) -> dict[str, int]:
@@ -185,28 +128,21 @@ class RateScene(Scene[Settings]):
 
     def _where_to_stop(self) -> Choice:
         rate, stops = self.unseen(), self.stops()
-        pace, so = (
-            ("la mitad de largos", "aún no has llegado")
-            if rate < LESSON_RATE
-            else ("el doble de largos", "ya te has pasado")
+        text = say(
+            "where-to-stop",
+            usual_rate=LESSON_RATE,
+            usual_round=stops["igual"],
+            rate=rate,
+            slower=rate < LESSON_RATE,
+            round=self.fit(rate).best_round,
         )
-        reasons = {
-            "inversa": "",
-            "igual": f"La tasa cambia el ritmo. Con pasos {pace}, en la raya vertical {so}.",
-            "directa": f"Es al revés. Con pasos {pace}, en la raya vertical {so}, y por mucho.",
-        }
         return Choice(
             key="parada",
-            words=f"Con tasa {significant(LESSON_RATE)} convenía parar en la ronda {stops['igual']}. "
-            f"Ahora usas una que no has probado: **{significant(rate)}**.",
-            question=f"Con {significant(rate)}, ¿hacia qué ronda pararías?",
-            options=[Option(key, f"La {at}", reasons[key]) for key, at in stops.items()],
+            text=text,
+            options=list(stops),
+            labels={key: say("round-number", round=at) for key, at in stops.items()},
             right="inversa",
             about_own_work=True,  # freezes the earlier moves: undoing them would hide it
-            hint="El camino hasta el fondo es el mismo. ¿Cuántos pasos necesitas ahora?",
-            then=f"El fondo cae en la {self.fit(rate).best_round}. Tasa y rondas van juntas: con la mitad de "
-            "tasa necesitas más o menos el doble de rondas. Lo habitual es fijar una tasa pequeña y "
-            "dejar que decida la parada temprana.",
         )
 
     def program(self, moment: StepOnShow) -> Program | None:
@@ -236,45 +172,24 @@ class RateScene(Scene[Settings]):
         else:
             rounds = state.trees
             charts = {"onda": wave_picture(fit.predictions[rounds])}
-        error = decimal(fit.errors[rounds])
-        figures = [(f"de {FEW} rondas", str(rounds)), ("MSE", error)]
-        if tuning or moment.step == "compara":
-            figures = [("entrenamiento", error), ("nuevos", decimal(fit.new_errors[rounds]))]
-        context = {
-            "charts": charts,
-            "figures": figures,
-            "description": f"Boosting con tasa {significant(fit.rate)}, tras {count(rounds, 'ronda')}",
-            "axes": AXES,
-            "rounds": rounds,
-            "compared": COMPARED,
-            "rates": list(enumerate(map(significant, RATES))),
-            "last_stop": len(ROUNDS) - 1,
-        }
-        return View(context, charts)
+        choices = {"compared": COMPARED, "rates": list(enumerate(map(significant, RATES)))}
+        shown = {"charts": charts, "fit": fit, "rounds": rounds, "last_stop": len(ROUNDS) - 1}
+        return View(shown | choices, charts)
 
     def _slope_view(self, moment: StepOnShow) -> View:
         (now, real, rate), check = self.slope(), self._downhill()
-        tried = check.mistakes
-        there = check.answer if moment.done else tried.get(moment.mistake or "", now)
-        chart = descent.valley(real, now, there, moment.done)
-        figures = [("real", real), ("predicción", now), ("tasa", significant(rate))]
-        description = f"El error de un punto: un valle con el fondo en {real}, y una bola en {now}"
-        return View(
-            {"charts": {"cuesta": chart}, "figures": figures, "description": description},
-            {"cuesta": chart},
-        )
+        there = check.answer if moment.done else check.mistakes.get(moment.mistake or "", now)
+        charts = {"cuesta": descent.valley(real, now, there, moment.done)}
+        return View({"charts": charts, "real": real, "now": now, "rate": significant(rate)}, charts)
 
     def _stops_view(self, moment: StepOnShow) -> View:
         fits = [self.fit(), *[self.fit(self.unseen())] * bool(moment.done or moment.mistake)]
-        chart = descent.bottoms(fits, 1 + moment.done, self.stops().get(moment.mistake or ""))
-        context = {"charts": {"curvas": chart}, "figures": [], "axes": AXES}
-        return View(
-            context | {"description": "El error en puntos nuevos, ronda a ronda"}, {"curvas": chart}
-        )
+        guess = self.stops().get(moment.mistake or "")
+        charts = {"curvas": descent.bottoms(fits, 1 + moment.done, guess)}
+        return View({"charts": charts}, charts)
 
     @classmethod
     def sum_up(cls, plays: Sequence[Self]) -> ClassMoves:
         tuned = (play.state for play in plays if play.state.rate != Settings().rate)
         chart = descent.choices((ROUNDS[each.rounds], RATES[each.rate]) for each in tuned)
-        remark = "Cuanto menor es la tasa, más rondas hacen falta para llegar al fondo."
-        return ClassMoves(chart, ("rondas", "tasa"), remark)
+        return ClassMoves(chart, (say("rounds-axis"), say("rate")), say("class-rates"))

@@ -9,9 +9,10 @@ from msgspec import Meta, Struct
 from corta_el_plano.charts.chart import Chart, Curve, markers
 from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
-from corta_el_plano.language.numbers import decimal, percent, signed
+from corta_el_plano.language import Catalog, Text
+from corta_el_plano.language.numbers import decimal, signed
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
-from corta_el_plano.lesson.engine.steps import Mistake, Move, Number, Step
+from corta_el_plano.lesson.engine.steps import Move, Number, Step
 from corta_el_plano.lesson.scenes.softmax import program, variants
 from corta_el_plano.lesson.scenes.softmax.variants import BINS, ROUNDS, Binned, journey
 from corta_el_plano.live.jobs.jobs import Computation
@@ -20,6 +21,8 @@ from corta_el_plano.live.visit.view import View
 from corta_el_plano.pages.boosting.wave import wave
 from ensembles.arrays import Floats
 from ensembles.boosting.losses import class_probabilities
+
+say = Catalog(__name__)
 
 OCHRE, GOAL = 2, 0.9
 NOTCH, TOP = 0.25, 16  # a score moves in notches, up to TOP either side of zero
@@ -42,24 +45,10 @@ def softmax(scores: Sequence[float] | Floats) -> Floats:
 
 
 class SoftmaxScene(Scene[Scores]):
-    name, title, minutes, explore = "softmax", "Más clases, más datos", 8, "boosting"
+    name, minutes, questions, explore = "softmax", 8, 2, "boosting"
+    title = say("title")
     optional = True
-    idea = "Con clases, el boosting suma puntuaciones y [softmax|softmax] las vuelve probabilidades. Con muchos datos, usa [histogramas|histogramas]."
-    note = (
-        "Para quien ya conozca la exponencial. Las puntuaciones de partida son los logaritmos de "
-        "las proporciones de las clases. Aquí cada hoja guarda el residuo medio, con tasa 1; las "
-        "bibliotecas afinan ese valor con un paso de Newton."
-    )
     state_type = Scores
-    picture = """
-        {% import "lesson/shared/scores.html" as scores %}
-        {% if plane %}{{ parts.plane("plano", plane) }}{% endif %}
-        {% if rows %}{% call parts.panel(class="scores" ~ (" fit" if plane else "")) %}{{ scores.table(heads, rows, lit) }}{% endcall %}{% endif %}
-        {% if chart %}<div class="stacked">{{ parts.chart("onda", chart, description, ("x", "y")) }}{{ parts.gliding("onda", state.bins) }}{{ parts.figures(figures) }}</div>{% endif %}"""
-    controls = """
-        {% if "add" in uses %}{{ ui.button("Otra ronda", "add", state.rounds < most_rounds, class="lead") }}{% endif %}
-        {% if "push" in uses %}{{ ui.slider("Puntuación de ocre", "push", state.score, -top, top, shown=score, action=true) }}{% endif %}
-        {% if "bins" in uses %}{{ ui.slider("Cajas", "bins", state.bins, 0, bins|length - 1, shown=bins[state.bins]) }}{% endif %}"""
 
     def example(self) -> Scores:
         return Scores(rounds=2, score=14, reached=True, bins=BINS.index(16))
@@ -86,108 +75,40 @@ class SoftmaxScene(Scene[Scores]):
 
     def steps(self) -> Iterator[Step]:
         state = self.state
-        yield Move(
-            key="rondas",
-            words="¿Y con clases? Aquí hay tres, y cada una da al punto marcado una **puntuación**. Al "
-            "principio solo refleja cuánto abunda la clase. En cada ronda, cada una la corrige con su "
-            "propio [tocón|tocon]. Haz rondas hasta que gane ocre.",
-            uses=["add"],
-            done=int(journey().scores[state.rounds].argmax()) == OCHRE,
-            nudge="Tres tocones, uno por clase. El punto cae encima del corte ocre, entre "
-            "puntos ocres: su puntuación es la que más sube. Pero aún no gana."
-            * bool(state.rounds),
-            then="Ya gana ocre. Cada tocón aprende los [residuos|residuo] de su clase: 1 si el punto es "
-            "suyo, o 0 si no, menos la probabilidad que le daba. ¿Y de dónde sale esa probabilidad?",
-        )
-        yield Move(
-            key="empuja",
-            words="Una puntuación puede ser negativa; una probabilidad, no. Por eso se eleva el "
-            "número e (2,718…) a cada puntuación: siempre sale un **peso** positivo. Mueve la de "
-            f"ocre hasta que su probabilidad pase del {percent(GOAL)}.",
-            uses=["push"],
-            done=state.reached,
-            then="Cuando una sube, las otras bajan: cada probabilidad es su peso entre la suma de "
-            f"los pesos, y juntas dan siempre el {percent(1)}. Esta receta se llama [softmax|softmax].",
-        )
+        done = int(journey().scores[state.rounds].argmax()) == OCHRE
+        yield Move(key="rondas", text=say("rounds", rounds=state.rounds), uses=["add"], done=done)
+        text = say("push", goal=GOAL, whole=1)
+        yield Move(key="empuja", text=text, uses=["push"], done=state.reached)
         yield self._work_one_out()
         fits = self.result(Computation(variants.binned_fits))
         limit = round(SLACK * fits[-1].new_error, 3)
         fewest = next(at for at, fit in enumerate(fits) if fit.new_error <= limit)
-        yield Move(
-            key="cajas",
-            words="Con millones de filas, probar todos los [umbrales|umbral] es lento. Un atajo: repartir "
-            "los puntos en **cajas** y cortar solo entre cajas. Vuelve a la onda y busca el menor "
-            f"número de cajas con el que el error no pase de {decimal(limit)}.",
-            uses=["bins"],
-            done=state.bins == fewest,
-            nudge=f"Con tan pocas cajas la línea es demasiado tosca: el error pasa de {decimal(limit)}."
-            * (state.bins < fewest),
-            then=f"Con {len(fits[fewest].edges)} umbrales en vez de {len(fits[-1].edges)}, casi el mismo "
-            "error. De cada caja basta guardar cuántos puntos tiene y cuánto suman sus residuos: es "
-            "el [boosting con histogramas|histogramas].",
+        few, every = len(fits[fewest].edges), len(fits[-1].edges)
+        text = say("fewest-bins", limit=limit, too_few=state.bins < fewest, few=few, every=every)
+        yield Move(key="cajas", text=text, uses=["bins"], done=state.bins == fewest)
+        points, bins = self.crowd()
+        yield Number(
+            key="umbrales",
+            text=say("count-thresholds", points=points, bins=bins, answer=bins - 1),
+            answer=bins - 1,
+            mistakes={"huecos": points - 1, "por-caja": points / bins, "cajas": bins},
+            about_own_work=True,  # freezes the earlier moves: undoing them would hide it
         )
-        yield self._count_thresholds()
 
     def _work_one_out(self) -> Number:
         weights = self.exercise()
         own, total, scores = weights[OCHRE], sum(weights), np.log(weights)
         return Number(
             key="calcula",
-            words="Otro punto, con otras puntuaciones. Los pesos ya están calculados.",
-            question="¿Qué probabilidad le da softmax a ocre? Puedes escribir una fracción.",
+            text=say("work-out", own=own, total=total, answer=own / total),
             answer=float(softmax(scores)[OCHRE]),
-            shown=percent(own / total),
+            as_percent=True,
             tolerance=0.0051,
             is_share=True,
-            mistakes=[
-                Mistake(
-                    "puntuaciones",
-                    scores[OCHRE] / scores.sum(),
-                    "Has repartido las puntuaciones, y con una negativa eso fallaría. Softmax reparte los pesos: la columna marcada.",
-                ),
-                Mistake(
-                    "a-partes-iguales",
-                    1 / len(weights),
-                    "Un tercio sería si las tres clases pesaran lo mismo. Mira la columna marcada.",
-                ),
-            ],
-            otherwise="No es eso. ¿Qué parte de la columna marcada, en total, es de ocre?",
-            hint=f"Divide el peso de ocre entre la suma de los tres, {total}.",
-            then=f"{own} / {total} = **{percent(own / total)}**. Con solo dos clases basta un número: la diferencia "
-            "entre sus puntuaciones, llamada [log-odds|log-odds]. Si vale 0, empatan; cuanto más se aleja, más segura es la respuesta.",
-        )
-
-    def _count_thresholds(self) -> Number:
-        points, bins = self.crowd()
-        return Number(
-            key="umbrales",
-            words=f"Llegan más datos: ahora son {points} puntos, y los repartes en {bins} cajas.",
-            question="¿Cuántos umbrales hay que probar para el primer corte?",
-            answer=bins - 1,
-            shown=str(bins - 1),
-            mistakes=[
-                Mistake(
-                    "huecos",
-                    points - 1,
-                    "Esos son todos los huecos entre puntos. Con cajas solo se corta por las rayas verdes.",
-                ),
-                Mistake(
-                    "por-caja",
-                    points / bins,
-                    "Esos son los puntos que caben en cada caja. Los umbrales son las rayas verdes.",
-                ),
-                Mistake(
-                    "cajas",
-                    bins,
-                    "Casi: esas son las cajas. Cuenta las rayas verdes que las separan.",
-                ),
-            ],
-            otherwise="No es eso. Solo se puede cortar por las rayas verdes.",
-            about_own_work=True,  # freezes the earlier moves: undoing them would hide it
-            hint="Hay un umbral entre cada caja y la siguiente.",
-            then=f"Solo **{bins - 1}**, y seguirían siendo {bins - 1} con un millón de puntos. Por eso son tan rápidos "
-            "**XGBoost** y **LightGBM**, dos programas de boosting muy usados con tablas: trabajan "
-            "con unas 255 cajas por columna.",
+            mistakes={
+                "puntuaciones": scores[OCHRE] / scores.sum(),
+                "a-partes-iguales": 1 / len(weights),
+            },
         )
 
     def program(self, moment: StepOnShow) -> Program | None:
@@ -202,49 +123,33 @@ class SoftmaxScene(Scene[Scores]):
 
     def view(self, moment: StepOnShow) -> View:
         state, step = self.state, moment.step
-        empty = View(
-            {
-                "plane": None,
-                "chart": None,
-                "rows": (),
-                "lit": bool(moment.mistake),
-                "bins": BINS,
-                "most_rounds": ROUNDS,
-                "top": TOP,
-                "score": signed(NOTCH * state.score),
-            }
-        )
         if step == "rondas":
             scores, plane = journey().scores, journey().picture(state.rounds)
             before, now = scores[max(state.rounds - 1, 0)], scores[state.rounds]
-            columns = {
-                "tocón": [signed(each) if state.rounds else "" for each in now - before],
-                "puntuación": [*map(signed, now)],
-            }
-            return empty | _table(columns, softmax(now)) | View({"plane": plane}, {"plano": plane})
+            stumps = [signed(each) if state.rounds else "" for each in now - before]
+            columns = {say("stump"): stumps, say("score"): [*map(signed, now)]}
+            shown = View({"plane": plane, "most_rounds": ROUNDS}, {"plano": plane})
+            return shown | _table(columns, softmax(now))
         if step in ("empuja", "calcula"):
             asked = step == "calcula"
             now = np.log(self.exercise()) if asked else np.array([*OTHERS, NOTCH * state.score])
-            columns = {
-                "puntuación": [*map(signed, now)],
-                "peso": [decimal(each, 0 if asked else 2) for each in np.exp(now)],
-            }
-            return empty | _table(columns, None if asked and not moment.done else softmax(now))
+            weights = [decimal(each, 0 if asked else 2) for each in np.exp(now)]
+            columns = {say("score"): [*map(signed, now)], say("weight"): weights}
+            slider = View({"top": TOP, "score": signed(NOTCH * state.score)})
+            return slider | _table(columns, None if asked and not moment.done else softmax(now))
         if step == "cajas":
             fit = self.result(Computation(variants.binned_fits))[state.bins]
-            chart, (points, bins) = variants.binned_picture(fit), (len(wave().x), BINS[state.bins])
+            chart, points, bins = variants.binned_picture(fit), len(wave().x), BINS[state.bins]
             figures = [
-                ("umbral" if len(fit.edges) == 1 else "umbrales", len(fit.edges)),
-                ("MSE en nuevos", decimal(fit.new_error)),
+                (say("thresholds", count=len(fit.edges)), str(len(fit.edges))),
+                (say("new-error"), decimal(fit.new_error)),
             ]
         else:
             points, bins = self.crowd()
             chart = variants.crowd_picture(bins if moment.mistake or moment.done else None)
-            figures = [("puntos", points), ("cajas", bins)]
-        description = f"Una onda de {points} puntos, en {bins} cajas"
-        return empty | View(
-            {"chart": chart, "figures": figures, "description": description}, {"onda": chart}
-        )
+            figures = [(say("points"), str(points)), (say("bins"), str(bins))]
+        context = {"chart": chart, "figures": figures, "points": points, "bins": bins}
+        return View(context | {"last_stop": len(BINS) - 1}, {"onda": chart})
 
     @classmethod
     def sum_up(cls, plays: Sequence[Self]) -> ClassMoves:
@@ -255,11 +160,12 @@ class SoftmaxScene(Scene[Scores]):
         every = np.linspace(*across, 60)
         curve = Curve(every, [100 * softmax([*OTHERS, at])[OCHRE] for at in every], width=1.5)
         chart = Chart(across, (-3, 103), [curve], [dots])
-        remark = f"Por mucho que suba la puntuación, la probabilidad nunca llega al {percent(1)}."
-        return ClassMoves(chart, ("puntuación de ocre", "probabilidad (%)"), remark)
+        axes = say("score-axis"), say("probability-axis")
+        return ClassMoves(chart, axes, say("class-limit", whole=1))
 
 
-def _table(columns: dict[str, list[str]], shares: Floats | None) -> View:
-    known = [None] * len(journey().points.classes) if shares is None else shares.tolist()
-    rows = zip(journey().points.classes, zip(*columns.values(), strict=True), known, strict=True)
+def _table(columns: dict[Text, list[str]], shares: Floats | None) -> View:
+    classes = journey().points.class_names
+    known = [None] * len(classes) if shares is None else shares.tolist()
+    rows = zip(classes, zip(*columns.values(), strict=True), known, strict=True)
     return View({"heads": list(columns), "rows": list(rows)})

@@ -7,6 +7,7 @@ import numpy as np
 
 from corta_el_plano.charts.chart import Chart, markers, upright
 from corta_el_plano.common import palette
+from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.shared.chain import POINT, wave_picture
 from corta_el_plano.pages.boosting.model import LESSON_DEPTH, LESSON_RATE
 from corta_el_plano.pages.boosting.wave import wave
@@ -18,6 +19,8 @@ from corta_el_plano.plane.points import PointSet
 from ensembles import GradientBoostingClassifier, GradientBoostingRegressor
 from ensembles.arrays import Floats
 from ensembles.boosting.bins import bin_edges
+
+say = Catalog(__name__)
 
 SIZES = (30, 18, 12)  # unequal, so that the starting scores differ
 FOLLOWED = 50  # a point of the scarcest class, which takes two rounds to win
@@ -34,7 +37,7 @@ class Journey:
     cuts: list[list[Cut]]  # each class's stump
 
     def picture(self, rounds: int) -> Picture:
-        picture = Picture(self.points, "Puntos de tres clases, con uno ocre marcado")
+        picture = Picture(self.points, say("plane"))
         for cut, style in zip(self.cuts[rounds], palette.CLASSES, strict=False):
             picture.lines.append(marks.across(self.points, [cut], style.colour, 3))
         picture.add_points(faint=True)
