@@ -8,13 +8,13 @@ from typing import Any, Generic, Literal
 import param
 from msgspec.structs import replace
 
-from corta_el_plano.common import texts as common
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog, Words, sentences
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.link import DRAWN, UPLOADED, SavedWork, Upload
 from corta_el_plano.live.link.reading import FIRST_RELEASE
 from corta_el_plano.live.visit.actions import Actions, offer
+from corta_el_plano.live.visit.application import UNKNOWN_PAGE
 from corta_el_plano.live.visit.files import Blob
 from corta_el_plano.live.visit.page import Page, PageData, Shared
 from corta_el_plano.live.visit.view import View
@@ -265,6 +265,6 @@ class DataChooser(PageData, Generic[Data]):
     def _open_saved(self, content: bytes) -> None:
         page, link, blob = saved.read(content)
         if not page.isidentifier():
-            raise RefusalError(common.UNKNOWN_PAGE)
+            raise RefusalError(UNKNOWN_PAGE)
         address = links.address(page, links.encode(link))
         self._visit.outbox["opened"] = {"address": address, "digest": blob and blob.digest}

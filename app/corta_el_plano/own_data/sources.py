@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from corta_el_plano.common import texts as common
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Words
-from corta_el_plano.live.link.link import Drawing
+from corta_el_plano.live.link.link import DAMAGED_LINK, Drawing
 from corta_el_plano.own_data import drawing
 from corta_el_plano.own_data.reading import to_points
 from corta_el_plano.own_data.table import Table
@@ -33,7 +32,7 @@ class Source(Generic[Data]):
 def point_sets(example: str) -> Source[PointSet]:
     def shipped(key: str) -> PointSet:
         if key and key not in (*SHIPPED, *SHIPPED_TABLES):
-            raise RefusalError(common.DAMAGED_LINK)
+            raise RefusalError(DAMAGED_LINK)
         return shipped_points(key if key in SHIPPED else example)
 
     return Source(shipped, TILES, to_points, drawing.as_points, needs_axes=True)
