@@ -75,6 +75,13 @@ _FAULTS = """([width, glanced, leastPlot, leastGlanced, widest, tallest]) => {
         if (!isSound) found.add(`collapsed plot: #${plot.id} is ${size}`)
     }
 
+    // The drawing, which may be smaller than its <svg>. A jury's thumbnails are not read.
+    for (const ground of scope.querySelectorAll(".sketch:not(.across .jury *) .ground")) {
+        const height = Math.round(box(ground).height)
+        const sketch = name(ground.closest("svg"))
+        if (height < leastPlot) found.add(`collapsed sketch: ${sketch} is ${height} px tall`)
+    }
+
     const scrolled = new Map()
     const controls = "button, a[href], input, select, textarea, summary, [role=slider]"
     for (const control of [...scope.querySelectorAll(controls)].filter(shows)) {

@@ -13,7 +13,7 @@ from pathlib import Path
 from PIL import Image
 
 from corta_el_plano.lesson.engine.steps import Check, Choice, Guess, Move
-from tests.app.lesson.playing import play_in
+from tests.app.lesson.playing import play_in, with_example
 from tests.browser.layout import faults, faults_at_each_size
 from tests.browser.visitor import Visitor
 from tests.serving import Server, chromium
@@ -108,6 +108,17 @@ class Keyboard(Finger):
         self.use(self.page.locator("#check"))
 
 
+def reopen(hand, address):
+    hand.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    hand.page.goto(address)
+    hand.student.ready()
+
+
+def by_example(hand):
+    """For a move that has no walk: the scene's example moves arrive in a link."""
+    reopen(hand, with_example(hand.student.address))
+
+
 def take_scene(hand, look=lambda label: None, stumble=True):
     """Up to the press of «Siguiente» that leaves it. `look` is called at each thing to see.
 
@@ -129,9 +140,7 @@ def take_scene(hand, look=lambda label: None, stumble=True):
         untried, mistakes = hand.student.address, list(step.wrong_answers.items())
         for count, (key, given) in enumerate(mistakes if stumble == "always" else mistakes[:1]):
             if count and count % 2 == 0:  # a third mistake would bring the answer
-                hand.page.evaluate("localStorage.clear(), sessionStorage.clear()")
-                hand.page.goto(untried)
-                hand.student.ready()
+                reopen(hand, untried)
                 wait()
             answer(step, given)
             look(f"{step.key}: wrong, {key}")
@@ -144,7 +153,7 @@ def take_scene(hand, look=lambda label: None, stumble=True):
         if not play.current.done:
             assert hand.page.locator("#next").get_attribute("aria-disabled") == "true"
             if isinstance(step, Move):
-                WALKS[play.scene.name][step.key](hand)
+                WALKS.get(play.scene.name, {}).get(step.key, by_example)(hand)
             else:
                 if stumble and isinstance(step, Check):
                     stumble_on(step)

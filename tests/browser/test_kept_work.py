@@ -116,7 +116,7 @@ def test_the_lessons_that_7fa2244_kept_open_and_join_with_their_marks(student):
 
     Finger(student).use(student.page.locator("#again-umbral"))
     student.page.get_by_role("link", name="Volver al resumen").click()
-    student.sees("20 de 20 escenas hechas")
+    student.sees(f"{len(SCENES) - 1} de {len(SCENES) - 1} escenas hechas")
 
 
 def test_the_task_that_7fa2244_kept_opens_with_its_marks(student):

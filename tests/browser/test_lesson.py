@@ -77,14 +77,14 @@ def test_the_map_back_and_a_double_click(visit, phone):
     student.settled()
     assert hand.scene.name == list(SCENES)[list(SCENES).index("bolsa") + 1]
     student.page.go_back()
-    expect(title).to_have_text(SCENES["bolsa"].title)
+    expect(title).to_have_text(str(SCENES["bolsa"].title))
     student.sees("Llevas 1 pareja")
 
     student.press("Índice")
     student.sees(*(f"{chapter.minutes} minutos" for chapter in CHAPTERS))
     student.assert_accessible()
-    student.page.get_by_role("link", name=SCENES["resumen"].title).click()
-    expect(title).to_have_text(SCENES["resumen"].title)
+    student.page.get_by_role("link", name=str(SCENES["resumen"].title)).click()
+    expect(title).to_have_text(str(SCENES["resumen"].title))
     expect(title).to_be_focused()
 
 
@@ -109,7 +109,7 @@ def test_no_cut_of_the_activity_stays_on_the_lessons_plane(visit):
     student = visit()
     student.click(5, 5)
     student.page.get_by_role("link", name="Lección").click()
-    student.sees("1 de 21")
+    student.sees(f"1 de {len(SCENES)}")
     student.settled()
     assert student.layers("Segment") == fresh
 

@@ -2,6 +2,7 @@
 
 from urllib.parse import parse_qs
 
+import msgspec
 from msgspec.structs import replace
 
 from corta_el_plano.lesson.engine.answers import Answer, Lesson
@@ -47,3 +48,12 @@ def play_in(address):
     return SceneRun(
         SCENES[lesson.at], lesson.answers.get(lesson.at, Answer()), lesson.seed, compute
     )
+
+
+def with_example(address):
+    """The same lesson, with the example's moves in the scene on show."""
+    lesson, play = lesson_in(address), play_in(address)
+    answer = replace(play.answer, moves=msgspec.Raw(msgspec.json.encode(play.scene.example())))
+    lesson = replace(lesson, answers=lesson.answers | {lesson.at: answer})
+    saved = links.encode(links.SavedWork().holding("leccion", lesson))
+    return address.partition("?")[0] + links.address("leccion", saved)

@@ -1,6 +1,5 @@
 """What «Preguntar» claims, checked against counts made here in plain Python."""
 
-import re
 from fractions import Fraction
 from itertools import product
 
@@ -10,13 +9,12 @@ from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.stage import stage
-from corta_el_plano.lesson.engine.words import plain
 from corta_el_plano.lesson.scenes.bag import scene as bag
 from corta_el_plano.lesson.scenes.gain import scene as gain
 from corta_el_plano.lesson.scenes.guessing import scene as guessing
 from corta_el_plano.lesson.scenes.threshold import scene as threshold
-from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.lesson.scenes.threshold import search
+from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.lesson.shared.cuts import POINTS
 from corta_el_plano.lesson.shared.one_cut import OneCut, best_cut
 from tests.app.lesson.playing import at_step, finished
@@ -62,13 +60,16 @@ def test_two_new_points_are_plain_and_the_third_lies_between_the_classes():
 
     assert [neighbours(index) for index in guessing.ASKED] == [{1}, {0}, {0, 1}]
     assert POINTS.y_new[guessing.ASKED].tolist() == [1, 0, 0]
-    assert "Llevas 2 de 3" in steps(finished("adivina"))["otros"].then
+    assert steps(finished("adivina"))["otros"].text.values["hits"] == 2
 
 
 def test_a_guess_cannot_be_made_before_its_point_is_shown():
     play = after("adivina", ("say", {"code": 0}), ("say", {"code": 1}))
     assert play.scene.state.said == (0,)
-    assert plain(play.current.step.then).startswith("Era coral.")
+    assert play.current.step.text.values["verdict"].values == {
+        "right": False,
+        "truth": POINTS.class_names[1],
+    }
 
 
 def test_the_hidden_point_is_coral_in_a_zone_that_is_mostly_coral():
@@ -80,7 +81,7 @@ def test_the_hidden_point_is_coral_in_a_zone_that_is_mostly_coral():
         zone = [label for (x, y), label in ROWS if x > left and y > bottom]
         assert (POINTS.X_new[guessing.HIDDEN] > fence).all()
         assert 0.75 < sum(zone) / len(zone) < 1
-        assert f"coral {sum(zone)} de {len(zone)}" in steps(play)["decide"].then
+        assert steps(play)["decide"].text.values == {"coral": sum(zone), "points": len(zone)}
 
 
 def test_a_cut_is_read_as_the_question_that_it_draws():
@@ -90,9 +91,9 @@ def test_a_cut_is_read_as_the_question_that_it_draws():
         (line,) = stage(play).pictures["plano"].lines
         axis = int(line["y0"][0] == line["y1"][0])
         at, check = line[("x0", "y0")[axis]][0], play.current.step
-        assert check.solution == f"¿{'xy'[axis]} ≤ {at:g}?"
-        assert f" {len(sides(axis, at)[0])} puntos" in check.then
-        labels.add(check.solution)
+        assert f"{'xy'[axis]} ≤ {at:g}" in str(check.solution)
+        assert check.text.values["points"] == len(sides(axis, at)[0])
+        labels.add(str(check.solution))
     assert len(labels) == 12
 
 
@@ -101,7 +102,7 @@ def test_the_bags_have_the_ginis_of_the_script():
     plays = [finished("bolsa", seed) for seed in SEEDS]
     shares = [play.scene.different() / bag.MANY for play in plays]
     assert sum(shares) / len(shares) == pytest.approx(0.375, abs=0.01)
-    assert "0,375" in steps(plays[0])["cien"].then
+    assert steps(plays[0])["cien"].text.values["gini"] == 0.375
 
 
 def test_each_bag_exercise_and_its_mistakes_match_a_count_of_pairs():
@@ -119,7 +120,7 @@ def test_each_bag_exercise_and_its_mistakes_match_a_count_of_pairs():
         }
         assert check.mistake_in(str(gini(labels))) is None
         assert [check.mistake_in(str(value)).key for value in given.values()] == list(given)
-        assert check.then.startswith(f"{sum(apart)} de {len(pairs)} parejas")
+        assert (check.text.values["mixed"], check.text.values["pairs"]) == (sum(apart), len(pairs))
 
 
 @pytest.mark.parametrize(
@@ -163,7 +164,7 @@ def test_each_gain_exercise_and_its_mistakes_match_a_count_of_pairs():
             "despues": before - gained,
             "solo-puro": before,
         }
-        assert Fraction(check.shown.replace(",", ".")) == gained
+        assert Fraction(check.solution.replace(",", ".")) == gained
         assert [check.mistake_in(str(value)).key for value in given.values()] == list(given)
 
 
@@ -178,8 +179,8 @@ def test_the_computer_tries_every_different_cut_once_and_keeps_the_best():
     gains = [gain_of(*sides(cut.axis, cut.tenths / 10)) for cut in search.candidates()]
     assert search.gains() == pytest.approx(gains)
     assert search.candidates()[gains.index(max(gains))] == best_cut() == OneCut(0, 36)
-    reason = steps(finished("umbral"))["seguro"].mistake_in("fallos").reason
-    assert re.search(r"Deja 13 fallos.*6,2, deja 12", reason)
+    said = steps(finished("umbral"))["seguro"].text.values
+    assert (said["errors"], said["other"], said["other_errors"]) == (13, OneCut(0, 62), 12)
 
 
 def test_the_staircase_ends_at_the_gain_of_the_threshold_in_hand():
@@ -227,7 +228,7 @@ def test_a_wrong_reply_is_explained_and_leaves_the_point_where_it_is():
     play.scene.change(answered=0)
     play.scene.reply(yes=True)
     assert play.scene.state.answered == 0
-    assert play.scene.notice.endswith(": se pasa.")
+    assert (play.scene.notice.id, play.scene.notice.values["is_beyond"]) == ("wrong-branch", True)
     play.scene.reply(yes=False)
     assert play.scene.state.answered == 1
 
@@ -236,7 +237,8 @@ def test_the_tree_keeps_its_root_and_its_two_cuts():
     second = ("cut", {"node": 2, "axis": 0, "position": 5})
     play = after("arbol", second, ("undo", {}), ("undo", {}), second)
     assert play.scene.state.cuts == ((0, 0, 36), (2, 0, 50))
-    with pytest.raises(RefusalError, match="bastan 2 cortes"):
+    with pytest.raises(RefusalError) as third:
         after("arbol", second, ("cut", {"node": 4, "axis": 1, "position": 3}))
-    with pytest.raises(RefusalError, match="sin puntos"):
+    with pytest.raises(RefusalError) as emptied:
         after("arbol", second, ("shift", {"node": 0, "position": 7}))
+    assert (third.value.words.id, emptied.value.words.id) == ("enough-cuts", "nothing-to-separate")

@@ -12,7 +12,6 @@ import numpy as np
 import pytest
 from sklearn.tree import DecisionTreeClassifier
 
-from corta_el_plano.language.numbers import accuracy
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.scene import SceneInputs, StepOnShow
@@ -47,7 +46,7 @@ def every_exercise(name, **moves):
         for each in scene_of(name, seed, **moves).steps()
         if isinstance(each, Number)
     )
-    return {(each.words, each.hint): each for each in checks}.values()
+    return {(str(each.words), str(each.hint)): each for each in checks}.values()
 
 
 @pytest.mark.parametrize(
@@ -57,7 +56,7 @@ def test_no_number_passes_for_two_different_things(name, exercises):
     checks = every_exercise(name)
     assert len(checks) == exercises
     for check in checks:
-        values = sorted([check.answer, *(each.value for each in check.mistakes)])
+        values = sorted([check.answer, *check.mistakes.values()])
         assert min(np.diff(values)) > 2 * check.tolerance
 
 
@@ -68,7 +67,7 @@ def test_a_side_with_a_tie_is_said_to_take_tinta():
         is_tied = any(2 * sum(side) == len(side) for side in halves)
         tints = [region.majority for region in scene.own.partition.regions.values()]
         assert tints == [int(2 * sum(side) > len(side)) for side in halves]
-        assert ("empate" in step(scene, "corta").then) == is_tied
+        assert step(scene, "corta").text.values["tied"] == is_tied
         assert any(0 < sum(side) < len(side) for side in halves)  # no cut is perfect
         ties += is_tied
     assert ties
@@ -85,9 +84,9 @@ def test_entropy_puts_the_bags_in_the_order_of_gini():
 
 def test_the_hint_for_a_gain_works_out_to_what_is_left_after_the_cut():
     for check in every_exercise("ganancia"):
-        terms = check.hint.removeprefix("Después queda ").rstrip(".").split(" + ")
+        terms = (str(check.text.values[side]) for side in ("left", "right"))
         after = sum(np.prod([read_number(each) for each in term.split("×")]) for term in terms)
-        before = next(each.value for each in check.mistakes if each.key == "solo-puro")
+        before = check.mistakes["solo-puro"]
         assert before - after == pytest.approx(check.answer)
 
 
@@ -112,7 +111,7 @@ def test_the_root_is_called_the_best_cut_only_while_it_is():
     start = SceneRun(SCENES["arbol"], Answer(), 0)
     for position in (1, 3.6, 9.6):
         play = SceneRun(SCENES["arbol"], start.act("shift", {"node": 0, "position": position}), 0)
-        assert ("el mejor" in play.current.step.words) == (position == 3.6)
+        assert play.current.step.text.values["moved_first"] == (position != 3.6)
 
 
 def pure_tree(random):
@@ -143,7 +142,7 @@ def test_what_is_promised_of_a_tree_holds_for_a_lucky_one_too():
     random, greedy = np.random.RandomState(0), step_of("puntos-nuevos", "promete")
     trees = sorted((pure_tree(random) for _ in range(60)), key=lambda tree: tree[1])
     assert trees[0][1] <= 20 < trees[-1][1]
-    assert accuracy(1 - 20 / 200) in greedy.then
+    assert greedy.text.values["rival_accuracy"] == 1 - 20 / 200
     for cuts, missed in (*trees[:2], *trees[::20], trees[-1]):
         scenes = (scene_of("puntos-nuevos", seed, cuts=cuts) for seed in range(40))
         by_crowd = {scene.crowd(): scene for scene in scenes}
@@ -153,9 +152,9 @@ def test_what_is_promised_of_a_tree_holds_for_a_lucky_one_too():
             given = {"entrenamiento": 0, "sin-escalar": missed, "aciertos": crowd - expected}
             assert check.mistake_in(str(expected)) is None
             assert [check.mistake_in(str(each)).key for each in given.values()] == list(given)
-            assert f" {missed} de cada 200" in check.hint
+            assert (check.text.values["wrong"], check.text.values["new"]) == (missed, 200)
             # The short tree misses 20, and is held up only against a tree that it beats.
-            assert (accuracy(1 - 20 / 200) in check.then) == (missed > 20)
+            assert (check.text.values["rival"] == "short") == (missed > 20)
 
 
 def test_each_remedy_for_a_tree_does_what_its_reason_says_in_scikit_learn_too():

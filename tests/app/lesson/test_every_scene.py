@@ -15,7 +15,6 @@ from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.scoring import score
 from corta_el_plano.lesson.engine.stage import stage
 from corta_el_plano.lesson.engine.steps import Check, Choice, Move
-from corta_el_plano.lesson.engine.words import plain
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.visit.render import encoded
 from tests.app.lesson.playing import at_step, compute, finished, play_in
@@ -44,8 +43,9 @@ def drawn(play):
 def test_a_scene_has_a_move_and_short_texts(name):
     steps = [each.step for each in finished(name).reached]
     assert any(isinstance(step, Move) for step in steps)
+    assert sum(isinstance(step, Check) for step in steps) == SCENES[name].questions
     assert len({step.key for step in steps}) == len(steps)
-    for text in (plain(text) for step in steps for text in marked_texts_of(step)):
+    for text in (str(text) for step in steps for text in marked_texts_of(step)):
         assert len(text.split()) <= 75, text
         assert not re.search(r"\d\.\d|\bnan\b|None|\*\*|\[|-0,0", text), text
 
@@ -70,7 +70,9 @@ def test_every_exercise_has_one_right_answer_and_a_reason_for_each_mistake(name)
                 assert mistake, (seed, check.key, key)
                 assert (mistake.key, bool(mistake.reason)) == (key, True), (seed, check.key)
             if isinstance(check, Choice):
-                assert len({str(check.option(key).label) for key in check.options}) == len(wrong) + 1
+                assert (
+                    len({str(check.option(key).label) for key in check.options}) == len(wrong) + 1
+                )
 
 
 @every_scene

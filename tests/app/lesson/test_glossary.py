@@ -5,9 +5,9 @@ import math
 import re
 
 import pytest
+from markupsafe import escape
 from sklearn.utils import all_estimators, discovery
 
-from corta_el_plano.lesson.engine.words import TERM, plain
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.glossary import glossary
 from tests.app.lesson.playing import finished
@@ -52,16 +52,20 @@ def lesson_texts():
     return [text for step in steps for text in marked_texts_of(step)]
 
 
+def terms_in(text):
+    return re.findall(r'data-term="(.*?)"', escape(text))
+
+
 def test_the_entries_are_the_terms_of_the_lesson_and_of_the_pages():
-    cited = {key for text in lesson_texts() for _, key in TERM.findall(text)}
+    cited = {key for text in lesson_texts() for key in terms_in(text)}
     on_pages = {"poda", "matriz-de-confusion", "sensibilidad", "precision", "r2"}
     assert cited | on_pages == {entry.id for entry in glossary.entries()}
 
 
 @pytest.mark.parametrize("key", SPOKEN)
 def test_no_term_is_used_before_it_is_named(key):
-    first = next(text for text in lesson_texts() if re.search(SPOKEN[key], plain(text), re.I))
-    assert f"|{key}]" in first
+    first = next(text for text in lesson_texts() if re.search(SPOKEN[key], str(text), re.I))
+    assert key in terms_in(first)
 
 
 def test_the_worked_examples_add_up():

@@ -5,15 +5,17 @@ import re
 from pathlib import Path
 
 import pytest
+from markupsafe import escape
 from msgspec import Raw
 from msgspec.structs import replace
 
+from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.engine.answers import Answer, Lesson
 from corta_el_plano.lesson.engine.run import SceneRun
-from corta_el_plano.lesson.engine.scene_controls import reviews
 from corta_el_plano.lesson.engine.scoring import score
 from corta_el_plano.lesson.engine.steps import read_number
 from corta_el_plano.lesson.guide import guide
+from corta_el_plano.lesson.scene_controls import reviews
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.link import link as links
 from corta_el_plano.own_data import saved
@@ -22,6 +24,9 @@ from tests.app.lesson.playing import AtOnce, at_step, compute, finished, lesson_
 from tests.app.tabs import Tab, new_site
 
 SEED = 3
+engine = Catalog("corta_el_plano.lesson.engine.")
+page = Catalog("corta_el_plano.lesson.")
+sheet = Catalog("corta_el_plano.lesson.shared.")
 
 
 def tab_with(at, seed=SEED, **answers):
@@ -53,7 +58,7 @@ def test_a_number_may_be_typed_in_any_usual_way(text):
 @pytest.mark.parametrize("text", ["", "mucho", "3/0", "3/", "%", "1/2/3", "nan", "1e999", "<b>1"])
 def test_what_is_not_a_number_is_not_a_try(text):
     tab = at_the_bags_check().do("respond", value=text)
-    assert "Escribe un número" in feedback(tab)
+    assert tab.page.notice.id == "not-a-number"
     assert "calcula" not in tab.state.answers["bolsa"].tries
 
 
@@ -75,25 +80,25 @@ def test_a_step_takes_only_its_own_moves():
 def test_a_mistake_gets_its_reason_then_a_hint_then_the_answer():
     check = step_of("bolsa", "calcula", SEED)
     tab = at_the_bags_check().do("respond", value=check.wrong_answers["escaso"])
-    assert "color escaso" in feedback(tab)
-    assert "Pista:" not in feedback(tab)
-    assert "Pista:" in feedback(tab.do("respond", value="0,01"))
+    assert escape(check.text["why-escaso"]) in feedback(tab)
+    assert escape(check.hint) not in feedback(tab)
+    assert escape(check.hint) in feedback(tab.do("respond", value="0,01"))
     assert not can_go_on(tab)
-    assert f"Respuesta: {check.shown}" in feedback(tab.do("help"))
+    assert escape(engine("solution", solution=check.solution)) in feedback(tab.do("help"))
     assert can_go_on(tab)
 
 
 @pytest.mark.parametrize("again", ["0,01", "0.010", "1 %"])
 def test_the_same_wrong_number_is_answered_and_costs_no_try(again):
     tab = at_the_bags_check("0,01").do("respond", value=again)
-    assert "Ya has probado" in feedback(tab)
-    assert "Dame una pista" in feedback(tab)
+    assert str(engine("same-number")) in feedback(tab)
+    assert str(engine("ask-for-hint")) in feedback(tab)
     assert tab.state.answers["bolsa"].tries["calcula"] == ("0,01",)
 
 
 def test_the_first_try_is_what_is_recorded_also_after_another_attempt():
     check = step_of("bolsa", "calcula", SEED)
-    tab = at_the_bags_check(check.wrong_answers["iguales"]).do("respond", value=check.shown)
+    tab = at_the_bags_check(check.wrong_answers["iguales"]).do("respond", value=check.solution)
     result = score(play_in(tab.address))
     assert (result.status, result.right_at_first) == ("right later", 0)
     assert [each.mistake.key for each in result.stumbles] == ["iguales"]
@@ -117,16 +122,16 @@ def test_a_mark_is_never_read_from_the_link():
 def test_the_place_and_the_answers_travel_in_the_link_and_the_saved_file():
     tab = at_the_bags_check("0,01").go("bosque").go("leccion")
     assert Tab(address=tab.address).html == tab.html
-    page, link, _ = saved.read(tab.do("save_work").data["file"]["text"].encode())
-    assert Tab(page, link).state == tab.state
+    slug, link, _ = saved.read(tab.do("save_work").data["file"]["text"].encode())
+    assert Tab(slug, link).state == tab.state
 
 
 def test_a_scene_that_is_unknown_or_damaged_costs_no_other():
     kept = Answer(Raw(b'{"from":"a later release"}'))
     tab = tab_with("futura", futura=kept, bolsa=Answer(Raw(b'{"drawn":-1}')))
     assert tab.state.at == next(iter(SCENES))
-    assert "no se ha podido leer" in tab.do("go", address="?pagina=leccion&escena=bolsa").html
-    assert "no existe" in tab.do("go", address="?pagina=leccion&escena=otra").html
+    assert str(page("damaged-scene")) in tab.do("go", address="?pagina=leccion&escena=bolsa").html
+    assert str(page("unknown-scene")) in tab.do("go", address="?pagina=leccion&escena=otra").html
     assert (tab.state.at, tab.state.answers["futura"]) == ("bolsa", kept)
 
 
@@ -161,15 +166,19 @@ def test_the_summary_counts_every_miss_and_leads_back_to_a_fresh_attempt():
         answers["resumen"], tries={"diferencia": ("<img src=x> **[a|b]**",)}
     )
     tab = tab_with("resumen", **answers)
-    assert f"{len(SCENES) - 1} de {len(SCENES) - 1} escena" in tab.html
-    assert "A la primera: 0 de" in tab.html
+    all_done = str(sheet("scenes-done", done=len(SCENES) - 1, scenes=len(SCENES) - 1))
+    assert all_done in tab.html
     assert "&lt;img src=x&gt; **[a|b]**" in tab.html
-    misses = sum(map(int, re.findall(r"fallaste (\d+) pregunta", tab.html)))
-    assert f"A la primera: 0 de {misses} preguntas" in tab.html
+    misses = [len(each.first.stumbles) for each in reviews(answers, SEED, AtOnce)]
+    assert sum(misses) == sum(scene.questions for scene in SCENES.values())
+    assert str(sheet("right-at-first", right=0, questions=sum(misses))) in tab.html
+    for count in set(misses):
+        ending = str(sheet("scene-missed", scene="|", misses=count)).partition("|")[2]
+        assert tab.html.count(ending) == misses.count(count)
     play = play_in(tab.do("again", scene="bolsa").address)
     assert (play.scene.name, play.answer.attempt, play.index) == ("bolsa", 1, 0)
     tab.do("go", address="?pagina=leccion&escena=resumen")
-    assert f"{len(SCENES) - 1} de {len(SCENES) - 1} escena" in tab.html
+    assert all_done in tab.html
 
 
 def test_a_lesson_stored_in_version_1_keeps_its_marks():
@@ -194,6 +203,6 @@ def test_a_retry_stored_by_7fa2244_keeps_both_its_marks():
 
 def test_the_teachers_guide_is_what_the_scenes_say():
     docs = Path(__file__).parents[3] / "docs"
-    assert (docs / "guia-leccion.md").read_text(encoding="utf-8") == guide()
+    assert (docs / "guia-leccion.md").read_text(encoding="utf-8") == guide(), "run guide.py"
     plans = (docs / "guia-docente.md").read_text(encoding="utf-8")
     assert all(f"| {plan.title} | {plan.minutes} |" in plans for plan in PLANS.values())

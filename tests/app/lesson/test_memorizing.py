@@ -34,8 +34,8 @@ def fresh(name, seed=0):
 def test_the_greedy_tree_memorizes_and_a_shorter_one_exists():
     play = finished("puntos-nuevos")
     assert len(play.scene.state.cuts) == 8
-    assert accuracy(0.845) in step_of("puntos-nuevos", "entrega").then
-    assert accuracy(0.9) in step_of("puntos-nuevos", "promete").then
+    assert step_of("puntos-nuevos", "entrega").text.values["accuracy"] == 0.845
+    assert step_of("puntos-nuevos", "promete").text.values["rival_accuracy"] == 0.9
     shortest = build(POINTS, restored(new_points.SHORTEST))
     assert (shortest.tree.n_leaves - 1, shortest.mixed) == (7, [])
     greedy, other = play.scene.view(play.moment._replace(step="voraz")).context["sketches"]
