@@ -48,7 +48,7 @@ def test_scene_links_add_to_one_lesson_from_its_first_move(student):
     )
     for name in ("bolsa", "arbol", "adivina"):
         come_back(student, f"{LESSON}&escena={name}")
-        expect(student.page.locator("#scene-title")).to_have_text(SCENES[name].title)
+        expect(student.page.locator("#scene-title")).to_have_text(str(SCENES[name].title))
         if name == "bolsa":
             student.press("Sacar dos")
             old_link = student.address.removeprefix(student.home)

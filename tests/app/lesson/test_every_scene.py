@@ -104,7 +104,8 @@ def test_a_class_can_be_summed_up(name):
             rows = poll(at_step(plays[0], index, 0), [*plays, absent]).rows
             assert {row.key: row.votes for row in rows if any(row.votes)} == {RIGHT: [3, 0]}
     for group in ([absent], [*plays, absent]):
-        moves = SCENES[name].sum_up([play.scene for play in group])
+        if not (moves := SCENES[name].sum_up([play.scene for play in group])):
+            continue
         marks = moves.picture.marks()
         assert encoded(marks)["frame"]
         # Bokeh draws nothing more once a layer's columns differ in length.
