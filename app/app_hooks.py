@@ -3,7 +3,6 @@
 import sys
 
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.teaching.classroom import texts
 from corta_el_plano.teaching.classroom.serving import Tenancy
 
 _held: list[Tenancy] = []
@@ -14,9 +13,9 @@ def on_server_loaded(_context: object) -> None:
         _held.append(tenancy := Tenancy())
     except RefusalError as refusal:
         sys.exit(str(refusal))
-    print(texts.key_to_add(tenancy.key), flush=True)
+    print(tenancy.how_to_add_key, flush=True)
 
 
 def on_server_unloaded(_context: object) -> None:
     if _held and (lost := _held.pop().end()):
-        sys.exit(lost)
+        sys.exit(str(lost))

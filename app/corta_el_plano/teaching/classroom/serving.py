@@ -11,9 +11,12 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.teaching.classroom import texts
+from corta_el_plano.language import Catalog, Joined, Text, Words
 from corta_el_plano.teaching.classroom.model.keys import Owner, new_secret
 from corta_el_plano.teaching.classroom.model.rooms import Rooms
+
+say = Catalog(__name__)
+
 
 FOLDER_SETTING = "CORTA_EL_PLANO_ROOMS"
 
@@ -22,7 +25,7 @@ class _RunningLoop:
     def later(self, seconds: float, call: Callable[[], None]) -> None:
         asyncio.get_running_loop().call_later(seconds, call)
 
-    def aside(self, work: Callable[[], str], done: Callable[[str], None]) -> None:
+    def aside(self, work: Callable[[], Words], done: Callable[[Words], None]) -> None:
         running = asyncio.get_running_loop().run_in_executor(None, work)
         running.add_done_callback(lambda ended: done(ended.result()))
 
@@ -49,10 +52,10 @@ class Tenancy:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._lock.acquire(blocking=False)
         except Timeout:
-            raise RefusalError(texts.folder_in_use(str(folder), _read(self._note))) from None
+            raise RefusalError(_in_use(str(folder), _read(self._note))) from None
         except OSError:
             pass  # nor can rooms be saved there, which the store will say
-        self.say_where(texts.process(os.getpid()))
+        self.say_where(str(os.getpid()))
         secret = _read(folder / "secreto.txt")
         if not secret:
             _write_private(folder / "secreto.txt", secret := new_secret())
@@ -64,18 +67,30 @@ class Tenancy:
         """The end of the owner's address. `hosts/server/key.js` reads it."""
         return f"#clave={self._rooms.owner.key}"
 
+    @property
+    def how_to_add_key(self) -> Text:
+        return say("key-to-add", key=self.key)
+
     def say_where(self, place: str) -> None:
-        """For a second server to pass on."""
+        """Its address or, until it has one, its process's id. A second server passes it on."""
         _write_private(self._note, place)
 
-    def end(self) -> str:
+    def end(self) -> Words:
         """Once the event loop has stopped. Returns what could not be saved, if anything."""
         store = self._rooms.store
         store.close()
         with suppress(OSError):
             self._note.unlink()
         self._lock.release()
-        return texts.lost(sorted(store.unsaved), str(store.path)) if store.unsaved else ""
+        codes = Joined(sorted(store.unsaved))
+        return say("changes-lost", file=str(store.path), codes=codes) if codes else ""
+
+
+def _in_use(folder: str, place: str) -> Text:
+    if not place:
+        return say("folder-in-use", folder=folder)
+    where = say("process", number=place) if place.isdigit() else place
+    return say("folder-in-use-at", folder=folder, place=where)
 
 
 def _read(file: Path) -> str:

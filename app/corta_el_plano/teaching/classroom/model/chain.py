@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from corta_el_plano.language import Text
 from corta_el_plano.lesson.shared import chain as chains
 from corta_el_plano.teaching.classroom.model.room import Room
 
@@ -9,13 +10,13 @@ from corta_el_plano.teaching.classroom.model.room import Room
 class Proposal(NamedTuple):
     gap: int
     error: float  # what the chain would be left with
-    aliases: list[str]
+    aliases: list[Text]
 
 
 def proposals(room: Room) -> list[Proposal]:
     """For the next link, the best first."""
     chain = room.direction.chain
-    by_gap: dict[int, list[str]] = {}
+    by_gap: dict[int, list[Text]] = {}
     for seat in room.students:
         if (gap := seat.record.stumps.get(len(chain))) is not None:
             by_gap.setdefault(gap, []).append(seat.alias)

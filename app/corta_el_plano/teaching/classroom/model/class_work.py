@@ -4,6 +4,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from corta_el_plano.language import Text
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.polls import Poll, poll
 from corta_el_plano.lesson.engine.run import SceneRun, solved
@@ -13,6 +14,7 @@ from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.jobs.jobs import Jobs
 from corta_el_plano.teaching.classroom.model.direction import CLOSING, SURPRISE, WORKING
 from corta_el_plano.teaching.classroom.model.room import Room
+from corta_el_plano.teaching.classroom.model.seat import Seat
 
 
 class ClassWork:
@@ -22,15 +24,15 @@ class ClassWork:
         self.room, self.kind, self._jobs = room, SCENES[scene], jobs
         self._plays: dict[int, SceneRun] = {}
 
-    def plays(self) -> dict[str, SceneRun]:
-        """By alias, of those who have begun."""
+    def plays(self) -> dict[Seat, SceneRun]:
+        """Of those who have begun."""
         found = {}
         for seat in self.room.students:
             if answer := seat.record.answers.get(self.kind.name):
                 known = self._plays.get(seat.number)
                 if known is None or known.answer is not answer:
                     known = self._plays[seat.number] = self._replay(answer)
-                found[seat.alias] = known
+                found[seat] = known
         return found
 
     @cached_property
@@ -71,10 +73,10 @@ class ClassWork:
         steps = (each.step for each in self.example.reached)
         return [self.poll(step.key) for step in steps if isinstance(step, kind)]
 
-    def writings(self) -> list[tuple[str, str]]:
+    def writings(self) -> list[tuple[Text, str]]:
         return [
-            (alias, each.tries[0])
-            for alias, play in self.plays().items()
+            (seat.alias, each.tries[0])
+            for seat, play in self.plays().items()
             for each in play.reached
             if isinstance(each.step, Writing) and each.tries
         ]

@@ -4,8 +4,10 @@ from collections.abc import Collection, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from corta_el_plano.language import Catalog, Text, Words
 from corta_el_plano.lesson.script import CHAPTERS, SCENES, TOPICS
-from corta_el_plano.teaching.classroom import texts
+
+say = Catalog(__name__)
 
 
 class Round(IntEnum):
@@ -14,16 +16,20 @@ class Round(IntEnum):
     OWN_TREE = 2
     FOREST = 3
 
+    @property
+    def task(self) -> Text:
+        return say("round-task", round=self.value)
+
 
 ENTRANCE, CHAIN = "", "cadena"
 ROUNDS = {f"ronda-{round:d}": round for round in Round if round}
 _TALK_MINUTES = 1  # what a scene takes in class, over what it takes alone
 # What only a class can do comes after the scene that explains it, and takes so many minutes.
 _TOGETHER = {
-    "a-ojo": ("ronda-1", 10),
-    "puntos-nuevos": ("ronda-2", 12),
-    "bagging": ("ronda-3", 13),
-    "boosting": (CHAIN, 8),
+    "a-ojo": ("ronda-1", say("first-cut"), 10),
+    "puntos-nuevos": ("ronda-2", say("own-tree"), 12),
+    "bagging": ("ronda-3", say("class-forest"), 13),
+    "boosting": (CHAIN, say("class-chain"), 8),
 }
 
 
@@ -31,50 +37,49 @@ class Stop(NamedTuple):
     """A scene, a round or the class's chain. Its name is stored."""
 
     name: str
-    title: str
-    topic: str
-    chapter: str
+    title: Words
+    topic: Words
+    chapter: str  # its id
     minutes: int
-    note: str
+    note: Words
 
 
 def _stops() -> Iterator[Stop]:
-    for chapter in CHAPTERS:
+    for id, chapter in CHAPTERS_BY_ID.items():
         for scene in chapter.scenes:
             name, minutes = scene.name, scene.minutes + _TALK_MINUTES
-            yield Stop(name, scene.title, TOPICS[name], chapter.title, minutes, scene.note)
-            if scene.name in _TOGETHER:
-                name, minutes = _TOGETHER[scene.name]
-                title, topic = texts.TITLES[name], texts.TOPICS[name]
-                yield Stop(name, title, topic, chapter.title, minutes, texts.NOTES[name])
+            yield Stop(name, scene.title, TOPICS[name], id, minutes, scene.note)
+            if name in _TOGETHER:
+                name, title, minutes = _TOGETHER[name]
+                yield Stop(name, title, title["topic"], id, minutes, title["note"])
 
 
+CHAPTERS_BY_ID = {f"chapter-{number}": each for number, each in enumerate(CHAPTERS, 1)}
 STOPS = {stop.name: stop for stop in _stops()}
 
 
 class Plan(NamedTuple):
-    title: str
-    about: str
-    stops: tuple[str, ...]
+    stored_name: str  # what rooms keep of it, which was its title in Spanish
+    title: Text
+    names: Collection[str] = ()
+
+    @property
+    def stops(self) -> tuple[str, ...]:
+        return tuple(name for name in STOPS if name in self.names)
 
     @property
     def minutes(self) -> int:
         return sum(STOPS[name].minutes for name in self.stops)
 
 
-def _plan(key: str, names: Collection[str]) -> Plan:
-    return Plan(*texts.PLANS[key], tuple(name for name in STOPS if name in names))
-
-
-_SHORT = {"a-ojo", "bolsa", "ganancia", "arbol", "puntos-nuevos", "bootstrap", "bagging"}
-PLANS = {
-    "50": _plan("50", _SHORT),
-    "90": _plan("90", _SHORT | {"profundidad", "regresion", "boosting", CHAIN, "resumen"}),
-    "entera": _plan("entera", {*SCENES, CHAIN}),
-    "rondas": _plan("rondas", ROUNDS),
-}
 CHOSEN = "elegir"
-
-
-def chosen(names: Collection[str]) -> Plan:
-    return _plan(CHOSEN, names)
+_SHORT = {"a-ojo", "bolsa", "ganancia", "arbol", "puntos-nuevos", "bootstrap", "bagging"}
+_LONG = _SHORT | {"profundidad", "regresion", "boosting", CHAIN, "resumen"}
+PLANS = {
+    "50": Plan("Una clase de 50 minutos", say("plan-short"), _SHORT),  # not shown
+    "90": Plan("Una clase de 90 minutos", say("plan-long"), _LONG),  # not shown
+    "entera": Plan("La lección entera", say("plan-whole"), {*SCENES, CHAIN}),  # not shown
+    "rondas": Plan("Las tres rondas", say("plan-rounds"), ROUNDS),  # not shown
+    CHOSEN: Plan("A tu medida", say("plan-own")),  # not shown
+}
+PLAN_TITLES = {plan.stored_name: plan.title for plan in PLANS.values()}

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from corta_el_plano.common.ranking import lead, leaders
+from corta_el_plano.language import Catalog, Text, Words, sentences, shared
 from corta_el_plano.plane.forest import MAP_CELLS
 from corta_el_plano.plane.points import PointSet
 from corta_el_plano.plane.scores import Scores, score
-from corta_el_plano.teaching.classroom import texts
 from corta_el_plano.teaching.classroom.model.plan import Round
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.classroom.model.seat import Entry, Seat
@@ -15,6 +15,11 @@ from ensembles.arrays import Floats, Ints
 from ensembles.forest.votes import count_votes
 from ensembles.regions import vote_map
 from ensembles.ties import compare_scores, winners
+
+say = Catalog(__name__)
+
+
+NO_CUTS_YET = say("no-cuts-yet")
 
 Handed = list[tuple[Seat, Entry]]
 
@@ -46,29 +51,54 @@ def judged(scores: Scores) -> float:
     return scores.training if scores.validation is None else scores.validation
 
 
-def first_cut_remark(own: tuple[str, float] | None, best: str, best_gain: float) -> str:
+def own_cut_remark(condition: Words, gain: float) -> Text:
+    return say("own-cut", condition=condition, gain=gain)
+
+
+def own_tree_remark(scores: Scores) -> Text:
+    if scores.validation is None:
+        return say("own-score", training=scores.training)
+    return say("own-scores", training=scores.training, validation=scores.validation)
+
+
+def first_cut_remark(own: tuple[Words, float] | None, best: Words, best_gain: float) -> Words:
     """`own` is the student's condition and its gain. Any cut that gains as much is a best one."""
     if own and compare_scores(own[1], best_gain) >= 0:
-        return texts.best_cut_found(own[0], best_gain)
-    return texts.best_cut_missed(own, best, best_gain)
+        return say("best-cut-found", best=own[0], gain=best_gain)
+    mine = own_cut_remark(*own) if own else None
+    return sentences(mine, say("best-cut", best=best, gain=best_gain))
 
 
-def own_trees_remark(trees: Sequence[tuple[str, int, float, float]]) -> str:
+def own_trees_remark(trees: Sequence[tuple[Words, int, float, float]]) -> Words:
     """Each tree is an alias, its regions, and its training and validation accuracy."""
     if not trees:
-        return texts.NO_CUTS_YET
+        return NO_CUTS_YET
     best = [trees[index] for index in leaders(validation for *_, validation in trees)]
-    name, regions, _, validation = min(best, key=lambda tree: tree[1])  # the simplest of them
-    worse = sum(lead(new, seen) < 0 for *_, seen, new in trees)
-    return texts.own_trees(name, regions, validation, len(best) - 1, worse, len(trees))
+    name, leaves, _, validation = min(best, key=lambda tree: tree[1])  # the simplest of them
+    regions, worse = (
+        shared("regions", count=leaves),
+        sum(lead(new, seen) < 0 for *_, seen, new in trees),
+    )
+    return sentences(
+        say("best-tree", best=name, regions=regions, validation=validation, tied=len(best) - 1),
+        say("worse-on-new-points", worse=worse, total=len(trees)),
+    )
 
 
-def forest_remark(forest: float, trees: Sequence[tuple[str, float]], on: str) -> str:
+def forest_remark(forest: float, trees: Sequence[tuple[Words, float]], validated: bool) -> Words:
     """The forest's accuracy against its trees', each given with its alias."""
     if not trees:
-        return texts.NO_CUTS_YET
-    accuracies = [accuracy for _, accuracy in trees]
-    name, top = trees[leaders(accuracies)[0]]
+        return NO_CUTS_YET
+    if len(trees) == 1:
+        return say("forest-of-one", validated=validated, forest=forest)
+    accuracies, total = [accuracy for _, accuracy in trees], len(trees)
+    best, top = trees[leaders(accuracies)[0]]
     beaten = sum(lead(accuracy, forest) < 0 for accuracy in accuracies)
-    standing = texts.standing(lead(forest, top), beaten, len(trees), name, top)
-    return texts.forest_against_trees(forest, accuracies, on, standing)
+    standing = {
+        1: say("forest-wins"),
+        0: say("forest-ties", beaten=beaten, total=total, best=best),
+        -1: say("forest-loses", beaten=beaten, total=total, best=best, top=top),
+    }[lead(forest, top)]
+    mean = sum(accuracies) / total
+    score = say("forest-against-trees", validated=validated, forest=forest, mean=mean)
+    return sentences(score, standing)

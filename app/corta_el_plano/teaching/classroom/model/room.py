@@ -10,15 +10,21 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, Words
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.plane.points import PointSet
-from corta_el_plano.teaching.classroom import texts
+from corta_el_plano.teaching.classroom.aliases.names import ALIASES
 from corta_el_plano.teaching.classroom.model import keys, version1
 from corta_el_plano.teaching.classroom.model.direction import Direction
+from corta_el_plano.teaching.classroom.model.plan import PLAN_TITLES
 from corta_el_plano.teaching.classroom.model.seat import Mark, Notebook, Seat, SeatRecord
 from corta_el_plano.teaching.classroom.model.store import Store
 
+say = Catalog(__name__)
+
+
 MOST_STUDENTS = 400
+ENDED, WAITING_FOR_ROOM = say("ended"), say("waiting-for-room")
 
 Listener = Callable[[], None]
 
@@ -27,7 +33,7 @@ class RoomRecord(Struct, frozen=True, omit_defaults=True):
     """Its fields are a stored format."""
 
     secrets: tuple[str, ...]  # hashed: one for each of the teacher's devices
-    title: str
+    title: str  # its plan's `stored_name`
     plan: tuple[str, ...]
     seed: int  # of the exercises, which the whole class shares
     opened: float  # Unix time
@@ -35,6 +41,10 @@ class RoomRecord(Struct, frozen=True, omit_defaults=True):
     direction: Direction = Direction()
     ended: bool = False
     from_browsers: bool = False  # it began as a `version1` room, whose students may still come
+
+    @property
+    def plan_title(self) -> Words:
+        return PLAN_TITLES.get(self.title, self.title)
 
 
 class Room:
@@ -76,19 +86,19 @@ class Room:
         if seat := self.seats.get(keys.hashed(ticket)):
             return ticket, seat
         if self.record.ended:
-            raise RefusalError(texts.ENDED)
+            raise RefusalError(ENDED)
         earlier = None
         if self.record.from_browsers and version1.is_ticket(ticket):
             if not self.first_secret:
-                raise RefusalError(texts.WAITING_FOR_ROOM)
+                raise RefusalError(WAITING_FOR_ROOM)
             earlier = version1.seat_of(self.first_secret, ticket)
         if self.direction.locked and not earlier:
-            raise RefusalError(texts.LOCKED)
+            raise RefusalError(say("locked"))
         self._make_room()
         taken = {seat.number for seat in self.seats.values()}
-        number, seed = earlier or (secrets.randbelow(texts.ALIASES), secrets.randbits(32))
+        number, seed = earlier or (secrets.randbelow(ALIASES), secrets.randbits(32))
         while number in taken:
-            number = secrets.randbelow(texts.ALIASES)
+            number = secrets.randbelow(ALIASES)
         ticket = ticket if earlier else keys.new_secret()
         seat = Seat(number, SeatRecord(keys.hashed(ticket), seed), self.points)
         if earlier:
@@ -104,7 +114,7 @@ class Room:
             return
         idle = next((each for each in self.students if not (each.tabs or each.has_work)), None)
         if idle is None:
-            raise RefusalError(texts.room_full(MOST_STUDENTS))
+            raise RefusalError(say("room-full", limit=MOST_STUDENTS))
         del self.seats[idle.record.ticket]
         self._store.delete_seat(self.code, idle.number)
 

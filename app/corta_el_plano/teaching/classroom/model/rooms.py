@@ -17,16 +17,19 @@ from cachetools import TTLCache
 from msgspec import Struct
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, Text, Words
 from corta_el_plano.plane.points import PointSet
-from corta_el_plano.teaching.classroom import texts
 from corta_el_plano.teaching.classroom.model import keys, version1
 from corta_el_plano.teaching.classroom.model.direction import Direction
 from corta_el_plano.teaching.classroom.model.plan import PLANS, Plan
-from corta_el_plano.teaching.classroom.model.room import Room, RoomRecord
-from corta_el_plano.teaching.classroom.model.seat import SeatRecord
+from corta_el_plano.teaching.classroom.model.room import ENDED, Room, RoomRecord
+from corta_el_plano.teaching.classroom.model.seat import SeatRecord, up_to_date
 from corta_el_plano.teaching.classroom.model.store import Loop, Store
 from corta_el_plano.teaching.classroom.model.turns import Turns
 from ensembles.evaluation.partitions import stratified_sample
+
+say = Catalog(__name__)
+
 
 OLD_DAYS = 180  # after which a room is offered for deletion
 MOST_ROOMS = 1000  # with students
@@ -96,8 +99,12 @@ class Rooms:
         self.store.on_problem = self._tell_boards
 
     @property
-    def warning(self) -> str:
-        return self.store.problem or (texts.unreadable(len(self._damaged)) if self._damaged else "")
+    def warning(self) -> Words:
+        return self.store.problem or (self._damage if self._damaged else "")
+
+    @property
+    def _damage(self) -> Text:
+        return say("unreadable", rooms=len(self._damaged))
 
     def create(self, plan: Plan, points: PointSet) -> tuple[str, Room]:
         """The teacher's secret, and the room."""
@@ -112,7 +119,7 @@ class Rooms:
             direction = record.direction(self.clock())
             self._open(code, record.secret, PLANS["rondas"], points, direction, True)
         if not (self.opened_by([record.secret]) and (room := self.find(code))):
-            raise RefusalError(texts.ENDED)
+            raise RefusalError(ENDED)
         return room
 
     def find(self, code: str) -> Room | None:
@@ -164,7 +171,7 @@ class Rooms:
             return None
         for number, seat in stored:
             try:
-                seats.append((number, msgspec.json.decode(seat, type=SeatRecord)))
+                seats.append((number, up_to_date(msgspec.json.decode(seat, type=SeatRecord))))
             except _DAMAGED:
                 self._note_damage(code)
         try:
@@ -185,14 +192,14 @@ class Rooms:
     ) -> Room:
         rooms = self._summaries()
         if sum(bool(room.seats) for room in rooms) >= MOST_ROOMS:
-            raise RefusalError(texts.too_many_rooms(MOST_ROOMS))
+            raise RefusalError(say("too-many-rooms", limit=MOST_ROOMS))
         for unused in [room for room in rooms if not (room.seats or room.is_in_use)][MOST_UNUSED:]:
             self.delete(unused.code)
         rows, now = stratified_sample(points.y, MOST_POINTS), self.clock()
         # A copy, since an upload's own results go when its teacher's tab closes.
         points = dataclasses.replace(points, X=points.X[rows], y=points.y[rows])
         hashes, seed = (keys.hashed(secret),), secrets.randbelow(10**6)
-        record = RoomRecord(hashes, plan.title, plan.stops, seed, now, now, direction)
+        record = RoomRecord(hashes, plan.stored_name, plan.stops, seed, now, now, direction)
         self._keep(room := Room(code, record, points, self.store))
         self.store.put("points", code, _encoded(points))
         room.change(from_browsers=from_browsers)
@@ -223,7 +230,7 @@ class Rooms:
     def _note_damage(self, code: str) -> None:
         if code not in self._damaged:
             self._damaged.add(code)
-            _log.warning("%s (%s)", texts.unreadable(len(self._damaged)), self.store.path)
+            _log.warning("%s (%s)", self._damage, self.store.path)
 
     def _tell_boards(self) -> None:
         for room in self._loaded.values():

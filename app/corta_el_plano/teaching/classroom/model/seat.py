@@ -2,28 +2,39 @@
 
 import dataclasses
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, Text
+from corta_el_plano.lesson.engine import scoring
 from corta_el_plano.lesson.engine.answers import Answer
+from corta_el_plano.lesson.engine.run import HELP, SceneRun
+from corta_el_plano.lesson.engine.scene import NotReadyError
 from corta_el_plano.lesson.engine.scoring import FINISHED, Status
+from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.lesson.shared.chain import Gap
+from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.plane.activity import Activity, verify
 from corta_el_plano.plane.moves import Cut, Grow, build
 from corta_el_plano.plane.partition import Partition
 from corta_el_plano.plane.points import PointSet
 from corta_el_plano.plane.scores import Scores, score
 from corta_el_plano.plane.trials import gain_of
-from corta_el_plano.teaching.classroom import texts
+from corta_el_plano.teaching.classroom.aliases.names import alias
 from corta_el_plano.teaching.classroom.model.plan import Round
 from ensembles.arrays import Ints
 from ensembles.base.draws import bootstrap_samples, first_seed
 from ensembles.forest.voters import count_repeats
+
+say = Catalog(__name__)
+
 
 UPDATES_A_SECOND = 5
 BURST = 60  # a phone that was offline sends all its moves at once
@@ -50,6 +61,19 @@ class Mark(Struct, frozen=True, omit_defaults=True):
         return self.status in FINISHED
 
 
+def status_words(status: Status) -> Text:
+    return say("status", status=status.replace(" ", "-"))
+
+
+def mark_of(scene: str, answer: Answer, compute: Callable[[Computation[Any]], Any]) -> Mark | None:
+    """Of the answer as it stands, whatever the teacher still hides. None if it awaits long work."""
+    with suppress(NotReadyError):
+        run = SceneRun(SCENES[scene], answer, None, compute)
+        result, at_surprise = scoring.score(run), any(each.step.is_surprise for each in run.reached)
+        return Mark(result.status, result.checks, result.right_at_first, at_surprise)
+    return None
+
+
 class SeatRecord(Struct, frozen=True, omit_defaults=True):
     """All that is stored of a student. Its fields, and those of its parts, are a stored format."""
 
@@ -65,6 +89,27 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
     recent_moves: tuple[str, ...] = ()
 
 
+def up_to_date(record: SeatRecord) -> SeatRecord:
+    """The first release stored "right later" for those who were shown an answer too."""
+    shown = {
+        scene: replace(mark, status="shown")
+        for scene, mark in record.marks.items()
+        if mark.status == "right later" and _was_shown(scene, record.answers.get(scene, Answer()))
+    }
+    return replace(record, marks=record.marks | shown)
+
+
+def _was_shown(scene: str, answer: Answer) -> bool:
+    """A check gives its answer away at the third try. Nothing is computed to find out."""
+    third_tries = [tries[2] for tries in answer.tries.values() if len(tries) > 2]
+    if not third_tries or HELP in third_tries:
+        return bool(third_tries)
+    with suppress(ValueError, LookupError):
+        mark = mark_of(scene, answer, lambda _: None)
+        return mark is not None and mark.status == "shown"
+    return False
+
+
 @dataclass(frozen=True, eq=False)
 class Entry:
     """A tree handed in. It is scored on the room's points, whatever sample it grew on."""
@@ -77,7 +122,7 @@ class Entry:
 
 class Seat:
     def __init__(self, number: int, record: SeatRecord, points: PointSet) -> None:
-        self.number, self.record, self.alias = number, record, texts.alias(number)
+        self.number, self.record, self.alias = number, record, alias(number)
         self.tabs: set[Callable[[], None]] = set()
         self._points = points
         self._entries: dict[Round, tuple[object, Entry]] = {}
@@ -142,7 +187,7 @@ class Seat:
         earned = (now - self._counted_at) * UPDATES_A_SECOND
         self._allowance, self._counted_at = min(BURST, self._allowance + max(earned, 0)), now
         if self._allowance < 1:
-            raise RefusalError(texts.too_fast(UPDATES_A_SECOND))
+            raise RefusalError(say("too-fast", rate=UPDATES_A_SECOND))
         self._allowance -= 1
 
     def restore(self, notebook: Notebook) -> None:

@@ -10,9 +10,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
-from corta_el_plano.teaching.classroom import texts
+from corta_el_plano.language import Catalog, Text, Words
+
+say = Catalog(__name__)
+
 
 VERSION = 1
 RETRY_SECONDS = 5
@@ -41,21 +44,14 @@ Statement = tuple[str, Sequence[object]]
 class Loop(Protocol):
     def later(self, seconds: float, call: Callable[[], None]) -> None: ...
 
-    def aside(self, work: Callable[[], str], done: Callable[[str], None]) -> None:
+    def aside(self, work: Callable[[], Words], done: Callable[[Words], None]) -> None:
         """Do the work where it may block, then give its result to `done`, back on the loop."""
-
-
-class Listed(NamedTuple):
-    code: str
-    record: bytes
-    seats: int
-    students: int  # without those who were removed
 
 
 class Store:
     def __init__(self, path: Path, loop: Loop) -> None:
         self.path, self._loop = path, loop
-        self.problem = ""
+        self.problem: Words = ""
         self.on_problem: Callable[[], None] = lambda: None
         self._connection: sqlite3.Connection | None = None
         self._one_at_a_time = threading.Lock()  # the loop reads while another thread writes
@@ -66,8 +62,9 @@ class Store:
         self._is_unreadable = False  # a file that could not be read is never written to
         self._has_leftovers = False  # of deleted students
 
-    def listing(self) -> list[Listed]:
-        return [Listed(*row) for row in self._read(_LISTING)]
+    def listing(self) -> list[tuple[str, bytes, int, int]]:
+        """Each room's code and record, its seats, and how many of those were not removed."""
+        return self._read(_LISTING)
 
     def points_of(self, code: str) -> bytes | None:
         """None if they cannot be read."""
@@ -125,7 +122,7 @@ class Store:
                 return self._connect().execute(sql, values).fetchall() if self.path.exists() else []
         except (OSError, sqlite3.Error) as error:
             self._note(self._explain(error))
-            self._is_unreadable |= self.problem in (texts.STORE_IS_DAMAGED, texts.STORE_IS_NEWER)
+            self._is_unreadable |= self.problem in (say("file-damaged"), say("file-newer"))
             return []
 
     def _queue(self, key: tuple[str, str, int], sql: str, *values: object) -> None:
@@ -137,7 +134,7 @@ class Store:
     def _flush(self) -> None:
         batch, waiting, self._waiting = dict(self._pending), self._waiting, []
 
-        def done(problem: str) -> None:
+        def done(problem: Words) -> None:
             if not self._is_unreadable:
                 self._note(problem)
             if problem:
@@ -154,7 +151,7 @@ class Store:
 
         self._loop.aside(partial(self._commit, list(batch.values())), done)
 
-    def _commit(self, statements: Sequence[Statement]) -> str:
+    def _commit(self, statements: Sequence[Statement]) -> Words:
         if self._is_unreadable:
             return self.problem
         with self._one_at_a_time:
@@ -192,16 +189,16 @@ class Store:
             self._connection = database
         return self._connection
 
-    def _explain(self, error: Exception) -> str:
+    def _explain(self, error: Exception) -> Text:
         cause = getattr(error, "sqlite_errorname", "")
         if isinstance(error, sqlite3.NotSupportedError):
-            return texts.STORE_IS_NEWER
+            return say("file-newer")
         if cause.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-            return texts.STORE_IS_DAMAGED
-        return texts.DISK_IS_FULL if cause == "SQLITE_FULL" else texts.STORE_IS_UNWRITABLE
+            return say("file-damaged")
+        return say("disk-full") if cause == "SQLITE_FULL" else say("folder-unwritable")
 
-    def _note(self, problem: str) -> None:
+    def _note(self, problem: Words) -> None:
         if problem != self.problem:
             self.problem = problem
-            _log.warning("%s (%s)", problem or texts.SAVING_AGAIN, self.path)
+            _log.warning("%s (%s)", problem or say("saving-again"), self.path)
             self.on_problem()

@@ -1,57 +1,71 @@
 """The table that the teacher downloads: a row for each student, and columns for each stop."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from corta_el_plano.common.spreadsheet import as_plain_text, spreadsheet
+from corta_el_plano.language import Catalog, Text, Words
 from corta_el_plano.language.numbers import decimal
 from corta_el_plano.lesson.scenes.summary.scene import WRITING, SummaryScene
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.plane.scores import Scores
-from corta_el_plano.teaching.classroom import texts
 from corta_el_plano.teaching.classroom.model import results
 from corta_el_plano.teaching.classroom.model.plan import CHAIN, ROUNDS, STOPS, Round
 from corta_el_plano.teaching.classroom.model.room import Room
-from corta_el_plano.teaching.classroom.model.seat import Entry, Seat
+from corta_el_plano.teaching.classroom.model.seat import Entry, Seat, status_words
+
+say = Catalog(__name__)
 
 
 def as_csv(room: Room) -> str:
     plan = room.record.plan
     has_rounds = any(name in ROUNDS for name in plan)
-    header = ["alias", *texts.ROUND_COLUMNS * has_rounds]
-    for name in (name for name in plan if name not in ROUNDS):
-        columns = texts.CHAIN_COLUMNS if name == CHAIN else texts.SCENE_COLUMNS
-        columns += (texts.WRITING_COLUMN,) * (name == SummaryScene.name)
-        header += [f"{STOPS[name].title}: {column}" for column in columns]
-    rows: list[Sequence[str]] = [header]
+    header = [say("column-alias"), *(_round_columns() if has_rounds else [])]
+    header += [column for name in plan for column in _stop_columns(name)]
+    rows: list[Sequence[Words]] = [header]
     for seat in room.students:
-        row = [seat.alias, *(_rounds(room, seat) if has_rounds else [])]
+        row: list[Words] = [seat.alias, *(_rounds(room, seat) if has_rounds else [])]
         rows.append(row + [cell for name in plan for cell in _stop(room, seat, name)])
     if entries := [entry for _, entry in results.handed_in(room, Round.FOREST)]:
         scores = results.vote(room.points, entries).scores
-        row = [texts.CLASS_FOREST, *[""] * 7, *_accuracies(scores)]
+        row = [say("row-forest"), *[""] * 7, *_accuracies(scores)]
         rows.append(row + [""] * (len(header) - len(row)))
-    return spreadsheet(rows)
+    return spreadsheet([str(cell) for cell in row] for row in rows)
 
 
-def _stop(room: Room, seat: Seat, name: str) -> list[str]:
+def _round_columns() -> Iterator[Text]:
+    yield from (say("column-axis"), say("column-threshold"), say("column-gain"))
+    for regions in (say("column-regions", round=number) for number in (2, 3)):
+        yield from (regions, regions["training"], regions["validation"])
+
+
+def _stop_columns(name: str) -> Iterator[Text]:
+    stop = STOPS[name].title
+    if name == CHAIN:
+        yield from (say("column-proposed", stop=stop), say("column-chosen", stop=stop))
+    if name in SCENES:
+        yield say("column-status", stop=stop)
+        yield from (say("column-right", stop=stop), say("column-answered", stop=stop))
+    if name == SummaryScene.name:
+        yield say("column-written", stop=stop)
+
+
+def _stop(room: Room, seat: Seat, name: str) -> Iterator[Words]:
     if name == CHAIN:
         stumps, chain = seat.record.stumps, room.direction.chain
         taken = sum(stumps.get(link) == gap for link, gap in enumerate(chain))
-        return [str(len(stumps)), str(taken)]
-    if name not in SCENES:
-        return []
-    mark = seat.mark(name)
-    cells = [texts.STATUSES[mark.status], str(mark.right_at_first), str(mark.checks)]
+        yield from (str(len(stumps)), str(taken))
+    if name in SCENES:
+        mark = seat.mark(name)
+        yield from (status_words(mark.status), str(mark.right_at_first), str(mark.checks))
     if name == SummaryScene.name:
-        cells.append(as_plain_text("".join(room.answer_of(seat, name).tries.get(WRITING, ()))))
-    return cells
+        yield as_plain_text("".join(room.answer_of(seat, name).tries.get(WRITING, ())))
 
 
 def _rounds(room: Room, seat: Seat) -> list[str]:
     points, first = room.points, ["", "", ""]
     if cut := seat.notebook.first_cut:
-        position = points.position(cut.axis, cut.threshold).replace("−", "-")
-        first = [as_plain_text(points.axes[cut.axis]), position, decimal(seat.first_gain, 4)]
+        position = str(points.position(cut.axis, cut.threshold)).replace("−", "-")
+        first = [as_plain_text(str(points.axes[cut.axis])), position, decimal(seat.first_gain, 4)]
     return [*first, *_tree(seat.entry(Round.OWN_TREE)), *_tree(seat.entry(Round.FOREST))]
 
 

@@ -12,19 +12,24 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, Text, Words
 from corta_el_plano.lesson.engine.answers import Lesson
-from corta_el_plano.lesson.engine.record import joined_lessons
+from corta_el_plano.lesson.engine.record import Record, joined_lessons, new_conflicts
+from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.lesson.texts import conflict
 from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.state import RoomPresence, VisitState
 from corta_el_plano.live.visit.view import View
-from corta_el_plano.teaching.classroom import texts
 from corta_el_plano.teaching.classroom.model import keys, version1
 from corta_el_plano.teaching.classroom.model.plan import CHAIN, ENTRANCE, ROUNDS
-from corta_el_plano.teaching.classroom.model.room import Room
+from corta_el_plano.teaching.classroom.model.room import ENDED, WAITING_FOR_ROOM, Room
 from corta_el_plano.teaching.classroom.model.rooms import Rooms
 from corta_el_plano.teaching.classroom.model.seat import Notebook, Seat
+
+say = Catalog(__name__)
+
 
 ARGUMENT = "aula"  # of the address, for the room's code
 # The slugs of a student's pages. Those that look like the lesson begin as it does.
@@ -32,6 +37,7 @@ WAITING, ROUND = "alumno", "ronda"
 SCENE, STUMP, SUMMARY = (f"{links.LESSON_SLUG}-{each}" for each in ("aula", "cadena", "final"))
 _OWN_PAGES = {WAITING, ROUND, SCENE, STUMP, SUMMARY}
 _HANDING_IN = {"respond", "propose", "click", "cut"}  # actions that a student counts on
+NOT_NOW = say("not-now")
 _RECENT_MOVES = 8  # a student may have several tabs
 
 
@@ -48,7 +54,7 @@ class Membership(RoomPresence):
         super().__init__(visit)
         self.rooms = rooms
         self.code = ""
-        self.outside = ""  # why the student has no seat
+        self.outside: Words = ""  # why the student has no seat
         self._place: tuple[Room, Seat] | None = None
         self._ticket = self._move = ""
         self._last_summons: int | None = None  # the teacher's last call that was followed
@@ -65,7 +71,7 @@ class Membership(RoomPresence):
     @property
     def may_get_in(self) -> bool:
         """Whether it is worth asking again."""
-        return self._place is None and self.outside not in (texts.ENDED, texts.GONE)
+        return self._place is None and self.outside not in (ENDED, say("gone"))
 
     def actions(self) -> Actions:
         return offer(self.enter, self.leave_room)
@@ -95,16 +101,16 @@ class Membership(RoomPresence):
                 raise RefusalError(self._why_no_room(mine.ticket))
             self._ticket, seat = room.admit(mine.ticket, mine.notebook)
             if seat.record.removed:
-                raise RefusalError(texts.REMOVED)
+                raise RefusalError(say("removed"))
         except RefusalError as refusal:
-            self.outside = str(refusal)
+            self.outside = refusal.words
             return
         self._place, self._last_summons, self.outside = (room, seat), summons, ""
         seat.tabs.add(self._redraw)
         room.tell_boards()
         self.answer_once_saved()
         with suppress(RefusalError):
-            self.visit.link = _joined(links.decode(work), self.visit.link)
+            self._take_up(links.decode(work))
 
     def leave_room(self) -> None:
         self.close()
@@ -121,12 +127,12 @@ class Membership(RoomPresence):
     def missed(self, action: str, screen: str, move: str) -> None:
         was_for_class = action in _HANDING_IN and screen.partition("/")[0] in _OWN_PAGES
         if was_for_class and self._place and move not in self._place[1].record.recent_moves:
-            self.visit.alert = texts.TOO_LATE
+            self.visit.alert = say("too-late")
 
     def write(self, **changes: object) -> None:
         """Store what the move that `is_new` let through has done."""
         room, seat = self.place
-        if self.visit.alert == texts.TOO_LATE:
+        if self.visit.alert == say("too-late"):
             self.visit.alert = ""
         recent = dict.fromkeys((*seat.record.recent_moves, self._move))
         room.write(seat, **changes, recent_moves=tuple(recent)[-_RECENT_MOVES:])
@@ -136,7 +142,7 @@ class Membership(RoomPresence):
 
     def next_page(self, slug: str) -> tuple[str, dict[str, str]] | None:
         if self._place and (self._place[0].is_deleted or self._place[1].record.removed):
-            self.outside = texts.GONE if self._place[0].is_deleted else texts.REMOVED
+            self.outside = say("gone") if self._place[0].is_deleted else say("removed")
             self.close()
             wanted = WAITING
         elif self._place is None:
@@ -162,8 +168,7 @@ class Membership(RoomPresence):
         data = {
             "code": self.code,
             "asked": bool(self._place or self.outside),
-            "retry": self.may_get_in
-            and (slug == WAITING or self.outside == texts.WAITING_FOR_ROOM),
+            "retry": self.may_get_in and (slug == WAITING or self.outside == WAITING_FOR_ROOM),
             "kept": Kept(2, self._ticket) if self._place else None,
             "summons": self._last_summons,
         }
@@ -184,6 +189,28 @@ class Membership(RoomPresence):
             in_turn = partial(self.rooms.turns.add, release) if self._place else release
             self.rooms.store.when_saved(in_turn)
 
+    def keep_lesson(
+        self, link: links.SavedWork, lesson: Lesson, *copies: Record
+    ) -> links.SavedWork:
+        """The link with a lesson made of these copies. The student is told if they disagree."""
+        if scenes := new_conflicts(lesson.answers, *copies):
+            self.visit.alert = conflict(
+                each.title for each in SCENES.values() if each.name in scenes
+            )
+        return link.holding(links.LESSON_SLUG, lesson)
+
+    def _take_up(self, earlier: links.SavedWork) -> None:
+        """The work of both links. The data in use stays that of the one that has been worked on."""
+        now = self.visit.link
+        base = earlier if earlier.sections and not now.sections else now
+        link = replace(base, sections=earlier.sections | now.sections)
+        before, lesson = (each.read(links.LESSON_SLUG, Lesson) for each in (earlier, link))
+        # Someone else's lesson stays apart, where the browser keeps it.
+        if before != lesson and before.owner in (None, lesson.owner):
+            both = joined_lessons(lesson, before)
+            link = self.keep_lesson(link, both, lesson.answers, before.answers)
+        self.visit.link = link
+
     def _redraw(self) -> None:
         self.rooms.turns.add(self.visit.refresh)
 
@@ -195,18 +222,22 @@ class Membership(RoomPresence):
         return templates.get_template("teaching/classroom/student/banner.html").render(
             alias=seat.alias,
             address=self.address(),
-            paused=texts.PAUSED if now.paused else "",
+            paused=now.paused,
             is_away=is_away,
             has_wandered=is_away and now.page != slug,
             place=plan.index(stop) + 1 if slug in (SCENE, STUMP) else 0,
             stops=len(plan),
         )
 
-    def _why_no_room(self, ticket: str) -> str:
+    def _why_no_room(self, ticket: str) -> Text:
         if version1.is_ticket(ticket):
-            return texts.WAITING_FOR_ROOM
+            return WAITING_FOR_ROOM
         # While its file cannot be read, the room may yet come back.
-        return texts.GONE if ticket and not self.rooms.warning else texts.no_such_room(self.code)
+        return (
+            say("gone")
+            if ticket and not self.rooms.warning
+            else say("no-such-room", code=self.code)
+        )
 
 
 def _page_for(room: Room) -> str:
@@ -216,13 +247,3 @@ def _page_for(room: Room) -> str:
     if direction.page or direction.stop == ENTRANCE:
         return WAITING
     return ROUND if direction.stop in ROUNDS else STUMP if direction.stop == CHAIN else SCENE
-
-
-def _joined(earlier: links.SavedWork, now: links.SavedWork) -> links.SavedWork:
-    """The work of both. The data in use stays that of the link that has been worked on."""
-    base = earlier if earlier.sections and not now.sections else now
-    link = replace(base, sections=earlier.sections | now.sections)
-    before, lesson = (each.read(links.LESSON_SLUG, Lesson) for each in (earlier, link))
-    if before == lesson or before.owner not in (None, lesson.owner):
-        return link  # someone else's lesson stays apart, where the browser keeps it
-    return link.holding(links.LESSON_SLUG, joined_lessons(lesson, before))

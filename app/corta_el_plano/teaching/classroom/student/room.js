@@ -6,6 +6,7 @@ import { recall, remember } from "../../../live/visit/memory.js"
 const RETRY_EVERY = 2000
 
 let entering = false
+let hasAskedToKeep = false
 let retry = 0
 
 /** @param {string} code */
@@ -28,6 +29,9 @@ onReply(({ changed, isNew }) => {
   if (kept && changed.has("room")) {
     remember(`alumno/${code}`, kept)
     remember("codigo", code)
+    // A class may go on another week, and some browsers clear what they were not asked to keep.
+    if (!hasAskedToKeep) navigator.storage?.persist?.()
+    hasAskedToKeep = true
     journal.room = { code, summons }
   }
   if (data.left) delete journal.room

@@ -5,11 +5,14 @@ from typing import TypeVar
 
 import msgspec
 
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.state import VisitState
-from corta_el_plano.teaching.classroom import texts
 from corta_el_plano.teaching.classroom.student.membership import ARGUMENT, Membership
+
+say = Catalog(__name__)
+
 
 State = TypeVar("State", bound=msgspec.Struct)
 
@@ -19,7 +22,7 @@ class Nothing(msgspec.Struct, frozen=True):
 
 
 class StudentPage(Page[State]):
-    title = texts.TITLE
+    title = say("title")
     in_header = False
     opened_by = ARGUMENT
     has_page_keys = False  # a stray key must not take a student out of the room

@@ -1,5 +1,6 @@
 """What both of the teacher's screens can do to a room."""
 
+import time
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -7,14 +8,13 @@ from cachetools import LRUCache
 from msgspec import Meta
 from msgspec.structs import replace
 
-from corta_el_plano.common import texts as common
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, Text, shared
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.lesson.shared.chain import Gap
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.page import Page
 from corta_el_plano.pages.catalog import TITLES
-from corta_el_plano.teaching.classroom import texts
 from corta_el_plano.teaching.classroom.model import keys, table
 from corta_el_plano.teaching.classroom.model.class_work import ClassWork
 from corta_el_plano.teaching.classroom.model.direction import (
@@ -29,10 +29,18 @@ from corta_el_plano.teaching.classroom.model.rooms import Summary
 from corta_el_plano.teaching.classroom.student.membership import Membership
 from corta_el_plano.teaching.classroom.teacher.state import Board
 
+say = Catalog(__name__)
+
+
 _MOST_DEVICES = 10
 
 Slide = tuple[str, str]
 Secrets = Annotated[list[Annotated[str, Meta(max_length=64)]], Meta(max_length=400)]
+
+
+def moment(when: float) -> Text:
+    day, month, year, hour = time.strftime("%d %m %Y %H:%M", time.localtime(when)).split()
+    return say("moment", day=day, month=month, year=year, time=hour)
 
 
 class TeacherControls:
@@ -87,7 +95,7 @@ class TeacherControls:
         room = self._own_room()
         now, stops = room.direction, (ENTRANCE, *room.record.plan)
         if stop not in stops:
-            raise RefusalError(common.BAD_REQUEST)
+            raise RefusalError(shared("bad-request"))
         if at in (None, now.on_show):
             self._direct(
                 now.showing(stop, slide if stop in SCENES else WORKING, self.rooms.clock())
@@ -166,16 +174,16 @@ class TeacherControls:
         room = self._own_room()
         hand_over = self.rooms.pairings.pop(keys.typed_code(value), None)
         if hand_over is None:
-            raise RefusalError(texts.NO_SUCH_DEVICE)
+            raise RefusalError(say("no-such-device"))
         first, *others = room.record.secrets
         secret = keys.new_secret()
         room.change(secrets=(first, *others[-_MOST_DEVICES:], keys.hashed(secret)))
         hand_over(room.code, secret)
-        self._page.notice = texts.DEVICE_PAIRED
+        self._page.notice = say("device-paired")
 
     def download_results(self, code: str = "") -> None:
         room = self._own_room(code)
-        self._visit.send_file(texts.CSV_FILE.format(code=room.code), table.as_csv(room))
+        self._visit.send_file(f"{say('results-file', code=room.code)}.csv", table.as_csv(room))
 
     def end(self, value: bool = True, code: str = "") -> None:
         """With `value` false, an ended room goes on from where it was."""
@@ -190,7 +198,7 @@ class TeacherControls:
 
     def delete(self, code: str) -> None:
         if not self._leads(code):
-            raise RefusalError(texts.ONLY_THE_TEACHER)
+            raise RefusalError(say("only-the-teacher"))
         self.rooms.delete(code)
         self._page.change(room="")
 
@@ -200,7 +208,7 @@ class TeacherControls:
     def _own_room(self, code: str = "") -> Room:
         room = (self.rooms.find(code) if self._leads(code) else None) if code else self.room
         if room is None:
-            raise RefusalError(texts.ONLY_THE_TEACHER)
+            raise RefusalError(say("only-the-teacher"))
         return room
 
     def _direct(self, direction: Direction) -> None:

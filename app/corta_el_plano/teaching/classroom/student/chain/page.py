@@ -9,8 +9,8 @@ from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.pages.boosting.texts import stump_condition
 from corta_el_plano.pages.boosting.wave import wave
-from corta_el_plano.teaching.classroom import texts
 from corta_el_plano.teaching.classroom.model.direction import LONGEST_CHAIN
+from corta_el_plano.teaching.classroom.model.plan import CHAIN, STOPS
 from corta_el_plano.teaching.classroom.student import membership
 from corta_el_plano.teaching.classroom.student.seated import StudentPage
 
@@ -30,9 +30,7 @@ class StumpPage(StudentPage[Stumps]):
 
     @property
     def shared_view(self) -> Hashable:
-        chain, stumps = self._chain, self.member.place[1].record.stumps
-        was_taken = bool(chain) and stumps.get(len(chain) - 1) == chain[-1]
-        return chain, self.state.cut, stumps.get(len(chain)), was_taken, self._is_open
+        return self._chain, self.state.cut, self._proposed, self._was_taken, self._is_open
 
     def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
         if self.member.is_new(move):
@@ -41,15 +39,13 @@ class StumpPage(StudentPage[Stumps]):
     def propose(self, cut: int) -> None:
         """It names its cut, since the slider's place does not outlive a connection."""
         if not self._is_open:
-            raise RefusalError(texts.NOT_NOW)
+            raise RefusalError(membership.NOT_NOW)
         self.set("cut", cut)
         stumps = self.member.place[1].record.stumps
         self.member.write(stumps=stumps | {len(self._chain): self.state.gap})
 
     def view(self) -> View:
-        chain, gap, seat = self._chain, self.state.gap, self.member.place[1]
-        stumps = seat.record.stumps
-        proposed = stumps.get(len(chain))
+        chain, gap, proposed = self._chain, self.state.gap, self._proposed
         charts = {
             "onda": chains.wave_picture(chains.predictions(chain)),
             "residuos": chains.residual_picture(chain, gap if self._is_open else proposed),
@@ -62,15 +58,24 @@ class StumpPage(StudentPage[Stumps]):
             "error_after": chains.error((*chain, gap)),
             "condition": stump_condition(wave().gaps[gap]),
             "proposed": proposed is not None and stump_condition(wave().gaps[proposed]),
-            "was_taken": bool(chain) and stumps.get(len(chain) - 1) == chain[-1],
+            "was_taken": self._was_taken,
             "notches": NOTCHES,
-            "title": texts.TITLES["cadena"],
+            "title": STOPS[CHAIN].title,
         }
         return View(context, charts)
 
     @property
     def _chain(self) -> chains.Chain:
         return self.member.place[0].direction.chain
+
+    @property
+    def _proposed(self) -> chains.Gap | None:
+        return self.member.place[1].record.stumps.get(len(self._chain))
+
+    @property
+    def _was_taken(self) -> bool:
+        chain, stumps = self._chain, self.member.place[1].record.stumps
+        return bool(chain) and stumps.get(len(chain) - 1) == chain[-1]
 
     @property
     def _is_open(self) -> bool:

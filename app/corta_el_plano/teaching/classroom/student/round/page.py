@@ -6,13 +6,13 @@ import param
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, Text, Words
 from corta_el_plano.live.visit.actions import Actions
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.plane.activity import Activity, own_cuts
 from corta_el_plano.plane.cutter.cutter import Cutter
 from corta_el_plano.plane.points import PointSet
-from corta_el_plano.teaching.classroom import texts
 from corta_el_plano.teaching.classroom.model import results
 from corta_el_plano.teaching.classroom.model.plan import Round
 from corta_el_plano.teaching.classroom.model.room import Room
@@ -20,6 +20,9 @@ from corta_el_plano.teaching.classroom.model.seat import Seat
 from corta_el_plano.teaching.classroom.student import membership
 from corta_el_plano.teaching.classroom.student.round import pictures
 from corta_el_plano.teaching.classroom.student.seated import StudentPage
+from ensembles.arrays import Ints
+
+say = Catalog(__name__)
 
 
 class RoundPage(StudentPage[Activity]):
@@ -46,7 +49,7 @@ class RoundPage(StudentPage[Activity]):
         if not self.member.is_new(move) or (self.is_over and name == "aim"):
             return
         if self.is_over:
-            raise RefusalError(texts.NOT_NOW)
+            raise RefusalError(membership.NOT_NOW)
         if name != "aim":
             self.member.place[1].spend_update(self.member.rooms.clock())
         super().perform(name, args)
@@ -64,7 +67,7 @@ class RoundPage(StudentPage[Activity]):
     def _on_plane(self) -> tuple[PointSet, Activity]:
         return self.member.place[1].points_in(self.round), self.state
 
-    def _hand_in(self, state: Activity, notice: str) -> None:
+    def _hand_in(self, state: Activity, notice: Words) -> None:
         points, seat = self._on_plane()[0], self.member.place[1]
         if self.round != Round.FIRST_CUT:
             self.member.write(notebook=seat.with_tree(self.round, state))
@@ -73,34 +76,35 @@ class RoundPage(StudentPage[Activity]):
             (made,) = cuts
             self.member.write(notebook=replace(seat.notebook, first_cut=made))
             state = Activity(axis=made.axis, position=made.threshold)
-            notice = texts.first_cut_sent(points.condition(made.axis, made.threshold))
+            notice = say("first-cut-sent", condition=points.condition(made.axis, made.threshold))
         self.param.update(state=state, notice=notice or self.notice)
 
     def view(self) -> View:
         room, seat = self.member.place
         blind, active = self.round == Round.FIRST_CUT, not self.is_over
         picture = pictures.plane(room, seat, self.state)
-        repeats, remark = seat.repeats, ""
-        if self.round == Round.FOREST:
-            remark = texts.sample(len(repeats), int(sum(repeats > 1)), int(sum(repeats == 0)))
         shown = {
             "round": self.round,
             "seat": seat,
             "points": room.points,
             "picture": picture,
-            "line": _verdict(room, seat) if self.is_over else texts.TASKS[self.round],
-            "remark": remark,
+            "line": _verdict(room, seat) if self.is_over else self.round.task,
+            "remark": _sample(seat.repeats) if self.round == Round.FOREST else "",
             "blind": blind,
             "active": active,
         }
         return View(shown, {"plano": picture}) | self._cutter.view(active, blind)
 
 
-def _verdict(room: Room, seat: Seat) -> str:
+def _sample(repeats: Ints) -> Text:
+    return say("sample", total=len(repeats), repeated=sum(repeats > 1), left_out=sum(repeats == 0))
+
+
+def _verdict(room: Room, seat: Seat) -> Words:
     points, own = room.points, seat.notebook.first_cut
     if best := pictures.revealed_cut(room):
         cut, gain = best
         mine = (points.condition(own.axis, own.threshold), seat.first_gain) if own else None
         return results.first_cut_remark(mine, points.condition(cut.axis, cut.threshold), gain)
     entry = seat.entry(room.direction.round)
-    return texts.own_scores(entry.scores) if entry else texts.NOT_NOW
+    return results.own_tree_remark(entry.scores) if entry else membership.NOT_NOW

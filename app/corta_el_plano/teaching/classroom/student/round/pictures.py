@@ -1,7 +1,7 @@
 """What a student's plane shows in each round."""
 
 from corta_el_plano.common import palette
-from corta_el_plano.common import texts as common
+from corta_el_plano.language import Catalog, shared
 from corta_el_plano.plane import marks
 from corta_el_plano.plane.activity import Activity, on_plane
 from corta_el_plano.plane.moves import Cut, best_first_cut
@@ -9,6 +9,8 @@ from corta_el_plano.plane.picture import Picture
 from corta_el_plano.teaching.classroom.model.plan import Round
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.classroom.model.seat import Seat
+
+say = Catalog(__name__)
 
 
 def revealed_cut(room: Room) -> tuple[Cut, float] | None:
@@ -19,8 +21,9 @@ def revealed_cut(room: Room) -> tuple[Cut, float] | None:
 def plane(room: Room, seat: Seat, state: Activity) -> Picture:
     points = room.points
     partition, selected = on_plane(seat.points_in(room.direction.round), state)
-    regions = common.regions(len(partition.regions))
-    picture = Picture(points, common.plane_with(len(points.y), regions))
+    regions = shared("regions", count=len(partition.regions))
+    about = say("plane", points=shared("points", count=len(points.y)), regions=regions)
+    picture = Picture(points, about)
     if room.direction.round < Round.OWN_TREE:
         picture.add_points()
         if own := seat.notebook.first_cut:

@@ -1,17 +1,13 @@
 """A student takes the scene that the teacher holds, or moves within the range that is open."""
 
 from collections.abc import Hashable, Mapping
-from contextlib import suppress
 
 from corta_el_plano.lesson.engine.answers import Answer
-from corta_el_plano.lesson.engine.run import SceneRun
-from corta_el_plano.lesson.engine.scene import NotReadyError
 from corta_el_plano.lesson.engine.scene_controls import LessonPosition, SceneControls
-from corta_el_plano.lesson.engine.scoring import score
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
-from corta_el_plano.teaching.classroom.model.seat import Mark
+from corta_el_plano.teaching.classroom.model.seat import mark_of
 from corta_el_plano.teaching.classroom.student import membership
 from corta_el_plano.teaching.classroom.student.seated import Nothing, StudentPage
 
@@ -59,7 +55,7 @@ class ScenePage(StudentPage[Nothing]):
         """An answer that needed long work was stored unmarked. Its mark follows when that ends."""
         place, record = self._place(), self.member.place[1].record
         is_unmarked = place.scene in record.answers and place.scene not in record.marks
-        if is_unmarked and (mark := self._mark(place.answer)):
+        if is_unmarked and (mark := mark_of(place.scene, place.answer, self.jobs.result)):
             self.member.write(marks=record.marks | {place.scene: mark})
 
     def view(self) -> View:
@@ -82,17 +78,9 @@ class ScenePage(StudentPage[Nothing]):
     def _keep(self, answer: Answer) -> None:
         record, here = self.member.place[1].record, self._place().scene
         marks = {name: mark for name, mark in record.marks.items() if name != here}
-        if mark := self._mark(answer):
+        if mark := mark_of(here, answer, self.jobs.result):
             marks[here] = mark
         self.member.write(answers=record.answers | {here: answer}, marks=marks)
-
-    def _mark(self, answer: Answer) -> Mark | None:
-        """Of the answer as it stands, whatever the teacher still hides."""
-        with suppress(NotReadyError):
-            play = SceneRun(SCENES[self._place().scene], answer, None, self.jobs.result)
-            result, at_surprise = score(play), any(each.step.is_surprise for each in play.reached)
-            return Mark(result.status, result.checks, result.right_at_first, at_surprise)
-        return None
 
     def _step_by(self, scenes: int) -> None:
         open_scenes = self._open_scenes()

@@ -1,10 +1,12 @@
 """The room has ended. The student sees what they did, and it becomes part of their own lesson."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Text, Words
 from corta_el_plano.lesson.engine import record
 from corta_el_plano.lesson.engine.answers import Answer, Lesson
 from corta_el_plano.lesson.engine.scene import NotReadyError
@@ -16,8 +18,11 @@ from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.own_data import saved
 from corta_el_plano.plane.exports import WORK_FILE
-from corta_el_plano.teaching.classroom import texts
 from corta_el_plano.teaching.classroom.model.plan import Round
+from corta_el_plano.teaching.classroom.model import results
+from corta_el_plano.teaching.classroom.model.plan import ROUNDS, STOPS, Round
+from corta_el_plano.teaching.classroom.model.room import Room
+from corta_el_plano.teaching.classroom.model.seat import Seat
 from corta_el_plano.teaching.classroom.student import membership
 from corta_el_plano.teaching.classroom.student.seated import Nothing, StudentPage
 
@@ -38,8 +43,8 @@ class SummaryPage(StudentPage[Nothing]):
         }
         with suppress(RefusalError):
             own = link.read(links.LESSON_SLUG, Lesson)
-            answers = record.joined(own.answers, from_class)
-            link = link.holding(links.LESSON_SLUG, replace(own, answers=answers))
+            both = replace(own, answers=record.joined(own.answers, from_class))
+            link = self.member.keep_lesson(link, both, own.answers, from_class)
         super().open(link)
 
     def save_work(self) -> None:
@@ -49,17 +54,9 @@ class SummaryPage(StudentPage[Nothing]):
     def view(self) -> View:
         room, seat = self.member.place
         answers = {name: room.answer_of(seat, name) for name in room.record.plan if name in SCENES}
-        rounds = {
-            f"ronda-{round:d}": texts.own_scores(entry.scores)
-            for round in (Round.OWN_TREE, Round.FOREST)
-            if (entry := seat.entry(round))
-        }
-        if cut := seat.notebook.first_cut:
-            said = texts.own_cut(room.points.condition(cut.axis, cut.threshold), seat.first_gain)
-            rounds = {"ronda-1": said} | rounds
         context = {
             "alias": seat.alias,
-            "rounds": {texts.TITLES[name]: said for name, said in rounds.items()},
+            "rounds": list(_rounds(room, seat)),
             "has_scenes": bool(answers),
             "reviews": [],
             "written": answers.get(SummaryScene.name, Answer()).text(WRITING),
@@ -68,3 +65,13 @@ class SummaryPage(StudentPage[Nothing]):
         with suppress(NotReadyError):
             context["reviews"] = reviews(answers, None, self.jobs)
         return View(context)
+
+
+def _rounds(room: Room, seat: Seat) -> Iterator[tuple[Words, Text]]:
+    """The title and the result of each round that the student took part in."""
+    for name, round in ROUNDS.items():
+        if round == Round.FIRST_CUT and (cut := seat.notebook.first_cut):
+            condition = room.points.condition(cut.axis, cut.threshold)
+            yield STOPS[name].title, results.own_cut_remark(condition, seat.first_gain)
+        elif round != Round.FIRST_CUT and (entry := seat.entry(round)):
+            yield STOPS[name].title, results.own_tree_remark(entry.scores)

@@ -6,6 +6,7 @@ import numpy as np
 
 from corta_el_plano.charts.chart import Chart, Curve, markers, upright
 from corta_el_plano.common import palette
+from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.shared import chain as chains
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.pages.boosting.texts import stump_condition
@@ -13,6 +14,9 @@ from corta_el_plano.pages.boosting.wave import wave
 from corta_el_plano.teaching.classroom.model import chain as proposed
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.classroom.teacher.board.ink import faint_ink
+
+say = Catalog(__name__)
+
 
 _SHORTEST_AXIS = 4
 
@@ -28,8 +32,8 @@ def view(room: Room) -> View:
     own, computer = proposed.errors(chain), proposed.errors(chains.greedy(len(chain)))
     links = np.arange(len(own))
     curves = [
-        Curve(links, own, "la clase", width=4),
-        Curve(links, computer, "el ordenador", palette.INK, "dashed"),
+        Curve(links, own, say("the-class"), width=4),
+        Curve(links, computer, say("the-computer"), palette.INK, "dashed"),
     ]
     across = (-0.2, max(_SHORTEST_AXIS, len(chain)) + 0.2)
     charts = {

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.lesson.script import CHAPTERS
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.link import DRAWN, UPLOADED
 from corta_el_plano.live.visit.actions import Actions, offer
@@ -14,7 +14,6 @@ from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.own_data.chooser import DataChooser
 from corta_el_plano.plane.points import PointSet
-from corta_el_plano.teaching.classroom import texts
 from corta_el_plano.teaching.classroom.model import plan as plans
 from corta_el_plano.teaching.classroom.model import rooms as limits
 from corta_el_plano.teaching.classroom.model import version1
@@ -22,6 +21,9 @@ from corta_el_plano.teaching.classroom.model.plan import PLANS, ROUNDS, STOPS, P
 from corta_el_plano.teaching.classroom.model.room import MOST_STUDENTS, Room
 from corta_el_plano.teaching.classroom.teacher.controls import Secrets, TeacherControls
 from corta_el_plano.teaching.classroom.teacher.state import Board
+
+say = Catalog(__name__)
+
 
 _LISTED_AT_FIRST = 10
 
@@ -53,7 +55,7 @@ class Lobby:
                 self._data.switch(self._visit.link.on_data_of(links.decode(record.data)))
                 self._returning = record
         except (msgspec.ValidationError, RefusalError):
-            self._page.notice = texts.POINTS_LOST
+            self._page.notice = say("points-lost")
 
     def unfold(self) -> None:
         self._is_unfolded = True
@@ -69,7 +71,7 @@ class Lobby:
     def create(self) -> None:
         if self._controls.room is None and self._returning is None:
             if not self._plan.stops:
-                raise RefusalError(texts.EMPTY_PLAN)
+                raise RefusalError(say("empty-plan"))
             self._lead(*self._controls.rooms.create(self._plan, self._data.current))
 
     def list_all(self) -> None:
@@ -87,22 +89,22 @@ class Lobby:
             record, self._returning = self._returning, None
             try:
                 if self._visit.link.data != links.decode(record.data).data:
-                    raise RefusalError(texts.POINTS_LOST)
+                    raise RefusalError(say("points-lost"))
                 room = self._controls.rooms.bring_back(record, self._data.current)
                 self._lead(record.secret, room)
                 self._controls.answer_once_saved()
             except RefusalError as refusal:
-                self._visit.alert = str(refusal)
+                self._visit.alert = refusal.words
 
     def view(self) -> View:
         plan, rooms, led = self._plan, self._controls.rooms, self._controls.led
         context = {
-            "plans": PLANS | {plans.CHOSEN: plans.chosen(self._page.state.stops)},
+            "plans": PLANS,
             "plan_key": self._plan_key,
             "plan": plan,
             "is_folded": not (self._is_unfolded or led or self._page.state.plan),
             "all_stops": STOPS,
-            "chapters": [chapter.title for chapter in CHAPTERS],
+            "chapters": plans.CHAPTERS_BY_ID,
             "rounds": tuple(ROUNDS),
             "has_rounds": bool(ROUNDS.keys() & plan.stops),
             "own_data": self._visit.link.data in (DRAWN, UPLOADED),
@@ -119,13 +121,14 @@ class Lobby:
 
     @property
     def _plan_key(self) -> str:
-        if self._page.state.plan in (*PLANS, plans.CHOSEN):
+        if self._page.state.plan in PLANS:
             return self._page.state.plan
         return "rondas" if self._visit.link.data else "90"  # only the rounds take chosen data
 
     @property
     def _plan(self) -> Plan:
-        return PLANS.get(self._plan_key) or plans.chosen(self._page.state.stops)
+        plan = PLANS[self._plan_key]
+        return plan if plan.names else plan._replace(names=self._page.state.stops)
 
     def _lead(self, secret: str, room: Room) -> None:
         self._controls.secrets = [*self._controls.secrets, secret]

@@ -6,6 +6,7 @@ from functools import lru_cache
 import segno
 from markupsafe import Markup
 
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.page import Page
@@ -14,20 +15,22 @@ from corta_el_plano.live.visit.view import View
 from corta_el_plano.own_data.chooser import DataChooser
 from corta_el_plano.own_data.sources import point_sets
 from corta_el_plano.plane.points import PointSet
-from corta_el_plano.teaching.classroom import network, texts
+from corta_el_plano.teaching.classroom import network
 from corta_el_plano.teaching.classroom.model.plan import CHAIN, ENTRANCE, ROUNDS
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.classroom.teacher import bar
 from corta_el_plano.teaching.classroom.teacher.board import chain, rounds, scenes
 from corta_el_plano.teaching.classroom.teacher.board.lobby import Lobby
-from corta_el_plano.teaching.classroom.teacher.controls import TeacherControls
+from corta_el_plano.teaching.classroom.teacher.controls import TeacherControls, moment
 from corta_el_plano.teaching.classroom.teacher.state import Board
+
+say = Catalog(__name__)
 
 
 class BoardPage(Page[Board]):
     slug = "aula"
     is_for_teachers = True
-    title = texts.TITLE
+    title = say("title")
     borrows = ("lesson", "teaching/classroom/teacher")
     has_page_keys = False
     state_type = Board
@@ -79,7 +82,7 @@ class BoardPage(Page[Board]):
     def view(self) -> View:
         room = self.controls.room
         context = {
-            "texts": texts,
+            "moment": moment,
             "room": room,
             "warning": self.controls.rooms.warning,
             "saved": links.encode(self.visit.link),

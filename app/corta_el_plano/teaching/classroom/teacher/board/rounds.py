@@ -8,7 +8,7 @@ import numpy as np
 
 from corta_el_plano.charts import chart
 from corta_el_plano.common import palette
-from corta_el_plano.common import texts as common
+from corta_el_plano.language import Catalog, shared
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.plane import marks
 from corta_el_plano.plane.diagram import diagram
@@ -16,7 +16,6 @@ from corta_el_plano.plane.moves import best_first_cut
 from corta_el_plano.plane.picture import Picture
 from corta_el_plano.plane.points import PointSet
 from corta_el_plano.plane.thumbnail import thumbnail
-from corta_el_plano.teaching.classroom import texts
 from corta_el_plano.teaching.classroom.model import results
 from corta_el_plano.teaching.classroom.model.plan import Round
 from corta_el_plano.teaching.classroom.model.results import Handed, judged
@@ -26,6 +25,9 @@ from corta_el_plano.teaching.classroom.teacher.board.ink import faint_ink
 from corta_el_plano.teaching.classroom.teacher.state import Board
 from ensembles import gain_curve
 from ensembles.ties import compare_scores
+
+say = Catalog(__name__)
+
 
 _PODIUM = 3
 _BESIDE = 12  # the trees that fit beside the plane
@@ -45,7 +47,7 @@ class Dot(NamedTuple):
 
 def round_view(room: Room, board: Board) -> View:
     points = room.points
-    picture = Picture(points, common.plane_with(len(points.y), texts.CLASS_WORK))
+    picture = Picture(points, say("plane", points=shared("points", count=len(points.y))))
     view = View({"points": points, "picture": picture})
     draw = _first_cuts if room.direction.round == Round.FIRST_CUT else _trees
     return view | draw(picture, room, board) | View({}, {"plano": picture})
@@ -55,10 +57,8 @@ def seat_near(room: Room, x: float, y: float) -> int | None:
     if room.direction.round < Round.OWN_TREE or not room.direction.is_revealed:
         return None
     dots, plot = _scores(room, results.handed_in(room, room.direction.round))
-    x, y = (
-        x / (100 if room.direction.round == Round.OWN_TREE else 1),
-        y / 100,
-    )  # the chart is in percent
+    # The chart is in percent, but for the third round's ranks.
+    x, y = x / 100 if room.direction.round == Round.OWN_TREE else x, y / 100
     width, height = np.diff([plot.x_limits, plot.y_limits]).ravel()
     distances = [np.hypot((dot.x - x) / width, (dot.y - y) / height) for dot in dots]
     return dots[int(np.argmin(distances))].seat if dots else None
@@ -73,7 +73,8 @@ def _first_cuts(picture: Picture, room: Room, board: Board) -> View:
     context: Context = {"done": len(made), "podium": None, "is_wide": False}
     found = best_first_cut(points, "gini") if room.direction.is_revealed else None
     if found is None:
-        return View(context | {"remark": texts.cuts_so_far(vertical, len(made) - vertical)})
+        remark = say("cuts-so-far", vertical=vertical, horizontal=len(made) - vertical)
+        return View(context | {"remark": remark if made else results.NO_CUTS_YET})
 
     best, top = found
     picture.lines.append(marks.across(points, [best], palette.ACTION, 6))
@@ -91,7 +92,8 @@ def _first_cuts(picture: Picture, room: Room, board: Board) -> View:
     )
     ranked = sorted(made, key=lambda pair: -pair[0].first_gain)
     equal = sum(compare_scores(seat.first_gain, top) >= 0 for seat, _ in made)
-    remark = texts.best_revealed(points.condition(best.axis, best.threshold), top, equal, len(made))
+    condition = points.condition(best.axis, best.threshold)
+    remark = say("best-cut", condition=condition, gain=top, found=equal, total=len(made))
     context |= {"remark": remark, "axis": axis, "podium": ranked[:_PODIUM]}
     return View(context, {"clase": plot})
 
@@ -111,29 +113,28 @@ def _trees(picture: Picture, room: Room, board: Board) -> View:
         "is_crowded": is_crowded,
         "is_wide": not shown and (is_crowded or board.all_trees),
         "judged": judged,
-        "judged_on": (judged_on := common.VALIDATION if len(points.y_new) else common.TRAINING),
     }
     forest = _forest(room, handed)
-    if not room.direction.is_revealed:
-        context["remark"] = texts.TASKS[room.direction.round]
-    elif room.direction.round == Round.FOREST:
+    if not now.is_revealed:
+        context["remark"] = now.round.task
+    elif now.round == Round.FOREST:
         accuracy = judged(forest.scores) if forest else 0.0
         each = [(seat.alias, judged(entry.scores)) for seat, entry in handed]
-        context["remark"] = results.forest_remark(accuracy, each, judged_on)
+        context["remark"] = results.forest_remark(accuracy, each, len(points.y_new) > 0)
     else:
         trees = [
             (seat.alias, len(e.partition.regions), e.scores.training, judged(e.scores))
             for seat, e in handed
         ]
         context["remark"] = (
-            results.own_trees_remark(trees) if len(points.y_new) else texts.NO_VALIDATION
+            results.own_trees_remark(trees) if len(points.y_new) else say("no-validation")
         )
 
     if shown:
         seat, entry = shown
         picture.boxes = marks.tinted(entry.partition)
         context["diagram"] = diagram.of_partition(entry.partition)
-        if room.direction.round == Round.FOREST:
+        if now.round == Round.FOREST:
             picture.add_sample(points, seat.repeats)
         else:
             picture.add_points(entry.on_training)
@@ -143,12 +144,12 @@ def _trees(picture: Picture, room: Room, board: Board) -> View:
     else:
         picture.add_points()
 
-    if shown or not room.direction.is_revealed:
+    if shown or not now.is_revealed:
         return View(context)
     dots, plot = _scores(room, handed, forest)
     _, x, y = np.array(dots).reshape(-1, 3).T
     layers = [chart.markers(x, y, palette.INK + "99", 12 if len(dots) < 60 else 6)]
-    plot = replace(plot, dots=layers).in_percent(across=room.direction.round == Round.OWN_TREE)
+    plot = replace(plot, dots=layers).in_percent(across=now.round == Round.OWN_TREE)
     return View(context, {"clase": plot})
 
 

@@ -1,16 +1,17 @@
 """The board of a scene: the class's moves on its picture, and the votes on its questions."""
 
-from corta_el_plano.language.numbers import listing
+from corta_el_plano.language import Catalog, Words, shared
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.scene import NotReadyError
 from corta_el_plano.lesson.engine.stage import stage
 from corta_el_plano.lesson.engine.steps import Check, Choice, Guess
 from corta_el_plano.live.visit.view import View
-from corta_el_plano.teaching.classroom import texts
 from corta_el_plano.teaching.classroom.model.class_work import ClassWork
 from corta_el_plano.teaching.classroom.model.direction import CLOSING, SURPRISE
 from corta_el_plano.teaching.classroom.model.plan import STOPS
 from corta_el_plano.teaching.classroom.model.room import Room
+
+say = Catalog(__name__)
 
 
 def view(work: ClassWork, mistake: str) -> View:
@@ -26,13 +27,18 @@ def view(work: ClassWork, mistake: str) -> View:
 def _moves(work: ClassWork) -> View:
     room = work.room
     slide, marks = room.direction.slide, room.marks(work.kind.name)
+    words: Words
     if slide == SURPRISE:
-        done, doing = sum(mark.at_surprise for mark in marks), "entregado"
-        words = texts.BEFORE_THE_SURPRISE
+        done, doing = sum(mark.at_surprise for mark in marks), "submitted"
+        words = say("before-the-surprise")
     elif slide == CLOSING:
-        done, doing, words = sum(mark.is_finished for mark in marks), "terminado", texts.FINISH
+        done, doing, words = (
+            sum(mark.is_finished for mark in marks),
+            "finished",
+            say("finish-the-scene"),
+        )
     else:
-        done, doing = sum(mark.status != "not started" for mark in marks), "empezado"
+        done, doing = sum(mark.status != "not started" for mark in marks), "begun"
         words = work.example.reached[0].step.words
     is_closed = slide == CLOSING and room.direction.is_revealed
     context = {
@@ -102,6 +108,7 @@ def range_view(room: Room) -> View:
     done = sum(all(seat.mark(name).is_finished for name in scenes) for seat in students)
     plan = room.record.plan
     within = plan[plan.index(scenes[0]) : plan.index(scenes[-1])]
-    others = [f"«{STOPS[name].title}»" for name in within if name not in scenes]
-    passed_over = listing(others) if others else ""
+    passed_over = [
+        shared("quoted", text=STOPS[name].title) for name in within if name not in scenes
+    ]
     return View({"slide": "range", "rows": rows, "done": done, "passed_over": passed_over})

@@ -3,32 +3,37 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from secrets import randbelow
-from typing import Any
+from typing import Any, get_args
 
 import param
 
+from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.engine.scene import NotReadyError
 from corta_el_plano.lesson.engine.scene_controls import long_work
+from corta_el_plano.lesson.engine.scoring import Status
 from corta_el_plano.lesson.engine.steps import Check
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
-from corta_el_plano.teaching.classroom import texts
 from corta_el_plano.teaching.classroom.model import keys
 from corta_el_plano.teaching.classroom.model.plan import CHAIN, ROUNDS, STOPS
-from corta_el_plano.teaching.classroom.model.seat import Seat
+from corta_el_plano.teaching.classroom.model.seat import Seat, status_words
 from corta_el_plano.teaching.classroom.teacher import bar
-from corta_el_plano.teaching.classroom.teacher.controls import Secrets, TeacherControls
+from corta_el_plano.teaching.classroom.teacher.controls import Secrets, TeacherControls, moment
 from corta_el_plano.teaching.classroom.teacher.state import Board
 
+say = Catalog(__name__)
+
+
 _UNCOVERED = "destapada"  # the tab's memo: it outlasts a reconnection, and no other tab has it
+_LABELS = {status: status_words(status) for status in get_args(Status)}
 
 
 class PrivatePage(Page[Board]):
     slug = "docente"
-    title = texts.PRIVATE_TITLE
+    title = say("title")
     in_header = False
     has_page_keys = False
     borrows = ("teaching/classroom/teacher",)
@@ -99,7 +104,7 @@ class PrivatePage(Page[Board]):
 
     def view(self) -> View:
         room, rooms = self.controls.room, self.controls.rooms
-        context = {"room": room, "texts": texts, "warning": rooms.warning}
+        context = {"room": room, "moment": moment, "labels": _LABELS, "warning": rooms.warning}
         own = View(context, data={"arrived": self.has_arrived, "clock": round(rooms.clock())})
         if room is None:
             return own | View({"number": self.number, "past": self.controls.led})
@@ -108,7 +113,7 @@ class PrivatePage(Page[Board]):
             return own | View({"grid": None})
         plan = room.record.plan
         name = self.state.scene if self.state.scene in plan else room.direction.stop
-        seats = sorted(room.seats.values(), key=lambda seat: (seat.record.removed, seat.alias))
+        seats = sorted(room.seats.values(), key=lambda seat: (seat.record.removed, str(seat.alias)))
         grid = [(seat, [_status(seat, each) for each in plan]) for seat in seats]
         shown = View({"looked_at": STOPS.get(name), "grid": grid, "polls": [], "writings": []})
         shown |= View({}, data={"memo": _UNCOVERED})

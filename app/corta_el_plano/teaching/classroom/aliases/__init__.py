@@ -1,0 +1,1 @@
+"""The names that students go by in a room."""

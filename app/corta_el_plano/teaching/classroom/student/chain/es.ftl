@@ -1,0 +1,14 @@
+stump = Tocón { $number }
+proposed = Has propuesto **{ $condition }**. Puedes cambiarlo hasta que se revelen todos.
+closed = Ya no se puede proponer. Mira al proyector: uno de los tocones va a entrar en la cadena.
+yours-was-taken = **¡Tu tocón ha entrado en la cadena!**
+another-was-taken = Ha entrado un tocón, y los residuos han cambiado.
+chain-begins = La cadena de la clase empieza por la media.
+task = Abajo están los [residuos|residuo]: lo que falta por corregir. Busca el corte que más baje el error, y proponlo.
+wave-chart = La onda y la predicción de la clase
+residuals-chart = Los residuos que quedan
+residual = residuo
+error = MSE
+error-with-yours = con el tuyo
+cut = Corte
+propose = Proponer

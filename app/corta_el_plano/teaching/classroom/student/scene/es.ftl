@@ -1,0 +1,1 @@
+finished = Has terminado. Ayuda a quien tengas al lado.
