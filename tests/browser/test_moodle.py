@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from corta_el_plano.teaching.homework import packing
-from corta_el_plano.teaching.homework.assignment import Assignment
+from corta_el_plano.teaching.homework.assignment import Assignment, packing
 from corta_el_plano.teaching.homework.work import Homework
 
 TASK = Assignment("Un reto", challenges=(0,))

@@ -6,12 +6,19 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from corta_el_plano.common.packing import NewerError
+from corta_el_plano.common.packing import NewerError, Packing
+from corta_el_plano.language import Catalog, Words
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.plane.activity import CHALLENGES, Challenge
-from corta_el_plano.teaching.homework import packing, texts
+
+say = Catalog(__name__)
+
+
+# Tasks, work and hand-ins. The limit is over twice the most that a student can do.
+packing = Packing(version=1, longest_unpacked=60_000)
 
 ARGUMENT = "tarea"
+TITLE = say("title")
 LONGEST_TITLE, LONGEST_NOTE = 80, 400
 _MINUTES_A_CHALLENGE = 3
 
@@ -20,9 +27,9 @@ Note = Annotated[str, Meta(max_length=LONGEST_NOTE)]
 
 # A part of a task is a scene, by its name, or a challenge, by one of these.
 CHALLENGE_PARTS = {f"reto-{number + 1}": number for number in range(CHALLENGES)}
-TITLES = {name: scene.title for name, scene in SCENES.items()} | dict(
-    zip(CHALLENGE_PARTS, texts.CHALLENGE_TITLES, strict=True)
-)
+TITLES = {name: scene.title for name, scene in SCENES.items()} | {
+    part: say("challenge", number=number + 1) for part, number in CHALLENGE_PARTS.items()
+}
 
 
 class Assignment(Struct, frozen=True, omit_defaults=True):
@@ -38,8 +45,8 @@ class Assignment(Struct, frozen=True, omit_defaults=True):
         return hashlib.sha256(msgspec.json.encode(contents)).hexdigest()[:12]
 
     @property
-    def heading(self) -> str:
-        return " ".join(self.title.split()) or texts.TITLE
+    def heading(self) -> Words:
+        return " ".join(self.title.split()) or TITLE
 
     @property
     def parts(self) -> list[str]:

@@ -8,10 +8,13 @@ from msgspec import Struct
 
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.common.packing import NewerError
-from corta_el_plano.teaching.homework import packing, texts
-from corta_el_plano.teaching.homework.assignment import TITLES, Assignment
+from corta_el_plano.language import Catalog, Text, Words
+from corta_el_plano.teaching.homework.assignment import TITLES, Assignment, packing
 from corta_el_plano.teaching.homework.marks import Mark
 from corta_el_plano.teaching.homework.work import Homework
+
+say = Catalog(__name__)
+
 
 LARGEST_FILE = 2_000_000
 BEGIN, END = "=====CORTA-EL-PLANO=====", "=====FIN====="
@@ -25,41 +28,61 @@ class HandIn(Struct, frozen=True):
 
 def write(handin: HandIn, marks: Mapping[str, Mark]) -> str:
     """`marks` are for the receipt, and may lack a part whose replay is not ready."""
-    lines = [*texts.receipt_heading(handin.assignment.heading, handin.work.name), ""]
-    for part in handin.assignment.parts:
-        lines.append(f"- {TITLES[part]}" + (f": {marks[part].words}" if part in marks else ""))
+    assignment = handin.assignment
+    head = say("receipt-head", title=assignment.heading, student=handin.work.name)
+    lines: list[Words] = [*str(head).splitlines(), ""]
+    for part in assignment.parts:
+        title = TITLES[part]
+        said = say("receipt-part", part=title, mark=marks[part].words) if part in marks else title
+        lines.append(f"- {said}")
     for question, answer in (pair for each in marks.values() for pair in each.written):
         lines += ["", question, *answer.splitlines()]
     packed = packing.pack(handin)
     block = (packed[start : start + _LINE] for start in range(0, len(packed), _LINE))
-    # With the mark, every editor reads the accents right.
-    return "\ufeff" + "\r\n".join([*lines, "", texts.RECEIPT_FOOT, BEGIN, *block, END, ""])
+    lines += ["", say("receipt-foot"), BEGIN, *block, END, ""]
+    # With a byte order mark, every editor reads the accents right.
+    return "\ufeff" + "\r\n".join(map(str, lines))
 
 
 def file_name(handin: HandIn) -> str:
-    return plain_name("entrega", handin.work.name, handin.assignment.heading) + ".txt"
+    name = say("file-name", student=handin.work.name, title=handin.assignment.heading)
+    return plain_name(name) + ".txt"
 
 
-def plain_name(*words: str) -> str:
+def plain_name(words: Words) -> str:
     """For a file, in characters that every system takes."""
-    letters = unicodedata.normalize("NFKD", " ".join(words)).encode("ascii", "ignore").decode()
+    letters = unicodedata.normalize("NFKD", str(words)).encode("ascii", "ignore").decode()
     return "-".join(re.findall(r"[a-z0-9]+", letters.lower()))[:80]
 
 
-def read(content: bytes) -> HandIn:
-    """Raises RefusalError. The receipt is never read."""
+def not_a_handin(file: str) -> RefusalError:
+    return RefusalError(say("not-a-hand-in", file=file))
+
+
+def empty(file: str) -> RefusalError:
+    return RefusalError(say("file-empty", file=file))
+
+
+def of_another_task(file: str, its: Assignment, wanted: Assignment | None) -> Text:
+    if wanted and its.heading == wanted.heading:
+        return say("other-task-same-title", file=file)
+    return say("other-task", file=file, title=its.heading)
+
+
+def read(content: bytes, file: str = "") -> HandIn:
+    """Raises a RefusalError that names the file. The receipt is never read."""
     # The block is ASCII, so this finds it however an editor has encoded or wrapped the file.
     text = re.sub(rb"[^!-~]", b"", content).decode()
     _, begun, rest = text.rpartition(BEGIN)  # the last: a written answer may quote one
     if not begun:
-        raise RefusalError(texts.NOT_A_HANDIN if text else texts.EMPTY_FILE)
+        raise not_a_handin(file) if text else empty(file)
     try:
         handin = packing.unpack(rest.partition("=")[0], HandIn)
         handin.assignment.verify()
     except NewerError as error:
-        raise RefusalError(texts.NEWER_FILE) from error
+        raise RefusalError(say("file-newer", file=file)) from error
     except ValueError as error:
-        raise RefusalError(texts.DAMAGED_FILE) from error
+        raise RefusalError(say("file-damaged", file=file)) from error
     if handin.work.task != handin.assignment.id or not handin.work.student:
-        raise RefusalError(texts.DAMAGED_FILE)
+        raise RefusalError(say("file-damaged", file=file))
     return handin

@@ -6,15 +6,18 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
+from corta_el_plano.language import Catalog, Text, shared
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.run import HELP
 from corta_el_plano.lesson.scenes.summary.scene import WRITING, SummaryScene
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.plane.activity import Activity
-from corta_el_plano.teaching.homework import packing, texts
-from corta_el_plano.teaching.homework.assignment import CHALLENGE_PARTS, TITLES, Assignment
+from corta_el_plano.teaching.homework.assignment import CHALLENGE_PARTS, TITLES, Assignment, packing
 from corta_el_plano.teaching.homework.marks import QUESTIONS, Compute, Mark, grade, mark_so_far
 from corta_el_plano.teaching.homework.work import Homework, tidy
+
+say = Catalog(__name__)
+
 
 ROOM = 4095  # of the 4,096 characters of cmi.suspend_data: lms.js adds one to send it again
 
@@ -59,9 +62,9 @@ class Attempt:
             self._earned[part] = max(now, before, key=lambda each: (each.share, each.is_finished))
         state, left_out = fitted(work)
         values = {"cmi.suspend_data": state} | self._progress()
-        notice = texts.did_not_fit(left_out) if left_out else ""
+        notice = say("did-not-fit", lost=left_out) if left_out else ""
         if not self._learner.counts:
-            values, notice = {}, texts.DOES_NOT_COUNT
+            values, notice = {}, say("does-not-count")
         # Merely opening the task must not replace what the LMS holds, and its score, with nothing.
         elif self._learner.state and not (self._is_own or work.revision):
             values = {}
@@ -99,7 +102,7 @@ def _read_mark(part: str, note: str) -> Mark:
     return Mark("done" if is_finished else "working", right, questions, ("",) * tried)
 
 
-def fitted(work: Homework, room: int = ROOM) -> tuple[str, list[str]]:
+def fitted(work: Homework, room: int = ROOM) -> tuple[str, list[Text]]:
     """The work packed, and what had to be left out of it."""
     packed, left_out = packing.pack(work), []
     for smaller, loss in _ever_smaller(work):
@@ -111,7 +114,7 @@ def fitted(work: Homework, room: int = ROOM) -> tuple[str, list[str]]:
     return packed, list(dict.fromkeys(left_out))
 
 
-def _ever_smaller(work: Homework) -> Iterator[tuple[Homework, str]]:
+def _ever_smaller(work: Homework) -> Iterator[tuple[Homework, Text]]:
     """What matters least goes first."""
     old = work.plane
     plane = Activity(
@@ -122,13 +125,13 @@ def _ever_smaller(work: Homework) -> Iterator[tuple[Homework, str]]:
         fewest_helped=old.fewest_helped,
         forests_seen=old.forests_seen,
     )
-    yield (work := replace(work, plane=plane)), texts.LOST_PLANE
+    yield (work := replace(work, plane=plane)), say("lost-plane")
 
     answers = {name: _without_middle_tries(each) for name, each in work.answers.items()}
-    yield (work := replace(work, answers=answers)), texts.LOST_TRIES
+    yield (work := replace(work, answers=answers)), say("lost-tries")
 
     answers = {name: replace(each, others=()) for name, each in answers.items()}
-    yield (work := replace(work, answers=answers)), texts.LOST_RIVALS
+    yield (work := replace(work, answers=answers)), say("lost-rivals")
 
     summary = answers.get(SummaryScene.name, Answer())
     written = "".join(summary.tries.get(WRITING, ()))
@@ -136,14 +139,14 @@ def _ever_smaller(work: Homework) -> Iterator[tuple[Homework, str]]:
         written = written[: len(written) * 3 // 4]
         shorter = replace(summary, tries=summary.tries | {WRITING: (written + "…",)})
         work = replace(work, answers=answers | {SummaryScene.name: shorter})
-        yield work, texts.LOST_WRITING
+        yield work, say("lost-writing")
 
     for proof in sorted(work.proofs, key=lambda each: -len(each.moves)):
         work = replace(work, proofs=tuple(each for each in work.proofs if each != proof))
-        yield work, f"«{texts.CHALLENGE_TITLES[proof.challenge]}»"
+        yield work, shared("quoted", text=TITLES[f"reto-{proof.challenge + 1}"])
     for name in reversed(answers):
         work = replace(work, answers={k: v for k, v in work.answers.items() if k != name})
-        yield work, f"«{TITLES.get(name, name)}»"
+        yield work, shared("quoted", text=TITLES.get(name, name))
 
 
 def _without_middle_tries(answer: Answer) -> Answer:

@@ -3,19 +3,22 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
+from corta_el_plano.language import Catalog, Joined, Text, Words
 from corta_el_plano.lesson.engine.run import Progress, SceneRun
 from corta_el_plano.lesson.engine.scene import NotReadyError
-from corta_el_plano.lesson.engine.scoring import FINISHED, Status, score
+from corta_el_plano.lesson.engine.scoring import FINISHED, Status, Stumble, score
 from corta_el_plano.lesson.engine.steps import Writing
-from corta_el_plano.lesson.engine.words import plain
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.plane.activity import ALL_PURE, own_cuts
-from corta_el_plano.teaching.homework import proofs, texts
+from corta_el_plano.teaching.homework import proofs
 from corta_el_plano.teaching.homework.assignment import CHALLENGE_PARTS
 from corta_el_plano.teaching.homework.work import Homework
+
+say = Catalog(__name__)
+
 
 Compute = Callable[[Computation[Any]], Any]
 
@@ -47,26 +50,15 @@ QUESTIONS = {
 UNMARKED = frozenset(name for name, asked in QUESTIONS.items() if not asked)
 
 
-class Slip(NamedTuple):
-    """A wrong first try. Its two keys are the same for everyone who makes that mistake."""
-
-    step: str
-    mistake: str
-    question: str
-    given: str
-    solution: str
-    reason: str
-
-
 @dataclass(frozen=True)
 class Mark:
     status: Status | Literal["met", "unmet", "done", "impossible"] = "not started"
     right: int = 0  # at the first try
     questions: int = 0
     tried: tuple[str, ...] = ()  # the checks' keys
-    slips: tuple[Slip, ...] = ()
-    written: tuple[tuple[str, str], ...] = ()  # each question, and its answer
-    remark: str = ""
+    stumbles: tuple[Stumble, ...] = ()
+    written: tuple[tuple[Words, str], ...] = ()  # each question, and its answer
+    remark: Words = ""
 
     @property
     def is_finished(self) -> bool:
@@ -81,9 +73,15 @@ class Mark:
         return self.questions - len(self.tried)
 
     @property
-    def words(self) -> str:
-        tally = texts.tally(self.right, len(self.tried), self.unanswered)
-        return ", ".join(filter(None, [texts.STATUSES[self.status], tally or self.remark]))
+    def status_words(self) -> Text:
+        return say("status", status=self.status.replace(" ", "-"))
+
+    @property
+    def words(self) -> Words:
+        """A question that was never reached earns nothing, but it is not a miss."""
+        right = say("right-at-first", right=self.right, tried=len(self.tried)) if self.tried else ""
+        unanswered = say("unanswered", count=self.unanswered) if self.unanswered else ""
+        return Joined([self.status_words, right, unanswered, self.remark])
 
 
 def mark(part: str, work: Homework, compute: Compute) -> Mark:
@@ -120,17 +118,8 @@ def _scene(name: str, work: Homework, compute: Compute) -> Mark:
     result = score(play)
     if not play.answer.tries:
         return Mark(result.status)
-    slips = tuple(
-        Slip(
-            each.check.key,
-            each.mistake.key,
-            *map(plain, (each.check.question, each.mistake.label)),
-            *map(plain, (each.check.solution, each.mistake.reason)),
-        )
-        for each in result.stumbles
-    )
     written = tuple(
-        (plain(each.step.question), each.tries[0])
+        (each.step.question, each.tries[0])
         for each in play.reached
         if isinstance(each.step, Writing) and each.tries
     )
@@ -138,7 +127,14 @@ def _scene(name: str, work: Homework, compute: Compute) -> Mark:
         return Mark("done" if result.is_finished else result.status, written=written)
     # The questions that were never reached count too.
     questions = result.checks if result.is_finished else max(result.checks, QUESTIONS[name])
-    return Mark(result.status, result.right_at_first, questions, result.tried, slips, written)
+    return Mark(
+        result.status,
+        result.right_at_first,
+        questions,
+        result.tried,
+        tuple(result.stumbles),
+        written,
+    )
 
 
 def _challenge(number: int, work: Homework) -> Mark:
@@ -150,4 +146,4 @@ def _challenge(number: int, work: Homework) -> Mark:
     if number != ALL_PURE:
         return Mark("met")
     cuts = len(own_cuts(proofs.POINTS, state))
-    return Mark("met", remark=texts.cuts_needed(cuts, state.fewest_helped))
+    return Mark("met", remark=say("cuts-with-help" if state.fewest_helped else "cuts", count=cuts))

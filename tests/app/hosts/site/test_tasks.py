@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from corta_el_plano.hosts.site.runtime import FOLDER_SETTING
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.script import SCENES
-from corta_el_plano.teaching.homework import lms, marks, packing
+from corta_el_plano.teaching.homework import lms, marks
+from corta_el_plano.teaching.homework.assignment import packing
 from corta_el_plano.teaching.homework.work import Homework
 from tests.app.hosts.site.hosting import Host
 from tests.app.lesson.playing import compute

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from corta_el_plano.lesson.engine.run import solved
 from corta_el_plano.lesson.engine.steps import Check
 from corta_el_plano.lesson.script import SCENES
-from corta_el_plano.teaching.homework import handin, packing
-from corta_el_plano.teaching.homework.assignment import Assignment
+from corta_el_plano.teaching.homework import handin
+from corta_el_plano.teaching.homework.assignment import Assignment, packing
 from corta_el_plano.teaching.homework.work import Homework
 from tests.app.lesson.playing import compute
 from tests.app.tabs import Tab

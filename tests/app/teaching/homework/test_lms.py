@@ -15,8 +15,8 @@ from corta_el_plano.lesson.engine.steps import Check, Number
 from corta_el_plano.lesson.scenes.summary.scene import WRITING
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.plane.moves import Cut, Restart
-from corta_el_plano.teaching.homework import lms, packing, texts
-from corta_el_plano.teaching.homework.assignment import Assignment, from_token
+from corta_el_plano.teaching.homework import lms, texts
+from corta_el_plano.teaching.homework.assignment import Assignment, from_token, packing
 from corta_el_plano.teaching.homework.marks import QUESTIONS, grade, mark, mark_so_far
 from corta_el_plano.teaching.homework.work import Homework
 from tests.app.lesson.playing import compute, finished

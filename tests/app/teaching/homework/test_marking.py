@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.scenes.summary.scene import WRITING
-from corta_el_plano.teaching.homework import handin, packing, texts
-from corta_el_plano.teaching.homework.assignment import Assignment, from_token
+from corta_el_plano.teaching.homework import handin, texts
+from corta_el_plano.teaching.homework.assignment import Assignment, from_token, packing
 from corta_el_plano.teaching.homework.marks import grade, mark
 from corta_el_plano.teaching.homework.teacher import addresses, marking, pile
 from corta_el_plano.teaching.homework.work import Homework

@@ -12,8 +12,8 @@ from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.link import link as links
 from corta_el_plano.plane.activity import Activity
 from corta_el_plano.plane.moves import Cut, Grow
-from corta_el_plano.teaching.homework import handin, packing, texts
-from corta_el_plano.teaching.homework.assignment import Assignment
+from corta_el_plano.teaching.homework import handin, texts
+from corta_el_plano.teaching.homework.assignment import Assignment, packing
 from corta_el_plano.teaching.homework.marks import UNMARKED, grade, mark
 from corta_el_plano.teaching.homework.proofs import Proof
 from corta_el_plano.teaching.homework.work import Homework, name_key

@@ -18,6 +18,7 @@ from msgspec import Struct
 
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog, Text, Words
+from corta_el_plano.plane.class_names import from_stored, to_stored
 from corta_el_plano.plane.points import PointSet
 from corta_el_plano.teaching.classroom.model import keys, version1
 from corta_el_plano.teaching.classroom.model.direction import Direction
@@ -57,6 +58,7 @@ class _StoredPoints(Struct):
 
 def _encoded(points: PointSet) -> bytes:
     values = {name: getattr(points, name) for name in _StoredPoints.__struct_fields__}
+    values["classes"] = to_stored(points.class_names)
     return msgspec.json.encode(values, enc_hook=lambda array: array.tolist())
 
 
@@ -64,7 +66,7 @@ def _decoded(text: bytes) -> PointSet:
     it = msgspec.json.decode(text, type=_StoredPoints)
     bounds, X, X_new = (np.reshape(each, (-1, 2)) for each in (it.bounds, it.X, it.X_new))
     y, y_new = np.array(it.y, np.intp), np.array(it.y_new, np.intp)
-    return PointSet(it.key, it.axes, it.classes, bounds, X, y, X_new, y_new, it.step)
+    return PointSet(it.key, it.axes, from_stored(it.classes), bounds, X, y, X_new, y_new, it.step)
 
 
 class Summary(NamedTuple):

@@ -29,7 +29,7 @@ def as_csv(room: Room) -> str:
         scores = results.vote(room.points, entries).scores
         row = [say("row-forest"), *[""] * 7, *_accuracies(scores)]
         rows.append(row + [""] * (len(header) - len(row)))
-    return spreadsheet([str(cell) for cell in row] for row in rows)
+    return spreadsheet(rows)
 
 
 def _round_columns() -> Iterator[Text]:
@@ -64,8 +64,8 @@ def _stop(room: Room, seat: Seat, name: str) -> Iterator[Words]:
 def _rounds(room: Room, seat: Seat) -> list[str]:
     points, first = room.points, ["", "", ""]
     if cut := seat.notebook.first_cut:
-        position = str(points.position(cut.axis, cut.threshold)).replace("−", "-")
-        first = [as_plain_text(str(points.axes[cut.axis])), position, decimal(seat.first_gain, 4)]
+        position = points.position(cut.axis, cut.threshold).replace("−", "-")
+        first = [as_plain_text(points.axes[cut.axis]), position, decimal(seat.first_gain, 4)]
     return [*first, *_tree(seat.entry(Round.OWN_TREE)), *_tree(seat.entry(Round.FOREST))]
 
 

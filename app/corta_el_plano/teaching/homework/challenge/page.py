@@ -5,16 +5,18 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from corta_el_plano.code.program import Program
-from corta_el_plano.common import texts as common
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, shared
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.pages.activity.page import ActivityPage
 from corta_el_plano.plane.activity import CHALLENGES, Activity
-from corta_el_plano.teaching.homework import proofs, texts
+from corta_el_plano.teaching.homework import proofs
 from corta_el_plano.teaching.homework.assignment import CHALLENGE_PARTS
 from corta_el_plano.teaching.homework.student.keeping import WorkPage
+
+say = Catalog(__name__)
 
 
 class ChallengePage(WorkPage):
@@ -38,7 +40,7 @@ class ChallengePage(WorkPage):
         try:
             self._plano.verify(self.state.plane)
         except ValueError:
-            self.visit.alert = texts.DAMAGED_PLANE
+            self.visit.alert = say("damaged-plane")
             self.write(plane=Activity())
 
     def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
@@ -46,7 +48,7 @@ class ChallengePage(WorkPage):
             super().perform(name, args)
             return
         if name in self._plano.data.actions():
-            raise RefusalError(common.BAD_REQUEST)
+            raise RefusalError(shared("bad-request"))
         plano = self._plano_now()
         plano.perform(name, args)
         self._turn_towards(plano.state.challenge)

@@ -12,6 +12,7 @@ import param
 from msgspec.structs import replace
 
 from corta_el_plano.common.packing import NewerError
+from corta_el_plano.language import Catalog, Words
 from corta_el_plano.lesson.engine import record
 from corta_el_plano.lesson.engine.scene import NotReadyError
 from corta_el_plano.lesson.texts import conflict
@@ -20,21 +21,24 @@ from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
-from corta_el_plano.teaching.homework import packing, texts
 from corta_el_plano.teaching.homework.assignment import (
     ARGUMENT,
     CHALLENGE_PARTS,
+    TITLE,
     TITLES,
     Assignment,
     from_token,
+    packing,
 )
 from corta_el_plano.teaching.homework.lms import Attempt, Learner
 from corta_el_plano.teaching.homework.marks import Mark, mark
 from corta_el_plano.teaching.homework.work import Homework, joined, name_key
 
+say = Catalog(__name__)
+
 
 class WorkPage(Page[Homework]):
-    title = texts.TITLE
+    title = TITLE
     in_header = False
     has_page_keys = False
     state_type = Homework
@@ -44,7 +48,8 @@ class WorkPage(Page[Homework]):
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
-        self._token, self._problem = query.get(ARGUMENT, ""), ""
+        self._token = query.get(ARGUMENT, "")
+        self._problem: Words = ""
         self._kept: list[Homework] = []  # of everyone who has used this browser
         self.lms: Attempt | None = None
         self._marks: dict[str, tuple[object, Mark]] = {}
@@ -53,7 +58,7 @@ class WorkPage(Page[Homework]):
         except ValueError as error:
             is_newer = isinstance(error, NewerError)
             self.assignment = Assignment()
-            self._problem = texts.NEWER_LINK if is_newer else texts.DAMAGED_LINK
+            self._problem = say("link-newer" if is_newer else "link-damaged")
 
     def open(self, link: SavedWork) -> None:
         self.visit.link, self.section, self.state = link, "", Homework()
@@ -156,6 +161,6 @@ class WorkPage(Page[Homework]):
         try:
             work = packing.unpack(text, Homework) if text else Homework()
         except ValueError:
-            self.visit.alert = texts.UNREADABLE_WORK
+            self.visit.alert = say("work-unreadable")
             return None
         return work if work.task == self.assignment.id and work.student else None

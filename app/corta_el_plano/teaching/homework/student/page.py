@@ -6,16 +6,19 @@ import param
 
 from corta_el_plano.code.program import Program
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog
 from corta_el_plano.lesson import texts as lesson_texts
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.scene_controls import LessonPosition, SceneControls
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
-from corta_el_plano.teaching.homework import handin, texts
+from corta_el_plano.teaching.homework import handin
 from corta_el_plano.teaching.homework.assignment import ARGUMENT, CHALLENGE_PARTS, TITLES
 from corta_el_plano.teaching.homework.student.keeping import WorkPage
 from corta_el_plano.teaching.homework.work import LONGEST_NAME, name_key, tidy
+
+say = Catalog(__name__)
 
 
 class TaskPage(WorkPage):
@@ -60,21 +63,17 @@ class TaskPage(WorkPage):
 
     def begin(self, name: str) -> None:
         if not name_key(tidy(name)):
-            raise RefusalError(texts.WRITE_YOUR_NAME)
+            raise RefusalError(say("write-your-name"))
         self.take_up(tidy(name))
 
     def resume(self, name: str, content: bytes) -> None:
         """From a hand-in, made on another device."""
-        try:
-            brought = handin.read(content[: handin.LARGEST_FILE])
-            if (other := brought.assignment) != self.assignment:
-                same_title = other.heading == self.assignment.heading
-                raise RefusalError(texts.other_task(other.heading, same_title))
-        except RefusalError as refusal:
-            raise RefusalError(texts.about_file(tidy(name), str(refusal))) from refusal
+        brought = handin.read(content[: handin.LARGEST_FILE], tidy(name))
+        if (other := brought.assignment) != self.assignment:
+            raise RefusalError(handin.of_another_task(tidy(name), other, self.assignment))
         self.take_up(brought.work.name, brought.work)
         if self.state != brought.work and not self.notice:
-            self.notice = texts.JOINED
+            self.notice = say("joined")
 
     def leave(self) -> None:
         if not self.lms:

@@ -6,9 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from corta_el_plano.language import Catalog, Text, Words, shared
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.scene import NotReadyError
 from corta_el_plano.lesson.engine.scene_controls import long_work
+from corta_el_plano.lesson.engine.scoring import Stumble
 from corta_el_plano.lesson.engine.steps import OTHER
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.lesson.shared.cuts import CuttingScene
@@ -17,11 +19,14 @@ from corta_el_plano.live.jobs.steps import InSteps, Steps, part_of, step, steps_
 from corta_el_plano.plane.activity import ALL_PURE, HIGHEST_GAIN, Activity, own_cuts, verify
 from corta_el_plano.plane.moves import build
 from corta_el_plano.plane.partition import Partition
-from corta_el_plano.teaching.homework import proofs, texts
+from corta_el_plano.teaching.homework import proofs
 from corta_el_plano.teaching.homework.assignment import CHALLENGE_PARTS, TITLES, Assignment
-from corta_el_plano.teaching.homework.marks import Mark, Slip, grade, mark
+from corta_el_plano.teaching.homework.marks import Mark, grade, mark
 from corta_el_plano.teaching.homework.teacher.pile import Sheet, Standing
 from corta_el_plano.teaching.homework.work import Homework
+
+say = Catalog(__name__)
+
 
 _A_STEP = 40  # students
 _MOST_MISCONCEPTIONS = 8
@@ -54,21 +59,21 @@ class Row(NamedTuple):
         return None if (share := grade(self.marks)) is None else 10 * share
 
     @property
-    def written(self) -> list[tuple[str, str]]:
+    def written(self) -> list[tuple[Words, str]]:
         return [pair for each in self.marks.values() for pair in each.written]
 
     @property
-    def warnings(self) -> list[str]:
-        """Each names the file."""
-        said = [texts.PLACES[self.place]] if self.place != "only" else []
-        if lost := [TITLES[part] for part, m in self.marks.items() if m.status == "impossible"]:
-            said.append(texts.impossible(lost))
-        return [texts.about_file(self.file, each) for each in said]
+    def warnings(self) -> list[Text]:
+        said = [say("standing", file=self.file, place=self.place)] if self.place != "only" else []
+        if lost := [part for part, each in self.marks.items() if each.status == "impossible"]:
+            titles = [shared("quoted", text=TITLES[part]) for part in lost]
+            said.append(say("impossible-moves", file=self.file, parts=titles))
+        return said
 
 
 class Misconception(NamedTuple):
     part: str
-    example: Slip  # exercises differ, so this is one student's
+    example: Stumble  # exercises differ, so this is one student's
     students: int
     out_of: int  # those who answered
 
@@ -114,21 +119,27 @@ def _mark_some(part: str, works: Sequence[Homework], prepared: Sequence[Any]) ->
 def misconceptions(rows: Sequence[Row]) -> list[Misconception]:
     """Of first tries, the commonest first. A wrong number with no known cause is not one."""
     answered: Counter[tuple[str, str]] = Counter()
-    made: dict[tuple[str, str, str], list[Slip]] = defaultdict(list)
+    made: dict[tuple[str, str, str], list[Stumble]] = defaultdict(list)
     counted = (row for row in rows if row.place != "earlier")
     for part, each in (pair for row in counted for pair in row.marks.items()):
         answered.update((part, key) for key in each.tried)
-        for slip in each.slips:
-            made[part, slip.step, slip.mistake].append(slip)
-    found = [
-        Misconception(part, Counter(slips).most_common(1)[0][0], len(slips), answered[part, key])
-        for (part, key, mistake), slips in made.items()
-        if mistake != OTHER
+        for stumble in each.stumbles:
+            if stumble.mistake.key != OTHER:
+                made[part, stumble.check.key, stumble.mistake.key].append(stumble)
+    commonest = sorted(made.items(), key=lambda pair: -len(pair[1]))[:_MOST_MISCONCEPTIONS]
+    return [
+        Misconception(part, _most_typical(stumbles), len(stumbles), answered[part, step])
+        for (part, step, _), stumbles in commonest
     ]
-    return sorted(found, key=lambda each: -each.students)[:_MOST_MISCONCEPTIONS]
 
 
-def own_trees(row: Row) -> Iterator[tuple[str, Partition]]:
+def _most_typical(stumbles: Sequence[Stumble]) -> Stumble:
+    """One of those with the commonest pair of a wrong answer and a right one."""
+    answers = [(str(each.mistake.label), str(each.check.solution)) for each in stumbles]
+    return stumbles[answers.index(Counter(answers).most_common(1)[0][0])]
+
+
+def own_trees(row: Row) -> Iterator[tuple[Words, Partition]]:
     """Those that the student cut, each with its part's title."""
     work = row.work
     for part, earned in row.marks.items():
@@ -143,7 +154,7 @@ def own_trees(row: Row) -> Iterator[tuple[str, Partition]]:
             if proof:
                 yield TITLES[part], build(proofs.POINTS, proof.moves)
             elif number == ALL_PURE and (unfinished := _last_by_hand(work.plane)):
-                yield f"{TITLES[part]} (a medias)", unfinished
+                yield say("unfinished-tree", part=TITLES[part]), unfinished
 
 
 def _last_by_hand(plane: Activity) -> Partition | None:

@@ -123,6 +123,6 @@ export function mount({ byId, data, left, on, onReply, send, sendFirst }) {
     copied = document.execCommand("copy") ? byId("task-link").value : ""
     showCopied()
   })
-  const showCopied = () => byId("copied")?.replaceChildren(copied === byId("task-link")?.value ? "Enlace copiado." : "")
+  const showCopied = () => byId("copied")?.replaceChildren(copied === byId("task-link")?.value ? byId("copied").dataset.says : "")
   onReply(showCopied)
 }

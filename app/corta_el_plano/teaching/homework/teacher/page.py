@@ -9,6 +9,7 @@ import segno
 from markupsafe import Markup
 from msgspec import Meta, Struct
 
+from corta_el_plano.language import Catalog, Words
 from corta_el_plano.lesson.script import CHAPTERS, SCENES, TOPICS
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.page import Page
@@ -18,11 +19,12 @@ from corta_el_plano.plane.diagram import diagram
 from corta_el_plano.plane.partition import Partition
 from corta_el_plano.plane.scores import tree_scores
 from corta_el_plano.plane.thumbnail import thumbnail
-from corta_el_plano.teaching.homework import handin, texts
+from corta_el_plano.teaching.homework import handin
 from corta_el_plano.teaching.homework.assignment import (
     CHALLENGE_PARTS,
     LONGEST_NOTE,
     LONGEST_TITLE,
+    TITLE,
     TITLES,
     Assignment,
     Note,
@@ -33,11 +35,15 @@ from corta_el_plano.teaching.homework.teacher import addresses, marking, table
 from corta_el_plano.teaching.homework.teacher.marking import Batch, Row
 from corta_el_plano.teaching.homework.teacher.pile import Pile, Problem
 
+say = Catalog(__name__)
+
+
 LONGEST_ADDRESS = 200
 Address = Annotated[str, Meta(max_length=LONGEST_ADDRESS)]
 
-GROUPS = {chapter.title: [scene.name for scene in chapter.scenes] for chapter in CHAPTERS}
-GROUPS["Retos de «Plano»"] = list(CHALLENGE_PARTS)
+_GROUPS = [(chapter.title, [scene.name for scene in chapter.scenes]) for chapter in CHAPTERS]
+_GROUPS.append((say("challenges"), list(CHALLENGE_PARTS)))
+GROUPS = {f"grupo-{number}": group for number, group in enumerate(_GROUPS, 1)}
 
 
 class Draft(Struct, frozen=True, omit_defaults=True):
@@ -63,7 +69,7 @@ class Brought(Struct):
 class HomeworkPage(Page[Draft]):
     slug = "tarea"
     is_for_teachers = True
-    title = texts.TITLE
+    title = TITLE
     state_type = Draft
     options = frozenset({"mode", "title", "note", "address"})
 
@@ -88,7 +94,7 @@ class HomeworkPage(Page[Draft]):
 
     def choose(self, name: str, value: bool) -> None:
         """A part, or a whole group."""
-        named = set(GROUPS.get(name, [name]))
+        named = set(GROUPS[name][1] if name in GROUPS else [name])
         chosen = named.union(self.state.parts) if value else set(self.state.parts) - named
         self.change(parts=tuple(part for part in TITLES if part in chosen))
 
@@ -122,7 +128,7 @@ class HomeworkPage(Page[Draft]):
     def download_marks(self) -> None:
         if self._batch and (rows := self._rows()):
             assignment = self._batch.assignment
-            name = handin.plain_name("notas", assignment.heading) + ".csv"
+            name = handin.plain_name(say("marks-file", title=assignment.heading)) + ".csv"
             self.visit.send_file(name, table.as_csv(assignment, rows, self._problems))
 
     def close(self) -> None:
@@ -142,13 +148,17 @@ class HomeworkPage(Page[Draft]):
         base = addresses.tidied(typed)
         reach = addresses.reach(base) if base else None
         link = base + assignment.address if base and assignment.parts else ""
-        warnings = {"this computer": texts.LOCAL_ADDRESS, "this network": texts.PRIVATE_ADDRESS}
+        warnings = {
+            "this computer": say("address-local"),
+            "this network": say("address-private"),
+            None: say("address-bad"),
+        }
         return {
             "assignment": assignment,
             "groups": GROUPS,
             "longest": {"title": LONGEST_TITLE, "note": LONGEST_NOTE, "address": LONGEST_ADDRESS},
             "address": typed,
-            "warning": warnings.get(reach, "") if reach else texts.BAD_ADDRESS * bool(self.seen_at),
+            "warning": warnings.get(reach, "") if reach or self.seen_at else "",
             "link": link,
             "qr": _qr(link) if link and reach != "this computer" else "",
         }
@@ -192,7 +202,7 @@ class HomeworkPage(Page[Draft]):
         self._batch, self.shown = Batch(assignment, sheets) if assignment else None, -1
 
 
-def _drawn(title: str, partition: Partition) -> dict[str, object]:
+def _drawn(title: Words, partition: Partition) -> dict[str, object]:
     points = partition.points
     places = 100 * (points.X - points.bounds[:, 0]) / (points.bounds[:, 1] - points.bounds[:, 0])
     return {

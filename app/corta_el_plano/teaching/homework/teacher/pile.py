@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, Words
 from corta_el_plano.lesson.engine.answers import Answer
-from corta_el_plano.teaching.homework import handin, texts
+from corta_el_plano.teaching.homework import handin
 from corta_el_plano.teaching.homework.assignment import Assignment
 from corta_el_plano.teaching.homework.marks import UNMARKED
 from corta_el_plano.teaching.homework.teacher.unzipping import Reading, Zip
 from corta_el_plano.teaching.homework.work import Homework
+
+say = Catalog(__name__)
+
 
 MOST_FILES = 600
 _LONGEST_NAME = 120
@@ -27,7 +31,7 @@ class Sheet(NamedTuple):
 
 class Problem(NamedTuple):
     file: str
-    words: str
+    words: Words
 
 
 class Pile:
@@ -45,16 +49,17 @@ class Pile:
         """A zip, which is what an LMS makes of a class's files, comes without its content."""
         if not self._has_room():
             return
+        name = name[-_LONGEST_NAME:]
         if name.lower().endswith(".zip"):
-            self._unzipping = self._add_members(name, Zip(size))
+            self._unzipping = self._add_members(name, Zip(name, size))
             self.wanted = next(self._unzipping, None)
             return
         try:
             if content is None or len(content) > handin.LARGEST_FILE:
-                raise RefusalError(texts.NOT_A_HANDIN)
-            self._read.append((name[-_LONGEST_NAME:], handin.read(content)))
+                raise handin.not_a_handin(name)
+            self._read.append((name, handin.read(content, name)))
         except RefusalError as refusal:
-            self._problems.append(_problem(name, str(refusal)))
+            self._problems.append(Problem(name, refusal.words))
 
     def add_piece(self, start: int, content: bytes) -> None:
         if self.wanted and self.wanted[0] == start:
@@ -70,15 +75,17 @@ class Pile:
     def sorted_for(self, assignment: Assignment | None) -> tuple[list[Sheet], list[Problem]]:
         """That task's work by name, and what there is to say of the files that go unmarked."""
         sheets: dict[str, list[Sheet]] = {}
-        said = [Problem("", texts.too_many_files(MOST_FILES))] * self._overflowed + self._problems
+        too_many = Problem("", say("too-many-files", most=MOST_FILES))
+        said = [too_many] * self._overflowed + self._problems
         for file, each in self._read:
-            work, title = each.work, each.assignment.heading
+            work = each.work
             namesakes = sheets.setdefault(work.student, [])
             if each.assignment != assignment:
-                same_title = bool(assignment and assignment.heading == title)
-                said.append(_problem(file, texts.other_task(title, same_title)))
+                said.append(
+                    Problem(file, handin.of_another_task(file, each.assignment, assignment))
+                )
             elif copy := next((sheet for sheet in namesakes if sheet.work == work), None):
-                said.append(_problem(file, texts.copy_of(copy.file)))
+                said.append(Problem(file, say("file-is-copy", file=file, first=copy.file)))
             else:
                 namesakes.append(Sheet(file, work))
         return [sheet for name in sorted(sheets) for sheet in _placed(sheets[name])], said
@@ -90,21 +97,18 @@ class Pile:
     def _add_members(self, name: str, archive: Zip) -> Reading[None]:
         try:
             if not (members := (yield from archive.members())):
-                raise RefusalError(texts.EMPTY_FILE)
+                raise handin.empty(name)
         except RefusalError as refusal:
-            self._problems.append(_problem(name, str(refusal)))
+            self._problems.append(Problem(name, refusal.words))
             return
         for member in members:
             if not self._has_room():
                 break
+            file = member.filename[-_LONGEST_NAME:]
             try:
-                self.add(member.filename, member.file_size, (yield from archive.unpacked(member)))
+                self.add(file, member.file_size, (yield from archive.unpacked(member, file)))
             except RefusalError as refusal:
-                self._problems.append(_problem(member.filename, str(refusal)))
-
-
-def _problem(name: str, words: str) -> Problem:
-    return Problem(name[-_LONGEST_NAME:], texts.about_file(name[-_LONGEST_NAME:], words))
+                self._problems.append(Problem(file, refusal.words))
 
 
 def _placed(namesakes: Sequence[Sheet]) -> list[Sheet]:

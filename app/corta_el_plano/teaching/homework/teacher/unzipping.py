@@ -8,8 +8,11 @@ from functools import partial
 from typing import TypeVar
 
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.teaching.homework import texts
-from corta_el_plano.teaching.homework.handin import LARGEST_FILE
+from corta_el_plano.language import Catalog
+from corta_el_plano.teaching.homework.handin import LARGEST_FILE, not_a_handin
+
+say = Catalog(__name__)
+
 
 Result = TypeVar("Result")
 # It yields where the piece that it needs starts and ends, and is sent its bytes.
@@ -25,33 +28,33 @@ class _MissingError(Exception):
 
 
 class Zip(io.RawIOBase):
-    def __init__(self, size: int) -> None:
-        self._size, self._at = size, 0
+    def __init__(self, name: str, size: int) -> None:
+        self._name, self._size, self._at = name, size, 0
         self._pieces: deque[tuple[int, bytes]] = deque(maxlen=_MOST_PIECES)
 
     def members(self) -> Reading[list[zipfile.ZipInfo]]:
         """Raises RefusalError, as `unpacked` does."""
-        self._archive = yield from self._with_its_pieces(partial(zipfile.ZipFile, self))
+        self._archive = yield from self._with_its_pieces(partial(zipfile.ZipFile, self), self._name)
         return [
             each
             for each in self._archive.infolist()
             if not (each.filename.endswith(("/", ".DS_Store")) or "__MACOSX/" in each.filename)
         ]
 
-    def unpacked(self, member: zipfile.ZipInfo) -> Reading[bytes]:
+    def unpacked(self, member: zipfile.ZipInfo, name: str) -> Reading[bytes]:
         # Other methods cannot be stopped once they have unpacked too much.
         is_plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
         if not is_plain or member.filename.lower().endswith(".zip"):
-            raise RefusalError(texts.DAMAGED_ZIP)
+            raise RefusalError(say("cannot-unzip", file=name))
         if max(member.file_size, member.compress_size) > _LARGEST_MEMBER:
-            raise RefusalError(texts.NOT_A_HANDIN)
-        return (yield from self._with_its_pieces(partial(self._unpack, member)))
+            raise not_a_handin(name)
+        return (yield from self._with_its_pieces(partial(self._unpack, member), name))
 
     def _unpack(self, member: zipfile.ZipInfo) -> bytes:
         with self._archive.open(member) as file:
             return file.read(_LARGEST_MEMBER)
 
-    def _with_its_pieces(self, call: Callable[[], Result]) -> Reading[Result]:
+    def _with_its_pieces(self, call: Callable[[], Result], name: str) -> Reading[Result]:
         for _ in range(_MOST_PIECES):
             try:
                 return call()
@@ -60,7 +63,7 @@ class Zip(io.RawIOBase):
             except Exception:  # zipfile has no one class for a damaged or locked archive
                 break
             self._pieces.append((start, (yield start, end)))
-        raise RefusalError(texts.DAMAGED_ZIP)
+        raise RefusalError(say("cannot-unzip", file=name))
 
     # What zipfile calls.
 

@@ -7,8 +7,7 @@ from corta_el_plano.lesson.scenes.boosting.scene import NOTCHES, Stumps
 from corta_el_plano.lesson.shared import chain as chains
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
-from corta_el_plano.pages.boosting.texts import stump_condition
-from corta_el_plano.pages.boosting.wave import wave
+from corta_el_plano.pages.boosting.wave import stump_condition, wave
 from corta_el_plano.teaching.classroom.model.direction import LONGEST_CHAIN
 from corta_el_plano.teaching.classroom.model.plan import CHAIN, STOPS
 from corta_el_plano.teaching.classroom.student import membership

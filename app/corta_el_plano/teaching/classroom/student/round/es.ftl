@@ -1,7 +1,5 @@
 first-cut-sent = Tu corte, { $condition }, ya está en el proyector.
 sample = Tu muestra: { $total } puntos sorteados. Repetidos (×2, ×3…): { $repeated }. Fuera, en hueco: { $left_out }. Cada repetido cuenta tantas veces como salió.
-# For screen readers: «Plano con 44 puntos y 2 regiones».
-plane = Plano con { $points } y { $regions }
 round-number = Ronda { $number }
 tree-size = regiones: { $regions }, puntos mal clasificados: { $wrong }
 round = Ronda

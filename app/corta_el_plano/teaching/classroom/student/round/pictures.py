@@ -1,16 +1,13 @@
 """What a student's plane shows in each round."""
 
 from corta_el_plano.common import palette
-from corta_el_plano.language import Catalog, shared
 from corta_el_plano.plane import marks
 from corta_el_plano.plane.activity import Activity, on_plane
 from corta_el_plano.plane.moves import Cut, best_first_cut
-from corta_el_plano.plane.picture import Picture
+from corta_el_plano.plane.picture import Picture, with_regions
 from corta_el_plano.teaching.classroom.model.plan import Round
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.classroom.model.seat import Seat
-
-say = Catalog(__name__)
 
 
 def revealed_cut(room: Room) -> tuple[Cut, float] | None:
@@ -21,9 +18,7 @@ def revealed_cut(room: Room) -> tuple[Cut, float] | None:
 def plane(room: Room, seat: Seat, state: Activity) -> Picture:
     points = room.points
     partition, selected = on_plane(seat.points_in(room.direction.round), state)
-    regions = shared("regions", count=len(partition.regions))
-    about = say("plane", points=shared("points", count=len(points.y)), regions=regions)
-    picture = Picture(points, about)
+    picture = Picture(points, with_regions(len(points.y), len(partition.regions)))
     if room.direction.round < Round.OWN_TREE:
         picture.add_points()
         if own := seat.notebook.first_cut:

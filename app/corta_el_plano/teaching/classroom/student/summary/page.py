@@ -18,7 +18,6 @@ from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.own_data import saved
 from corta_el_plano.plane.exports import WORK_FILE
-from corta_el_plano.teaching.classroom.model.plan import Round
 from corta_el_plano.teaching.classroom.model import results
 from corta_el_plano.teaching.classroom.model.plan import ROUNDS, STOPS, Round
 from corta_el_plano.teaching.classroom.model.room import Room

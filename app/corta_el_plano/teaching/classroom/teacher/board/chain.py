@@ -9,8 +9,7 @@ from corta_el_plano.common import palette
 from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.shared import chain as chains
 from corta_el_plano.live.visit.view import View
-from corta_el_plano.pages.boosting.texts import stump_condition
-from corta_el_plano.pages.boosting.wave import wave
+from corta_el_plano.pages.boosting.wave import stump_condition, wave
 from corta_el_plano.teaching.classroom.model import chain as proposed
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.classroom.teacher.board.ink import faint_ink

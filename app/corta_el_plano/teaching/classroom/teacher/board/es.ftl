@@ -168,7 +168,6 @@ forest-explained = { $classes ->
 all-trees = Ver los { $count } árboles
 result = Resultado
 hide-tree = Dejar de ver este árbol
-share-of-votes = la proporción de votos
 out-of-sample = fuera de su muestra
 best-cut-key = mejor corte
 cuts = Cortes
