@@ -45,7 +45,7 @@ def up_to_the_question(student):
 
 def tree_of(room, alias, x):
     """A student's one cut, made again on the sample that the room gave them."""
-    seat = next(seat for seat in room.students if seat.alias == alias)
+    seat = next(seat for seat in room.students if str(seat.alias) == alias)
     sample = SceneRun(BaggingScene, room.answer_of(seat, "bagging"), None).scene.points
     return Tree.single_leaf(sample.y, 2).cut(0, 0, x, sample.X, sample.y)
 

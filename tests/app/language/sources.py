@@ -149,7 +149,7 @@ def _spanish_words():
     texts = (
         re.sub(r"(?m)^#.*|^[\w-]+ *=|^ +\.[\w-]+ *=", "", _text(p)) for p in ROOT.rglob("es.ftl")
     )
-    plain = re.sub(r"\$\w+|\[\w+\]|[A-Z]+\(|places:|`[^`]*`|\|[\w-]+\]", " ", " ".join(texts))
+    plain = re.sub(r"\$\w+|\[[\w-]+\]|[A-Z]+\(|places:|`[^`]*`|\|[\w-]+\]", " ", " ".join(texts))
     return {word.lower() for word in _WORD.findall(plain)}
 
 

@@ -13,7 +13,7 @@ from corta_el_plano.lesson.engine.steps import Check, Guess, Number
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.plane.activity import Activity
 from corta_el_plano.plane.moves import Cut, Grow
-from corta_el_plano.teaching.classroom import texts
+from corta_el_plano.teaching.classroom.aliases.names import ALIASES, alias
 from corta_el_plano.teaching.classroom.model import keys
 from corta_el_plano.teaching.classroom.model.plan import STOPS
 from corta_el_plano.teaching.classroom.model.seat import Mark, Notebook, Seat, SeatRecord
@@ -28,7 +28,7 @@ def seat_class(school, size):
     room, random = board.room, np.random.RandomState(size)
     room.change(seed=SEED)
     # Some have the longest aliases that there are.
-    by_length = sorted(range(texts.ALIASES), key=lambda number: -len(texts.alias(number)))
+    by_length = sorted(range(ALIASES), key=lambda number: -len(str(alias(number))))
     numbers = [*by_length[:2], *random.permutation(by_length[2:]).tolist()]
     for place, number in enumerate(numbers[:size]):
         cut = Cut(0, random.randint(2), random.randint(15, 36) / 5)

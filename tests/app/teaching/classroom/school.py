@@ -1,11 +1,17 @@
 """A server's rooms with no browser. Each tab keeps what its browser would."""
 
 import csv
+from typing import get_args
 
+from corta_el_plano.lesson.engine.scoring import Status
+from corta_el_plano.teaching.classroom.model.plan import STOPS
+from corta_el_plano.teaching.classroom.model.seat import status_words
 from tests.app.tabs import Tab, new_site
+from tests.app.teaching.words import REST, said, written
 
 CLICK = {"x": 5, "y": 5, "axis": 0, "touch": False}
 BASE = "http://10.0.0.1/"
+TWO_REGIONS = said("classroom/student/round/tree-size", regions=2, wrong=REST)
 
 
 class School:
@@ -59,3 +65,14 @@ def table(teacher, **which):
 
 def main_of(tab):
     return tab.wait().html.partition("<main")[2].partition("</main>")[0]
+
+
+def statuses(teacher, stop):
+    """Each student's in the downloaded table, by their ids."""
+    ids = {str(status_words(status)): status for status in get_args(Status)}
+    header = written("classroom/model/column-status", stop=STOPS[stop].title)
+    return [ids[row[header]] for row in table(teacher)]
+
+
+def attendance(done, total, what):
+    return said("classroom/teacher/board/attendance", done=done, total=total, what=what)

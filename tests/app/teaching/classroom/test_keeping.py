@@ -12,9 +12,21 @@ from zipfile import ZipFile
 import pytest
 
 from corta_el_plano.live.link.link import DRAWN, Drawing, SavedWork
+from corta_el_plano.plane.class_names import CLASS_NAMES
+from corta_el_plano.teaching.classroom.model.plan import Round
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.classroom.model.rooms import OLD_DAYS
-from tests.app.teaching.classroom.school import CLICK, main_of, seat_of, secret_of, table
+from tests.app.teaching.classroom.school import (
+    CLICK,
+    TWO_REGIONS,
+    attendance,
+    main_of,
+    seat_of,
+    secret_of,
+    statuses,
+    table,
+)
+from tests.app.teaching.words import message, said, written
 
 HERE = Path(__file__).parent
 DRAWING = Drawing(tuple((10 * n, 7 * n, n % 3) for n in range(10)))
@@ -35,7 +47,7 @@ def test_with_every_phone_closed_a_restart_changes_nothing(school, link):
     for x in range(2, 8):
         school.student(board.room.code).do("click", **CLICK | {"x": x}).close()
     before = shown(board.do("reveal", value=True))
-    assert "6 de 6" in before[0]
+    assert attendance(6, 6, "cut") in before[0]
     school.restart()
     school.now += 86400
     assert shown(school.lobby(secrets=[board.secret])) == before
@@ -51,7 +63,7 @@ def test_a_move_is_answered_only_once_it_is_stored(school):
     assert pupil.replies[-1]["seq"] == answered
     assert pupil.wait().replies[-1]["seq"] == answered + 1
     school.restart()
-    assert "regiones: 2," in school.student(code, pupil.kept).html
+    assert TWO_REGIONS in school.student(code, pupil.kept).html
 
 
 def test_no_secret_and_no_ticket_reaches_the_disk(school):
@@ -71,17 +83,24 @@ def test_a_closed_room_stays_closed_until_its_teacher_reopens_or_deletes_it(scho
     board.do("end")
     school.restart()
     pupil = school.student(code, pupil.kept)
-    assert "El aula ha terminado" in pupil.html
-    assert "Tu árbol acierta" in pupil.html
-    assert "ha terminado" in school.student(code).html
+    scores = seat_of(pupil).entry(Round.OWN_TREE).scores
+    assert said("classroom/student/summary/ended") in pupil.html
+    assert (
+        said("classroom/model/own-scores", training=scores.training, validation=scores.validation)
+        in pupil.html
+    )
+    assert said("classroom/model/ended") in school.student(code).html
     lobby = school.lobby(secrets=[board.secret])
-    assert ("Reabrir" in lobby.html, table(lobby, code=code)) == (True, results)
+    assert (said("classroom/teacher/board/reopen") in lobby.html, table(lobby, code=code)) == (
+        True,
+        results,
+    )
     lobby.do("end", code=code, value=False)
-    assert "regiones: 2," in main_of(pupil)
+    assert TWO_REGIONS in main_of(pupil)
     lobby.do("delete", code=code)
-    assert "se han borrado" in main_of(pupil)
+    assert said("classroom/student/gone") in main_of(pupil)
     school.restart()
-    assert "se han borrado" in school.student(code, pupil.kept).html
+    assert said("classroom/student/gone") in school.student(code, pupil.kept).html
     with closing(sqlite3.connect(file_of(school))) as database:
         assert not [line for line in database.iterdump() if line.startswith("INSERT")]
 
@@ -123,14 +142,17 @@ def test_only_rooms_in_use_are_in_memory(school):
         return {room.code for room in rooms if room._store is school.rooms.store}
 
     lobby = school.lobby(secrets=[school.rooms.owner.key])
-    assert (lobby.html.count("1 estudiante ·"), loaded()) == (4, set())
+    assert (
+        lobby.html.count(said("classroom/teacher/board/delete-explained", students=1)),
+        loaded(),
+    ) == (4, set())
     pupil = school.student(codes[0], pupils[0].kept)
     assert [table(lobby, code=code) for code in codes] == results
     assert loaded() == {codes[0], codes[-1]}
     pupil.do("click", **CLICK | {"x": 2}).close()
     school.rooms.loop.retry()
     assert loaded() == set()
-    assert table(lobby, code=codes[0])[0]["ronda 3: regiones"] == "3"
+    assert table(lobby, code=codes[0])[0][written("classroom/model/column-regions", round=3)] == "3"
 
 
 def test_a_room_that_is_not_saved_stays_in_memory(school):
@@ -167,11 +189,11 @@ def test_a_full_disk_is_announced_and_all_is_saved_once_there_is_room(school):
     database = school.rooms.store._connection
     database.execute("PRAGMA max_page_count = 1")
     pupils = [school.student(board.room.code).do("click", **CLICK) for _ in range(30)]
-    assert all("regiones: 2," in pupil.html for pupil in pupils)
-    assert "El disco está lleno" in main_of(board)
+    assert all(TWO_REGIONS in pupil.html for pupil in pupils)
+    assert said("classroom/model/disk-full") in main_of(board)
     database.execute("PRAGMA max_page_count = 100000")
     school.rooms.loop.retry()
-    assert "disco" not in main_of(board)
+    assert said("classroom/model/disk-full") not in main_of(board)
     results = table(board)
     school.restart()
     assert table(school.lobby(secrets=[board.secret])) == results
@@ -193,16 +215,17 @@ def newer(school):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "said"),
-    [(in_the_way, "No se puede escribir"), (damaged, "está dañado"), (newer, "más nueva")],
+    ("spoil", "id"),
+    [(in_the_way, "folder-unwritable"), (damaged, "file-damaged"), (newer, "file-newer")],
 )
-def test_the_class_goes_on_with_a_warning_and_the_file_is_left_alone(school, spoil, said, caplog):
+def test_the_class_goes_on_with_a_warning_and_the_file_is_left_alone(school, spoil, id, caplog):
     spoil(school)
     before = {each: each.read_bytes() for each in school.folder.parent.rglob("*") if each.is_file()}
     school.restart()
     board = school.teacher(at="ronda-2")
-    assert "regiones: 2," in school.student(board.room.code).do("click", **CLICK).html
-    assert (said in main_of(board), said in caplog.text, len(table(board))) == (True, True, 1)
+    assert TWO_REGIONS in school.student(board.room.code).do("click", **CLICK).html
+    assert said(f"classroom/model/{id}") in main_of(board)
+    assert (written(f"classroom/model/{id}") in caplog.text, len(table(board))) == (True, 1)
     assert {each: each.read_bytes() for each in before} == before
 
 
@@ -212,24 +235,27 @@ def test_one_damaged_room_costs_no_other(school):
         database.execute("UPDATE rooms SET record = '{' WHERE code = ?", [lost.room.code])
     school.restart()
     board = school.lobby(secrets=[lost.secret, kept.secret])
-    assert (kept.room.code in board.html, "faltan datos de 1 aula" in board.html) == (True, True)
+    assert (
+        kept.room.code in board.html,
+        said("classroom/model/unreadable", rooms=1) in board.html,
+    ) == (True, True)
 
 
 def test_what_browsers_kept_in_version_1_restores_the_room(school):
     stored = json.loads((HERE / "classroom-v1.json").read_text())
     code, secret = stored["codigo"], stored["aula"]["secret"]
-    assert "Esperando" in school.student(code, stored["alumno"]).html
+    assert said("classroom/model/waiting-for-room") in school.student(code, stored["alumno"]).html
     own = SavedWork(data=DRAWN, drawing=DRAWING)
     board = school.lobby(own, kept=stored["aula"])
     assert (secret_of(board), board.link.drawing) == (secret, DRAWING)
     # Its students may come back on a later day, when the server no longer has the secret.
     school.restart()
-    assert "Esperando" in school.student(code, stored["alumno"]).html
+    assert said("classroom/model/waiting-for-room") in school.student(code, stored["alumno"]).html
     board = school.lobby(secrets=[secret])
     pupil = school.student(code, stored["alumno"])
     assert list(table(board)[0].values()) == stored["row"]
     school.restart()
-    assert seat_of(school.student(code, pupil.kept)).alias == stored["row"][0]
+    assert str(seat_of(school.student(code, pupil.kept)).alias) == stored["row"][0]
     assert secret.encode() not in b"".join(file.read_bytes() for file in school.folder.iterdir())
 
 
@@ -241,7 +267,8 @@ def test_a_database_of_version_1_gives_the_results_that_it_gave(school):
     school.restart()
     board = school.lobby(secrets=[sample["secret"]])
     assert table(board) == sample["results"]
-    assert "Con <b>1 tocón</b>" in board.html
+    assert len(board.page.controls.room.direction.chain) == 1
+    assert 'id="slide-chain"' in board.html
 
 
 def test_a_folder_of_version_1_opens_with_what_browsers_kept_in_version_2(school):
@@ -255,7 +282,10 @@ def test_a_folder_of_version_1_opens_with_what_browsers_kept_in_version_2(school
     teacher, phone = (
         json.loads(sample[who]["corta-el-plano/aulas"]) for who in ("teacher", "phone")
     )
-    assert "2 estudiantes ·" in school.lobby(secrets=teacher["secrets"]).set(room="").html
+    assert (
+        said("classroom/teacher/board/delete-explained", students=2)
+        in school.lobby(secrets=teacher["secrets"]).set(room="").html
+    )
     assert table(school.lobby(secrets=teacher["secrets"])) == list(results)
     assert code in main_of(school.lobby(secrets=phone["secrets"], page="docente"))
     *inside, (_, removed) = (
@@ -263,5 +293,33 @@ def test_a_folder_of_version_1_opens_with_what_browsers_kept_in_version_2(school
         for alias, storage in sample["students"].items()
     )
     for alias, pupil in inside:
-        assert (seat_of(pupil).alias, "regiones: 2," in pupil.html) == (alias, True)
-    assert "te ha quitado" in removed.html
+        assert (str(seat_of(pupil).alias), TWO_REGIONS in pupil.html) == (alias, True)
+    assert said("classroom/student/removed") in removed.html
+
+
+def test_a_stored_room_holds_no_words_of_its_own(school):
+    """Whoever opens it later may read another language."""
+    board = school.teacher(link=SavedWork(data=DRAWN, drawing=DRAWING))
+    number = seat_of(school.student(board.room.code)).number
+    school.restart()
+    room = school.rooms.find(board.room.code)
+    assert room.points.class_names == CLASS_NAMES[:3]
+    assert room.record.plan_title == message("classroom/model/plan-rounds")
+    assert room.students[0].alias.values["animal"].id == f"animal-{number // 40}"
+
+
+def test_answers_that_7fa2244_gave_away_are_not_said_to_be_right(school):
+    """It stored all three as "right later": one asked, one failed thrice, and one got it."""
+    sample = json.loads((HERE / "database-v1-shown.json").read_text())
+    school.folder.mkdir()
+    with closing(sqlite3.connect(file_of(school))) as database:
+        database.executescript("\n".join(sample["dump"]))
+        assert (
+            "".join(str(row) for row in database.execute("SELECT * FROM seats")).count(
+                "right later"
+            )
+            == 3
+        )
+    school.restart()
+    board = school.lobby(secrets=[sample["secret"]])
+    assert statuses(board, "bolsa") == ["shown", "shown", "right later"]

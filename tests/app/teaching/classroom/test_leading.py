@@ -12,14 +12,22 @@ from msgspec.structs import replace
 from corta_el_plano.lesson.engine.answers import Lesson
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.steps import Check, Move
-from corta_el_plano.lesson.engine.words import plain
 from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.lesson.texts import conflict
+from corta_el_plano.live.link import link as links
 from corta_el_plano.pages.boosting.wave import wave
 from corta_el_plano.teaching.classroom.model.plan import PLANS, STOPS
 from ensembles import DecisionTreeRegressor
 from tests.app.lesson.playing import compute
 from tests.app.tabs import Tab
-from tests.app.teaching.classroom.school import main_of, seat_of, table
+from tests.app.teaching.classroom.school import (
+    attendance,
+    main_of,
+    seat_of,
+    statuses,
+    table,
+)
+from tests.app.teaching.words import REST, said, written
 
 
 def play_of(pupil):
@@ -56,14 +64,14 @@ def press(board, button):
 
 
 def votes(screen):
-    return [int(each) for each in re.findall(r"voto:</span> <b>(\d+)", main_of(screen))]
+    return [int(each) for each in re.findall(r"""class="votes.*?<b>(\d+)""", main_of(screen))]
 
 
 def at_the_bags_question(school, size):
     board = school.teacher(["bolsa", "ganancia"], at="bolsa")
     pupils = [school.student(board.room.code) for _ in range(size)]
     checks = [go_on(with_moves_made(pupil, board.room, "bolsa")) for pupil in pupils]
-    assert len({check.words for check in checks}) == 1
+    assert len({str(check.words) for check in checks}) == 1
     return press(board, "following"), pupils, checks[0]
 
 
@@ -77,26 +85,32 @@ def test_a_question_is_voted_twice_and_answered_only_at_the_reveal(school):
     board, pupils, check = at_the_bags_question(school, 3)
     wrong = check.wrong_answers["escaso"]
     pupils[0].do("respond", value="0,99")
-    for pupil, given in zip(pupils, [check.shown, wrong, wrong], strict=True):
+    for pupil, given in zip(pupils, [check.solution, wrong, wrong], strict=True):
         assert "voto está guardado" in pupil.do("respond", value=given).do("help").do("next").html
-    assert "3 de 3" in main_of(board)
+    assert attendance(3, 3, "answered") in main_of(board)
     private = school.private(board)
-    assert re.search(r"más común</b> \(2 de 3\).*color escaso", private.html)
+    reason = str(check.mistake_in(wrong).reason)
+    assert (
+        said("classroom/teacher/private/commonest-mistake", votes=2, total=3, answer=REST)
+        in private.html
+    )
+    assert reason in private.html
 
     press(board, "vote-again")
-    assert ("Segundo voto" in main_of(pupils[1]), "0 de 3" in main_of(board)) == (True, True)
-    for pupil, given in zip(pupils, [check.shown, check.shown, wrong], strict=True):
+    assert (
+        "Segundo voto" in main_of(pupils[1]),
+        attendance(0, 3, "answered") in main_of(board),
+    ) == (True, True)
+    for pupil, given in zip(pupils, [check.solution, check.solution, wrong], strict=True):
         pupil.do("respond", value=given)
     hidden = main_of(board) + str(pupils[2].replies)
-    assert (check.shown in hidden, "escaso" in hidden, votes(board)) == (False, False, [])
+    assert (check.solution in hidden, reason in hidden, votes(board)) == (False, False, [])
 
     assert votes(press(board, "reveal")) == [1, 2, 2, 1]
     assert ["Eso es" in main_of(pupil) for pupil in pupils] == [True, True, False]
-    assert "color escaso" in pupils[2].html
-    title = SCENES["bolsa"].title
-    statuses = [row[f"{title}: estado"] for row in table(board)]
-    assert statuses == ["bien a la primera", "bien después", "en marcha"]
-    pupils[2].do("respond", value=check.shown)
+    assert reason in pupils[2].html
+    assert statuses(board, "bolsa") == ["right at first", "right later", "working"]
+    pupils[2].do("respond", value=check.solution)
     assert votes(board) == [1, 2, 2, 1]
 
 
@@ -107,7 +121,7 @@ def test_the_class_is_held_on_a_scene_or_moves_within_a_range(school):
     board.do("open_range", value="bolsa")
     assert play_of(pupil.do("skip").do("skip")).scene.name == "bolsa"
     check = go_on(with_moves_made(pupil, board.room, "bolsa"))
-    assert "Eso es" in pupil.do("respond", value=check.shown).html
+    assert "Eso es" in pupil.do("respond", value=check.solution).html
     board.do("show", stop="bolsa", slide=check.key)
     assert "Eso es" in main_of(pupil)
     press(board.do("show", stop="a-ojo").do("open_range", value="bolsa"), "following")
@@ -126,16 +140,15 @@ def test_a_clicker_takes_the_class_through_every_scene(school, name):
             surprises += play.awaits_surprise
             if isinstance(step, Check) and not play.current.done:
                 pupil.do("respond", value=step.accepted)
-                assert plain(step.then)[:40] not in re.sub("<.*?>", "", html.unescape(pupil.html))
+                assert str(step.then)[:40] not in re.sub("<.*?>", "", html.unescape(pupil.html))
         assert any(key.startswith("plot/") for key in board.data) or "<figure" in main_of(board)
         assert 'id="alert"' not in board.html + pupil.html
         press(board, re.search(r'<button id="([\w-]+)"[^>]*ArrowRight', board.wait().html)[1])
     for pupil in pupils:
         go_on(pupil)
-    assert "2 de 3" in main_of(board)
+    assert attendance(2, 3, "finished") in main_of(board)
     assert bool(surprises) == (name in ("puntos-nuevos", "bagging"))
-    statuses = [row[f"{STOPS[name].title}: estado"] for row in table(board)]
-    assert statuses == ["bien a la primera", "bien a la primera", "sin empezar"]
+    assert statuses(board, name) == ["right at first", "right at first", "not started"]
     private = school.private(board)
     assert private.html.count('<td class="right-at-first"') == 2
 
@@ -160,23 +173,23 @@ def test_the_class_boosts(school):
         gaps = [(wave().gaps[wave().gap_near(6 * cut / 120)]) * 20 for cut in cuts]
         predictions = min((predictions + stump(gap) for gap in gaps), key=error)
         press(press(board, "reveal"), "add-best")
-        written = f"{error(predictions):.3f}".replace(".", ",")
-        assert f"la clase es <b>{written}" in board.html
-        assert all(f"<strong>{written}</strong> MSE" in main_of(pupil) for pupil in pupils)
+        figure = f"<strong>{error(predictions):.3f}</strong>".replace(".", ",")
+        assert figure in board.html
+        assert all(figure in main_of(pupil) for pupil in pupils)
     assert len(board.do("add_stump", gap=3, after=1).room.direction.chain) == 2
     assert len(press(board, "drop-stump").room.direction.chain) == 1
-    assert "Has propuesto" in main_of(pupils[0])
+    assert said("classroom/student/chain/proposed", condition=REST) in main_of(pupils[0])
 
 
 def test_a_students_answers_become_their_own_lesson_when_the_room_ends(school):
     board, [pupil], check = at_the_bags_question(school, 1)
     pupil.do("respond", value=check.wrong_answers["escaso"])
     board.do("reveal", value=True)
-    pupil.do("respond", value=check.shown)
+    pupil.do("respond", value=check.solution)
     board.do("end")
     assert "fallaste 1 pregunta" in main_of(pupil)
     at_home = Tab(address="?pagina=leccion&escena=bolsa&" + pupil.address.partition("&")[2])
-    assert check.words in at_home.html
+    assert check.words.__html__() in at_home.html
     assert "Eso es" in at_home.html
 
 
@@ -191,13 +204,12 @@ def test_a_first_try_cannot_be_copied_from_the_board_or_rewritten(school):
     board, (voter, late), check = at_the_bags_question(school, 2)
     voter.do("respond", value=check.wrong_answers["escaso"])
     board.do("reveal", value=True)
-    late.do("respond", value=check.shown)
+    late.do("respond", value=check.solution)
     assert votes(board) == [0, 1]
     board.do("reveal", value=False)
-    voter.do("respond", value=check.shown)
-    assert [row[f"{STOPS['bolsa'].title}: aciertos a la primera"] for row in table(board)] == [
-        "0"
-    ] * 2
+    voter.do("respond", value=check.solution)
+    header = written("classroom/model/column-right", stop=STOPS["bolsa"].title)
+    assert [row[header] for row in table(board)] == ["0", "0"]
 
 
 def test_the_private_view_opens_covered_and_a_reconnection_leaves_it_as_it_was(school):
@@ -209,11 +221,13 @@ def test_the_private_view_opens_covered_and_a_reconnection_leaves_it_as_it_was(s
         return tab.do("arrive", secrets=[board.secret])
 
     private = opened()
-    assert check.shown not in str(private.replies)
-    assert check.shown in main_of(press(private, "uncover"))
-    assert check.shown in main_of(opened(private.data["memo"]))
-    assert check.shown not in main_of(Tab(address=private.address, site=school.site))
-    assert (check.shown in main_of(press(private, "cover")), "memo" in private.data) == (False,) * 2
+    assert check.solution not in str(private.replies)
+    assert check.solution in main_of(press(private, "uncover"))
+    assert check.solution in main_of(opened(private.data["memo"]))
+    assert check.solution not in main_of(Tab(address=private.address, site=school.site))
+    assert (check.solution in main_of(press(private, "cover")), "memo" in private.data) == (
+        False,
+    ) * 2
 
 
 def test_whoever_only_saw_the_answer_is_not_said_to_be_right(school):
@@ -223,10 +237,9 @@ def test_whoever_only_saw_the_answer_is_not_said_to_be_right(school):
         pupil.wait().do("respond", value="0,99")
     pupils[0].do("help").do("help")
     pupils[1].do("respond", value="0,98").do("respond", value="0,97")
-    pupils[2].do("help").do("respond", value=check.shown)
-    statuses = [row[f"{STOPS['bolsa'].title}: estado"] for row in table(board)]
-    assert statuses == ["vio la respuesta", "vio la respuesta", "bien después"]
-    assert "3 de 3</strong> han terminado" in board.html
+    pupils[2].do("help").do("respond", value=check.solution)
+    assert statuses(board, "bolsa") == ["shown", "shown", "right later"]
+    assert attendance(3, 3, "finished") in board.html
     assert school.private(board).html.count('<td class="shown"') == 2
     board.do("end")
     assert "1 de 2 escenas hechas" in main_of(pupils[0])
@@ -243,7 +256,7 @@ def test_each_vote_calls_back_a_student_who_is_on_another_page(school):
     board.do("show", stop="cadena")
     pupil.wait().go("plano")
     board.do("add_stump", gap=3, after=0)
-    assert "Tocón 2" in main_of(pupil)
+    assert said("classroom/student/chain/stump", number=2) in main_of(pupil)
 
 
 def test_hiding_the_stumps_lets_nobody_copy_the_best(school):
@@ -260,22 +273,22 @@ def test_a_vote_whose_answer_was_in_the_summary_stays_cast(school):
     board, [pupil], check = at_the_bags_question(school, 1)
     pupil.do("respond", value=check.wrong_answers["escaso"])
     board.do("end").do("end", code=board.room.code, value=False)
-    pupil.wait().do("respond", value=check.shown)
-    assert table(board)[0][f"{STOPS['bolsa'].title}: estado"] == "bien después"
+    pupil.wait().do("respond", value=check.solution)
+    assert statuses(board, "bolsa") == ["right later"]
 
 
 def test_a_teacher_picks_scenes_by_their_topic_too(school):
     screens = school.lobby(), school.lobby().set(plan="elegir"), school.teacher("90"), Tab("tarea")
     for screen in screens:
         words = re.sub(r"<.*?>|·", "", main_of(screen)).split()
-        assert "¿Cuánta mezcla hay? Índice de Gini" in " ".join(words)
+        assert f"{STOPS['bolsa'].title} {STOPS['bolsa'].topic}" in " ".join(words)
 
 
 def test_a_vote_that_was_answered_in_a_range_stays_answered(school):
     board, [pupil], check = at_the_bags_question(school, 1)
     pupil.do("respond", value=check.wrong_answers["escaso"])
     board.do("open_range", value="bolsa").do("open_range", value="")
-    assert "color escaso" in main_of(pupil)
+    assert str(check.mistake_in(check.wrong_answers["escaso"]).reason) in main_of(pupil)
 
 
 def test_a_press_on_a_screen_that_lags_does_nothing(school):
@@ -290,7 +303,7 @@ def test_a_student_is_told_of_a_vote_that_came_after_the_class_moved_on(school):
     board, [pupil], check = at_the_bags_question(school, 1)
     seen = pupil.wait().replies[-1]["screen"]
     board.do("show", stop="ganancia")
-    assert "no se ha guardado" in pupil.do("respond", screen=seen, value=check.shown).html
+    assert "no se ha guardado" in pupil.do("respond", screen=seen, value=check.solution).html
     assert check.key not in seat_of(pupil).record.answers["bolsa"].tries
 
 
@@ -307,7 +320,10 @@ def test_in_a_range_the_new_points_wait_for_either_of_the_teachers_screens(schoo
     board.do("open_range", value="puntos-nuevos")
     pupil = with_moves_made(school.student(board.room.code), board.room, "puntos-nuevos")
     go_on(pupil)
-    assert ("84,5" in str(pupil.replies), "esperan 1" in main_of(board)) == (False, True)
+    assert (
+        "84,5" in str(pupil.replies),
+        said("classroom/teacher/reveal-new-points", waiting=1) in main_of(board),
+    ) == (False, True)
     press(school.private(board), "reveal-puntos-nuevos")
     assert "84,5" in pupil.wait().do("next").html
 
@@ -315,7 +331,7 @@ def test_in_a_range_the_new_points_wait_for_either_of_the_teachers_screens(schoo
 def test_a_room_that_goes_on_another_day_brings_the_students_lesson_up_to_date(school):
     board, [pupil], check = at_the_bags_question(school, 1)
     board.do("end").do("end", code=board.room.code, value=False)
-    pupil.wait().do("respond", value=check.shown)
+    pupil.wait().do("respond", value=check.solution)
     board.do("end")
     assert pupil.wait().link.read("leccion", Lesson).answers["bolsa"].finished
 
@@ -332,8 +348,8 @@ def test_the_board_shows_no_example_for_a_question_on_own_work(school):
     steps = (each.step for each in work.example.reached)
     step = next(each for each in steps if getattr(each, "about_own_work", False))
     board.do("show", stop="bagging", slide=step.key)
-    assert "Responde a la pregunta de tu móvil" in board.html
-    assert "Nadie ha respondido" in board.do("reveal", value=True).html
+    assert said("classroom/teacher/board/answer-your-own") in board.html
+    assert said("classroom/teacher/board/nobody-answered") in board.do("reveal", value=True).html
 
 
 @pytest.mark.parametrize("name", SCENES)
@@ -380,3 +396,38 @@ def test_the_closing_board_marks_the_guess_that_came_true(school, name, label):
     board = school.teacher([name], at=name).do("show", stop=name, slide=".")
     assert "✓" not in main_of(board)
     assert re.findall(r"<p>([^<]*) ✓", main_of(board.do("reveal", value=True))) == [label]
+
+
+def answered_in_two_ways(school):
+    """A room's question, and a link in which its student has answered it otherwise at home."""
+    board, [pupil], check = at_the_bags_question(school, 1)
+    code = board.room.code
+    board.do("open_range", value="bolsa").do("end")
+    link = pupil.wait().link
+
+    def at_home(given):
+        tab = Tab(address=f"?pagina=leccion&escena=bolsa&estado={links.encode(link)}")
+        return links.encode(tab.do("respond", value=given).link)
+
+    board.do("end", code=code, value=False)
+    pupil.wait().do("respond", value=check.solution)
+    return board, pupil, at_home
+
+
+def test_a_student_is_told_when_the_rooms_answer_and_their_own_disagree(school):
+    board, pupil, at_home = answered_in_two_ways(school)
+    told = str(conflict([SCENES["bolsa"].title]))
+    address = f"?aula={board.room.code}&estado="
+    other_tab = school.student(board.room.code, pupil.kept, address + at_home("0,99"))
+    assert told not in other_tab.html
+    board.do("end")
+    assert (told in other_tab.wait().html, told in pupil.wait().html) == (True, False)
+    assert len(other_tab.link.read("leccion", Lesson).answers["bolsa"].attempts) == 2
+
+
+def test_a_student_is_told_when_the_two_links_that_they_enter_with_disagree(school):
+    board, pupil, at_home = answered_in_two_ways(school)
+    code, told = board.room.code, str(conflict([SCENES["bolsa"].title]))
+    address = f"?aula={code}&estado={at_home('0,99')}"
+    assert told in school.student(code, pupil.kept, address, work=at_home("0,98")).html
+    assert told not in school.student(code, pupil.kept, address, work=at_home("0,99")).html

@@ -11,6 +11,7 @@ import pytest
 
 from corta_el_plano.teaching.classroom.model.keys import Owner
 from tests.app.teaching.classroom.school import CLICK, main_of, secret_of, table
+from tests.app.teaching.words import said, written
 from tests.benchmarks.audit import stored_room
 from tests.benchmarks.clients import Client
 from tests.serving import COMMAND, PANEL_SERVE, Server
@@ -23,7 +24,7 @@ def test_the_key_leads_every_room_and_is_traded_for_a_secret_that_outlasts_it(sc
     owner = school.lobby(secrets=[key])
     assert table(owner, code=code) == table(board)
     owner.do("end", code=code, value=False).do("show", stop="ronda-3")
-    assert "Ronda 3" in main_of(pupil)
+    assert said("classroom/student/round/round-number", number=3) in main_of(pupil)
     secret = secret_of(owner)
     assert key not in str(owner.replies)
     assert secret not in owner.html + owner.address + str(board.wait().replies + pupil.replies)
@@ -55,7 +56,7 @@ def test_a_long_list_of_rooms_shows_the_latest_until_all_are_asked_for(school):
 def test_a_second_server_on_the_folder_refuses_and_says_where_the_first_is(server, command):
     second = server.run_beside(*command, "--port", "0")
     assert second.returncode == 1
-    assert f"Está en {server.url}{server.key}\n" in second.stderr
+    assert f" {server.url}{server.key}\n" in second.stderr
     assert "Traceback" not in second.stderr
 
 
@@ -85,5 +86,8 @@ def test_stopping_saves_what_a_full_disk_held_back_or_says_what_is_lost(is_freed
         code, exit_code = asyncio.run(lead(server))
         assert [file.name for file in Path(server.rooms.name).glob("aulas*")] == ["aulas.sqlite"]
         found = exit_code, len(stored_room(server, code).students), code in server.output
-    assert "no se está guardando" in server.output
+    assert any(
+        written(f"classroom/model/{id}") in server.output
+        for id in ("disk-full", "folder-unwritable")
+    )
     assert found == ((0, 1, False) if is_freed else (1, 0, True))

@@ -11,10 +11,17 @@ from corta_el_plano.plane.datasets import shipped_points
 from corta_el_plano.teaching.classroom import network
 from corta_el_plano.teaching.classroom.model import room as seats
 from corta_el_plano.teaching.classroom.model import rooms as limits
-from corta_el_plano.teaching.classroom.model.plan import PLANS
+from corta_el_plano.teaching.classroom.model.plan import PLANS, STOPS
 from corta_el_plano.teaching.classroom.model.seat import Notebook
 from tests.app.tabs import Tab
-from tests.app.teaching.classroom.school import CLICK, main_of, seat_of, secret_of
+from tests.app.teaching.classroom.school import (
+    CLICK,
+    TWO_REGIONS,
+    main_of,
+    seat_of,
+    secret_of,
+)
+from tests.app.teaching.words import said
 
 POINTS = shipped_points("plano")
 
@@ -35,16 +42,16 @@ def test_a_phone_gets_a_secret_of_its_own_when_the_teacher_types_its_number(scho
     board = school.teacher()
     phone, stranger = school.lobby(page="docente"), school.lobby(page="docente")
     number = re.search(r'id="number">([\d ]+)', phone.html)[1]
-    assert "Ningún móvil" in board.do("pair", value="12").html
+    assert said("classroom/teacher/no-such-device") in board.do("pair", value="12").html
     board.do("pair", value=number)
     secret = secret_of(phone.wait())
     assert secret != board.secret
     assert secret not in str(board.replies)
-    assert "Ningún móvil" in board.do("pair", value=number).html
-    assert "Quién va cómo" not in main_of(stranger)
+    assert said("classroom/teacher/no-such-device") in board.do("pair", value=number).html
+    assert said("classroom/teacher/private/grid") not in main_of(stranger)
     school.restart()
     again = school.lobby(secrets=[secret], page="docente").do("show", stop="ronda-1")
-    assert "Antes de «Revelar»" in again.do("uncover", value=True).html
+    assert str(STOPS["ronda-1"].note) in again.do("uncover", value=True).html
     address = f"?pagina=docente&sala={school.teacher().room.code}"
     assert (
         'id="number"' in Tab(address=address, site=school.site).do("arrive", secrets=[secret]).html
@@ -66,8 +73,11 @@ def test_a_locked_room_lets_only_its_own_students_in(school):
     inside.close()
     board.do("lock", value=True)
     late = school.student(board.room.code)
-    assert ("no deja entrar" in late.html, late.data["room"]["retry"]) == (True, True)
-    assert "Ya estás dentro" in school.student(board.room.code, inside.kept).html
+    assert (said("classroom/model/locked") in late.html, late.data["room"]["retry"]) == (True, True)
+    assert (
+        said("classroom/student/waiting/inside")
+        in school.student(board.room.code, inside.kept).html
+    )
 
 
 def test_a_full_room_gives_away_only_a_seat_that_was_left_unused(school, monkeypatch):
@@ -75,9 +85,9 @@ def test_a_full_room_gives_away_only_a_seat_that_was_left_unused(school, monkeyp
     code = school.teacher(at="ronda-1").room.code
     busy, idle = school.student(code).do("click", **CLICK), school.student(code)
     busy.close()
-    assert "llena" in school.student(code).html
+    assert said("classroom/model/room-full", limit=2) in school.student(code).html
     idle.close()
-    assert "Ronda 1" in school.student(code).html
+    assert said("classroom/student/round/round-number", number=1) in school.student(code).html
     assert seat_of(school.student(code, busy.kept)).has_work
 
 
@@ -92,8 +102,9 @@ def test_a_room_made_by_mistake_keeps_the_join_form_and_uses_up_nothing(school, 
     assert not real.room.is_deleted
     assert sum(not room.is_deleted for room in mistakes) == 2
     mistakes[-1].admit("", Notebook())
-    with pytest.raises(RefusalError, match="límite"):
+    with pytest.raises(RefusalError) as refusal:
         school.rooms.create(PLANS["rondas"], POINTS)
+    assert refusal.value.words.id == "too-many-rooms"
 
 
 def test_a_closed_tab_lets_go(school):
@@ -111,20 +122,20 @@ def test_the_class_goes_to_a_page_and_comes_back_from_wherever_it_has_wandered(s
     board = school.teacher(at="ronda-2")
     code = board.room.code
     pupil = school.student(code).do("click", **CLICK).go("sobreajuste")
-    assert "sigues en el aula" in pupil.html
+    assert said("classroom/student/still-in-room") in pupil.html
     assert seat_of(pupil).tabs
     board.do("reveal", value=False).do("lock", value=False)
     assert pupil.wait().page.slug == "sobreajuste"
     board.do("send_to", value="plano")
-    assert "la clase está aquí" in pupil.wait().html
+    assert said("classroom/student/class-is-here") in pupil.wait().html
     assert school.student(code).page.slug == "plano"
     pupil.do("cut_best").go("dibujar")
     summons = pupil.data["room"]["summons"]
     reloaded = school.student(code, pupil.kept, pupil.address, summons=summons)
     assert reloaded.page.slug == "dibujar"
     board.do("send_to", value="")
-    assert "Ronda 2" in main_of(reloaded)
-    assert "regiones: 2," in reloaded.go("plano").do("leave_room").html
+    assert said("classroom/student/round/round-number", number=2) in main_of(reloaded)
+    assert TWO_REGIONS in reloaded.go("plano").do("leave_room").html
     board.do("show", stop="ronda-3")
     assert reloaded.wait().page.slug == "plano"
 
@@ -134,7 +145,7 @@ def test_joining_again_by_qr_keeps_the_students_own_work(school):
     own = Tab().do("click", **CLICK | {"x": 3.6})
     pupil = school.student(code, work=own.address.partition("estado=")[2]).go("plano")
     assert (pupil.state, bool(own.state.met)) == (own.state, True)
-    assert "Ya estás dentro" in school.student(code, work="roto").html
+    assert said("classroom/student/waiting/inside") in school.student(code, work="roto").html
 
 
 def test_the_address_to_give_out(monkeypatch):
@@ -148,11 +159,11 @@ def test_the_address_to_give_out(monkeypatch):
 
 @pytest.mark.parametrize(
     ("obstacle", "advice"),
-    [("not shared", "--lan"), ("no network", "Conéctalo"), ("container", "--public-url")],
+    [("not shared", "not-shared"), ("no network", "no-network"), ("container", "in-container")],
 )
 def test_a_room_without_an_address_gives_advice_and_no_qr(school, monkeypatch, obstacle, advice):
     monkeypatch.setattr(network, "_obstacle", obstacle)
     board = school.lobby(base="http://0.0.0.0:8080/").do("create")
-    assert advice in board.html
-    assert "Código QR" not in board.html
-    assert "Código QR" in school.teacher().html
+    assert said(f"classroom/teacher/board/{advice}") in board.html
+    assert said("classroom/teacher/board/room-qr") not in board.html
+    assert said("classroom/teacher/board/room-qr") in school.teacher().html

@@ -15,13 +15,14 @@ from corta_el_plano.lesson.engine.steps import Check, Number
 from corta_el_plano.lesson.scenes.summary.scene import WRITING
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.plane.moves import Cut, Restart
-from corta_el_plano.teaching.homework import lms, texts
+from corta_el_plano.teaching.homework import lms
 from corta_el_plano.teaching.homework.assignment import Assignment, from_token, packing
 from corta_el_plano.teaching.homework.marks import QUESTIONS, grade, mark, mark_so_far
 from corta_el_plano.teaching.homework.work import Homework
 from tests.app.lesson.playing import compute, finished
 from tests.app.tabs import Tab
 from tests.app.teaching.homework.doing import SMALL, WHOLE, meet_challenges, work_of
+from tests.app.teaching.words import said
 
 STATE, PLACE = "cmi.suspend_data", "cmi.core.lesson_location"
 STATUS, SCORE = "cmi.core.lesson_status", "cmi.core.score.raw"
@@ -93,7 +94,7 @@ def test_a_review_shows_the_work_and_tells_the_lms_nothing():
     cmi = told(launched(copy=work_of("Ana García")))
     tab = launched(cmi=cmi, counts=False)
     assert tab.state.answers.keys() == {"bolsa", "arbol"}
-    assert texts.DOES_NOT_COUNT in tab.html
+    assert said("homework/does-not-count") in tab.html
     assert told(tab) == {}
 
 
@@ -155,7 +156,7 @@ def test_parts_that_do_not_fit_keep_their_marks_on_another_device(monkeypatch):
 
 
 def test_the_whole_lesson_fits_in_an_lms_with_nothing_left_out(whole):
-    written = " ".join(scene.idea for scene in SCENES.values())[:LONGEST_WRITING]
+    written = " ".join(str(scene.idea) for scene in SCENES.values())[:LONGEST_WRITING]
     summary = replace(whole.answers["resumen"], tries={WRITING: (written,)})
     work = replace(whole, answers=whole.answers | {"resumen": summary})
     packed, left_out = lms.fitted(work)
@@ -187,7 +188,12 @@ def test_the_bulkiest_work_keeps_its_marks_and_the_student_is_told_what_is_lost(
 
     packed, left_out = lms.fitted(work)
     assert len(packed) <= 4096
-    assert left_out == [texts.LOST_PLANE, texts.LOST_TRIES, texts.LOST_RIVALS, texts.LOST_WRITING]
+    assert [each.id for each in left_out] == [
+        "lost-plane",
+        "lost-tries",
+        "lost-rivals",
+        "lost-writing",
+    ]
     before, after = marks_of(work), marks_of(packing.unpack(packed, Homework))
     assert noise.startswith(after.pop("resumen").written[0][1].removesuffix("…"))
     assert after == {part: each for part, each in before.items() if part != "resumen"}
@@ -195,4 +201,4 @@ def test_the_bulkiest_work_keeps_its_marks_and_the_student_is_told_what_is_lost(
 
     tab = launched(Assignment("Todo", "", ("resumen",)))
     tab.page.write(answers=answers)
-    assert texts.LOST_WRITING in tab.wait().html
+    assert said("homework/lost-writing") in tab.wait().html

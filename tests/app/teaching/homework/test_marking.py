@@ -10,9 +10,11 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import shared
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.scenes.summary.scene import WRITING
-from corta_el_plano.teaching.homework import handin, texts
+from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.teaching.homework import handin
 from corta_el_plano.teaching.homework.assignment import Assignment, from_token, packing
 from corta_el_plano.teaching.homework.marks import grade, mark
 from corta_el_plano.teaching.homework.teacher import addresses, marking, pile
@@ -20,8 +22,12 @@ from corta_el_plano.teaching.homework.work import Homework
 from tests.app.lesson.playing import compute
 from tests.app.tabs import Tab
 from tests.app.teaching.homework.doing import SMALL, as_sent, file_of, meet_challenges, work_of
+from tests.app.teaching.words import REST, said, written
 
 SAMPLES = Path(__file__).parent / "formats"
+NAME, FILE, GRADE, WARNING = (
+    written(f"homework/teacher/column-{each}") for each in ("name", "file", "grade", "warning")
+)
 
 
 def marked(files, **options):
@@ -49,7 +55,7 @@ def table_of(tab, marked=True):
     text = tab.do("download_marks").data["file"]["text"]
     assert text.startswith("\ufeff")
     rows = csv.DictReader(io.StringIO(text[1:], newline=""), delimiter=";")
-    return [row for row in rows if bool(row["nombre"]) == marked]
+    return [row for row in rows if bool(row[NAME]) == marked]
 
 
 def zipped(files):
@@ -67,7 +73,7 @@ def test_the_first_formats_keep_their_marks():
     assert packing.unpack(sample["suspend_data"], Homework) == brought.work
     marks = {part: mark(part, brought.work, compute) for part in brought.assignment.parts}
     found = {
-        part: [each.status, each.right, each.questions, [slip.mistake for slip in each.slips]]
+        part: [each.status, each.right, each.questions, [one.mistake.key for one in each.stumbles]]
         for part, each in marks.items()
     }
     assert found == sample["marks"]
@@ -76,18 +82,18 @@ def test_the_first_formats_keep_their_marks():
 
 def test_a_task_is_made_in_the_lessons_order_with_a_link_that_students_can_reach():
     tab = Tab("tarea").do("arrive", base="http://localhost:5006/")
-    for name in ("reto-2", "Preguntar", "reto-1", "no-existe"):
+    for name in ("reto-2", "grupo-1", "reto-1", "no-existe"):
         tab.do("choose", name=name, value=True)
     for name in ("adivina", "a-ojo", "ganancia", "umbral"):
         tab.do("choose", name=name, value=False)
     tab.set(title="Mezcla ", note="Para el lunes")
     assert f'data-pack="{SMALL.address}"' in tab.html
-    assert texts.LOCAL_ADDRESS in tab.html
+    assert said("homework/teacher/address-local") in tab.html
     assert 'id="qr"' not in tab.html
     tab.set(address="https://ana:clave@centro.example/mi sitio/?pagina=tarea")
     assert f'value="https://centro.example/mi%20sitio/{SMALL.address}"' in tab.html
     assert 'id="qr"' in tab.html
-    assert texts.BAD_ADDRESS in tab.set(address="javascript:alert(1)").html
+    assert said("homework/teacher/address-bad") in tab.set(address="javascript:alert(1)").html
 
 
 @pytest.mark.parametrize(
@@ -123,56 +129,71 @@ def test_marks_come_from_the_moves_and_bad_files_are_named():
             ("zoe.txt", file_of(zoe)),
         ]
     )
-    assert [(row["nombre"], row["nota sobre 10"]) for row in table_of(tab)] == [
+    assert [(row[NAME], row[GRADE]) for row in table_of(tab)] == [
         ("Ana", "10,0"),
         ("Eva", "0,0"),
         ("ÉVA", "0,0"),
         ("Luis", "2,5"),
         ("Zoe", "2,5"),
     ]
-    for said in (
-        f"«rota.txt» {texts.DAMAGED_FILE}",
-        f"«rota.zip» {texts.DAMAGED_ZIP}",
-        "«otra.txt» es de otra tarea: «Otra»",
-        "«luis (1).txt» es una copia de «luis.txt»",
-        f"«eva-2.txt» {texts.PLACES['earlier']}",
-        f"«&lt;b&gt;.png» {texts.NOT_A_HANDIN}",
-        f"«video.mp4» {texts.NOT_A_HANDIN}",
-        "«zoe.txt» trae jugadas imposibles en «Cada corte es una pregunta»",
-        "<b>2 de 4</b> en «¿Cuánta mezcla hay?»",
-        "<b>1 de 3</b> en «Cada corte es una pregunta»",
+    bag, tree = SCENES["bolsa"].title, SCENES["arbol"].title
+    for report in (
+        said("homework/file-damaged", file="rota.txt"),
+        said("homework/teacher/cannot-unzip", file="rota.zip"),
+        said("homework/other-task", file="otra.txt", title="Otra"),
+        said("homework/teacher/file-is-copy", file="luis (1).txt", first="luis.txt"),
+        said("homework/teacher/standing", file="eva-2.txt", place="earlier"),
+        said("homework/not-a-hand-in", file="<b>.png"),
+        said("homework/not-a-hand-in", file="video.mp4"),
+        said(
+            "homework/teacher/impossible-moves", file="zoe.txt", parts=shared("quoted", text=tree)
+        ),
+        said("homework/teacher/misconception", students=2, total=4, part=bag, example=REST),
+        said("homework/teacher/misconception", students=1, total=3, part=tree, example=REST),
     ):
-        assert said in tab.html
+        assert report in tab.html
+    assert "&lt;b&gt;.png" in tab.html
     assert "MACOSX" not in tab.html
     unmarked = table_of(tab, marked=False)
-    assert {row["archivo"] for row in unmarked} == {
+    assert {row[FILE] for row in unmarked} == {
         *("rota.txt", "rota.zip", "otra.txt", "luis (1).txt", "<b>.png", "video.mp4")
     }
-    assert all(row["aviso"] and row["nota sobre 10"] == "" for row in unmarked)
-    assert [bool(row["aviso"]) for row in table_of(tab)] == [False, True, True, False, True]
-    assert "9 regiones · acierta el 100,0\u00a0%" in tab.do("show", row=0).html
-    assert [row["nombre"] for row in table_of(tab.do("pick", value=other.id))] == ["Iris"]
-    assert "Suelta aquí" in tab.do("clear").html
+    assert all(row[WARNING] and row[GRADE] == "" for row in unmarked)
+    assert [bool(row[WARNING]) for row in table_of(tab)] == [False, True, True, False, True]
+    trees = tab.do("show", row=0).page.view().context["trees"]
+    assert (9, 1) in [(each["regions"], each["scores"].training) for each in trees]
+    assert [row[NAME] for row in table_of(tab.do("pick", value=other.id))] == ["Iris"]
+    assert said("homework/teacher/drop-here") in tab.do("clear").html
 
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_hand_ins_of_one_name_say_which_is_later_or_that_they_were_done_apart(order):
     def warnings(*works):
         tab = marked([(f"{n}.txt", file_of(work)) for n, work in enumerate(works)][::order])
-        return tab, [(row["archivo"], row["aviso"].partition(" ")[2]) for row in table_of(tab)]
+        return tab, [row[WARNING] for row in table_of(tab)]
+
+    def standing(file, place):
+        return written("homework/teacher/standing", file=f"{file}.txt", place=place)
 
     whole = replace(work_of("Ana", wrong_in=["bolsa"]), revision=9)
     half = replace(whole, revision=4, answers={"bolsa": whole.answers["bolsa"]})
-    tab, said = warnings(half, whole)
-    assert said == [("1.txt", texts.PLACES["latest"]), ("0.txt", texts.PLACES["earlier"])]
-    assert "<b>1 de 1</b> en «¿Cuánta mezcla hay?»" in tab.html
+    tab, found = warnings(half, whole)
+    assert found == [standing(1, "latest"), standing(0, "earlier")]
+    assert (
+        said(
+            "homework/teacher/misconception",
+            students=1,
+            total=1,
+            part=SCENES["bolsa"].title,
+            example=REST,
+        )
+        in tab.html
+    )
 
     # More moves do not make it the later one: its first try is another.
     again = replace(work_of("Ana"), revision=12)
-    places = [texts.PLACES[each] for each in ("apart", "apart", "earlier")]
-    assert warnings(again, whole, half)[1] == list(
-        zip(["0.txt", "1.txt", "2.txt"], places, strict=True)
-    )
+    places = [standing(0, "apart"), standing(1, "apart"), standing(2, "earlier")]
+    assert warnings(again, whole, half)[1] == places
 
 
 @pytest.mark.parametrize("is_zip64", [False, True])
@@ -184,7 +205,7 @@ def test_photos_in_a_classs_zip_are_named_and_never_sent(is_zip64, monkeypatch):
     files[100:100], files[200:200] = [("Eva_8/IMG_1.jpg", photo)], [("Íñigo_9/IMG_1.jpg", photo)]
     tab = marked([("clase.zip", zipped(files)), ("zoe.txt", file_of(Homework(SMALL.id, "Zoe")))])
     assert len(table_of(tab)) == 301
-    rejected = [row["archivo"] for row in table_of(tab, marked=False)]
+    rejected = [row[FILE] for row in table_of(tab, marked=False)]
     assert rejected == ["Eva_8/IMG_1.jpg", "Íñigo_9/IMG_1.jpg"]
     assert tab.bytes_asked < 500_000
 
@@ -194,7 +215,7 @@ def test_a_zip_that_can_no_longer_be_read_is_given_up():
     tab = Tab("tarea").set(mode="corregir").do("add_files", start=0, files=[file], total=1)
     for _ in range(10):
         tab.do("add_piece", start=(tab.data["teacher"]["wanted"] or [0])[0], content="")
-    assert f"«clase.zip» {texts.DAMAGED_ZIP}" in tab.html
+    assert said("homework/teacher/cannot-unzip", file="clase.zip") in tab.html
 
 
 def test_a_damaged_file_in_a_zip_stops_none_after_it():
@@ -203,21 +224,28 @@ def test_a_damaged_file_in_a_zip_stops_none_after_it():
     )
     content[60] ^= 0xFF
     tab = marked([("clase.zip", bytes(content))])
-    assert f"«Ana.txt» {texts.DAMAGED_ZIP}" in tab.html
-    assert [row["nombre"] for row in table_of(tab)] == ["Eva"]
+    assert said("homework/teacher/cannot-unzip", file="Ana.txt") in tab.html
+    assert [row[NAME] for row in table_of(tab)] == ["Eva"]
 
 
 def test_students_text_stays_text_and_a_written_answer_gets_no_mark():
     task = Assignment("Escribe", "", ("resumen",))
-    work, written = work_of("=1+1<b>", task), f'@SUMA(A1);"<script>\n{handin.BEGIN}'
-    answer = replace(work.answers["resumen"], tries={WRITING: (written,)})
+    work, text = work_of("=1+1<b>", task), f'@SUMA(A1);"<script>\n{handin.BEGIN}'
+    answer = replace(work.answers["resumen"], tries={WRITING: (text,)})
     work = replace(work, answers={"resumen": answer})
     marks = {"resumen": mark("resumen", work, compute)}
     tab = marked([("-a.txt", handin.write(handin.HandIn(task, work), marks).encode())])
     assert "&lt;script&gt;" in tab.html
     assert "<script>" not in tab.do("show", row=0).html
     [row] = table_of(tab)
-    assert list(row.values()) == ["'=1+1<b>", "'-a.txt", "", "", "hecha", "'" + written]
+    assert list(row.values()) == [
+        "'=1+1<b>",
+        "'-a.txt",
+        "",
+        "",
+        written("homework/status", status="done"),
+        "'" + text,
+    ]
 
 
 def test_marking_goes_in_steps_and_does_a_scenes_long_work_once(monkeypatch):
@@ -228,14 +256,20 @@ def test_marking_goes_in_steps_and_does_a_scenes_long_work_once(monkeypatch):
     while tab.site.pool.step():
         shares.append(tab.page.jobs.progress)
     assert shares == pytest.approx([0, 0, 1 / 3, 2 / 3, None])
-    assert {row["nota sobre 10"] for row in table_of(tab.wait())} == {"10,0"}
+    assert {row[GRADE] for row in table_of(tab.wait())} == {"10,0"}
 
 
 def test_files_past_the_limit_are_not_dropped_in_silence(monkeypatch):
     monkeypatch.setattr(pile, "MOST_FILES", 2)
     files = [(f"{name}.txt", file_of(Homework(SMALL.id, name))) for name in "ABC"]
-    assert texts.too_many_files(2) in marked([("clase.zip", zipped(files))]).html
-    assert "Caben" not in marked([("clase.zip", zipped(files[:2]))]).html
+    assert (
+        said("homework/teacher/too-many-files", most=2)
+        in marked([("clase.zip", zipped(files))]).html
+    )
+    assert (
+        said("homework/teacher/too-many-files", most=2)
+        not in marked([("clase.zip", zipped(files[:2]))]).html
+    )
 
 
 def test_a_hand_in_outlives_any_editor_but_no_change_to_its_moves():
@@ -249,7 +283,7 @@ def test_a_hand_in_outlives_any_editor_but_no_change_to_its_moves():
     ):
         assert handin.read(saved).work == work
     at = text.index(handin.BEGIN) + 60
-    with pytest.raises(RefusalError, match="dañado"):
+    with pytest.raises(RefusalError, match=written("homework/file-damaged", file="")):
         handin.read((text[:at] + ("A" if text[at] != "A" else "B") + text[at + 1 :]).encode())
-    with pytest.raises(RefusalError, match="más nueva"):
+    with pytest.raises(RefusalError, match=written("homework/file-newer", file="")):
         handin.read(text.replace("\r\n1.", "\r\n2.").encode())

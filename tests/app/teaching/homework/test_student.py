@@ -9,10 +9,11 @@ from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.steps import Check
 from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.lesson.texts import conflict
 from corta_el_plano.live.link import link as links
 from corta_el_plano.plane.activity import Activity
 from corta_el_plano.plane.moves import Cut, Grow
-from corta_el_plano.teaching.homework import handin, texts
+from corta_el_plano.teaching.homework import handin
 from corta_el_plano.teaching.homework.assignment import Assignment, packing
 from corta_el_plano.teaching.homework.marks import UNMARKED, grade, mark
 from corta_el_plano.teaching.homework.proofs import Proof
@@ -28,6 +29,7 @@ from tests.app.teaching.homework.doing import (
     student,
     work_of,
 )
+from tests.app.teaching.words import message, said, written
 
 
 def marks_of(work, assignment=WHOLE):
@@ -61,7 +63,7 @@ def test_a_task_leaves_the_address_and_the_students_own_work_alone():
     own = Tab().do("cut", node=0, axis=1, position=5).go("leccion").do("skip").link
     more = f"&estado={links.encode(own)}"
     tab = student(more=more).do("begin", name="  ?! ")
-    assert texts.WRITE_YOUR_NAME in tab.html
+    assert said("homework/student/write-your-name") in tab.html
     tab.do("begin", name="<i>Ana</i>").do("show", scene="bolsa").do("skip").do("skip")
     assert "&lt;i&gt;Ana" in tab.html
     assert tab.address == SMALL.address + more
@@ -84,7 +86,10 @@ def test_the_latest_copy_of_each_students_work_is_the_one_taken_up():
     assert student(work=ana, memo=packing.pack(earlier)).state == ana
     assert student().do("resume", name="a.txt", content=as_sent(file_of(ana))).state == ana
     foreign = as_sent(file_of(ana))
-    assert "es de otra tarea" in student(WHOLE).do("resume", name="a.txt", content=foreign).html
+    assert (
+        said("homework/other-task", file="a.txt", title="Mezcla")
+        in student(WHOLE).do("resume", name="a.txt", content=foreign).html
+    )
 
 
 def test_work_done_on_two_devices_is_joined_and_a_file_costs_nobody_theirs():
@@ -93,10 +98,10 @@ def test_work_done_on_two_devices_is_joined_and_a_file_costs_nobody_theirs():
     skipped = {"bolsa": Answer(skipped=True), "arbol": whole.answers["arbol"]}
     there = Homework(SMALL.id, "ANA", 8, skipped)
     tab = student(work=here)
-    assert "Seguir desde mi entrega" in tab.html
+    assert said("homework/student/resume") in tab.html
     tab.do("resume", name="a.txt", content=as_sent(file_of(there)))
     assert (grade(marks_of(tab.state, SMALL)), tab.state.revision) == (1, 9)
-    assert texts.JOINED in tab.html
+    assert said("homework/student/joined") in tab.html
 
     ana = tab.state
     tab.do("resume", name="b.txt", content=as_sent(file_of(work_of("Luis"))))
@@ -116,7 +121,7 @@ def test_a_hand_in_brings_its_rewritten_answer_to_a_device_that_did_more():
     for pair in permutations([replace(start, revision=99), there]):
         tab = resumed(*pair, task)
         assert marks_of(tab.state, task)["resumen"].written[0][1] == "Mejor"
-        assert "respuestas distintas" not in tab.html
+        assert tab.page.notice in ("", message("homework/student/joined"))
 
 
 def test_a_hand_in_costs_no_finished_scene_and_no_right_first_try():
@@ -127,22 +132,22 @@ def test_a_hand_in_costs_no_finished_scene_and_no_right_first_try():
     for here, there in permutations([wrong, stuck]):
         tab = resumed(here, there)
         assert marks_of(tab.state, SMALL) == marks_of(wrong, SMALL)
-        assert "respuestas distintas" not in tab.html
+        assert tab.page.notice in ("", message("homework/student/joined"))
     for here, there in permutations([right, replace(wrong, revision=99)]):
         tab = resumed(here, there)
         assert marks_of(tab.state, SMALL) == marks_of(right, SMALL)
-        assert "respuestas distintas en «¿Cuánta mezcla hay?»" in tab.html
+        assert str(conflict([SCENES["bolsa"].title])) in tab.html
 
 
 def test_every_part_names_its_student_and_a_scenes_address_asks_if_it_is_them():
     ana = work_of("Ana García")
     assert 'id="student">Ana García' in student(more="&reto=1", work=ana).html
     tab = student(more="&escena=bolsa", work=ana)
-    assert "Respondes como <b>Ana García" in tab.html
+    assert said("homework/student/answering-as", student="Ana García") in tab.html
     anas = tab.replies[-1]["screen"]
     tab.do("leave").do("begin", name="Luis").do("draw", screen=anas)
     assert 'id="student">Luis' in tab.html
-    assert "Respondes como" not in tab.html
+    assert 'id="assumed"' not in tab.html
     assert (tab.page.at, tab.state.answers) == ("bolsa", {})
 
 
@@ -152,7 +157,7 @@ def test_a_hand_in_made_by_7fa2244_is_taken_up_with_its_marks():
     content = as_sent((samples / "entrega-7fa2244.txt").read_bytes())
     tab = Tab(address=sample["address"]).do("arrive", kept=[], last="")
     marks = marks_of(tab.do("resume", name="a.txt", content=content).state)
-    assert {part: each.words for part, each in marks.items()} == sample["marks"]
+    assert {part: str(each.words) for part, each in marks.items()} == sample["marks"]
     assert grade(marks) == pytest.approx(sample["grade"])
     assert marks["resumen"].written[0][1] == "Uno vota; el otro corrige."
 
@@ -173,32 +178,35 @@ def test_a_challenge_keeps_its_number_and_is_shown_as_met_only_with_its_proof():
 
 
 @pytest.mark.parametrize(
-    ("address", "message"),
+    ("address", "id"),
     [
-        (SMALL.address[:-5], texts.DAMAGED_LINK),
-        ("?reto=1", texts.DAMAGED_LINK),
-        (Assignment().address, texts.DAMAGED_LINK),
-        (SMALL.address.replace("=1.", "=2."), texts.NEWER_LINK),
-        (Assignment(scenes=("del-futuro",)).address, texts.NEWER_LINK),
+        (SMALL.address[:-5], "link-damaged"),
+        ("?reto=1", "link-damaged"),
+        (Assignment().address, "link-damaged"),
+        (SMALL.address.replace("=1.", "=2."), "link-newer"),
+        (Assignment(scenes=("del-futuro",)).address, "link-newer"),
     ],
 )
-def test_a_bad_link_says_so(address, message):
-    assert message in Tab(address=address).html
+def test_a_bad_link_says_so(address, id):
+    assert said(f"homework/student/{id}") in Tab(address=address).html
 
 
 def test_the_hand_in_has_a_receipt_and_all_the_work():
     work = work_of("Ana García", wrong_in=["bolsa"])
     file = student(work=work).do("hand_in").data["file"]
     assert file["name"] == "entrega-ana-garcia-mezcla.txt"
-    assert "Nombre: Ana García" in file["text"]
-    assert "Cada corte es una pregunta: hecha, 1 de 1 a la primera" in file["text"]
+    assert written("homework/receipt-head", title="Mezcla", student="Ana García") in file[
+        "text"
+    ].replace("\r", "")
+    earned = marks_of(work, SMALL)["arbol"].words
+    assert written("homework/receipt-part", part=SCENES["arbol"].title, mark=earned) in file["text"]
     assert handin.read(file["text"].encode()) == handin.HandIn(SMALL, work)
 
 
 def test_challenges_are_marked_from_their_moves_alone(whole):
     parts = WHOLE.parts[-5:]
     assert [marks_of(whole)[part].status for part in parts] == ["met"] * 5
-    assert marks_of(whole)["reto-2"].remark == "8 cortes con «Mejor corte»"
+    assert marks_of(whole)["reto-2"].remark == message("homework/cuts-with-help", count=8)
 
     claimed = Homework(plane=Activity(met=frozenset(range(5))))
     assert [mark(part, claimed, compute).share for part in parts] == [0] * 5
@@ -228,7 +236,10 @@ def test_questions_never_reached_count_and_only_scenes_without_any_go_unmarked()
         "ganancia", replace(work, answers={"ganancia": replace(answer, tries=tries)}), compute
     )
     assert (half.status, half.right, half.questions) == ("working", 1, 2)
-    assert half.words == "a medias, 1 de 1 a la primera, 1 pregunta sin responder"
+    assert [each.values for each in half.words.items[1:]] == [
+        {"right": 1, "tried": 1},
+        {"count": 1},
+    ]
     assert grade({"ganancia": half, "resumen": mark("resumen", work, compute)}) == 0.5
 
 
@@ -239,10 +250,13 @@ def test_a_question_not_reached_is_no_miss_and_an_answer_seen_is_no_hit():
 
     def words(tries):
         answers = {"bolsa": replace(answer, tries=tries)}
-        return mark("bolsa", replace(work, answers=answers), compute).words
+        return mark("bolsa", replace(work, answers=answers), compute).words.items
 
-    assert words(guessed) == "a medias, 1 pregunta sin responder"
-    assert words(guessed | {check: ("0,99", "?", "?")}).startswith("hecha viendo la respuesta,")
+    assert words(guessed) == (
+        message("homework/status", status="working"),
+        message("homework/unanswered", count=1),
+    )
+    assert words(guessed | {check: ("0,99", "?", "?")})[0].values == {"status": "shown"}
 
 
 def test_a_cut_in_one_challenge_says_nothing_of_the_others():
