@@ -7,13 +7,14 @@ import re
 import msgspec
 import numpy as np
 import pytest
+from markupsafe import escape
 from msgspec.structs import replace
 
 from corta_el_plano.lesson.engine.answers import Lesson
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.steps import Check, Move
+from corta_el_plano.lesson.scene_controls import conflict
 from corta_el_plano.lesson.script import SCENES
-from corta_el_plano.lesson.texts import conflict
 from corta_el_plano.live.link import link as links
 from corta_el_plano.pages.boosting.wave import wave
 from corta_el_plano.teaching.classroom.model.plan import PLANS, STOPS
@@ -104,11 +105,15 @@ def test_a_question_is_voted_twice_and_answered_only_at_the_reveal(school):
     for pupil, given in zip(pupils, [check.solution, check.solution, wrong], strict=True):
         pupil.do("respond", value=given)
     hidden = main_of(board) + str(pupils[2].replies)
-    assert (check.solution in hidden, reason in hidden, votes(board)) == (False, False, [])
+    assert (
+        check.solution in hidden,
+        escape(check.mistake_in(wrong).reason) in hidden or reason in hidden,
+        votes(board),
+    ) == (False, False, [])
 
     assert votes(press(board, "reveal")) == [1, 2, 2, 1]
     assert ["Eso es" in main_of(pupil) for pupil in pupils] == [True, True, False]
-    assert reason in pupils[2].html
+    assert escape(check.mistake_in(wrong).reason) in pupils[2].html
     assert statuses(board, "bolsa") == ["right at first", "right later", "working"]
     pupils[2].do("respond", value=check.solution)
     assert votes(board) == [1, 2, 2, 1]
@@ -189,7 +194,7 @@ def test_a_students_answers_become_their_own_lesson_when_the_room_ends(school):
     board.do("end")
     assert "fallaste 1 pregunta" in main_of(pupil)
     at_home = Tab(address="?pagina=leccion&escena=bolsa&" + pupil.address.partition("&")[2])
-    assert check.words.__html__() in at_home.html
+    assert escape(check.words) in at_home.html
     assert "Eso es" in at_home.html
 
 
@@ -288,7 +293,7 @@ def test_a_vote_that_was_answered_in_a_range_stays_answered(school):
     board, [pupil], check = at_the_bags_question(school, 1)
     pupil.do("respond", value=check.wrong_answers["escaso"])
     board.do("open_range", value="bolsa").do("open_range", value="")
-    assert str(check.mistake_in(check.wrong_answers["escaso"]).reason) in main_of(pupil)
+    assert escape(check.mistake_in(check.wrong_answers["escaso"]).reason) in main_of(pupil)
 
 
 def test_a_press_on_a_screen_that_lags_does_nothing(school):
@@ -403,10 +408,11 @@ def answered_in_two_ways(school):
     board, [pupil], check = at_the_bags_question(school, 1)
     code = board.room.code
     board.do("open_range", value="bolsa").do("end")
-    link = pupil.wait().link
+    address = "?pagina=leccion&escena=bolsa&estado="
+    link = Tab(address=address + links.encode(pupil.wait().link)).do("back").do("next").link
 
     def at_home(given):
-        tab = Tab(address=f"?pagina=leccion&escena=bolsa&estado={links.encode(link)}")
+        tab = Tab(address=address + links.encode(link))
         return links.encode(tab.do("respond", value=given).link)
 
     board.do("end", code=code, value=False)
@@ -416,7 +422,7 @@ def answered_in_two_ways(school):
 
 def test_a_student_is_told_when_the_rooms_answer_and_their_own_disagree(school):
     board, pupil, at_home = answered_in_two_ways(school)
-    told = str(conflict([SCENES["bolsa"].title]))
+    told = str(conflict(["bolsa"]))
     address = f"?aula={board.room.code}&estado="
     other_tab = school.student(board.room.code, pupil.kept, address + at_home("0,99"))
     assert told not in other_tab.html
@@ -427,7 +433,7 @@ def test_a_student_is_told_when_the_rooms_answer_and_their_own_disagree(school):
 
 def test_a_student_is_told_when_the_two_links_that_they_enter_with_disagree(school):
     board, pupil, at_home = answered_in_two_ways(school)
-    code, told = board.room.code, str(conflict([SCENES["bolsa"].title]))
+    code, told = board.room.code, str(conflict(["bolsa"]))
     address = f"?aula={code}&estado={at_home('0,99')}"
     assert told in school.student(code, pupil.kept, address, work=at_home("0,98")).html
     assert told not in school.student(code, pupil.kept, address, work=at_home("0,99")).html

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.steps import Check
+from corta_el_plano.lesson.scene_controls import conflict
 from corta_el_plano.lesson.script import SCENES
-from corta_el_plano.lesson.texts import conflict
 from corta_el_plano.live.link import link as links
 from corta_el_plano.plane.activity import Activity
 from corta_el_plano.plane.moves import Cut, Grow
@@ -136,7 +136,7 @@ def test_a_hand_in_costs_no_finished_scene_and_no_right_first_try():
     for here, there in permutations([right, replace(wrong, revision=99)]):
         tab = resumed(here, there)
         assert marks_of(tab.state, SMALL) == marks_of(right, SMALL)
-        assert str(conflict([SCENES["bolsa"].title])) in tab.html
+        assert str(conflict(["bolsa"])) in tab.html
 
 
 def test_every_part_names_its_student_and_a_scenes_address_asks_if_it_is_them():

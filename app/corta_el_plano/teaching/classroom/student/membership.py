@@ -15,8 +15,7 @@ from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog, Text, Words
 from corta_el_plano.lesson.engine.answers import Lesson
 from corta_el_plano.lesson.engine.record import Record, joined_lessons, new_conflicts
-from corta_el_plano.lesson.script import SCENES
-from corta_el_plano.lesson.texts import conflict
+from corta_el_plano.lesson.scene_controls import conflict
 from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.visit.actions import Actions, offer
@@ -194,9 +193,7 @@ class Membership(RoomPresence):
     ) -> links.SavedWork:
         """The link with a lesson made of these copies. The student is told if they disagree."""
         if scenes := new_conflicts(lesson.answers, *copies):
-            self.visit.alert = conflict(
-                each.title for each in SCENES.values() if each.name in scenes
-            )
+            self.visit.alert = conflict(scenes)
         return link.holding(links.LESSON_SLUG, lesson)
 
     def _take_up(self, earlier: links.SavedWork) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from corta_el_plano.lesson.engine.scene import NotReadyError
-from corta_el_plano.lesson.engine.scene_controls import long_work
+from corta_el_plano.lesson.scene_controls import long_work
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.jobs.jobs import Jobs
 from corta_el_plano.live.visit.view import View

@@ -15,7 +15,7 @@ from corta_el_plano.common.packing import NewerError
 from corta_el_plano.language import Catalog, Words
 from corta_el_plano.lesson.engine import record
 from corta_el_plano.lesson.engine.scene import NotReadyError
-from corta_el_plano.lesson.texts import conflict
+from corta_el_plano.lesson.scene_controls import conflict
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.page import Page
@@ -25,7 +25,6 @@ from corta_el_plano.teaching.homework.assignment import (
     ARGUMENT,
     CHALLENGE_PARTS,
     TITLE,
-    TITLES,
     Assignment,
     from_token,
     packing,
@@ -112,7 +111,7 @@ class WorkPage(Page[Homework]):
         own = [work for work in copies if work.student == name_key(name)]
         self.state = joined(own)
         if scenes := record.new_conflicts(self.state.answers, *(work.answers for work in own)):
-            self.notice = conflict(title for part, title in TITLES.items() if part in scenes)
+            self.notice = conflict(scenes)
         self.check_work()
 
     def put_away(self) -> None:

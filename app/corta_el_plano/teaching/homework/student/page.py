@@ -7,9 +7,8 @@ import param
 from corta_el_plano.code.program import Program
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog
-from corta_el_plano.lesson import texts as lesson_texts
 from corta_el_plano.lesson.engine.answers import Answer
-from corta_el_plano.lesson.engine.scene_controls import LessonPosition, SceneControls
+from corta_el_plano.lesson.scene_controls import DAMAGED_SCENE, LessonPosition, SceneControls
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
@@ -93,7 +92,7 @@ class TaskPage(WorkPage):
             if self._is_playing:
                 self._player.play()
         except ValueError:
-            self.visit.alert = lesson_texts.DAMAGED_SCENE
+            self.visit.alert = DAMAGED_SCENE
             self._keep(Answer())
 
     @property

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from corta_el_plano.language import Catalog, Text, Words, shared
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.scene import NotReadyError
-from corta_el_plano.lesson.engine.scene_controls import long_work
 from corta_el_plano.lesson.engine.scoring import Stumble
 from corta_el_plano.lesson.engine.steps import OTHER
+from corta_el_plano.lesson.scene_controls import long_work
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.lesson.shared.cuts import CuttingScene
 from corta_el_plano.live.jobs.jobs import Computation, Dataset

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 
 from corta_el_plano.lesson.engine.answers import Answer
-from corta_el_plano.lesson.engine.scene_controls import LessonPosition, SceneControls
+from corta_el_plano.lesson.scene_controls import LessonPosition, SceneControls
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View

@@ -10,7 +10,7 @@ from corta_el_plano.language import Text, Words
 from corta_el_plano.lesson.engine import record
 from corta_el_plano.lesson.engine.answers import Answer, Lesson
 from corta_el_plano.lesson.engine.scene import NotReadyError
-from corta_el_plano.lesson.engine.scene_controls import reviews
+from corta_el_plano.lesson.scene_controls import reviews
 from corta_el_plano.lesson.scenes.summary.scene import WRITING, SummaryScene
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.link import link as links

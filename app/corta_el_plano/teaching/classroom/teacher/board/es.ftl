@@ -209,3 +209,4 @@ stumps-axis = tocones
 error-axis = MSE
 proposals = Tocones propuestos
 drop-stump = Quitar el último
+share-of-votes = la proporción de votos

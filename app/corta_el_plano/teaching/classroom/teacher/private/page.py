@@ -9,9 +9,9 @@ import param
 
 from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.engine.scene import NotReadyError
-from corta_el_plano.lesson.engine.scene_controls import long_work
 from corta_el_plano.lesson.engine.scoring import Status
 from corta_el_plano.lesson.engine.steps import Check
+from corta_el_plano.lesson.scene_controls import long_work
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.page import Page
