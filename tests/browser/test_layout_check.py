@@ -17,6 +17,7 @@ FAULTY = [
     ("unreachable control", "<input style='position: fixed; top: 600px'>"),
     ("collapsed plot", "<div data-plot style='height: 190px'></div>"),
     ("collapsed plot", "<div data-plot style='height: 300px; width: 100px'></div>"),
+    ("collapsed sketch", "<svg class='sketch'><rect class='ground' width='99' height='99'/></svg>"),
 ]
 
 

@@ -10,7 +10,6 @@ from pathlib import Path
 from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.engine.run import solved
 from corta_el_plano.lesson.engine.steps import Check, Choice
-from corta_el_plano.lesson.engine.words import plain
 from corta_el_plano.lesson.script import CHAPTERS, SCENES, SceneType
 
 say = Catalog(__name__)
@@ -35,8 +34,8 @@ def guide() -> str:
 def _scene(kind: SceneType) -> Iterator[str]:
     facts = say("guide-scene", name=f"`{kind.name}`", minutes=kind.minutes, optional=kind.optional)
     yield f"### {list(SCENES).index(kind.name) + 1}. {kind.title}"
-    yield f"{facts} **{plain(kind.idea)}**"
-    yield plain(kind.note)
+    yield f"{facts} **{kind.idea}**"
+    yield str(kind.note)
     plays = [solved(kind, seed) for seed in range(_SEEDS_COMPARED)]
     steps = [each.step for play in plays for each in play.reached]
     for check in (each.step for each in plays[0].reached):

@@ -76,7 +76,7 @@ class Scene(Generic[State]):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        if isinstance(vars(cls).get("title"), Text):
+        if "title" in vars(cls):  # a base that scenes share has none
             cls.topic, cls.idea, cls.note = (cls.title[each] for each in ("topic", "idea", "note"))
 
     def __init__(self, state: State, setting: SceneInputs) -> None:

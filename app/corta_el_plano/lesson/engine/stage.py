@@ -1,8 +1,5 @@
 """A scene on screen, as stage.html lays it out."""
 
-from functools import cache
-
-from jinja2 import Template
 from markupsafe import Markup
 
 from corta_el_plano.lesson.engine import words
@@ -11,9 +8,6 @@ from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.live.visit.view import View
 
-_IMPORTS = """\
-{% import "plane/cutter/cutter.html" as cutting %}\
-{% from "plane/diagram/diagram.html" import tree %}"""
 # Every picture.html may use these without importing them.
 _MACROS = {
     "ui": "live/frame/controls.html",
@@ -30,11 +24,7 @@ def stage(play: SceneRun) -> View:
     macros = {name: templates.get_template(path).module for name, path in _MACROS.items()}
     known = {**macros, **view.context, "state": scene.state, "moment": play.moment}
     known["uses"] = play.uses
-    if old := getattr(scene, "picture", ""):
-        template = _template(old, getattr(scene, "controls", ""))
-    else:
-        template = templates.get_template(f"{scene.title.folder}/picture.html")
-    picture = template.make_module(known)
+    picture = templates.get_template(f"{scene.title.folder}/picture.html").make_module(known)
     context = {
         "play": play,
         "now": now,
@@ -45,10 +35,3 @@ def stage(play: SceneRun) -> View:
         "scene_controls": Markup(getattr(picture, "controls", "")).strip(),
     }
     return View(context, view.pictures, view.data)
-
-
-@cache
-def _template(picture: str, controls: str) -> Template:
-    return templates.from_string(
-        _IMPORTS + picture + "{% set controls %}" + controls + "{% endset %}"
-    )

@@ -20,7 +20,6 @@ from typing import NamedTuple
 
 from corta_el_plano.language import Text, Words
 from corta_el_plano.language.numbers import decimal, percent
-from corta_el_plano.lesson.engine.words import TakesOldFields
 from corta_el_plano.own_data.reading.typed import readings
 
 OTHER = "otro"  # a wrong number that is none of the known mistakes
@@ -36,7 +35,7 @@ class Option(NamedTuple):
 
     key: str
     label: Words
-    text: Text = ""  # type: ignore[assignment]
+    text: Text  # its step's
 
     @property
     def reason(self) -> Words:
@@ -45,7 +44,7 @@ class Option(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Step(metaclass=TakesOldFields):
+class Step:
     key: str
     text: Text
     uses: Collection[str] = ()  # the scene's actions and options that work during it
@@ -154,12 +153,6 @@ class Choice(Check, WithOptions):
 
     def mistake_in(self, given: str) -> Option | None:
         return None if given == self.right else self.option(given)
-
-
-class Mistake(NamedTuple):
-    key: str
-    value: float
-    reason: str
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,7 +14,6 @@ from corta_el_plano.plane.points import PointSet
 say = Catalog(__name__)
 
 BUILDING = (*CUTTING, "cut_best")
-CONTROLS = '{% include "lesson/shared/whole_tree.html" %}'
 
 
 class WholeTreeScene(CuttingScene[State]):
