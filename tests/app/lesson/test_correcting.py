@@ -1,7 +1,6 @@
 """What «Corregir» claims, and its exercises against plain arithmetic."""
 
 import math
-import re
 from itertools import pairwise
 from random import Random
 from statistics import fmean
@@ -28,8 +27,8 @@ from tests.app.lesson.playing import at_step, compute, finished, step_of
 SEEDS = range(200)
 
 
-def numbers_in(text):
-    return [read_number(each) for each in re.findall(r"−?\d+(?:,\d+)?", text)]
+def figures(text, *names):
+    return [text.values[name] for name in names]
 
 
 def steps_of(play):
@@ -47,23 +46,24 @@ def test_the_mean_is_the_best_flat_line_and_only_lines_near_it_pass():
         excess = fmean((wave().y - notch / 20) ** 2) - np.var(wave().y)
         assert excess > 0
         assert step.done == (excess < 0.01)
-        said = [np.var(wave().y) + excess, np.var(wave().y)]
-        assert numbers_in(step.then)[:2] == pytest.approx(said, abs=0.0005)
+        assert step.text.values["least"] == pytest.approx(np.var(wave().y))
+        assert step.text.values["error"] == pytest.approx(np.var(wave().y) + excess)
 
 
 def test_a_residual_is_the_value_less_the_line_and_a_leaf_holds_its_mean():
     for seed in SEEDS:
         play = finished("regresion", seed)
         residual, leaf = (steps_of(play)[key] for key in ("residuo", "hoja"))
-        line, real = numbers_in(residual.words)
+        line, real = figures(residual.text, "line", "real")
         assert abs(real - wave().y[play.scene.marked()[0]]) <= 0.05
-        assert read_number(residual.shown) == pytest.approx(real - line)
+        assert read_number(residual.solution) == pytest.approx(real - line)
         assert real < 0 < line  # the reasons speak of going down
         left = play.scene.leaves()[0]
         best = min(range(101), key=lambda at: sum((each - at / 10) ** 2 for each in left))
-        assert read_number(leaf.shown) == best / 10
+        assert read_number(leaf.solution) == best / 10
         sticks = np.array(left) - (middle := (min(left) + max(left)) / 2)
-        above, below = numbers_in(leaf.mistake_in(str(middle)).reason)
+        assert leaf.mistake_in(str(middle)).key == "centro"
+        above, below = figures(leaf.text, "above", "below")
         assert above == sticks[sticks > 0].sum() != -sticks[sticks < 0].sum() == below
 
 
@@ -107,10 +107,10 @@ def test_whatever_the_chain_a_refused_cut_is_told_its_error_and_the_way_to_a_bet
             if not scene.notice:
                 added.append(scene.state.chain)
                 continue
-            own, least = numbers_in(scene.notice)
+            own, least = figures(scene.notice, "own", "least")
             assert own > least
             assert [own, least] == pytest.approx([errors[scene.state.gap], min(errors)], abs=0.0005)
-            assert ("izquierda" in scene.notice) == (np.argmin(errors) < scene.state.gap)
+            assert scene.notice.values["go_left"] == (np.argmin(errors) < scene.state.gap)
         chain = Random(seed).choice(added)
     point, terms = boosting.BoostingScene(boosting.Stumps(chain), setting).asked_point()
     assert sum(terms) == pytest.approx((wave().y - left_by(chain))[point], abs=0.02)
@@ -129,12 +129,13 @@ def test_the_sum_asked_for_is_the_chains_prediction():
     for seed in SEEDS:
         play = finished("boosting", seed)
         check, point = steps_of(play)["suma"], play.scene.asked_point()[0]
-        assert read_number(check.shown) == pytest.approx(sum(numbers_in(check.words)))
+        terms = figures(check.text, "mean", "first", "second", "third")
+        assert read_number(check.solution) == pytest.approx(sum(terms))
         assert abs(check.answer - chains.predictions(play.scene.state.chain)[point]) <= 0.02
 
 
 def test_stumps_made_apart_correct_the_same_thing():
-    apart, mean = chains.stumps_apart(boosting.LENGTH), chains.predictions(())
+    apart, mean = boosting.stumps_apart(), chains.predictions(())
     cuts = [wave().gaps[np.flatnonzero(np.diff(each))[0]] for each in apart]
     assert np.ptp(cuts) < 0.5
     assert chains.error_of(mean + apart.mean(0)) > chains.error(chains.greedy(2))
@@ -142,7 +143,8 @@ def test_stumps_made_apart_correct_the_same_thing():
 
 
 def test_more_rounds_overfit():
-    assert numbers_in(step_of("tasa", "compara").then) == [0.262, 5, 0.066, 30, 0.092, 200]
+    errors = figures(step_of("tasa", "compara").text, "with_5", "with_30", "with_200")
+    assert errors == pytest.approx([0.262, 0.066, 0.092], abs=0.0005)
 
 
 def test_every_rate_has_a_bottom_within_reach_and_a_smaller_rate_takes_longer():
@@ -159,17 +161,17 @@ def test_a_step_goes_downhill_and_the_right_round_is_the_nearest_to_the_bottom()
     for seed in SEEDS:
         play = finished("tasa", seed)
         step, stop = (steps_of(play)[key] for key in ("cuesta", "parada"))
-        real, now, residual, part = numbers_in(step.words)
+        real, now, residual, part = figures(step.text, "real", "now", "residual", "rate")
         assert residual == real - now
-        assert read_number(step.shown) == pytest.approx(now + part * residual)
-        errors = compute(rate.fitting(numbers_in(stop.words)[-1])).new_errors
-        best = min(stop.options, key=lambda option: errors[int(numbers_in(option.label)[0])])
-        assert best.key == stop.right
+        assert read_number(step.solution) == pytest.approx(now + part * residual)
+        errors = compute(rate.fitting(stop.text.values["rate"])).new_errors
+        rounds = {key: stop.option(key).label.values["round"] for key in stop.options}
+        assert min(rounds, key=lambda key: errors[rounds[key]]) == stop.right
         bottom = errors.argmin()
-        assert bottom == pytest.approx(numbers_in(best.label)[0], rel=0.1)
-        for wrong in (each for each in stop.options if each is not best):
-            assert ("no has llegado" in wrong.reason) == (numbers_in(wrong.label)[0] < bottom)
-        uphill = next(each.value for each in step.mistakes if each.key == "al-reves")
+        assert bottom == pytest.approx(rounds[stop.right], rel=0.1)
+        for wrong in stop.wrong_answers:  # with slower steps, it is said to stop too soon
+            assert stop.text.values["slower"] == (rounds[wrong] < bottom)
+        uphill = step.mistakes["al-reves"]
         assert abs(step.answer - real) < abs(now - real) < abs(uphill - real)
 
 
@@ -189,7 +191,7 @@ def test_the_followed_point_starts_at_the_base_rates_and_wins_in_two_rounds():
 def test_sixteen_bins_are_almost_as_good_as_none():
     errors = [round(fit.new_error, 3) for fit in compute(Computation(variants.binned_fits))]
     assert errors == [0.129, 0.128, 0.079, 0.070, 0.067, 0.066]
-    assert numbers_in(step_of("softmax", "cajas").then)[:2] == [15, 79]
+    assert figures(step_of("softmax", "cajas").text, "few", "every") == [15, 79]
 
 
 def test_softmax_shares_out_the_weights_and_the_thresholds_are_those_drawn():

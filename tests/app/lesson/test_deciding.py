@@ -9,12 +9,13 @@ from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.stage import stage
 from corta_el_plano.lesson.scenes.folds import contest
 from corta_el_plano.lesson.scenes.folds.contest import BOOSTING, FOREST, TREE
+from corta_el_plano.lesson.scenes.folds.glass import glass
 from corta_el_plano.lesson.scenes.folds.scene import GLASS, LEADS, TITANIC, FoldsScene
 from corta_el_plano.lesson.scenes.importance import shuffling
 from corta_el_plano.lesson.scenes.importance.scene import BY_HAND, WITH
 from corta_el_plano.lesson.scenes.passenger import model as passenger
 from corta_el_plano.lesson.scenes.passenger.scene import PassengerScene
-from corta_el_plano.lesson.shared.tables import glass, titanic
+from corta_el_plano.lesson.shared.tables import four_columns, titanic
 from ensembles import cross_val_score, folds_from_ids
 from tests.app.lesson.playing import at_step, compute, finished
 
@@ -30,6 +31,15 @@ def test_the_tables_keep_their_rows_and_splits():
         assert int(np.arange(shape[0]) @ (table.y + 7 * table.folds)) == fingerprint
 
 
+def test_the_tables_keep_their_values_in_each_column():
+    for table, sums in (
+        (titanic(), [314, 2057, 26338.17, 466, 340, 28693.95]),
+        (glass(), [323.41, 2855.07, 570.67, 308.74, 15475.53, 106.26, 1907.22, 37.46, 12.2]),
+    ):
+        assert np.vstack([table.X, table.X_test]).sum(axis=0) == pytest.approx(sums, abs=0.01)
+        assert len(table.columns) == len(sums)
+
+
 def leaf_by_the_questions(woman, ticket, age, fare):
     if woman:
         return "first or second" if ticket <= 2 else "third"
@@ -37,7 +47,7 @@ def leaf_by_the_questions(woman, ticket, age, fare):
 
 
 def test_a_leafs_probability_is_the_share_of_its_people_who_survived():
-    leaves = np.array([leaf_by_the_questions(*row) for row in passenger.four_columns()])
+    leaves = np.array([leaf_by_the_questions(*row) for row in four_columns()])
     reached = set()
     for seed in range(200):
         play = finished("pasajero", seed)
@@ -45,7 +55,8 @@ def test_a_leafs_probability_is_the_share_of_its_people_who_survived():
         fates = titanic().y[leaves == leaf]
         assert check.mistake_in(f"{fates.sum()}/{len(fates)}") is None
         assert check.mistake_in(f"{len(fates) - fates.sum()}/{len(fates)}").key == "morir"
-        assert f"{len(fates)} personas de su hoja sobrevivieron {fates.sum()}:" in check.then
+        said = check.text.values
+        assert (said["total"], said["survived"]) == (len(fates), fates.sum())
         assert 0 < fates.mean() < 1
         assert passenger.moved_by(play.reached[-1].step.right) > 0
         reached.add(leaf)
@@ -55,7 +66,7 @@ def test_a_leafs_probability_is_the_share_of_its_people_who_survived():
 @pytest.mark.parametrize("key", passenger.REWRITES)
 def test_people_change_leaf_only_when_a_column_loses_its_order(key):
     rewrite = passenger.REWRITES[key]
-    values = np.unique(passenger.four_columns()[:, rewrite.column])
+    values = np.unique(four_columns()[:, rewrite.column])
     keeps_order = bool((np.diff(rewrite.apply(values)) > 0).all())
     assert keeps_order == (passenger.moved_by(key) == 0) == (key not in ("decenas", "redondeo"))
     if keeps_order:

@@ -9,6 +9,7 @@ from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.scenes.bootstrap import scene as bootstrap
 from corta_el_plano.lesson.scenes.forest import column_draws
+from corta_el_plano.lesson.scenes.forest.scene import SEX
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.lesson.shared.tables import titanic
 from corta_el_plano.plane.datasets import shipped_points
@@ -41,7 +42,8 @@ def test_drawing_by_hand_soon_repeats_a_point_and_the_sample_keeps_those_draws()
 def test_samples_leave_out_what_the_formula_says():
     scenes = [untouched("bootstrap", seed) for seed in SEEDS]
     assert np.mean([44 - len(set(each.sample())) for each in scenes]) == pytest.approx(16, abs=0.5)
-    assert "Con 44 puntos da 0,364; con 1000, 0,368" in step_of("bootstrap", "formula").then
+    said = {"few": 44, "with_few": 0.364, "many": 1000, "with_many": 0.368, "limit": 0.368}
+    assert step_of("bootstrap", "formula").text.values == pytest.approx(said, abs=0.0005)
     chances = [bootstrap.left_out(size, size) for size in bootstrap.SIZES]
     assert sorted([*chances, exp(-1)]) == [*chances, exp(-1)]
 
@@ -93,7 +95,7 @@ def test_the_count_of_votes_is_the_jurys_alone():
         (others, jury), check = ballots(play.scene.exercise()), play.reached[2].step
         assert check.answer == sum(jury)
         wrong = {"todos": sum(others + jury), "dentro": len(others), "jurado": len(jury)}
-        assert {each.key: each.value for each in check.mistakes} == wrong
+        assert check.mistakes == wrong
 
 
 def test_a_tree_that_saw_the_point_spoils_the_jury_until_it_leaves():
@@ -105,11 +107,12 @@ def test_a_tree_that_saw_the_point_spoils_the_jury_until_it_leaves():
     for seat in (cheat, *jurors):
         play = after(name, 0, play.answer, "pick", seat=seat)
     assert not play.current.done
-    assert f"El árbol {cheat + 1} aprendió" in play.current.step.nudge
+    said = play.current.step.nudge.values
+    assert (said["picked"], said["cheat"]) == ("cheat", cheat + 1)
     for _ in range(2):  # the second press finds the jury whole, and changes nothing
         play = after(name, 0, play.answer, "pick", seat=cheat)
         assert play.current.done
-    assert "1 de 1" in SCENES[name].sum_up([play.scene]).remark
+    assert SCENES[name].sum_up([play.scene]).remark.values == {"slips": 1, "juries": 1}
 
 
 def test_the_out_of_bag_accuracy_is_the_nearer_to_that_on_new_points():
@@ -124,9 +127,7 @@ def test_the_out_of_bag_accuracy_is_the_nearer_to_that_on_new_points():
 
 def test_every_tree_starts_with_the_same_column_until_columns_are_hidden():
     scene = finished("bosque").scene
-    by_sex = [
-        scene.roots(on_view).count(titanic().columns.index("sexo")) for on_view in range(1, 7)
-    ]
+    by_sex = [scene.roots(on_view).count(SEX) for on_view in range(1, 7)]
     assert by_sex == sorted(by_sex)
     assert by_sex[-1] == 100
     assert by_sex[1] == pytest.approx(100 * 2 / 6, abs=8)
@@ -162,9 +163,11 @@ def test_the_forests_tree_is_the_only_one_whose_columns_change():
     answers = set()
     for seed in SEEDS:
         play = at_step(finished("bosque", seed), 4, seed)
-        assert [option.label for option in play.options] == ["El A", "El B", "El C"]
+        said = play.current.step.text.values
+        letters = {"corte": said["forest"], "arbol": said["one_draw"], "bagging": said["no_draw"]}
+        assert [letters[option.key] for option in play.options] == ["A", "B", "C"]
         trees = play.scene.view(play.moment).context["kinds"]
-        changing = [f"El {letter}" for letter, draws, _ in trees if len(set(draws)) > 1]
-        assert changing == [play.current.step.solution]
+        changing = [letter for letter, draws, _ in trees if len(set(draws)) > 1]
+        assert changing == [letters[play.current.step.right]]
         answers.update(changing)
     assert len(answers) == 3
