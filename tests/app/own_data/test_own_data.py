@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.link import MOST_DRAWN, Drawing
-from corta_el_plano.live.visit.files import FileStore
+from corta_el_plano.live.visit.files import FileStore, say
 from corta_el_plano.own_data import saved
 from corta_el_plano.own_data.drawing import as_points
 from corta_el_plano.pages.catalog import PAGES
@@ -21,6 +21,7 @@ from corta_el_plano.plane.moves import build
 from tests.app.sheets import refused
 from tests.app.tabs import Tab, new_site
 
+NO_ROOM, FAILED = str(say("no-room-for-files")), str(say("failed"))
 FORMATS = Path(__file__).parents[1] / "formats"
 TABLE = "peso;alto;tipo\n" + "".join(f"{n},5;{n * 7 % 11};{'ab'[n > 12]}\n" for n in range(30))
 
@@ -91,13 +92,13 @@ def test_past_the_servers_budget_a_file_is_refused_and_nobody_loses_work():
     site.files = FileStore(site.pool, budget=6 * len(TABLE))
     first, same_file = with_upload(site=site), with_upload(site=site)
     late = bring(Tab(site=site).do("cut_best"), other)
-    assert "no tiene sitio" in late.html
+    assert NO_ROOM in late.html
     assert all(is_cut_once(tab.do("retry")) for tab in (first, same_file, late))
 
     # Someone who returns with work on a file keeps it, and waits for room.
     address = accept(bring(Tab(), other)).do("cut_best").address
     back = bring(Tab(address=address, site=site), other, "kept")
-    assert ("no tiene sitio" in back.html, back.address) == (True, address)
+    assert (NO_ROOM in back.html, back.address) == (True, address)
     first.close()
     same_file.close()
     assert is_cut_once(bring(back, other, "kept"))
@@ -169,7 +170,7 @@ def test_every_page_shows_the_smallest_drawing(slug):
     drawing = Drawing(((1, 1, 0), (1, 1, 1), (9, 9, 2), (9, 1, 2)))
     html = Tab(slug, links.SavedWork(data=links.DRAWN, drawing=drawing)).html
     assert 'id="alert"' not in html
-    assert "fallado" not in html
+    assert FAILED not in html
 
 
 def test_a_shared_file_leaves_the_address_once_the_browser_has_it():
@@ -189,10 +190,10 @@ def test_a_shared_file_leaves_the_address_once_the_browser_has_it():
 def test_a_fault_while_reading_leaves_the_page_usable(monkeypatch, broken):
     monkeypatch.setattr(broken, lambda *_: 1 / 0)
     tab = bring(Tab(), TABLE.encode())
-    assert "fallado" in tab.html
+    assert FAILED in tab.html
     assert is_cut_once(tab.do("cut_best"))
 
 
 def test_tables_say_how_a_files_rows_are_numbered():
-    assert "sin contar la cabecera" in accept(bring(Tab("tablas"), TABLE.encode())).html
-    assert "sin contar la cabecera" not in Tab("tablas").html
+    assert 'id="row-numbers"' in accept(bring(Tab("tablas"), TABLE.encode())).html
+    assert 'id="row-numbers"' not in Tab("tablas").html

@@ -23,7 +23,7 @@ _PER_PACKED_BYTE = 2  # earned outside the sheets, so that a tiny zip cannot ask
 
 _SHEET = re.compile(rb"<(\w+:)?worksheet\b")
 _NO_VALUE = rb"<c\b[^<>]*(?:/>|>(?:<f\b[^<>]*(?:/>|>[^<]*</f>))?(?:<v ?/>|<v></v>)?</c>)"
-# Only before one that says where it is: openpyxl then fills the gap, and nothing moves.
+# An empty cell or row goes only if the next one states its position, so that nothing moves.
 _EMPTY_CELL = re.compile(rb'%s(?=<c r=")' % _NO_VALUE)
 _EMPTY_ROW = re.compile(rb'<row\b[^<>]*(?:/>|>(?:%s){0,16384}</row>)\s*(?=<row r=")' % _NO_VALUE)
 
@@ -54,7 +54,7 @@ class Archive(zipfile.ZipFile):
         return _Metered(self._part(name), self.spend)
 
     def whole(self, name: str) -> bytes:
-        """With its emptiness and its formats, which openpyxl never sees."""
+        """A part with the empty cells and the formats that openpyxl never sees."""
         with super().open(name) as packed:
             return packed.read()
 

@@ -172,7 +172,7 @@ def to_table(sheet: Sheet, choice: Choice, key: str) -> tuple[Table, tuple[Words
     return table, tuple(remarks)
 
 
-def _rare_merged(column: str, count: int, name: str) -> Text:
+def _rare_merged(column: str, count: int, name: Words) -> Text:
     return say("rare-merged", column=short(column), count=count, name=name)
 
 

@@ -5,8 +5,9 @@ import io
 import re
 from collections.abc import Mapping, Sequence
 
+import numpy as np
+
 from corta_el_plano.common.spreadsheet import as_plain_text
-from corta_el_plano.language.numbers import for_spreadsheet
 from corta_el_plano.live.link.reading import Reading
 from corta_el_plano.own_data.reading.cells import EXACT_POINT, parse_number
 from corta_el_plano.own_data.reading.reader import read_rows
@@ -39,7 +40,7 @@ def _as_csv(content: bytes, reading: Reading, added: Mapping[int, Added]) -> str
 
     def written(cell: str | float) -> str:
         if not isinstance(cell, str):
-            return for_spreadsheet(cell).replace(",", point)
+            return np.format_float_positional(cell, trim="-").replace(".", point)
         is_harmless = _FIGURES.fullmatch(cell) or parse_number(cell)
         return cell.replace(EXACT_POINT, point) if is_harmless else as_plain_text(cell)
 

@@ -120,7 +120,7 @@ def _is_lone_text(row: list[str]) -> bool:
 def _without_footer(body: list[Row], width: int, remarks: list[Words], means: bool) -> list[Row]:
     """Totals and notes under the table: they begin with a text that no row above has.
 
-    The first release kept a row of `means`, and its uploads still do.
+    Without `means`, a last row of means stays, as the first release's uploads need.
     """
     end = len(body)
     while end > max(1, len(body) - SPARE_ROWS):

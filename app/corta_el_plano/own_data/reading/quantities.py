@@ -26,6 +26,7 @@ _LIMIT = re.compile(r"(?:[<>]=?|[≤≥]) ?(.+)")
 
 
 def _written(value: float) -> str:
+    """Always with a point, so that the remark can tell it from a user's own text."""
     return repr(value).replace(".", EXACT_POINT)
 
 

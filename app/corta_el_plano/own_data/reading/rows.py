@@ -14,7 +14,7 @@ from corta_el_plano.own_data.reading.limits import MOST_CELLS_IN_A_ROW, MOST_COL
 
 say = Catalog(__name__)
 
-# Its number, as a spreadsheet shows it, and its cells joined by SEAM. A string for every cell
+# A row's number, as a spreadsheet shows it, and its cells joined by SEAM. A string for every cell
 # would take five times the memory, and twice the time.
 Row = tuple[int, str]
 SEAM = "\0"  # no cell has it
@@ -49,7 +49,7 @@ class Rows:
         self.reading = replace(self.reading, **choices)
 
     def take(self, rows: Iterable[list[str] | None]) -> None:
-        """None is a row that only keeps the others' numbers right."""
+        """None stands for a row that is skipped, but counts in the numbering."""
         for number, cells in enumerate(rows, 1):
             if cells is None:
                 continue

@@ -2,7 +2,7 @@
 
 The measure is the data consistency of van den Burg, Nazábal and Sutton (2019), with the kinds of
 cell that their CleverCSV 0.8 knows: the right separator gives rows of one shape, and cells that
-look like data. The first release's links store no separator, so no file's may ever change.
+look like data. The first release's links store no separator, so the result must never change.
 """
 
 import json

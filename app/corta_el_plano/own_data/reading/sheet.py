@@ -25,10 +25,10 @@ class SheetColumn:
     labels: tuple[str, ...] | None
     filled: int
     distinct: int
-    # What there is to choose about it.
+    # What the preview offers to correct.
     gap_words: tuple[str, ...] = ()  # those that are gaps, or could be
     alike: tuple[tuple[str, str], ...] = ()  # a rare spelling and the usual one
-    doubts: str = ""  # the marks of its numbers such as 1.234
+    doubts: str = ""  # marks that may be decimal or set thousands apart, as in 1.234
     kinds: tuple[Kind, ...] = ()  # that it could have, besides numbers and texts
     # How its numbers are written, which another file of the same rows may follow.
     points: str = ""  # the marks that are decimal

@@ -24,8 +24,9 @@ from corta_el_plano.own_data.reading.rows import SEAM, TOP_ROWS, Rows
 say = Catalog(__name__)
 
 _LAST_ROW = 1_048_576  # Excel's own
-# In the archive's allowance. A lone cell far to the right costs a whole row of empty ones.
-_CELLS_SKIPPED_FOR_ONE, _CELLS_WORDED_FOR_ONE = 256, 32
+# So many cells cost one element of the archive's allowance (archive.py): a lone cell far to the
+# right makes openpyxl give a whole row of empty ones.
+_CELLS_SKIPPED_FOR_ONE, _CELLS_CONVERTED_FOR_ONE = 256, 32
 _EARNED_BY_A_VALUE = 8
 _LITERAL = re.compile(r'"[^"]*"|\\.')  # in a number format
 _PLAIN_OR_PERCENT = re.compile(rf"(-?[0-9]+(?:{EXACT_POINT}[0-9]+)?)(%?)")
@@ -151,7 +152,7 @@ def _shown_rows(archive: Archive, sheet: Any, rows: Rows) -> Iterator[list[str] 
             continue
         near = values[:MOST_CELLS_IN_A_ROW]
         cells = list(map(_text, near if len(near) - near.count(None) == filled else values))
-        archive.spend(len(cells) // _CELLS_WORDED_FOR_ONE)
+        archive.spend(len(cells) // _CELLS_CONVERTED_FOR_ONE)
         if "".join(cells).strip():
             archive.allowance += _EARNED_BY_A_VALUE * filled
         for at, value in enumerate(near if rows.reading.percent else ()):
