@@ -209,9 +209,9 @@ def test_every_row_can_be_found_on_the_plane_even_when_two_share_a_point():
 
 def test_the_hint_for_a_bootstrap_sample_leads_to_an_answer_that_passes():
     for check in every_exercise("bootstrap"):
-        rows = int(next(each.value for each in check.mistakes if each.key == "todos"))
+        rows = check.mistakes["todos"]
         seen = len(np.unique(np.random.RandomState(rows).randint(rows, size=rows)))
         assert round(100 * (1 - 1 / rows) ** rows) == 37
-        assert "37" in check.hint
+        assert round(100 * check.hint.values["out"]) == 37
         assert check.mistake_in(str(round(0.63 * rows))) is None
         assert check.answer == pytest.approx(seen, rel=0.02)

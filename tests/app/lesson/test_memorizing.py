@@ -150,4 +150,5 @@ def test_the_class_forest_is_the_vote_of_those_who_cut():
     scenes = [finished("bagging", seed).scene for seed in range(30)]
     coral = sum(scene.partition.tree.predict(POINTS.X_new) for scene in scenes)
     remark = SCENES["bagging"].sum_up([*scenes, fresh("bagging").scene]).remark
-    assert f"(30 árboles) acierta el {accuracy(np.mean((coral > 15) == POINTS.y_new))}" in remark
+    assert remark.values["trees"] == 30
+    assert remark.values["vote"] == np.mean((coral > 15) == POINTS.y_new)

@@ -174,7 +174,7 @@ class BaggingScene(WholeTreeScene[Voters]):
             plane = Picture(POINTS, say("own-sample"), boxes=marks.tinted(self.partition))
             plane.add_sample(POINTS, self._sample[0], self.partition.tree.predict(POINTS.X))
             shown = View({"plane": plane}, {"plano": plane})
-            is_over = moment.done and self.setting.tries.get("empate")
+            is_over = self.setting.tries.get("empate")
             return shown if is_over else shown | self.cutter.view(blind=True)
         size = {"suma": state.joined, "apuesta": JURY, "cien": state.trees}[moment.step]
         trees = self.voters(size)
