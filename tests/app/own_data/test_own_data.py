@@ -14,7 +14,7 @@ from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.link import MOST_DRAWN, Drawing
 from corta_el_plano.live.visit.files import FileStore, say
-from corta_el_plano.own_data import saved
+from corta_el_plano.own_data import chooser, saved
 from corta_el_plano.own_data.drawing import as_points
 from corta_el_plano.pages.catalog import PAGES
 from corta_el_plano.plane.moves import build
@@ -181,16 +181,16 @@ def test_a_shared_file_leaves_the_address_once_the_browser_has_it():
 
 
 @pytest.mark.parametrize(
-    "broken",
+    ("broken", "notice"),
     [
-        "corta_el_plano.own_data.uploads.read_sheet",
-        "corta_el_plano.own_data.preview.default_choice",
+        ("corta_el_plano.own_data.uploads.read_sheet", str(chooser.say("unreadable"))),
+        ("corta_el_plano.own_data.preview.default_choice", FAILED),
     ],
 )
-def test_a_fault_while_reading_leaves_the_page_usable(monkeypatch, broken):
+def test_a_fault_while_reading_leaves_the_page_usable(monkeypatch, broken, notice):
     monkeypatch.setattr(broken, lambda *_: 1 / 0)
     tab = bring(Tab(), TABLE.encode())
-    assert FAILED in tab.html
+    assert notice in tab.html
     assert is_cut_once(tab.do("cut_best"))
 
 
