@@ -174,3 +174,14 @@ def test_a_small_phone_goes_between_the_room_and_its_own_work(visit):
     go_to("Plano", "¡Conseguido!")
     student.sees("regiones: 2,")
     visit(url=f"{link}&estado=roto").sees("Ronda 2")
+
+
+def test_a_students_browser_is_asked_to_keep_the_ticket(visit):
+    teacher = visit("?pagina=aula")
+    teacher.press("Crear aula")
+    student = visit("?aula=NADA", phone=True)
+    student.page.add_init_script("navigator.storage.persist = () => (window.hasAsked = true)")
+    for code, said in (("NADA", "No hay"), (teacher.page.locator("#code").inner_text(), "dentro")):
+        student.page.goto(f"{student.address.partition('?')[0]}?aula={code}")
+        student.sees(said)
+        assert student.page.evaluate("Boolean(window.hasAsked)") == (code != "NADA")

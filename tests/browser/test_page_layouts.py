@@ -9,6 +9,10 @@ from pathlib import Path
 import pytest
 
 from corta_el_plano.plane.datasets import DATA
+from corta_el_plano.teaching.homework.assignment import Assignment
+from corta_el_plano.teaching.homework.work import Homework
+from tests.app.teaching.homework.doing import file_of, meet_challenges, work_of
+from tests.app.teaching.homework.test_marking import zipped
 from tests.browser.layout import SIZES, faults
 from tests.browser.test_layouts import computed, crowded_table
 from tests.browser.test_own_data import accept, upload
@@ -171,5 +175,25 @@ def test_task(tour):
     tab.check()
     tab.page.get_by_role("link", name="Reto 1").click()
     tab.press("Cortar aquí")
+    tab.check()
+    tab.assert_sound()
+
+
+def test_marking(tour, tmp_path):
+    names = ("Ana", "Luis", "María de los Ángeles García Fernández")
+    task = Assignment("Mezcla", "", ("bolsa", "arbol", "resumen"), (0, 1))
+    works = [meet_challenges(work_of(name, task, wrong_in=["bolsa"])) for name in names]
+    works.append(Homework(task.id, "Ana"))
+    files = [(f"{work.name}_{n}/entrega.txt", file_of(work, task)) for n, work in enumerate(works)]
+    files += [("otra.txt", file_of(work_of("Eva"))), ("IMG_20260101_120000.jpg", b"photo")]
+    (tmp_path / "clase.zip").write_bytes(zipped(files))
+    tab = tour("tarea")
+    tab.choose("Corregir entregas")
+    tab.check()
+    tab.page.set_input_files("#handins", tmp_path / "clase.zip")
+    tab.student.sees("4 entregas corregidas")
+    tab.check()
+    tab.press(names[-1])
+    tab.student.sees("9 regiones")
     tab.check()
     tab.assert_sound()

@@ -1,14 +1,12 @@
 """The addresses at which other devices reach this server, as the command found or was told."""
 
-import re
 from collections.abc import Sequence
-from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import urlsplit
 
-Obstacle = Literal["not shared", "no network", "container"]
+from corta_el_plano.common.addresses import reach
 
-_OWN_NAME = re.compile(r"(.+\.)?(localhost|docker\.internal)\.?")
+Obstacle = Literal["not shared", "no network", "container"]
 
 _published: tuple[str, ...] = ()
 _fixed = False
@@ -44,9 +42,7 @@ def addresses(seen_at: str) -> tuple[str, ...]:
 def is_local(url: str) -> bool:
     """Whether only this computer can open it."""
     try:
-        host = urlsplit(url).hostname or "localhost"
-        if host in _inner_hosts or _OWN_NAME.fullmatch(host):
-            return True
-        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+        host = urlsplit(url).hostname
+        return not host or host in _inner_hosts or reach(url) == "this computer"
     except ValueError:
         return False

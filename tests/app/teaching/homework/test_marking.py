@@ -9,6 +9,7 @@ import pytest
 from msgspec import Raw
 from msgspec.structs import replace
 
+from corta_el_plano.common import addresses
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import shared
 from corta_el_plano.lesson.engine.answers import Answer
@@ -17,7 +18,7 @@ from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.teaching.homework import handin
 from corta_el_plano.teaching.homework.assignment import Assignment, from_token, packing
 from corta_el_plano.teaching.homework.marks import grade, mark
-from corta_el_plano.teaching.homework.teacher import addresses, marking, pile
+from corta_el_plano.teaching.homework.teacher import marking, pile
 from corta_el_plano.teaching.homework.work import Homework
 from tests.app.lesson.playing import compute
 from tests.app.tabs import Tab

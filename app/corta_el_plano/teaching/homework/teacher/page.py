@@ -9,6 +9,7 @@ import segno
 from markupsafe import Markup
 from msgspec import Meta, Struct
 
+from corta_el_plano.common import addresses
 from corta_el_plano.language import Catalog, Words
 from corta_el_plano.lesson.script import CHAPTERS, SCENES, TOPICS
 from corta_el_plano.live.visit.actions import Actions, offer
@@ -31,7 +32,7 @@ from corta_el_plano.teaching.homework.assignment import (
     Title,
 )
 from corta_el_plano.teaching.homework.marks import UNMARKED
-from corta_el_plano.teaching.homework.teacher import addresses, marking, table
+from corta_el_plano.teaching.homework.teacher import marking, table
 from corta_el_plano.teaching.homework.teacher.marking import Batch, Row
 from corta_el_plano.teaching.homework.teacher.pile import Pile, Problem
 

@@ -1,4 +1,4 @@
-"""The address at which students will open a task, and who can reach it."""
+"""An address that a teacher gives out, for a room or a task, and who can reach it."""
 
 from ipaddress import ip_address
 from typing import Literal
