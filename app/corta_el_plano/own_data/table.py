@@ -15,7 +15,6 @@ from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog, Text, Words
 from corta_el_plano.live.jobs.jobs import Dataset
 from corta_el_plano.live.link.reading import ColumnReading
-from corta_el_plano.own_data.table_texts import Wording
 from ensembles import StratifiedKFold
 from ensembles.arrays import Floats, Ints, Labels
 from ensembles.base.draws import bootstrap_samples, many_seeds
@@ -115,7 +114,6 @@ class Table(Dataset):
     source_rows: Ints  # where each row was in the table as given
     source_size: int
     merged_classes: int = 0
-    wording: Wording = field(default_factory=Wording)
     file_rows: Ints | None = None  # like `source_rows`, but counting the file's rows left out
     # The order in which a plane gives the classes their symbols, if it is not that of `classes`.
     class_order: tuple[str, ...] = ()

@@ -9,11 +9,15 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.common.phrases import question
+from corta_el_plano.language import shared
 from corta_el_plano.live.link import link as links
 from corta_el_plano.own_data.table import MOST_CLASSES, MOST_ROWS, Table
 from corta_el_plano.pages.tables.model import budget, cuts, prepare
+from corta_el_plano.pages.tables.model.shipped import SHIPPED
 from corta_el_plano.pages.tables.model.state import TablesState
 from corta_el_plano.pages.tables.steps.rows import Questions, tree_diagram
+from tests.app.pages.tables_words import page_says, shows, step_says
 from tests.app.tabs import Tab
 
 # Shared links must open for ever: never regenerate this one.
@@ -57,7 +61,7 @@ def tab_on(monkeypatch):
     monkeypatch.setattr(budget, "_TASK", 30)
 
     def open_tab(table):
-        monkeypatch.setattr("corta_el_plano.pages.tables.page.titanic", lambda: table)
+        monkeypatch.setattr("corta_el_plano.pages.tables.model.shipped._titanic", lambda: table)
         return Tab("tablas")
 
     return open_tab
@@ -79,9 +83,10 @@ def test_every_step_shows_on_an_odd_table(tab_on, shape):
         for screen in screens:
             tab.page.state = replace(start, **screen, **guesses)
             html = re.search(r"<main.*</main>", tab.wait().html, re.DOTALL)[0]
-            assert whole or ("Adivina</strong>" in html) != bool(guesses), screen
-            assert "creciendo" not in html, screen
-            assert not re.search(r"<img|\bnan\b|\bNone\b|persona|Titanic", html), screen
+            assert whole or ('data-set="guess_' in html) != bool(guesses), screen
+            assert not shows(tab, step_says("growing")), screen
+            assert not re.search(r"<img|\bnan\b|\bNone\b", html), screen
+            assert str(SHIPPED["titanic"]) not in html, screen
 
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")
@@ -95,12 +100,12 @@ def test_the_bench_shows_on_an_odd_table(tab_on, shape):
         tab.do("bench_pick", value=model).do("bench_tune", field="trees", value=2).do("bench_run")
     tab.do("bench_set", field="explained", value=True).do("bench_open_test", number=2)
     for whole in (False, True)[: 1 + (len(labels) < 10)]:
-        for part, shown in (("compare", "ensayos"), ("examine", "siempre"), ("predict", "Predicc")):
+        for part, id in (("compare", "trial-2"), ("examine", "validated"), ("predict", "said")):
             html = tab.set(whole=whole).do("bench_set", field="part", value=part).html
-            assert shown in html
-            assert not re.search(r"<img|\bnan\b|\bNone\b|creciendo|ha fallado|podido calc", html), (
-                part
-            )
+            assert f'id="{id}"' in html
+            assert not shows(tab, step_says("growing")), part
+            assert not tab.page.notice, part
+            assert not re.search(r"<img|\bnan\b|\bNone\b", html), part
 
 
 @pytest.mark.parametrize("shape", ODD)
@@ -119,14 +124,15 @@ def test_splits_share_no_rows_and_survive_pickling(shape):
 @pytest.mark.parametrize(
     ("columns", "labels", "cause"),
     [
-        ({}, "abab", "al menos otra"),
-        ({"x": np.arange(3.0)}, "aba", "al menos 4 filas"),
-        ({"x": np.arange(4.0)}, "aaaa", "una sola clase"),
+        ({}, "abab", "table-without-columns"),
+        ({"x": np.arange(3.0)}, "aba", "table-too-short"),
+        ({"x": np.arange(4.0)}, "aaaa", "target-of-one-class"),
     ],
 )
 def test_a_table_with_nothing_to_learn_is_refused(columns, labels, cause):
-    with pytest.raises(RefusalError, match=cause):
+    with pytest.raises(RefusalError) as refusal:
         Table.of("mine", columns, "y", list(labels))
+    assert refusal.value.words.id == cause
 
 
 def test_a_long_table_is_sampled_by_class_and_the_page_says_so(tab_on):
@@ -136,9 +142,9 @@ def test_a_long_table_is_sampled_by_class_and_the_page_says_so(tab_on):
     assert len(table.y) == MOST_ROWS
     assert np.bincount(table.y) == pytest.approx([1600, 400, 1], abs=2)
     assert np.array_equal(table.columns[0].values, table.source_rows)
-    html = tab_on(table).html
-    assert "se usan 2000 de las 50\u00a0000 filas" in html
-    assert "En «kind», las categorías más raras se juntan" in html
+    tab = tab_on(table)
+    assert shows(tab, page_says("sampled", numeric=False, kept=2000, given=50_000))
+    assert shows(tab, page_says("merged-categories", columns=[shared("quoted", text="kind")]))
 
 
 def test_a_wide_table_with_many_classes_is_bounded():
@@ -147,6 +153,7 @@ def test_a_wide_table_with_many_classes_is_bounded():
     assert (len(table.y), len(prepare.features(table))) == (400, 300)
     assert (len(table.classes), table.merged_classes) == (MOST_CLASSES, 31)
     assert budget.budget(table).curve < 100
+    assert (table.classes[-1], table.class_labels[-1].id) == ("(otras)", "other-categories")
 
 
 def test_yes_to_a_category_leads_to_its_rows():
@@ -154,7 +161,9 @@ def test_yes_to_a_category_leads_to_its_rows():
     labels = ["sí" if colour == "rojo" else "no" for colour in colours]
     table = Table.of("mine", {"color": colours}, "y", labels)
     root = tree_diagram(table, cuts.read_tree(table, 1), ()).cards[0]
-    assert root.title == "¿color es rojo?"
+    assert root.title == str(
+        question(str(page_says("has-category", column="color", category="rojo")))
+    )
     assert [child.title[2:] for child in root.children] == ["sí", "no"]
     assert cuts.node_cuts(table, "s").counts.tolist() == [0, 6]
 
@@ -170,7 +179,7 @@ def test_yes_to_a_category_leads_to_its_rows():
 )
 def test_a_threshold_keeps_the_decimals_that_it_needs(values, shown):
     table = Table.of("mine", {"x": np.array(values * 2, float)}, "y", list("abab"))
-    assert Questions(table)(0, sum(values) / 2) == f"¿x ≤ {shown}?"
+    assert Questions(table)(0, sum(values) / 2) == question(f"x ≤ {shown}")
 
 
 def test_a_version_1_link_still_opens():
@@ -180,7 +189,9 @@ def test_a_version_1_link_still_opens():
     assert (state.path, state.column, state.depth_stop, state.leaf_stop) == ("sn", 5, 4, 1)
     assert (state.part, state.voting, state.trees_stop, state.seed) == ("draw", "hard", 3, 7)
     assert (state.tested, state.sheet, state.noise) == (("forest", "tree"), 1, False)
-    assert "predice «sobrevivió». En esa hoja acierta con 125 de 131" in tab.html
+    leaf = tab.page.view().context["outcome"].values
+    assert leaf["label"] == SHIPPED["titanic"]["survived"]
+    assert (leaf["agreeing"], leaf["rows"].values["count"]) == (125, 131)
 
 
 @pytest.mark.parametrize(
@@ -200,7 +211,7 @@ def test_a_version_1_link_still_opens():
 )
 def test_an_impossible_link_is_refused(section):
     link = links.SavedWork(sections={"tablas/titanic": Raw(section.encode())})
-    assert "dañado" in Tab("tablas", link).html
+    assert shows(Tab("tablas", link), links.DAMAGED_LINK)
 
 
 def test_typed_cells():
@@ -234,8 +245,9 @@ def test_typed_cells():
 
 def test_only_changes_after_opening_the_test_count():
     page = Tab("tablas", patient=False).page
-    with pytest.raises(RefusalError, match="elige un modelo"):
+    with pytest.raises(RefusalError) as refusal:
         page.open_test()
+    assert refusal.value.words.id == "choose-first"
     page.pick("tree")
     page.pick("forest")
     page.open_test()

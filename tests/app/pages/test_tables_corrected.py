@@ -1,6 +1,7 @@
 """The work of «Tablas» follows a file through corrections of its reading."""
 
 from tests.app.own_data.test_own_data import accept, bring
+from tests.app.pages.tables_words import shows, step_says
 from tests.app.tabs import Tab
 
 TABLE = "a;b;c;tipo\n" + "".join(f"{n},5;{n * 7 % 11};{n % 3};{'xy'[n > 12]}\n" for n in range(40))
@@ -48,7 +49,7 @@ def test_undoing_a_correction_keeps_what_was_done_on_both_sides_of_it():
 def test_a_test_opened_after_a_correction_is_remembered_when_it_is_undone():
     tab = use_b(accept(bring(Tab("tablas"), TABLE.encode())), False).set(step=6, guess_gap=0)
     use_b(tab.do("pick", value="tree").do("open_test"), True)
-    assert "Ya abriste la prueba" in tab.set(guess_gap=0).html
+    assert shows(tab.set(guess_gap=0), step_says("test")["seen-earlier"])
 
 
 def test_another_target_starts_anew_and_the_first_keeps_its_work():

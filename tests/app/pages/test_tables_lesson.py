@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from corta_el_plano.common.phrases import question
 from corta_el_plano.pages.tables.model import (
     cuts,
     importance,
@@ -16,12 +17,12 @@ from corta_el_plano.pages.tables.model import (
     voting,
 )
 from corta_el_plano.pages.tables.model.budget import budget
-from corta_el_plano.pages.tables.model.titanic import titanic
+from corta_el_plano.pages.tables.model.shipped import shipped
 from corta_el_plano.pages.tables.steps.rows import Questions, tree_diagram
 from tests.ensembles.figures import FIGURES
 
-TABLE = titanic()
-NAMES = [column.name for column in TABLE.columns]
+TABLE = shipped("titanic")
+NAMES = [str(column.label) for column in TABLE.columns]
 FOLDS = range(5)
 
 
@@ -50,7 +51,7 @@ def test_each_columns_best_first_cut():
 
 def test_among_men_the_best_question_is_about_age():
     men = cuts.node_cuts(TABLE, "s")
-    assert Questions(TABLE)(men.best.feature, men.best.threshold) == "¿edad ≤ 13?"
+    assert Questions(TABLE)(men.best.feature, men.best.threshold) == question(f"{NAMES[2]} ≤ 13")
     check("men.gain", men.best.gain)
     check("men.left_rows", men.yes[men.best].sum())
     assert men.by_column[NAMES.index("sexo")] is None

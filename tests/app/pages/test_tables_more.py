@@ -3,23 +3,27 @@
 import base64
 import csv
 import io
+import re
 
 import numpy as np
 import pytest
 from sklearn import model_selection
 
-from corta_el_plano.common.texts import question
+from corta_el_plano.common.phrases import question
+from corta_el_plano.language import catalogs, locale
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.own_data.sources import SHIPPED_TABLES
 from corta_el_plano.own_data.table import Table
-from corta_el_plano.pages.tables import shipped_texts, texts
 from corta_el_plano.pages.tables.bench import fitted
-from corta_el_plano.pages.tables.measure import Measure
 from corta_el_plano.pages.tables.model import budget, prepare, recipes
 from corta_el_plano.pages.tables.model.recipes import Recipe
-from corta_el_plano.pages.tables.model.shipped import shipped
+from corta_el_plano.pages.tables.model.shipped import SHIPPED, shipped
+from corta_el_plano.pages.tables.model.verdicts import Gap
+from corta_el_plano.pages.tables.steps import judging
+from corta_el_plano.pages.tables.wording import Wording, model_name, quoted
 from tests.app.own_data.test_own_data import accept, bring
-from tests.app.pages.shown import part, words
+from tests.app.pages.shown import part
+from tests.app.pages.tables_words import bench_says, page_says, shows, step_says
 from tests.app.tabs import Tab
 from tests.benchmarks import tables as real_tables
 
@@ -33,7 +37,7 @@ def golf(monkeypatch):
     columns = dict(zip(("cielo", "calor", "humedad", "viento"), GOLF, strict=True))
     table = Table.of("golf", columns, "juega", PLAY)
     monkeypatch.setattr(budget, "_TASK", 30)
-    monkeypatch.setattr("corta_el_plano.pages.tables.page.titanic", lambda: table)
+    monkeypatch.setattr("corta_el_plano.pages.tables.model.shipped._titanic", lambda: table)
     return Tab("tablas")
 
 
@@ -52,13 +56,17 @@ def upload(tab, text):
     return part(tab.do("bench_received", name="otras.csv", size=len(content)), 'id="second-file"')
 
 
+def problem(tab):
+    return tab.page.view().context["file_problem"]
+
+
 def downloaded(tab):
     text = tab.do("bench_download", number=1).data["file"]["text"]
     return list(csv.reader(io.StringIO(text.removeprefix("\ufeff")), delimiter=";"))
 
 
 def test_each_shipped_table_has_its_credit_and_leaves_the_plane_working():
-    assert tuple(shipped_texts.TILES) == SHIPPED_TABLES
+    assert tuple(SHIPPED) == SHIPPED_TABLES
     tab = Tab("tablas")
     for key, rows in zip(SHIPPED_TABLES, (891, 342, 213, 1359, 1005), strict=True):
         assert len(tab.do("choose_points", key=key).page.table.y) == rows
@@ -79,40 +87,77 @@ def test_a_forest_scores_as_scikit_learns_on_a_shipped_table(key, spread):
 
 def test_the_wines_baseline_stands_beside_its_scores():
     tab = Tab("tablas", SavedWork(data="vino")).set(step=2)
-    assert part(tab, 'id="baseline"') == "Decir siempre «Corriente» acierta el 86,5 %."
+    said = step_says("always-class", label=SHIPPED["vino"]["ordinary"], score=0.865)
+    assert part(tab, 'id="baseline"') == " ".join(str(said).split())
 
 
 def test_a_tie_is_not_worded_as_a_win():
-    said = texts.comparison(["tree", "bagging", "forest"], everyone=False, close=False)
-    assert said.startswith("Empatan «Árbol», «Bagging» y «Bosque aleatorio»")
-    assert "y sacan al peor" in said
+    names = list(map(model_name, ("tree", "bagging", "forest", "boosting")))
+    said = judging.comparison(names, Gap([0, 1, 2], between=0.2, within=0.1), whole=False)
+    assert said == step_says("best-clearly", tied=3, models=quoted(names[:3]))
+
+
+@pytest.mark.parametrize("key", SHIPPED_TABLES[1:])
+def test_the_spanish_labels_are_those_of_the_shipped_file(key):
+    table = shipped(key)
+    labels = [*(column.label for column in table.columns), table.target_label, *table.class_labels]
+    names = [*(column.name for column in table.columns), table.class_name, *table.classes]
+    assert [label.id for label in labels] == [SHIPPED[key].id] * len(names)
+    assert list(map(str, labels)) == names
+
+
+def test_one_table_and_its_models_serve_two_languages(monkeypatch):
+    spanish = catalogs.messages
+    source = (catalogs.ROOT / "pages/tables/model/es.ftl").read_text(encoding="utf-8")
+    for name in ("sex", "female", "died"):
+        source = re.sub(rf"(\.{name} =) .*", rf"\1 {name.upper()}", source)
+    other = {("pages/tables/model", "en"): catalogs.Messages(source, "en")}
+    monkeypatch.setattr(catalogs, "messages", lambda *key: other.get(key) or spanish(key[0], "es"))
+
+    def predicted():
+        tab = bench("titanic", "tree").do("bench_set", field="part", value="predict")
+        columns = tab.page.table.columns
+        rows = [[column.label for column in columns]]
+        rows += [[3, sex, 20, 0, 0, 15, "Queenstown"] for sex in columns[1].category_labels]
+        upload(tab, "\n".join(";".join(map(str, row)) for row in rows))
+        return [(row[1], row[7]) for row in downloaded(tab)[1:]]
+
+    first = predicted()
+    assert locale.within("en", predicted) == [(first[0][0], "DIED"), ("FEMALE", first[1][1])]
+    assert predicted() == first
 
 
 def test_the_golf_used_whole_gives_the_textbooks_tree(golf):
-    assert "4 de sus 14 filas se guardan" in golf.html
+    assert shows(golf, page_says("very-short", held=4, rows=14))
     golf.set(whole=True, step=2, guess_class=0, depth=5)
-    assert golf.page.view().context["diagram"].cards[0].title == "¿cielo es o?"
-    assert part(golf, 'id="branches"').endswith(
-        "¿cielo? gana 0,247 o → ■ y 4 de 4 "
-        "r → ¿viento? gana 0,971 f → ■ y 3 de 3 t → ● n 2 de 2 "
-        "s → ¿humedad? gana 0,971 h → ● n 3 de 3 n → ■ y 2 de 2"
-    )
+    context = golf.page.view().context
+    asked = page_says("has-category", column="cielo", category="o")
+    assert context["diagram"].cards[0].title == str(question(str(asked)))
+
+    def outline(node):
+        if node.column is None:
+            return "ny"[node.label], node.agreeing, node.size
+        return node.column, round(node.gain, 3), [outline(child) for _, child in node.branches]
+
+    rain, sun = (3, 0.971, [("y", 3, 3), ("n", 2, 2)]), (2, 0.971, [("n", 3, 3), ("y", 2, 2)])
+    assert outline(context["branches"]) == (0, 0.247, [("y", 4, 4), rain, sun])
+    assert re.findall(r"(\w) →", part(golf, 'id="branches"')) == list("orftshn")
 
 
 def test_a_whole_table_is_scored_only_by_leaving_one_out(golf):
     golf.set(whole=True, guess_depth=0, guess_gap=0, guess_column=0, guess_dispute=0)
     for step in (3, 4, 5, 6):
         assert "%" not in part(golf.set(step=step), f'id="step-{step}"')
-        assert ("Dejar una fuera" in golf.html) == (step in (3, 6))
-    assert "muy pocas" in part(golf.set(step=7), 'id="by-drop"')
+        assert ('data-set="leave_one_out"' in golf.html) == (step in (3, 6))
+    assert shows(golf.set(step=7), step_says("by-drop")["too-few"])
     golf.set(step=6, leave_one_out=True).do("pick", value="tree").do("open_test")
-    assert "en la prueba" not in golf.html
+    assert "mark-prueba" not in golf.html
     known = prepare.whole(golf.page.inputs().table)
     tree = recipes.tree(golf.page.table, max_depth=4)
     cv = model_selection.LeaveOneOut()
     hits = model_selection.cross_val_score(tree, known.X, known.y, cv=cv).sum()
     assert golf.page.view().context["validated"].confusion.trace() == hits < 14
-    assert "dejando una fuera" in golf.set(step=3).html
+    assert shows(golf.set(step=3), step_says("about-leaving-one-out"))
 
 
 @pytest.mark.parametrize("key", ["pinguinos", "hormigon"])
@@ -126,47 +171,54 @@ def test_the_model_that_predicts_is_the_one_examined(key, model):
 
 def test_trials_keep_their_numbers_and_survive_a_reload():
     tab = bench("pinguinos", "tree", "forest")
-    assert "Eso ya es el ensayo 2" in tab.do("bench_run").html
+    assert tab.do("bench_run").page.notice == bench_says("already-tried", number=2)
     for column in range(4):
         tab.do("bench_use_column", column=column, value=False)
-    assert "Deja al menos una columna" in tab.html
+    assert tab.page.notice.id == "one-column"
     tab.do("bench_drop", number=2).do("bench_drop", number=2).do("bench_run")
     assert [trial.number for trial in tab.state.bench.trials] == [1, 3]
-    assert "solo «Masa (g)»" in part(tab, 'id="trial-3"')
+    assert str(bench_says("only", columns=quoted([SHIPPED["pinguinos"]["mass"]]))) in part(
+        tab, 'id="trial-3"'
+    )
     assert part(Tab(address=tab.address), 'id="trials"') == part(tab, 'id="trials"')
 
 
 def test_the_test_opens_once_and_every_other_look_is_told():
     tab = bench("titanic", "tree", "forest").do("bench_set", field="part", value="examine")
-    assert "en la prueba" not in tab.html
+    assert "mark-prueba" not in tab.html
     tab.do("bench_open_test", number=1).do("bench_open_test", number=1)
-    assert "acierto en la prueba" in tab.html
-    assert "Ya has mirado" not in tab.html
+    assert "mark-prueba" in tab.html
+    assert not part(tab, 'id="peeked"')
     for field, value in (("threshold", 30), ("chosen", 2)):
         exam = part(tab.do("bench_set", field=field, value=value), 'id="exam"')
-        assert "Ya has mirado la prueba 1 vez" in exam
+        assert str(bench_says("looked-again", times=1)) in exam
         assert "%" not in exam
     tab.do("bench_open_test", number=2).do("bench_drop", number=1)
-    assert "Ya has mirado la prueba 2 veces" in tab.html
+    assert shows(tab, bench_says("looked-again", times=2))
 
 
 def test_a_second_file_gets_what_its_rows_would_get_if_typed():
     tab = bench("titanic", "forest").do("bench_set", field="part", value="predict")
-    assert "Faltan las columnas «clase»" in upload(tab, "sexo;edad\nmujer;3\nhombre;4\n")
+    upload(tab, "sexo;edad\nmujer;3\nhombre;4\n")
+    assert (problem(tab).id, problem(tab).values["count"]) == ("lacks-columns", 5)
     header = "nota;Puerto;edad;sexo;clase;hermanos_pareja;padres_hijos;tarifa\n"
     said = upload(tab, header + "=1+1;Vigo;4,5;Mujer;1;0;0;80\nb;Cherburgo;;hombre;3;0;0;7\n")
-    assert "2 filas predichas. Se usa el valor típico en lugar de 1 hueco y 1 categoría" in said
+    unknown = bench_says("unknown-categories", count=1, column="Puerto", example="Vigo")
+    assert str(bench_says("filled", cells=[bench_says("gaps", count=1), unknown])) in said
     names, first, _ = downloaded(tab)
-    assert names[-3:-1] == ["predicción de desenlace", "probabilidad de murió"]
+    assert names[-3] == str(bench_says("prediction-of", target=SHIPPED["titanic"]["outcome"]))
+    assert names[-2] == str(bench_says("probability-of", label=SHIPPED["titanic"]["died"]))
     assert first[:3] == ["'=1+1", "Vigo", "4,5"]
     for column, value in enumerate(("1", "1", "4,5", "0", "0", "80", "")):
         tab.do("fill", column=column, value=value)
     share = max(float(cell.replace(",", ".")) for cell in first[-2:])
-    assert part(tab, 'id="said"') == f"Predicción: {first[-3]} (probabilidad {100 * share:.0f} %)"
-    assert "hay texto" in upload(tab, header + "a;Vigo;niña;mujer;1;0;0;8\n" * 3)
-    assert "Todavía no hay" in tab.do("bench_download", number=1).html
-    assert "pasa de 1 MB" in tab.do("bench_received", name="", size=2**21).html
-    assert "escribe 1000 o 1,000" in words(tab.do("fill", column=5, value="1.000").html)
+    assert shows(tab, bench_says("with-probability", label=first[-3], share=share))
+    upload(tab, header + "a;Vigo;niña;mujer;1;0;0;8\n" * 3)
+    assert problem(tab) == bench_says("not-numbers", column="edad", example="niña")
+    assert tab.do("bench_download", number=1).page.notice.id == "nothing-yet"
+    assert tab.do("bench_received", name="", size=2**21).page.notice.id == "too-large"
+    doubt = page_says("doubtful-number", typed="1.000", small=1, large=1000)
+    assert tab.do("fill", column=5, value="1.000").page.notice == doubt
 
 
 def own_bench(header, rows, *corrections):
@@ -188,7 +240,8 @@ def own_bench(header, rows, *corrections):
 def test_a_second_file_is_read_with_the_tables_corrections(special, usual, correction):
     rows = [f"{special};sí" if n % 3 == 0 else f"{usual};no" for n in range(60)]
     tab = own_bench("dato;clase", rows, correction).do("bench_set", field="part", value="predict")
-    assert "típico" not in upload(tab, f"dato;otra\n{special};a\n{usual};b\n")
+    upload(tab, f"dato;otra\n{special};a\n{usual};b\n")
+    assert part(tab, 'id="second-said"') == str(bench_says("predicted", count=2))
     assert [row[2] for row in downloaded(tab)[1:]] == ["sí", "no"]
 
 
@@ -196,7 +249,7 @@ def test_a_second_files_gaps_are_the_tables_gaps():
     rows = [f"{age};{'mayor' if age > 30 else 'joven'}" for age in range(10, 90)]
     tab = own_bench("edad;clase", [*rows, "-999;mayor"], ("add_gap", {"value": "-999"}))
     tab.do("bench_set", field="part", value="predict")
-    assert "2 huecos" in upload(tab, "edad;otra\n-999;a\nNP;b\n12;c\n")
+    assert str(bench_says("gaps", count=2)) in upload(tab, "edad;otra\n-999;a\nNP;b\n12;c\n")
     assert [row[2] for row in downloaded(tab)[1:]] == ["mayor", "mayor", "joven"]
 
 
@@ -208,7 +261,7 @@ def test_correcting_a_column_keeps_the_trials_and_the_looks_at_the_test():
     accept(tab.do("review", source="own").do("amend_column", name="used", value=False))
     assert [column.name for column in tab.page.table.columns] == ["dos", "tres"]
     assert [trial.recipe.without for trial in tab.state.bench.trials] == [(), (1,)]
-    assert "Ya has mirado la prueba 1 vez" in tab.html
+    assert shows(tab, bench_says("looked-again", times=1))
 
 
 @pytest.mark.parametrize(
@@ -216,9 +269,9 @@ def test_correcting_a_column_keeps_the_trials_and_the_looks_at_the_test():
 )
 def test_an_amount_is_written_with_its_unit_alone(name, shown):
     table = Table.of("t", {"x": np.arange(8.0)}, name, np.arange(8.0) * 1e5, as_number=True)
-    assert Measure(table).amount(123456.2) == shown.replace(" ", "\u00a0")
-    assert Measure(table).number(-10000.5) == "−10\u00a0001"
+    assert Wording(table).amount(123456.2) == shown.replace(" ", "\u00a0")
+    assert Wording(table).number(-10000.5) == "−10\u00a0001"
 
 
 def test_a_column_that_is_a_question_is_quoted():
-    assert question("¿Aprueba? es No") == "¿«Aprueba» es No?"
+    assert str(question("¿Aprueba? es No")) == "¿«Aprueba» es No?"

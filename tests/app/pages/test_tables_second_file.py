@@ -10,6 +10,7 @@ from openpyxl import Workbook, load_workbook
 
 from tests.app.own_data.test_own_data import accept, bring
 from tests.app.pages.shown import part
+from tests.app.pages.tables_words import bench_says, shows
 from tests.app.sheets import workbook
 from tests.app.tabs import Tab
 
@@ -74,7 +75,8 @@ def test_a_mark_means_what_it_meant_in_the_table():
 
 def test_a_mark_that_the_table_does_not_settle_is_asked_about():
     tab = predicting(table("dato;clase", [f"{n * 50};{'ab'[n > 9]}" for n in range(60)]))
-    assert "Son miles" in upload(tab, b"dato;otra\n1.250;x\n")
+    upload(tab, b"dato;otra\n1.250;x\n")
+    assert "bench_answer_marks" in tab.html
     assert answers(tab.do("bench_answer_marks", marks="thousands")) == ["b"]
 
 
@@ -104,7 +106,7 @@ def test_a_csv_comes_back_with_every_row_and_cell():
     lines = ["Grupo B;;", "quién;dato;tel", "Ana;NP;", "007;8.10;+34 600 111 222", ";;"]
     lines += ["=1+1;-1,50;N/A", "Luis; 2.50 ;08", "Eva;;", "Media;5.5;"]
     tab = sizes()
-    assert "6 filas predichas" in upload(tab, "\n".join(lines).encode())
+    assert str(bench_says("predicted", count=6)) in upload(tab, "\n".join(lines).encode())
     rows = downloaded(tab)
     expected = [line.replace("=", "'=").replace("; ", ";") for line in lines]
     assert [";".join(row[:3]) for row in rows] == expected
@@ -117,7 +119,9 @@ def test_a_workbook_comes_back_with_every_row_and_cell():
     rows = [("quién", "dato", "más"), ("007", 8.5, "+34600111222"), ("Ana", 1.5, day)]
     rows += [("Luis", 9, 0.25), ("Eva", None, None), ("Media", 2, True)]
     tab = sizes()
-    assert "5 filas predichas" in upload(tab, styled(rows, {"B": "0.00"}, hidden=[3]))
+    assert str(bench_says("predicted", count=5)) in upload(
+        tab, styled(rows, {"B": "0.00"}, hidden=[3])
+    )
     sheet = downloaded(tab)
     assert [row[:3] for row in sheet.values] == rows
     assert (sheet["B2"].number_format, answers(tab, 3)[:3]) == ("0.00", ["alto", "bajo", "alto"])
@@ -132,16 +136,17 @@ def test_a_class_that_looks_like_a_formula_stays_text():
 def test_no_sheet_is_read_until_one_is_chosen():
     tab = sizes()
     sheets = {name: [["dato", "otra"], [value, "x"]] for name, value in (("A", 1), ("B", 9))}
-    assert "¿En cuál están" in upload(tab, workbook(**sheets))
-    assert "Todavía no hay" in tab.do("bench_download", number=1).html
+    assert str(bench_says("which-sheet", count=2)) in upload(tab, workbook(**sheets))
+    assert tab.do("bench_download", number=1).page.notice.id == "nothing-yet"
     assert answers(tab.do("bench_amend", name="sheet", value="1")) == ["alto"]
 
 
 def test_its_reading_can_be_corrected_even_from_a_refusal():
     tab = sizes()
     upload(tab, b"dato;otra\n99;x\n1;y\n9;z\n")
-    assert "1 hueco" in tab.do("bench_add_gap", value="99").html
-    assert "una sola columna" in tab.do("bench_amend", name="separator", value="|").html
+    assert shows(tab.do("bench_add_gap", value="99"), bench_says("gaps", count=1))
+    assert 'id="second-problem"' in tab.do("bench_amend", name="separator", value="|").html
     tab.do("bench_amend", name="separator", value=";").do("bench_amend", name="end", value="3")
-    assert "2 filas predichas. Se usa el valor típico en lugar de 1 hueco" in tab.html
+    assert shows(tab, bench_says("predicted", count=2))
+    assert shows(tab, bench_says("filled", cells=[bench_says("gaps", count=1)]))
     assert downloaded(tab)[-1] == ["9", "z"]

@@ -10,10 +10,11 @@ import pytest
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.pages.tables.model import budget, recipes
 from tests.app.pages.by_hand import percentage
-from tests.app.pages.shown import figures, number, part
+from tests.app.pages.shown import figures, number, part, words
+from tests.app.pages.tables_words import step_says
 from tests.app.tabs import Tab
 
-GUESS = 'aria-label="Adivina"'
+GUESS = 'id="prompt-guess_'
 
 
 @pytest.fixture(autouse=True)
@@ -36,8 +37,9 @@ def check_classes(tab, name):
     ]
     assert re.findall(r"[\d,]+ %|—", part(tab, f'id="classes-{name}"')) == expected
     total, usual = int(counts.sum()), np.bincount(table.y[table.splits.train]).argmax()
-    always = f"«{table.classes[usual]}» acierta el {percentage(int(counts[usual].sum()), total)}"
-    assert always in part(tab, f'id="baseline-{name}"')
+    share = counts[usual].sum() / total
+    always = step_says("always-class", label=table.class_labels[usual], score=share)
+    assert part(tab, f'id="baseline-{name}"') == words(str(always))
     # A mean of folds that differ by a row is all but the share of all their rows.
     (mark,) = figures(part(tab, f'id="mark-{name}"'))
     assert float(mark) == pytest.approx(100 * counts.trace() / total, abs=0.2)
@@ -63,7 +65,7 @@ def test_each_answer_about_a_number_agrees_with_the_figures_beside_it():
         right = {
             n
             for n in range(answers)
-            if "¡Acertaste!" in part(tab.set(**screen, **{option: n}).wait(), GUESS)
+            if 'class="prompt guess met"' in tab.set(**screen, **{option: n}).wait().html
         }
         return right, figures(part(tab, GUESS))
 
@@ -71,7 +73,7 @@ def test_each_answer_about_a_number_agrees_with_the_figures_beside_it():
     table, context = tab.page.table, tab.page.view().context
     y = table.y[table.splits.train]
     for bar in context["bars"]:
-        threshold = float(number(bar.detail.split()[-1].rstrip("?")))
+        threshold = float(number(str(bar.detail).split()[-1].rstrip("?")))
         yes = table.columns[bar.key].values[table.splits.train] <= threshold
         left = sum(y[side].var() * side.mean() for side in (yes, ~yes))
         assert bar.value == pytest.approx(1 - left / y.var())
@@ -82,20 +84,20 @@ def test_each_answer_about_a_number_agrees_with_the_figures_beside_it():
     curve = tab.page.view().pictures["profundidad"].curves[-1]
     assert right == {sum(curve.x[at] > d for d in (2, 6)) for at in highest(np.round(curve.y, 3))}
     right, _ = tried("guess_dispute", 3, step=4)
-    *alone, together = figures(part(tab, 'aria-label="Aciertos"'))
+    *alone, together = figures(part(tab, 'class="bars"'))
     assert right == {(together > min(alone)) + (together > max(alone))}
     for option, screen in (("guess_draw", {"part": "draw"}), ("guess_decline", {"step": 5})):
         right, said = tried(option, 2, **screen)
         assert right == highest(said)
     right, (between, within) = tried("guess_gap", 2, step=6)
-    means = figures(part(tab, 'aria-label="Modelos"'))[::2]
+    means = figures(part(tab, 'class="strips"'))[::2]
     assert (between, right) == (max(means) - min(means), {int(between > within)})
     tab.do("pick", value="boosting").do("open_test").wait()
     check_numbers(tab, "validacion")
     check_numbers(tab, "prueba")
     right, _ = tried("guess_column", 8, step=7)
     first = tab.page.view().context["by_drop"][0].label
-    assert [table.columns[at].name for at in right] == [first]
+    assert [table.columns[at].label for at in right] == [first]
 
 
 def test_the_threshold_moves_the_matrix_but_not_an_opened_test():
@@ -107,7 +109,8 @@ def test_the_threshold_moves_the_matrix_but_not_an_opened_test():
     for threshold in dice.sample(range(5, 100, 5), 6):
         counts = check_classes(tab.set(threshold=threshold), "validacion")
         assert counts[:, 0].sum() == (good.round(9) >= threshold / 100).sum()
-        assert f"«Bueno», encuentra {counts[0, 0]} (" in part(tab, 'id="validated"')
+        found, _ = tab.page.view().context["validated"].remark.items
+        assert (found.values["label"].part, found.values["hits"]) == ("good", counts[0, 0])
         assert np.array_equal(check_classes(tab, "prueba"), opened)
 
 
@@ -124,17 +127,16 @@ def test_the_bench(key):
         means = [each[0] for each in shown.values()]
         best, remark = [numbers[at] for at in highest(means)], tab.page.view().context["remark"]
         if len(best) > 1:
-            assert remark.startswith("Empatan")
-            assert set(map(int, re.findall(r"\d+", remark))) == set(best)
+            assert (remark.id, set(remark.values["numbers"])) == ("trials-tie", set(best))
         elif len(numbers) > 1:
-            first, gap, second = re.match(
-                r"El ensayo (\d+) .*? a (\S+) .*?del (\d+)", remark
-            ).groups()
-            assert [int(first)] == best
-            assert shown[int(second)][0] == sorted(means)[-2] == max(means) - number(gap)
-            spread = (shown[int(first)][1] + shown[int(second)][1]) / 2
-            if abs(number(gap) - spread) > Decimal(1).scaleb(means[0].as_tuple().exponent):
-                assert ("podría ser suerte" in remark) == (number(gap) < spread)
+            winner, margin = (each.values for each in remark.items)
+            first, second = winner["first"], winner["second"]
+            (gap,) = figures(str(winner["difference"]))
+            assert [first] == best
+            assert shown[second][0] == sorted(means)[-2] == max(means) - gap
+            spread = (shown[first][1] + shown[second][1]) / 2
+            if abs(gap - spread) > Decimal(1).scaleb(means[0].as_tuple().exponent):
+                assert margin["close"] == (gap < spread)
     tab.do("bench_set", field="part", value="examine").do("bench_open_test", number=min(best))
     assert figures(part(tab, 'id="mark-validacion"'))[0] == max(means)
     for name in ("validacion", "prueba"):

@@ -1,8 +1,6 @@
 """The page's state and actions. Each step's view is a function of a `StepInputs`."""
 
-import dataclasses
 from collections.abc import Mapping
-from functools import cache
 
 import numpy as np
 from msgspec.structs import replace
@@ -10,6 +8,7 @@ from msgspec.structs import replace
 from corta_el_plano.charts.chart import Chart
 from corta_el_plano.code.program import Program
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.link.link import SavedWork, Upload
 from corta_el_plano.live.visit.actions import Actions, offer
@@ -22,45 +21,38 @@ from corta_el_plano.own_data.reading import to_table
 from corta_el_plano.own_data.reading.typed import readings
 from corta_el_plano.own_data.sources import Source
 from corta_el_plano.own_data.table import Table
-from corta_el_plano.pages.tables import shipped_texts, texts
 from corta_el_plano.pages.tables.bench import view as bench_view
 from corta_el_plano.pages.tables.bench.actions import BenchActions
-from corta_el_plano.pages.tables.measure import Measure
 from corta_el_plano.pages.tables.model import carrying, models, scores, tiny
 from corta_el_plano.pages.tables.model.recipes import Index, Model
-from corta_el_plano.pages.tables.model.shipped import shipped
+from corta_el_plano.pages.tables.model.shipped import SHIPPED, shipped
 from corta_el_plano.pages.tables.model.state import BENCH, TablesState, verify
-from corta_el_plano.pages.tables.model.titanic import titanic
 from corta_el_plano.pages.tables.program import program
-from corta_el_plano.pages.tables.steps import judging, many_trees, one_tree, report
+from corta_el_plano.pages.tables.steps import judging, many_trees, one_tree, report, rows
 from corta_el_plano.pages.tables.steps.inputs import Context, StepInputs
+from corta_el_plano.pages.tables.wording import Wording, model_name
 
-_STEPS = (
-    ("ask", one_tree.first_question),
-    ("read", one_tree.read_the_tree),
-    ("prune", one_tree.prune),
-    ("vote", many_trees.vote),
-    ("add", many_trees.add_trees),
-    ("choose", judging.choose),
-    ("explain", judging.explain),
-)
+say = Catalog(__name__)
 
-
-@cache
-def _worded(key: str) -> Table:
-    return dataclasses.replace(shipped(key), wording=shipped_texts.WORDINGS[key])
-
-
-def _shipped(key: str) -> Table:
-    return _worded(key) if key in shipped_texts.WORDINGS else titanic()
-
-
-_TABLES = Source(_shipped, shipped_texts.TILES, to_table, drawing.as_table, needs_axes=False)
+# By the name of its template. Step 4 has three parts.
+_SCREENS = {
+    "ask": one_tree.first_question,
+    "read": one_tree.read_the_tree,
+    "prune": one_tree.prune,
+    "five": many_trees.five_trees,
+    "roots": many_trees.roots,
+    "draw": many_trees.draws,
+    "add": many_trees.add_trees,
+    "choose": judging.choose,
+    "explain": judging.explain,
+}
+_TILES = {key: (name, name["tile"]) for key, name in SHIPPED.items()}
+_TABLES = Source(shipped, _TILES, to_table, drawing.as_table, needs_axes=False)
 
 
 class TablesPage(Page[TablesState]):
     slug = "tablas"
-    title = texts.TITLE
+    title = say("title")
     state_type = TablesState
     options = frozenset(TablesState.__struct_fields__) - {
         "row",
@@ -111,12 +103,14 @@ class TablesPage(Page[TablesState]):
         seen = (each.values for each in self.table.columns[column : column + 1])
         meant = readings(value, like=next(seen, ()))
         if len(meant) > 1:
-            raise RefusalError(texts.doubtful(value.strip(), *meant))
+            small, large = meant
+            raise RefusalError(
+                say("doubtful-number", typed=value.strip(), small=small, large=large)
+            )
         if not meant and value.strip():
-            raise RefusalError(texts.NOT_A_NUMBER)
+            raise RefusalError(say("not-a-number"))
         cell = {str(column): meant[0] if meant else None}
-        state = replace(self.state, row=self.state.row | cell)
-        self.adopt(state)
+        self.adopt(replace(self.state, row=self.state.row | cell))
 
     def reset_row(self) -> None:
         self.change(row={})
@@ -130,7 +124,7 @@ class TablesPage(Page[TablesState]):
     def open_test(self) -> None:
         state = self.state
         if state.model is None:
-            raise RefusalError(texts.CHOOSE_FIRST)
+            raise RefusalError(say("choose-first"))
         if not state.tested:
             self.change(tested=(state.model,), tested_threshold=state.threshold)
 
@@ -146,7 +140,7 @@ class TablesPage(Page[TablesState]):
         # The R² of a fold of two or three rows would mean nothing.
         if tiny.is_tiny(table) and (self.state.whole or table.is_numeric):
             table = self.jobs.result(Computation(tiny.whole, table), quick=True) or table
-        return StepInputs(table, self.state, self.jobs, Measure(table))
+        return StepInputs(table, self.state, self.jobs, Wording(table))
 
     def program(self) -> Program | None:
         return program(self.inputs())
@@ -154,17 +148,16 @@ class TablesPage(Page[TablesState]):
     def view(self) -> View:
         inputs, state = self.inputs(), self.state
         table, whole = inputs.table, tiny.is_whole(inputs.table)
-        merged = [column.name for column in table.columns if column.merged]
-        sizes = len(table.y), table.source_size
         context: Context = {
             "table": table,
-            "words": table.wording,
-            "m": inputs.measure,
-            "texts": texts,
+            "numeric": table.is_numeric,
+            "words": inputs.words,
+            "cell": rows.cell,
+            "model_name": model_name,
             "models": models,
-            "gaps": [column for column in table.columns if np.isnan(column.values).any()],
-            "limits": texts.limits(*sizes, merged, table.merged_classes, inputs.measure),
-            "credit": shipped_texts.CREDITS.get(table.key),
+            "shipped": SHIPPED.get(table.key),
+            "gaps": [at for at, each in enumerate(table.columns) if np.isnan(each.values).any()],
+            "merged": [at for at, each in enumerate(table.columns) if each.merged],
             "baseline": report.baseline(table, table.splits.train),
             "rare": scores.rare_class(table) if len(table.classes) == 2 else None,
             "tiny": tiny.is_tiny(table),
@@ -178,9 +171,9 @@ class TablesPage(Page[TablesState]):
         elif whole and _lacks_rows(state):
             template = "steps/few"
         else:
-            name, show = _STEPS[state.step - 1]
+            name = ("ask", "read", "prune", state.part, "add", "choose", "explain")[state.step - 1]
             template = f"steps/{name}"
-            context |= show(inputs)
+            context |= _SCREENS[name](inputs)
         context["step_template"] = f"pages/tables/{template}.html"
         return View(
             context, {name: each for name, each in context.items() if isinstance(each, Chart)}

@@ -11,7 +11,6 @@ from corta_el_plano.language import Catalog
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.own_data.table import Table
 from corta_el_plano.pages.tables import program_parts as own
-from corta_el_plano.pages.tables import texts
 from corta_el_plano.pages.tables.bench import model as benches
 from corta_el_plano.pages.tables.bench import view as bench_view
 from corta_el_plano.pages.tables.model import (
@@ -260,7 +259,7 @@ def _explained(inputs: StepInputs) -> Program:
     forest = own.model(table, models.candidates(table)["forest"])
     has_test = bool(len(table.splits.test))
     if has_test and state.guess_noise is not None and state.noise:
-        table = importance.with_noise(table, texts.NOISE)
+        table = importance.with_noise(table)
     words = say("code-importances", column=field("name"))
     shares = f"""shares = model.feature_importances_
 for name, group in zip(columns, groups):

@@ -6,11 +6,11 @@ from typing import Any, Literal
 import msgspec
 from msgspec.structs import replace
 
-from corta_el_plano.common import texts as common
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, shared
 from corta_el_plano.live.visit.actions import Actions, checked, offer
 from corta_el_plano.live.visit.page import Page
-from corta_el_plano.pages.tables.bench import model, texts, view
+from corta_el_plano.pages.tables.bench import model, view
 from corta_el_plano.pages.tables.bench.model import Bench
 from corta_el_plano.pages.tables.bench.new_rows import Predictions
 from corta_el_plano.pages.tables.bench.second_file import SecondFile
@@ -18,6 +18,8 @@ from corta_el_plano.pages.tables.model import tiny
 from corta_el_plano.pages.tables.model.recipes import Index, Model, Recipe
 from corta_el_plano.pages.tables.model.state import TablesState
 from corta_el_plano.pages.tables.steps.inputs import StepInputs
+
+say = Catalog(__name__)
 
 
 class BenchActions:
@@ -54,7 +56,7 @@ class BenchActions:
         draft = self._bench.draft
         without = set(draft.without) - {column} if value else {*draft.without, column}
         if len(without) == len(self._inputs().table.columns):
-            raise RefusalError(texts.ONE_COLUMN)
+            raise RefusalError(say("one-column"))
         self._adopt(replace(self._bench, draft=replace(draft, without=tuple(sorted(without)))))
 
     def run(self) -> None:
@@ -65,13 +67,13 @@ class BenchActions:
 
     def open_test(self, number: Index) -> None:
         if tiny.is_whole(self._inputs().table):
-            raise RefusalError(common.BAD_REQUEST)
+            raise RefusalError(shared("bad-request"))
         self._adopt(self._bench.with_look(number))
 
     def download(self, number: Index) -> None:
         shown = self.file.draft and self.file.preview(self.file.draft)
         result = shown and view.predictions(self._inputs(), self._bench.trial(number), shown)
         if not isinstance(result, Predictions):
-            raise RefusalError(texts.NOTHING_YET)
+            raise RefusalError(say("nothing-yet"))
         ending = "csv" if isinstance(result.file, str) else "xlsx"
-        self._page.visit.send_file(f"{texts.FILE_NAME}.{ending}", result.file)
+        self._page.visit.send_file(f"{say('file-name')}.{ending}", result.file)

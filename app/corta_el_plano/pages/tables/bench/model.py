@@ -1,17 +1,20 @@
 """What the link keeps of the bench, and its rules. The fields and defaults are part of the link."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog
 from corta_el_plano.own_data.table import Table
-from corta_el_plano.pages.tables.bench import texts
 from corta_el_plano.pages.tables.model import models, recipes
 from corta_el_plano.pages.tables.model.budget import budget
 from corta_el_plano.pages.tables.model.recipes import Index, Model, Recipe
 from corta_el_plano.pages.tables.model.scores import EVEN, Threshold
+
+say = Catalog(__name__)
 
 MODELS: tuple[Model, ...] = ("tree", "bagging", "forest", "boosting")
 MOST_TRIALS, MOST_LOOKS = 12, 24
@@ -45,7 +48,7 @@ class Bench(Struct, frozen=True, omit_defaults=True):
         for trial in self.trials:
             if trial.number == number:
                 return trial
-        raise RefusalError(texts.NO_SUCH_TRIAL)
+        raise RefusalError(say("no-such-trial"))
 
     def has_seen(self, trial: Trial) -> bool:
         seen = ((look.trial.recipe, look.threshold) for look in self.looks)
@@ -54,9 +57,9 @@ class Bench(Struct, frozen=True, omit_defaults=True):
     def with_trial(self) -> "Bench":
         for trial in self.trials:
             if trial.recipe == self.draft:
-                raise RefusalError(texts.already_tried(trial.number))
+                raise RefusalError(say("already-tried", number=trial.number))
         if len(self.trials) == MOST_TRIALS:
-            raise RefusalError(texts.too_many_trials(MOST_TRIALS))
+            raise RefusalError(say("too-many-trials", most=MOST_TRIALS))
         number = self.made + 1
         return replace(self, trials=(*self.trials, Trial(number, self.draft)), made=number)
 
@@ -69,7 +72,7 @@ class Bench(Struct, frozen=True, omit_defaults=True):
         if self.has_seen(trial):
             return self
         if len(self.looks) == MOST_LOOKS:
-            raise RefusalError(texts.TEST_SPENT)
+            raise RefusalError(say("test-spent"))
         return replace(self, chosen=number, looks=(*self.looks, OpenedTest(trial, self.threshold)))
 
 
@@ -89,23 +92,20 @@ def affordable(table: Table, recipe: Recipe) -> Recipe:
     return replace(recipe, trees=trees, depth=depth if recipe.is_boosting else recipe.depth)
 
 
-def choices(table: Table, model: Model) -> dict[str, list[int | float | str]]:
+def choices(table: Table, model: Model) -> dict[str, Sequence[float | str]]:
     """The arguments on offer for this model, and their values."""
-    most = budget(table).trial
-    trees: list[int | float | str] = [
-        amount for amount in (1, 5, 10, 20, 50, 100, 200) if amount < most
-    ]
-    limits: dict[str, list[int | float | str]] = {
-        "depth": [1, 2, 3, 4, 5, 6, 8, 10, 15, 0],
-        "leaf": [1, 2, 3, 5, 10, 20, 50],
+    limits: dict[str, Sequence[float | str]] = {
+        "depth": (1, 2, 3, 4, 5, 6, 8, 10, 15, 0),
+        "leaf": (1, 2, 3, 5, 10, 20, 50),
     }
     if model == "tree":
         return limits
-    limits = {"trees": [*trees, most], **limits}
+    most = budget(table).trial
+    limits = {"trees": [*(n for n in (1, 5, 10, 20, 50, 100, 200) if n < most), most], **limits}
     if model == "boosting":
         depths = range(1, _DEEPEST_BOOSTING + 1)
-        return limits | {"depth": [*depths], "rate": [0.01, 0.03, 0.1, 0.3, 1.0]}
-    return limits | {"drawn": ["sqrt", "half"]} if model == "forest" else limits
+        return limits | {"depth": depths, "rate": (0.01, 0.03, 0.1, 0.3, 1.0)}
+    return limits | {"drawn": ("sqrt", "half")} if model == "forest" else limits
 
 
 def verify(table: Table, bench: Bench) -> None:

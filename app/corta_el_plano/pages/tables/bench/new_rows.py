@@ -1,4 +1,8 @@
-"""A second file, read as the table was read, and the predictions for its rows."""
+"""A second file, read as the table was read, and the predictions for its rows.
+
+The file names columns and categories as its owner saw them, and gets headers in their language,
+so `read` and `predict` are computed once for each language.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -6,6 +10,8 @@ import msgspec
 import numpy as np
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.common.phrases import shortened
+from corta_el_plano.language import Catalog, Words
 from corta_el_plano.live.link.reading import ColumnReading, Reading, over
 from corta_el_plano.live.visit.files import Blob
 from corta_el_plano.own_data.reading import MOST_COLUMNS, Marks, Sheet, SheetColumn, read_sheet
@@ -14,10 +20,12 @@ from corta_el_plano.own_data.reading.extending import extended
 from corta_el_plano.own_data.reading.marks import Usage
 from corta_el_plano.own_data.reading.typed import readings
 from corta_el_plano.own_data.table import Column, Table
-from corta_el_plano.pages.tables.bench import texts
 from corta_el_plano.pages.tables.bench.fitted import Fitted
 from corta_el_plano.pages.tables.model import scores
+from corta_el_plano.pages.tables.wording import quoted
 from ensembles.arrays import Floats
+
+say = Catalog(__name__)
 
 MOST_BYTES = 2**20
 _AS_WRITTEN = (ColumnReading("text", gaps=(), merge=False),) * MOST_COLUMNS
@@ -44,11 +52,12 @@ def read(
 
     A refusal is a task's result like any other: raised, it would count as a failure.
     """
+    columns = _as_shown(table)
     alike = Reading(header=learnt.header is not False, skip=None if learnt.skip else 0)
     rows = msgspec.structs.replace(over(alike, asked), columns=_AS_WRITTEN)
     try:
         written = read_sheet(blob.content, reading=rows)
-        known = {at: table.columns[own] for own, at in _matching(table, written).items()}
+        known = {at: columns[own] for own, at in _matching(columns, written).items()}
         choices = []
         for at, column in enumerate(written.columns):
             usual = _as_in_training(known[at], column) if at in known else _AS_WRITTEN[at]
@@ -60,37 +69,48 @@ def read(
 
 
 def predict(fitted: Fitted, sheet: Sheet, blob: Blob, threshold: int) -> Predictions | RefusalError:
-    table = fitted.table
-    places = _matching(table, sheet)
-    if lacking := [each.name for at, each in enumerate(table.columns) if at not in places]:
-        return RefusalError(texts.lacks_columns(lacking))
+    table, columns = fitted.table, _as_shown(fitted.table)
+    places = _matching(columns, sheet)
+    if lacking := [each.name for at, each in enumerate(columns) if at not in places]:
+        return RefusalError(say("lacks-columns", count=len(lacking), columns=quoted(lacking, 8)))
     given = [sheet.columns[at] for at in places.values()]
-    for own, column in zip(table.columns, given, strict=True):
+    for own, column in zip(columns, given, strict=True):
         if column.labels and not own.categories:
-            return RefusalError(texts.not_numbers(column.name, column.labels[0]))
-    cells = np.column_stack(list(map(_as_in_table, table.columns, given)))
+            example = shortened(column.labels[0])
+            return RefusalError(say("not-numbers", column=column.name, example=example))
+    cells = np.column_stack(list(map(_as_in_table, columns, given)))
     is_gap = np.isnan(np.column_stack([column.values for column in given]))
     unknown = np.argwhere(np.isnan(cells) & ~is_gap)
     named = ((given[at].name, given[at].text(given[at].values[row])) for row, at in unknown)
     outputs = fitted.of_cells(cells)
     said = scores.answers(table, outputs, threshold).tolist()
+    classes = list(map(str, table.class_labels))
     if table.is_numeric:
         added = [[float(f"{value:.10g}")] for value in said]
     else:
         shares = outputs.round(4).tolist()
-        added = [[table.classes[code], *each] for code, each in zip(said, shares, strict=True)]
-    file = extended(blob.content, sheet, texts.headers(table.class_name, table.classes), added)
+        added = [[classes[code], *each] for code, each in zip(said, shares, strict=True)]
+    headers = [say("prediction-of", target=table.target_label)]
+    headers += [say("probability-of", label=label) for label in classes]
+    file = extended(blob.content, sheet, list(map(str, headers)), added)
     return Predictions(outputs, int(is_gap.sum()), len(unknown), next(named, None), file)
 
 
-def _matching(table: Table, sheet: Sheet) -> dict[int, int]:
+def _as_shown(table: Table) -> list[Column]:
+    return [
+        replace(column, name=str(column.label), categories=tuple(map(str, column.category_labels)))
+        for column in table.columns
+    ]
+
+
+def _matching(columns: list[Column], sheet: Sheet) -> dict[int, int]:
     """Where the sheet has each of the table's columns. A name spelled exactly comes before one in
     other capitals."""
     by_name = {column.name.casefold(): at for at, column in enumerate(sheet.columns)}
     exact = {column.name: at for at, column in enumerate(sheet.columns)}
     return {
         at: exact.get(column.name, by_name[column.name.casefold()])
-        for at, column in enumerate(table.columns)
+        for at, column in enumerate(columns)
         if column.name.casefold() in by_name
     }
 
@@ -136,15 +156,16 @@ def _on_the_tables_scale(sheet: Sheet, known: dict[int, Column]) -> Sheet:
     def are_shares(values: Floats) -> bool:
         return not (abs(values) > 1).any() and bool((values % 1 > 0).any())
 
-    columns, remarks = list(sheet.columns), []
+    columns = list(sheet.columns)
+    remarks: list[Words] = []
     for at, own in known.items():
         new = columns[at]
         if new.unit == "%" != own.unit and are_shares(own.values):
             columns[at] = replace(new, values=(new.values / 100).round(12))
-            remarks.append(texts.percents_as_shares(new.name))
+            remarks.append(say("percents-as-shares", column=new.name))
         elif own.unit == "%" != new.unit and are_shares(new.values) and not are_shares(own.values):
             columns[at] = replace(new, values=(new.values * 100).round(10))
-            remarks.append(texts.shares_as_percents(new.name))
+            remarks.append(say("shares-as-percents", column=new.name))
     return replace(sheet, columns=tuple(columns), remarks=(*remarks, *sheet.remarks))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog, Words, locale
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.reading import Reading
@@ -15,16 +16,18 @@ from corta_el_plano.own_data.reading import Sheet
 from corta_el_plano.own_data.reading.workbook import sheet_names
 from corta_el_plano.own_data.table import Table
 from corta_el_plano.own_data.uploads import unless_refused
-from corta_el_plano.pages.tables.bench import new_rows, texts
+from corta_el_plano.pages.tables.bench import new_rows
 from corta_el_plano.pages.tables.model.state import TablesState
 from corta_el_plano.plane.moves import Index as Size
+
+say = Catalog(__name__)
 
 
 class SecondFile:
     def __init__(self, page: Page[TablesState], table: Callable[[], Table]) -> None:
         self._page, self._table = page, table
         self.draft: Draft | None = None
-        self.problem = ""
+        self.problem: Words = ""
 
     def actions(self) -> Actions:
         own = offer(self.receive, self.received, prefix="bench_")
@@ -37,7 +40,7 @@ class SecondFile:
 
     def received(self, name: str, size: Size) -> None:
         if size > new_rows.MOST_BYTES:
-            raise RefusalError(texts.TOO_LARGE)
+            raise RefusalError(say("too-large"))
         content = self._page.visit.files.arrived(size)
         self.forget()
         self.draft = Draft(Blob(content), name[:80], reading=new_rows.first_reading(self._learnt))
@@ -67,7 +70,8 @@ class SecondFile:
 
     def _read(self, draft: Draft) -> Sheet | None:
         given = self._table(), self._learnt, draft.blob, draft.marks, draft.reading
-        return unless_refused(self._page.jobs.result(Computation(new_rows.read, *given)))
+        task = Computation(locale.within, locale.current.get(), new_rows.read, *given)
+        return unless_refused(self._page.jobs.result(task))
 
 
 def _sheet_names(blob: Blob) -> tuple[str, ...]:

@@ -5,11 +5,13 @@ import numpy as np
 from corta_el_plano.charts import bars
 from corta_el_plano.charts.bars import Bar
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.common.phrases import shortened
 from corta_el_plano.common.ranking import lead, leaders
+from corta_el_plano.language import Catalog, Joined, Text, Words, locale, sentences, shared
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.own_data.preview import Preview
-from corta_el_plano.pages.tables import texts as tables
-from corta_el_plano.pages.tables.bench import fitted, model, new_rows, texts
+from corta_el_plano.own_data.table import Column
+from corta_el_plano.pages.tables.bench import fitted, model, new_rows
 from corta_el_plano.pages.tables.bench.model import Trial
 from corta_el_plano.pages.tables.bench.new_rows import Predictions
 from corta_el_plano.pages.tables.bench.second_file import SecondFile
@@ -17,7 +19,9 @@ from corta_el_plano.pages.tables.model import prepare, recipes, scores, tiny, ve
 from corta_el_plano.pages.tables.model.scores import HeldOut
 from corta_el_plano.pages.tables.steps import report, rows
 from corta_el_plano.pages.tables.steps.inputs import Context, StepInputs
-from ensembles.arrays import Floats
+from ensembles.arrays import Floats, Ints
+
+say = Catalog(__name__)
 
 _PREVIEW_ROWS = 5
 
@@ -32,7 +36,6 @@ def view(inputs: StepInputs, file: SecondFile | None) -> Context:
     by_fold = {trial: scores.cross_scores(table, folds) for trial, folds in done.items()}
     context: Context = {
         "bench": bench,
-        "say": texts,
         "described": {trial: _described(inputs, trial) for trial in asked},
         "means": {trial: float(np.mean(each)) for trial, each in by_fold.items()},
         "trial": None,
@@ -53,11 +56,21 @@ def _recipe(inputs: StepInputs, trial: Trial) -> recipes.Recipe:
     return model.affordable(inputs.table, trial.recipe)
 
 
-def _described(inputs: StepInputs, trial: Trial) -> str:
-    recipe, columns = _recipe(inputs, trial), inputs.table.columns
-    arguments = {name: getattr(recipe, name) for name in model.choices(inputs.table, recipe.model)}
-    kept = [columns[at].name for at in recipes.kept_columns(inputs.table, recipe)]
-    return texts.described(arguments, kept, [columns[at].name for at in recipe.without])
+def _described(inputs: StepInputs, trial: Trial) -> Joined:
+    recipe = _recipe(inputs, trial)
+    kept, gone = recipes.kept_columns(inputs.table, recipe), recipe.without
+    columns = say("without", columns=inputs.words.columns(gone))
+    if len(gone) >= len(kept):
+        columns = say("only", columns=inputs.words.columns(kept))
+    arguments = [
+        shared("trees", count=recipe.trees) if recipe.model != "tree" else None,
+        say("depth", depth=recipe.depth),
+        say("leaf", size=recipe.leaf) if recipe.leaf > 1 else None,
+        say("rate", rate=recipe.rate) if recipe.is_boosting else None,
+        say("drawn", drawn=recipe.drawn) if recipe.model == "forest" else None,
+        columns if gone else None,
+    ]
+    return Joined(arguments)
 
 
 def _best(by_fold: dict[Trial, list[float]]) -> list[Trial]:
@@ -81,19 +94,24 @@ def _compare(inputs: StepInputs, by_fold: dict[Trial, list[float]]) -> Context:
     if len(by_fold) < len(bench.trials):
         return context
     if len(by_fold) == 1:
-        return context | {"remark": texts.TRY_ANOTHER}
+        return context | {"remark": say("try-another")}
     best = _best(by_fold)
+    return context | {"best": best, "remark": _standing(inputs, by_fold, best)}
+
+
+def _standing(inputs: StepInputs, by_fold: dict[Trial, list[float]], best: list[Trial]) -> Words:
     if len(best) > 1:
-        return context | {"best": best, "remark": texts.tie([trial.number for trial in best])}
-    winner = best[0]
-    second = _best({trial: each for trial, each in by_fold.items() if trial != winner})[0]
-    gap = verdicts.gap([by_fold[winner], by_fold[second]])
-    remark = texts.winner(winner.number, second.number, gap.between, inputs.measure)
-    if tiny.is_whole(table):
-        return context | {"best": best, "remark": f"{remark} {texts.FEW_ROWS}"}
-    wins = sum(lead(*pair) > 0 for pair in zip(by_fold[winner], by_fold[second], strict=True))
-    margin = texts.margin(wins, len(by_fold[winner]), gap.is_close)
-    return context | {"best": best, "remark": f"{remark} {margin}"}
+        return say("trials-tie", numbers=[trial.number for trial in best])
+    first = best[0]
+    second = _best({trial: each for trial, each in by_fold.items() if trial != first})[0]
+    gap = verdicts.gap([by_fold[first], by_fold[second]])
+    ahead = inputs.words.difference(gap.between)
+    wins = sum(lead(*pair) > 0 for pair in zip(by_fold[first], by_fold[second], strict=True))
+    margin = say("margin", wins=wins, folds=len(by_fold[first]), close=gap.is_close)
+    return sentences(
+        say("winner", first=first.number, second=second.number, difference=ahead),
+        say("few-rows") if tiny.is_whole(inputs.table) else margin,
+    )
 
 
 def _examine(inputs: StepInputs, trial: Trial, folds: list[HeldOut]) -> Context:
@@ -104,13 +122,13 @@ def _examine(inputs: StepInputs, trial: Trial, folds: list[HeldOut]) -> Context:
         return context
     if exam := inputs.jobs.result(Computation(recipes.examine, table, _recipe(inputs, trial))):
         tested = report.report(table, [exam], bench.threshold)
-        remark = tables.exam(tested.score, validated.score, inputs.measure)
+        remark = report.as_expected(inputs.words, tested.score, validated.score)
         context |= {"exam": tested, "prueba": tested.plot, "exam_remark": remark}
     return context
 
 
 def _explain(inputs: StepInputs, trial: Trial) -> Context:
-    table, recipe, measure = inputs.table, _recipe(inputs, trial), inputs.measure
+    table, recipe, words = inputs.table, _recipe(inputs, trial), inputs.words
     if tiny.is_whole(table) or not inputs.state.bench.explained:
         return {}
     folds = range(len(table.splits.folds))
@@ -120,14 +138,11 @@ def _explain(inputs: StepInputs, trial: Trial) -> Context:
     if falls is None:
         return {}
     columns = recipes.narrowed(table, recipe).columns
-    ranked = bars.ranked(
-        [
-            Bar(column.name, float(each.mean()), measure.spread(each.std()))
-            for column, each in zip(columns, np.transpose(falls), strict=True)
-        ]
-    )
-    tied = [ranked[at].label for at in verdicts.largest_shares([bar.value for bar in ranked])]
-    return {"by_drop": ranked, "drop_remark": tables.leader(tied, ranked[0].value, False, measure)}
+    by_drop = [
+        Bar(column.label, float(each.mean()), words.spread(each.std()))
+        for column, each in zip(columns, np.transpose(falls), strict=True)
+    ]
+    return report.drops(words, by_drop)
 
 
 def _fitted(inputs: StepInputs, trial: Trial) -> fitted.Fitted | None:
@@ -140,21 +155,18 @@ def _typed_row(inputs: StepInputs, trial: Trial) -> Context:
     table, kept = inputs.table, recipes.kept_columns(inputs.table, trial.recipe)
     fill = prepare.typical(table, table.splits.train)
     row = rows.made_up(fill, inputs.state.cells)
-    context: Context = {"fields": rows.fields(table, kept, row, fill), "outcome": ""}
+    context: Context = {"fields": kept, "row": row, "fill": fill, "outcome": None, "beyond": []}
     if learnt := _fitted(inputs, trial):
         (said,) = _worded(inputs, learnt.of_cells(row[np.newaxis, kept]))
-        seen = (table.columns[at].values[table.splits.train] for at in kept)
-        beyond = [
-            table.columns[at].name
-            for at, values in zip(kept, seen, strict=True)
-            if not table.columns[at].categories and _is_beyond(row[at], values[~np.isnan(values)])
-        ]
-        context |= {"outcome": texts.outcome(said), "beyond": texts.beyond(beyond)}
+        beyond = [at for at in kept if _is_beyond(table.columns[at], table.splits.train, row[at])]
+        context |= {"outcome": say("outcome", said=said), "beyond": inputs.words.columns(beyond)}
     return context
 
 
-def _is_beyond(value: float, seen: Floats) -> bool:
-    return bool(len(seen) and (value < seen.min() or value > seen.max()))
+def _is_beyond(column: Column, training: Ints, value: float) -> bool:
+    seen = column.values[training]
+    seen = seen[~np.isnan(seen)]
+    return bool(len(seen) and not column.categories and (value < seen.min() or value > seen.max()))
 
 
 def predictions(
@@ -164,10 +176,9 @@ def predictions(
     learnt = _fitted(inputs, trial)
     if learnt is None or shown.sheet is None or not shown.is_fresh:
         return None
-    threshold = inputs.state.bench.threshold
-    return inputs.jobs.result(
-        Computation(new_rows.predict, learnt, shown.sheet, shown.draft.blob, threshold)
-    )
+    given = learnt, shown.sheet, shown.draft.blob, inputs.state.bench.threshold
+    task = Computation(locale.within, locale.current.get(), new_rows.predict, *given)
+    return inputs.jobs.result(task)
 
 
 def _file(inputs: StepInputs, trial: Trial, file: SecondFile) -> Context:
@@ -175,7 +186,7 @@ def _file(inputs: StepInputs, trial: Trial, file: SecondFile) -> Context:
         return {"second": None}
     shown = file.preview(file.draft)
     result = predictions(inputs, trial, shown)
-    refusal = str(result) if isinstance(result, RefusalError) else ""
+    refusal = result.words if isinstance(result, RefusalError) else ""
     context: Context = {
         "second": shown,
         "file_sheets": list(enumerate(file.sheets(file.draft.blob) or ())),
@@ -186,17 +197,25 @@ def _file(inputs: StepInputs, trial: Trial, file: SecondFile) -> Context:
     if not (shown.sheet and isinstance(result, Predictions)):
         return context
     return context | {
-        "file_remark": texts.predicted(
-            shown.sheet.rows, result.gaps, result.unknown, result.first_unknown
-        ),
+        "file_remark": sentences(say("predicted", count=shown.sheet.rows), _filled(result)),
         "file_answers": _worded(inputs, result.outputs[:_PREVIEW_ROWS]),
     }
 
 
-def _worded(inputs: StepInputs, outputs: Floats) -> list[str]:
+def _filled(result: Predictions) -> Text | None:
+    cells = [say("gaps", count=result.gaps)] if result.gaps else []
+    if result.first_unknown:
+        column, cell = map(shortened, result.first_unknown)
+        cells.append(say("unknown-categories", count=result.unknown, column=column, example=cell))
+    return say("filled", cells=cells) if cells else None
+
+
+def _worded(inputs: StepInputs, outputs: Floats) -> list[Words]:
     table = inputs.table
     said = scores.answers(table, outputs, inputs.state.bench.threshold)
     if table.is_numeric:
-        return list(map(inputs.measure.amount, said))
-    pairs = zip(said, outputs, strict=True)
-    return [texts.with_probability(table.classes[code], shares[code]) for code, shares in pairs]
+        return list(map(inputs.words.amount, said))
+    return [
+        say("with-probability", label=table.class_labels[code], share=shares[code])
+        for code, shares in zip(said, outputs, strict=True)
+    ]

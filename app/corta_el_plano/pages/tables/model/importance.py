@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.jobs import fitting
 from corta_el_plano.live.jobs.steps import InSteps, Steps, part_of, step
 from corta_el_plano.own_data.table import Column, Table
@@ -13,6 +14,9 @@ from corta_el_plano.pages.tables.model.prepare import Part
 from ensembles import RandomForestClassifier, RandomForestRegressor, permutation_importance
 from ensembles.evaluation.partitions import shuffles
 
+say = Catalog(__name__)
+
+NOISE = say("noise")
 _NOISE_SEED = 7
 
 
@@ -24,9 +28,10 @@ class Importance:
     spread: float
 
 
-def with_noise(table: Table, name: str = "") -> Table:
+def with_noise(table: Table) -> Table:
     values = shuffles(len(table.y), 1, _NOISE_SEED)[0] / len(table.y)
-    return replace(table, columns=(*table.columns, Column(name, values)))
+    noise = Column("noise", values, translations={"noise": NOISE})
+    return replace(table, columns=(*table.columns, noise))
 
 
 @InSteps

@@ -76,9 +76,8 @@ def verify(table: Table, state: TablesState) -> None:
     named = (state.guess_first, state.guess_column, state.column, *state.cells)
     if any(column is not None and column not in columns for column in named):
         raise ValueError("no such column")
-    if (state.guess_class or 0) >= (
-        len(table.classes) or 2
-    ):  # a number is below the mean, or above
+    answers = len(table.classes) or 2  # a number is below the mean, or above
+    if (state.guess_class or 0) >= answers:
         raise ValueError("no such class")
     if state.model and not {state.model, *state.tested} <= candidates(table).keys():
         raise ValueError("no such model")

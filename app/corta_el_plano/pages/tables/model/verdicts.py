@@ -33,11 +33,6 @@ class Gap:
         return self.is_close == (guess == 0)
 
 
-def is_highest(values: Sequence[float], guess: int) -> bool:
-    """For gains and counts. In a tie, either guess is right."""
-    return guess in best_scores(values)
-
-
 def highest(values: Sequence[float]) -> list[int]:
     """The positions of the gains or counts that tie for highest; none if all are 0."""
     return best_scores(values) if compare_scores(max(values), 0) > 0 else []
@@ -46,11 +41,6 @@ def highest(values: Sequence[float]) -> list[int]:
 def largest_shares(shares: Sequence[float]) -> list[int]:
     """The same for percentages, as they read."""
     return leaders(shares) if lead(max(shares), 0) > 0 else []
-
-
-def is_most_accurate(accuracies: Sequence[float], guess: int) -> bool:
-    """For accuracies and their falls. In a tie, either guess is right."""
-    return guess in leaders(accuracies)
 
 
 def best_pruned(results: Sequence[Pruned]) -> list[Pruned]:
@@ -89,7 +79,3 @@ def gap(fold_scores: Sequence[Sequence[float]]) -> Gap:
 def beaten_by_noise(with_noise: Sequence[Importance]) -> int:
     *real, noise = with_noise
     return sum(lead(each.gini, noise.gini) < 0 for each in real)
-
-
-def is_noise_place(with_noise: Sequence[Importance], guess: int) -> bool:
-    return bool(beaten_by_noise(with_noise)) == bool(guess)

@@ -4,37 +4,40 @@ import numpy as np
 
 from corta_el_plano.charts import bars
 from corta_el_plano.charts.bars import Bar
+from corta_el_plano.common.ranking import leaders
+from corta_el_plano.language import Catalog, Text, sentences
 from corta_el_plano.live.jobs.jobs import Computation
-from corta_el_plano.pages.tables import texts
 from corta_el_plano.pages.tables.model import importance, models, recipes, scores, tiny, verdicts
 from corta_el_plano.pages.tables.model.budget import SHUFFLES
 from corta_el_plano.pages.tables.model.scores import HeldOut
 from corta_el_plano.pages.tables.steps import report
-from corta_el_plano.pages.tables.steps import rows as reading
 from corta_el_plano.pages.tables.steps.inputs import Context, Reveal, StepInputs
+from corta_el_plano.pages.tables.wording import model_name, quoted
+
+say = Catalog(__name__)
 
 _SHEET_ROWS = 8
 
 
 def choose(inputs: StepInputs) -> Context:
-    table, state = inputs.table, inputs.state
+    table, state, words = inputs.table, inputs.state, inputs.words
     candidates, whole = models.candidates(table), tiny.is_whole(table)
     asked = {name: report.validation(inputs.jobs, table, each) for name, each in candidates.items()}
     done = {name: folds for name, folds in asked.items() if folds}
     context: Context = {"candidates": candidates}
     if len(done) < len(asked) or (state.guess_gap is None and not whole):
         return context
-    by_fold, names = [scores.cross_scores(table, folds) for folds in done.values()], list(done)
+    by_fold = [scores.cross_scores(table, folds) for folds in done.values()]
     strips, scale = bars.strips(by_fold)
-    gap = verdicts.gap(by_fold)
-    best = [names[at] for at in gap.best]
+    gap, names = verdicts.gap(by_fold), list(map(model_name, done))
     context |= {
-        "strips": [(texts.MODELS[name], strip) for name, strip in zip(names, strips, strict=True)],
+        "strips": list(zip(names, strips, strict=True)),
         "scale": scale,
-        "remark": texts.comparison(best, best == names, None if whole else gap.is_close),
+        "remark": comparison(names, gap, whole),
     }
     if state.guess_gap is not None and not whole:
-        said = texts.gap(gap.between, gap.within, inputs.measure)
+        between, within = words.difference(gap.between), words.difference(gap.within)
+        said = say("gap", numeric=words.numeric, between=between, within=within)
         context["reveal"] = Reveal(gap.is_right(state.guess_gap), said)
     if state.model is None:
         return context
@@ -48,25 +51,33 @@ def choose(inputs: StepInputs) -> Context:
     return context
 
 
+def comparison(names: list[Text], gap: verdicts.Gap, whole: bool) -> Text:
+    tied, best = len(gap.best), quoted([names[at] for at in gap.best])
+    if tied == len(names):
+        return say("all-tie")
+    if whole:
+        return say("best-by-few-rows", tied=tied, models=best)
+    return say("best-narrowly" if gap.is_close else "best-clearly", tied=tied, models=best)
+
+
 def _exam(inputs: StepInputs, exam: HeldOut, expected: float) -> Context:
     table, threshold = inputs.table, inputs.state.tested_threshold
     tested = report.report(table, [exam], threshold)
-    remark = texts.exam(tested.score, expected, inputs.measure)
     real, said = exam.marked(table, threshold)
     if table.is_numeric:
         wrong = np.argsort(-np.abs(real - said), kind="stable")
     else:
         wrong = np.flatnonzero(real != said)
         wrong = wrong[np.argsort(exam.rows[wrong])]
-        remark = f"{texts.misses(len(wrong), len(real), table.wording)} {remark}"
     last = max(0, (len(wrong) - 1) // _SHEET_ROWS)
     sheet = min(inputs.state.sheet, last)
     shown = wrong[sheet * _SHEET_ROWS : (sheet + 1) * _SHEET_ROWS]
     return {
         "exam": tested,
         "prueba": tested.plot,
-        "exam_remark": remark,
-        "wrong_rows": reading.rows(table, exam.rows[shown]),
+        "exam_remark": report.as_expected(inputs.words, tested.score, expected),
+        "misses": len(wrong),
+        "wrong_rows": exam.rows[shown].tolist(),
         "wrong_answers": said[shown].tolist(),
         "sheet": sheet,
         "last_sheet": last,
@@ -74,52 +85,47 @@ def _exam(inputs: StepInputs, exam: HeldOut, expected: float) -> Context:
 
 
 def explain(inputs: StepInputs) -> Context:
-    table, state = inputs.table, inputs.state
+    table, state, words = inputs.table, inputs.state, inputs.words
     context: Context = {"shuffles": SHUFFLES}
     plain = inputs.jobs.result(Computation(importance.measure, table, noise=False))
     if tiny.is_whole(table):
-        return _by_gini(inputs, plain) if plain else context
+        return context | _by_gini(inputs, plain) if plain else context
     with_noise = Computation(importance.measure, table, noise=True)
     noisy = inputs.jobs.result(with_noise) if state.guess_column is not None else None
     if plain is None or state.guess_column is None:
         return context
     shown = plain
     if noisy and state.guess_noise is not None:
-        said = texts.noise(
-            noisy[-1].gini, verdicts.beaten_by_noise(noisy), noisy[-1].drop, inputs.measure
+        noise, beaten = noisy[-1], verdicts.beaten_by_noise(noisy)
+        said = sentences(
+            say("noise-gain", numeric=words.numeric, share=noise.gini, beaten=beaten),
+            say("noise-drop", drop=words.difference(noise.drop)),
         )
-        context["noise_reveal"] = Reveal(verdicts.is_noise_place(noisy, state.guess_noise), said)
+        context["noise_reveal"] = Reveal(bool(beaten) == bool(state.guess_noise), said)
         shown = noisy if state.noise else plain
-    names = [*(column.name for column in table.columns), texts.NOISE]
     # The guess is about the forest with no noise, and the charts may be of the other.
     drops = [each.drop for each in plain]
-    needed = [names[at] for at in verdicts.largest_shares(drops)]
-    said = texts.most_needed(needed, before_noise=shown is not plain)
-    context["reveal"] = Reveal(verdicts.is_most_accurate(drops, state.guess_column), said)
-    added = len(table.columns)
-    by_drop = bars.ranked(
-        [
-            Bar(
-                names[each.column],
-                each.drop,
-                inputs.measure.spread(each.spread),
-                each.column == added,
-            )
-            for each in shown
-        ]
+    needed = verdicts.largest_shares(drops)
+    context["reveal"] = Reveal(
+        state.guess_column in leaders(drops),
+        say(
+            "most-needed" if shown is plain else "most-needed-before-noise",
+            tied=len(needed),
+            columns=words.columns(needed),
+        ),
     )
-    remark = _leader(inputs, by_drop, gini=False)
-    return context | {"by_drop": by_drop, "drop_remark": remark} | _by_gini(inputs, shown)
+    by_drop = [_bar(inputs, each.column, each.drop, words.spread(each.spread)) for each in shown]
+    return context | report.drops(words, by_drop) | _by_gini(inputs, shown)
 
 
 def _by_gini(inputs: StepInputs, shown: list[importance.Importance]) -> Context:
-    names = [*(column.name for column in inputs.table.columns), texts.NOISE]
-    ranked = bars.ranked(
-        [Bar(names[each.column], each.gini, marked=each.column == len(names) - 1) for each in shown]
-    )
-    return {"by_gini": ranked, "gini_remark": _leader(inputs, ranked, gini=True)}
+    ranked = bars.ranked([_bar(inputs, each.column, each.gini) for each in shown])
+    tied = report.leading(ranked)
+    remark = say("largest-gain", tied=len(tied), columns=quoted(tied), share=ranked[0].value)
+    return {"by_gini": ranked, "gini_remark": remark}
 
 
-def _leader(inputs: StepInputs, ranked: list[Bar], gini: bool) -> str:
-    tied = verdicts.largest_shares([bar.value for bar in ranked])
-    return texts.leader([ranked[at].label for at in tied], ranked[0].value, gini, inputs.measure)
+def _bar(inputs: StepInputs, column: int, value: float, detail: str = "") -> Bar:
+    columns = inputs.table.columns
+    is_noise = column == len(columns)
+    return Bar(importance.NOISE if is_noise else columns[column].label, value, detail, is_noise)

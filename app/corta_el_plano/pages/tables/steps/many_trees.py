@@ -6,24 +6,25 @@ from corta_el_plano.charts import bars, chart
 from corta_el_plano.charts.bars import Bar
 from corta_el_plano.common import palette
 from corta_el_plano.common.ranking import leaders
+from corta_el_plano.language import Catalog, Text, sentences, shared
 from corta_el_plano.live.jobs.jobs import Computation
-from corta_el_plano.pages.tables import texts
+from corta_el_plano.own_data.table import Table
 from corta_el_plano.pages.tables.model import models, prepare, verdicts, voting
 from corta_el_plano.pages.tables.model.state import LAST_SEED
 from corta_el_plano.pages.tables.steps import report
 from corta_el_plano.pages.tables.steps.inputs import Context, Reveal, StepInputs
+from ensembles.ties import best_scores
 
+say = Catalog(__name__)
+
+_CURVE_STYLES = {
+    "forest": (palette.ACTION, "solid"),
+    "boosting": (palette.CLASSES[1].text, "dashed"),
+}
 _DISPUTES_SHOWN = 8
 
 
-def vote(inputs: StepInputs) -> Context:
-    return {"five": _five_trees, "roots": _roots, "draw": _draws}[inputs.state.part](inputs) | {
-        "drawn": voting.features_drawn(inputs.table),
-        "width": len(prepare.features(inputs.table)),
-    }
-
-
-def _five_trees(inputs: StepInputs) -> Context:
+def five_trees(inputs: StepInputs) -> Context:
     table, guess = inputs.table, inputs.state.guess_dispute
     jury = inputs.jobs.result(Computation(voting.five_trees, table))
     if jury is None:
@@ -31,13 +32,17 @@ def _five_trees(inputs: StepInputs) -> Context:
     context: Context = {"jury": jury, "baseline": report.baseline(table, jury.rows)}
     if guess is None:
         return context
-    remark = texts.vote(jury.alone, jury.together, jury.beaten, inputs.measure)
+    remark = sentences(
+        say("alone", numeric=table.is_numeric, score=sum(jury.alone) / len(jury.alone)),
+        say("together", numeric=table.is_numeric, score=jury.together, beaten=jury.beaten),
+    )
     if table.is_numeric:
         return context | {
             "reveal": Reveal(verdicts.is_beaten(jury, guess), remark),
             "disputes": np.argsort(-np.ptp(jury.votes, axis=0), kind="stable")[:_DISPUTES_SHOWN],
         }
-    said = texts.dispute(len(jury.disputed), len(jury.rows), table.wording)
+    rows = inputs.words.rows(len(jury.rows))
+    said = say("disputed", count=len(jury.disputed), rows=rows, share=jury.disagreement)
     return context | {
         "reveal": Reveal(verdicts.is_dispute(jury, guess), said),
         "disputes": jury.disputed[:_DISPUTES_SHOWN],
@@ -46,66 +51,60 @@ def _five_trees(inputs: StepInputs) -> Context:
     }
 
 
-def _roots(inputs: StepInputs) -> Context:
+def roots(inputs: StepInputs) -> Context:
     table, guess = inputs.table, inputs.state.guess_roots
     both = inputs.jobs.results(
         [Computation(voting.first_questions, table, each) for each in (False, True)]
     )
-    trees = voting.trees_compared(table)
+    context: Context = {"trees": voting.trees_compared(table), **_draw_size(table)}
     if both is None or guess is None:
-        return {"trees": trees}
+        return context
     totals = np.sum(both, axis=0)
     order = [int(index) for index in np.argsort(-totals, kind="stable") if totals[index]]
     variety = verdicts.variety(both)
-    tops = [[table.columns[at].name for at in verdicts.highest(counts)] for counts in both]
-    return {
-        "trees": trees,
-        "reveal": Reveal(verdicts.is_highest(variety, guess), texts.different_roots(*variety)),
-        "roots": [[Bar(table.columns[at].name, counts[at]) for at in order] for counts in both],
-        "remarks": [
-            texts.favourite_root(top, max(counts), trees)
-            for top, counts in zip(tops, both, strict=True)
-        ],
+    said = say("different-roots", bagging=variety[0], forest=variety[1])
+    return context | {
+        "reveal": Reveal(guess in best_scores(variety), said),
+        "roots": [[Bar(table.columns[at].label, counts[at]) for at in order] for counts in both],
+        "favourites": list(map(verdicts.highest, both)),
     }
 
 
-def _draws(inputs: StepInputs) -> Context:
+def draws(inputs: StepInputs) -> Context:
     table, state = inputs.table, inputs.state
     runs = inputs.jobs.results(
         [Computation(voting.draw_scores, table, seed) for seed in voting.SEEDS]
     )
     context: Context = {"trees": voting.trees_a_seed(table), "seeds": len(voting.SEEDS)}
+    context |= _draw_size(table)
     if runs is None or state.guess_draw is None:
         return context
     means = [float(np.mean([run[draw, "soft"] for run in runs])) for draw in voting.DRAWS]
     # One scale for both voting rules, so that changing the rule moves only the dots.
-    keys = list(runs[0])
-    scores = {key: [run[key] for run in runs] for key in keys}
+    scores = {key: [run[key] for run in runs] for key in runs[0]}
     strips, scale = bars.strips(list(scores.values()))
-    shown = [(draw, state.voting) for draw in voting.DRAWS]
+    said = say("draw-means", numeric=table.is_numeric, by_split=means[0], by_tree=means[1])
     return context | {
-        "reveal": Reveal(
-            verdicts.is_most_accurate(means, state.guess_draw),
-            texts.draw_means(means[0], means[1], inputs.measure),
-        ),
-        "strips": [(texts.DRAWS[key[0]], strips[keys.index(key)]) for key in shown],
+        "reveal": Reveal(state.guess_draw in leaders(means), said),
+        "strips": [strips[list(scores).index((draw, state.voting))] for draw in voting.DRAWS],
         "scale": scale,
-        "remark": texts.draw_spread(
-            scores[shown[0]], scores[shown[1]], state.voting, inputs.measure
-        ),
+        "by_split": scores["split", state.voting],
+        "by_tree": scores["tree", state.voting],
     }
+
+
+def _draw_size(table: Table) -> Context:
+    return {"drawn": voting.features_drawn(table), "width": len(prepare.features(table))}
 
 
 def add_trees(inputs: StepInputs) -> Context:
     table, state = inputs.table, inputs.state
     folds, counts = range(len(table.splits.shuffled_folds)), models.tree_counts(table)
     by_model = {
-        texts.FOREST: [
-            Computation(models.forest_curve, table, index, state.seed) for index in folds
-        ],
-        texts.BOOSTING: [Computation(models.boosting_curve, table, index) for index in folds],
+        "forest": [Computation(models.forest_curve, table, index, state.seed) for index in folds],
+        "boosting": [Computation(models.boosting_curve, table, index) for index in folds],
     }
-    inputs.jobs.results(by_model[texts.BOOSTING])  # first, since it serves every seed
+    inputs.jobs.results(by_model["boosting"])  # first, since it serves every seed
     done = {name: inputs.jobs.results(tasks) for name, tasks in by_model.items()}
     stop, guess = min(state.trees_stop, len(counts) - 1), state.guess_decline
     # Each curve shows as soon as it is ready: a new seed leaves boosting's in place.
@@ -114,15 +113,15 @@ def add_trees(inputs: StepInputs) -> Context:
         for name, results in done.items()
         if results is not None and guess is not None
     }
-    styles = {
-        texts.FOREST: (palette.ACTION, "solid"),
-        texts.BOOSTING: (palette.CLASSES[1].text, "dashed"),
+    legend = {
+        name: chart.Curve(counts, scores.get(name, []), say("curve", model=name), *style)
+        for name, style in _CURVE_STYLES.items()
     }
-    curves = [chart.Curve(counts, each, name, *styles[name]) for name, each in scores.items()]
+    curves = [legend[name] for name in scores]
     limits = chart.around(*scores.values()) if scores else (0.5, 1.0)
     dots = [chart.markers(counts, curve.y, curve.colour, 6) for curve in curves]
     dots += [
-        chart.markers(counts[stop], y[stop], styles[name][0], 12) for name, y in scores.items()
+        chart.markers(counts[stop], y[stop], legend[name].colour, 12) for name, y in scores.items()
     ]
     marks = [chart.upright(counts[stop], limits)] if scores else []
     plot = chart.Chart((0.85, 1.25 * counts[-1]), limits, curves, dots, marks, "log x")
@@ -131,16 +130,41 @@ def add_trees(inputs: StepInputs) -> Context:
         "arboles": inputs.in_units(plot),
         "counts": counts,
         "stop": stop,
-        "scores": scores,
-        "curves": [chart.Curve([], [], name, *style) for name, style in styles.items()],
-        "courses": [
-            texts.course(name, counts, each, leaders(each)[0], inputs.measure)
-            for name, each in scores.items()
-        ],
+        "curves": legend,
+        "courses": sentences(
+            *(_course(table.is_numeric, name, counts, y) for name, y in scores.items())
+        ),
         "last_seed": LAST_SEED,
     }
     if guess is not None and len(scores) == len(by_model):
-        forest, boosting = map(verdicts.decline, scores.values())
-        said = texts.declines(forest, boosting, counts[-1], inputs.measure)
-        context["reveal"] = Reveal(verdicts.is_most_accurate([forest, boosting], guess), said)
+        declines = list(map(verdicts.decline, scores.values()))
+        forest, boosting = map(inputs.words.difference, declines)
+        trees = shared("trees", count=counts[-1])
+        said = say("declines", trees=trees, forest=forest, boosting=boosting)
+        context["reveal"] = Reveal(guess in leaders(declines), said)
     return context
+
+
+def _course(numeric: bool, model: str, counts: list[int], scores: list[float]) -> Text:
+    peak = leaders(scores)[0]
+    first, best, last, trees = (
+        scores[0],
+        scores[peak],
+        scores[-1],
+        shared("trees", count=counts[peak]),
+    )
+    if peak == 0:
+        return say("course-flat", numeric=numeric, model=model, first=first)
+    if peak == len(scores) - 1:
+        return say(
+            "course-rising", numeric=numeric, model=model, first=first, best=best, trees=trees
+        )
+    return say(
+        "course-peaking",
+        numeric=numeric,
+        model=model,
+        first=first,
+        best=best,
+        last=last,
+        trees=trees,
+    )

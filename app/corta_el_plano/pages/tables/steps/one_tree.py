@@ -9,14 +9,17 @@ from itertools import pairwise
 from corta_el_plano.charts import chart
 from corta_el_plano.charts.bars import Bar, ranked
 from corta_el_plano.common import palette
+from corta_el_plano.language import Catalog, Text, Words, sentences, shared
 from corta_el_plano.live.jobs.jobs import Computation
-from corta_el_plano.pages.tables import texts
 from corta_el_plano.pages.tables.model import cuts, prepare, pruning, scores, tiny, verdicts
 from corta_el_plano.pages.tables.model.budget import budget
 from corta_el_plano.pages.tables.model.state import DEEPEST_READING, LONGEST_PATH, TablesState
 from corta_el_plano.pages.tables.steps import rows as reading
 from corta_el_plano.pages.tables.steps.inputs import Context, Reveal, StepInputs
+from ensembles import Tree
 from ensembles.ties import best_scores
+
+say = Catalog(__name__)
 
 _PREVIEW_ROWS = 8
 _MOST_DOTS = 40
@@ -25,7 +28,7 @@ _MOST_FIELDS = 12
 
 def first_question(inputs: StepInputs) -> Context:
     table, state = inputs.table, inputs.state
-    context: Context = {"preview": reading.rows(table, table.splits.train[:_PREVIEW_ROWS])}
+    context: Context = {"preview": table.splits.train[:_PREVIEW_ROWS]}
     quick = budget(table).small
     root = inputs.jobs.result(Computation(cuts.node_cuts, table, ""), quick)
     node = inputs.jobs.result(Computation(cuts.node_cuts, table, state.path), quick)
@@ -33,21 +36,24 @@ def first_question(inputs: StepInputs) -> Context:
         return context
 
     ask, guess = reading.Questions(table), state.guess_first
-    right, said = verdicts.is_highest(root.gains, guess), texts.NO_CUT
+    right = guess in best_scores(root.gains)
+    context["reveal"] = Reveal(right, say("no-cut"))
     if best := root.best:
-        question, name = ask(best.feature, best.threshold), table.columns[guess].name
-        said = texts.first_question(question, best.gain, name, root.gains[guess], right)
-    context["reveal"] = Reveal(right, said)
+        first = say("first-question", question=ask(best.feature, best.threshold), gain=best.gain)
+        guessed = say("guessed-gain", column=table.columns[guess].label, gain=root.gains[guess])
+        context["reveal"] = Reveal(right, first if right else sentences(first, guessed))
     return context | (_node(inputs, node, ask) if node else {})
 
 
 def _node(inputs: StepInputs, node: cuts.NodeCuts, ask: reading.Questions) -> Context:
     table = inputs.table
     chosen = best_scores(node.gains)[0] if inputs.state.column is None else inputs.state.column
-    questions = [ask(each.feature, each.threshold) if each else "" for each in node.by_column]
+    questions: list[Words] = [
+        ask(each.feature, each.threshold) if each else "" for each in node.by_column
+    ]
     bars = ranked(
         [
-            Bar(column.name, node.gains[index], questions[index], index == chosen, index)
+            Bar(column.label, node.gains[index], questions[index], index == chosen, index)
             for index, column in enumerate(table.columns)
         ]
     )
@@ -77,15 +83,32 @@ def _node(inputs: StepInputs, node: cuts.NodeCuts, ask: reading.Questions) -> Co
         "next_question": node.best and ask(node.best.feature, node.best.threshold),
         "can_descend": len(node.path) < LONGEST_PATH,
         "bars": bars,
-        "ranking": texts.ranking(
-            [(bar.label, bar.value) for bar in bars], len(verdicts.highest(node.gains))
-        ),
+        "ranking": _ranking(inputs, bars, verdicts.highest(node.gains)),
         "column": column,
         "split": split,
-        "has_curve": split is not None and not column.categories,
         "categories": ranked(categories),
-        "remark": texts.curve(column.name, candidates, questions[chosen], node.gains[chosen]),
+        "remark": say(
+            "best-cut",
+            cuts=candidates,
+            column=column.label,
+            question=questions[chosen],
+            gain=node.gains[chosen],
+        ),
     }
+
+
+def _ranking(inputs: StepInputs, bars: list[Bar], winners: list[int]) -> Text:
+    first, gain = bars[0].label, bars[0].value
+    if not winners:
+        return say("no-cut")
+    if len(winners) > 1:
+        tied = inputs.words.columns([bar.key for bar in bars[: len(winners)]])
+        return say("gains-tie", columns=tied, gain=gain)
+    if len(bars) == 1:
+        return say("gains-only", column=first, gain=gain)
+    return say(
+        "gains-winner", column=first, gain=gain, second=bars[1].label, second_gain=bars[1].value
+    )
 
 
 def read_the_tree(inputs: StepInputs) -> Context:
@@ -101,12 +124,15 @@ def read_the_tree(inputs: StepInputs) -> Context:
 
     ask, tree, path = reading.Questions(table), shown.tree, shown.path(table, row)
     used = sorted({ask.features[feature].column for feature in tree.feature if feature >= 0})
-    fields = range(len(table.columns)) if len(table.columns) <= _MOST_FIELDS else used
-    used_names = [table.columns[index].name for index in used]
     context: Context = {
         "diagram": reading.tree_diagram(table, shown, () if guess is None else path),
-        "summary": texts.tree_summary(tree.n_leaves, shown.score, used_names, inputs.measure),
-        "fields": reading.fields(table, fields, row, shown.fill),
+        "summary": sentences(
+            say("tree-asks", leaves=tree.n_leaves, columns=inputs.words.columns(used, 5)),
+            say("tree-score", numeric=table.is_numeric, score=shown.score),
+        ),
+        "fields": range(len(table.columns)) if len(table.columns) <= _MOST_FIELDS else used,
+        "row": row,
+        "fill": shown.fill,
         "branches": tiny.by_categories(table) if tiny.is_whole(table) else None,
         "deepest": DEEPEST_READING,
     }
@@ -119,30 +145,31 @@ def read_the_tree(inputs: StepInputs) -> Context:
     return context | {
         "reveal": _opening(inputs, opening.typical_answer(table), guess),
         "answers": answers,
-        "outcome": _outcome(inputs, shown, path[-1]),
+        "outcome": _outcome(inputs, tree, path[-1]),
     }
 
 
 def _opening(inputs: StepInputs, said: float, guess: int) -> Reveal:
-    table, measure = inputs.table, inputs.measure
+    table, words = inputs.table, inputs.words
     if not table.is_numeric:
-        return Reveal(said == guess, texts.opening_row(table.classes[int(said)], table.wording))
+        label = table.class_labels[int(said)]
+        return Reveal(said == guess, say("opening-class", noun=words.noun, label=label))
     mean = scores.usual_answer(table)
-    right = measure.number(said) == measure.number(mean) or (said > mean) == guess
-    return Reveal(right, texts.opening_number(said, mean, table.wording, measure))
+    right = words.number(said) == words.number(mean) or (said > mean) == guess
+    text = say("opening-number", noun=words.noun, said=words.amount(said), mean=words.amount(mean))
+    return Reveal(right, text)
 
 
-def _outcome(inputs: StepInputs, tree: cuts.Reading, leaf: int) -> str:
-    if inputs.table.is_numeric:
-        mean, size = tree.tree.value[leaf, 0], int(tree.tree.weight[leaf])
-        return texts.mean_of_leaf(mean, size, inputs.table.wording, inputs.measure)
-    counts = tree.tree.value[leaf].astype(int)
-    label, table = int(tree.tree.majority[leaf]), inputs.table
-    return texts.prediction(table.classes[label], counts[label], counts.sum(), table.wording)
+def _outcome(inputs: StepInputs, tree: Tree, leaf: int) -> Text:
+    words, size = inputs.words, int(tree.weight[leaf])
+    if words.numeric:
+        return say("leaf-mean", mean=words.amount(tree.value[leaf, 0]), rows=words.rows(size))
+    label, hits = inputs.table.class_labels[tree.majority[leaf]], int(tree.value[leaf].max())
+    return say("leaf-class", label=label, agreeing=hits, rows=words.rows(size), share=hits / size)
 
 
 def prune(inputs: StepInputs) -> Context:
-    table, state, measure = inputs.table, inputs.state, inputs.measure
+    table, state, numeric = inputs.table, inputs.state, inputs.table.is_numeric
     by_depth = inputs.jobs.results(
         [Computation(pruning.prune, table, each, 1) for each in pruning.DEPTHS]
     )
@@ -152,33 +179,29 @@ def prune(inputs: StepInputs) -> Context:
     if by_depth is None or by_leaf is None:
         return {}
     by_depth = pruning.binding(by_depth)
-    best = verdicts.best_pruned(by_depth)
-    deep, free, leafy = best[0], by_depth[-1], verdicts.best_pruned(by_leaf)[0]
-    every = [(each.training, each.validation) for each in by_depth + by_leaf]
-    limits = chart.around(every)
+    best, free = verdicts.best_pruned(by_depth), by_depth[-1]
+    limits = chart.around([(each.training, each.validation) for each in by_depth + by_leaf])
     depths, sizes = [each.depth for each in by_depth], list(pruning.LEAF_SIZES)
     depth_sweep, depth_chart = _sweep(inputs, depths, by_depth, state.depth_stop, limits)
     leaf_sweep, leaf_chart = _sweep(inputs, sizes, by_leaf, state.leaf_stop, limits)
-    leaf_setting = texts.leaf_setting(leafy.leaf_size, table.wording)
     context: Context = {
         "by_depth": depth_sweep,
         "profundidad": replace(depth_chart, kind="whole x"),
         "by_leaf": leaf_sweep,
         "curva": leaf_chart,
-        "depth_remark": texts.pruning(
-            texts.depth_setting(deep.depth),
-            deep.validation,
-            free.validation,
-            deep.beats(free),
-            measure,
-        ),
-        "leaf_remark": texts.pruning(
-            leaf_setting, leafy.validation, free.validation, leafy.beats(free), measure
-        ),
+        "free": free,
     }
     if state.guess_depth is not None:
-        peaks = [each.depth for each in best]
-        said = texts.best_depth(peaks, deep.validation, free.training, free.validation, measure)
+        peaks, score = [each.depth for each in best], best[0].validation
+        said = sentences(
+            say("best-depth", numeric=numeric, count=len(peaks), depths=peaks, score=score),
+            say(
+                "unlimited-scores",
+                numeric=numeric,
+                training=free.training,
+                validation=free.validation,
+            ),
+        )
         context["reveal"] = Reveal(verdicts.is_best_depth(best, state.guess_depth), said)
     return context
 
@@ -192,13 +215,14 @@ def _sweep(
 ) -> tuple[Context, chart.Chart]:
     stop = min(stop, len(results) - 1)
     training, validation = [each.training for each in results], [r.validation for r in results]
-    curves = [chart.Curve(x, training, texts.TRAINING, palette.CLASSES[0].colour, "dashed")]
+    curves = [chart.Curve(x, training, shared("training"), palette.CLASSES[0].colour, "dashed")]
     dots, marks = [chart.markers(x, training, curves[0].colour, 5)], []
     if inputs.state.guess_depth is not None:
-        curves.append(chart.Curve(x, validation, texts.VALIDATION))
+        curves.append(chart.Curve(x, validation, say("cross-validation")))
         dots.append(chart.markers(x, validation, size=5))
         dots.append(chart.markers(x[stop], training[stop], curves[0].colour, 11))
         dots.append(chart.markers(x[stop], validation[stop], size=11))
         marks.append(chart.upright(x[stop], limits))
     plot = chart.Chart(chart.around(x, margin=0.04), limits, curves, dots, marks)
-    return {"curves": curves, "results": results, "stop": stop}, inputs.in_units(plot)
+    best = verdicts.best_pruned(results)[0]
+    return {"curves": curves, "results": results, "stop": stop, "best": best}, inputs.in_units(plot)

@@ -6,24 +6,28 @@ from dataclasses import dataclass
 import numpy as np
 
 from corta_el_plano.charts import chart
+from corta_el_plano.charts.bars import Bar, ranked
 from corta_el_plano.common import palette
+from corta_el_plano.common.ranking import difference
+from corta_el_plano.language import Catalog, Text, Words, sentences
 from corta_el_plano.live.jobs.jobs import Computation, Jobs
 from corta_el_plano.own_data.table import Table
-from corta_el_plano.pages.tables import report_texts as texts
-from corta_el_plano.pages.tables.measure import Measure
-from corta_el_plano.pages.tables.model import recipes, scores
+from corta_el_plano.pages.tables.model import recipes, scores, verdicts
 from corta_el_plano.pages.tables.model.scores import HeldOut
+from corta_el_plano.pages.tables.wording import Wording, quoted
 from ensembles import confusion_matrix, mean_absolute_error, precision_score, recall_score
-from ensembles.arrays import Ints
+from ensembles.arrays import Floats, Ints
+
+say = Catalog(__name__)
 
 
 @dataclass(frozen=True, eq=False)
 class Report:
     score: float
-    baseline: str
-    remark: str
+    baseline: Text
+    remark: Words
     confusion: Ints | None = None
-    by_class: Sequence[tuple[float | None, float | None]] = ()  # recall and precision
+    by_class: Floats | None = None  # recall and precision; NaN where there is none
     error: float = 0  # the mean absolute one
     plot: chart.Chart | None = None
 
@@ -33,14 +37,15 @@ def validation(jobs: Jobs, table: Table, recipe: recipes.Recipe) -> list[HeldOut
     return jobs.results([Computation(recipes.validate, table, recipe, index) for index in folds])
 
 
-def baseline(table: Table, rows: Ints) -> str:
+def baseline(table: Table, rows: Ints) -> Text:
     """What always giving the usual answer scores on these rows."""
-    real, usual, measure = table.y[rows], scores.usual_answer(table), Measure(table)
+    real, usual, words = table.y[rows], scores.usual_answer(table), Wording(table)
     said = np.full(len(rows), usual)
     score = scores.score(table, real, said)
     if table.is_numeric:
-        return texts.always_the_mean(usual, score, mean_absolute_error(real, said), measure)
-    return texts.always(table.classes[int(usual)], score)
+        error = words.amount(mean_absolute_error(real, said))
+        return say("always-mean", mean=words.amount(usual), score=score, error=error)
+    return say("always-class", label=table.class_labels[int(usual)], score=score)
 
 
 def report(table: Table, parts: Sequence[HeldOut], threshold: int) -> Report:
@@ -48,29 +53,47 @@ def report(table: Table, parts: Sequence[HeldOut], threshold: int) -> Report:
     held = HeldOut.joined(parts)
     real, said = held.marked(table, threshold)
     score = float(np.mean(scores.cross_scores(table, parts, threshold)))
-    usual = baseline(table, held.rows)
+    usual, words = baseline(table, held.rows), Wording(table)
     if table.is_numeric:
         limits = chart.around(real, said, margin=0.04)
         diagonal = chart.Curve(limits, limits, colour=palette.LINE, dash="dashed", width=1.5)
         dots = chart.markers(real, said, palette.ACTION + "80", 5)
-        remark = texts.largest_error(float(np.abs(real - said).max()), Measure(table))
+        remark = say("largest-error", error=words.amount(np.abs(real - said).max()))
         plot = chart.Chart(limits, limits, [diagonal], [dots])
         return Report(score, usual, remark, error=mean_absolute_error(real, said), plot=plot)
 
     labels = np.arange(len(table.classes))
     confusion = confusion_matrix(real, said, labels=labels)
-    shares = np.transpose(
+    by_class = np.transpose(
         [
             measure(real, said, labels=labels, average=None, zero_division=np.nan)
             for measure in (recall_score, precision_score)
         ]
     )
-    by_class = [(_known(recall), _known(precision)) for recall, precision in shares]
     rare = scores.rare_class(table)
-    hits, are, called = confusion[rare, rare], confusion[rare].sum(), confusion[:, rare].sum()
-    remark = texts.of_a_class(table.classes[rare], hits, are, called, table.wording)
+    label, hits, count = table.class_labels[rare], confusion[rare, rare], confusion[rare].sum()
+    found = say("class-found", rows=words.rows(count), label=label, hits=hits)
+    remark = sentences(
+        found if count else say("class-absent", noun=words.noun, label=label),
+        say("class-said", times=confusion[:, rare].sum(), label=label, hits=hits),
+    )
     return Report(score, usual, remark, confusion, by_class)
 
 
-def _known(share: float) -> float | None:
-    return None if np.isnan(share) else float(share)
+def as_expected(words: Wording, tested: float, validated: float) -> Text:
+    apart = words.difference(abs(difference(tested, validated)))
+    return say("expected", numeric=words.numeric, score=validated, difference=apart)
+
+
+def drops(words: Wording, bars: list[Bar]) -> dict[str, object]:
+    """What parts.html's `drops` shows: how far the score falls when each column is shuffled."""
+    bars = ranked(bars)
+    tied, drop = leading(bars), words.difference(bars[0].value)
+    remark = say(
+        "largest-drop", numeric=words.numeric, tied=len(tied), columns=quoted(tied), drop=drop
+    )
+    return {"by_drop": bars, "drop_remark": remark}
+
+
+def leading(bars: list[Bar]) -> list[Words]:
+    return [bars[at].label for at in verdicts.largest_shares([bar.value for bar in bars])]
