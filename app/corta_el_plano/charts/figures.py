@@ -27,10 +27,15 @@ from corta_el_plano.common import palette
 
 NAME = "$plot"  # in a model's name, the browser puts the plot's own here
 
-_SPANISH_TICK = """
+# In the page's language, with the spaces and the minus sign of language/numbers.py.
+_TICK = """
 const notation = ticks.some((each) => Math.abs(each) >= 1e6) ? "compact" : "standard"
-const text = tick.toLocaleString("es-ES", {notation, maximumFractionDigits: 12})
-return text.replaceAll(".", " ").replace(/^-0$/, "0").replace("-", "−")
+const format = new Intl.NumberFormat(
+  document.documentElement.lang, {notation, maximumFractionDigits: 12}
+)
+const signs = {group: " ", minusSign: "−"}
+const text = format.formatToParts(tick).map(({type, value}) => signs[type] ?? value).join("")
+return text === "−0" ? "0" : text
 """
 
 
@@ -49,7 +54,7 @@ def blank_figure(**options: Any) -> figure:
         **options,
     )
     plot.grid.visible = False
-    formatter = CustomJSTickFormatter(code=_SPANISH_TICK)
+    formatter = CustomJSTickFormatter(code=_TICK)
     for axis in plot.axis:
         axis.update(
             formatter=formatter,

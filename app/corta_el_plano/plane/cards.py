@@ -6,7 +6,11 @@ from corta_el_plano.common import phrases
 from corta_el_plano.language import Words
 from ensembles.drawing.cards import Card, class_leaf
 
-__all__ = ["Card", "class_card"]
+__all__ = ["Card", "class_card", "question_card"]
+
+
+def question_card(condition: str) -> Card:
+    return Card(str(phrases.question(condition)))
 
 
 def class_card(counts: Sequence[int], classes: Sequence[Words], roomy: bool, few: bool) -> Card:

@@ -4,8 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.language import Words
-from corta_el_plano.plane import texts
+from corta_el_plano.language import Catalog, Words, sentences, shared
 from corta_el_plano.plane.activity import (
     COMPARE_WITH_BEST,
     MOST_ATTEMPTS,
@@ -36,6 +35,11 @@ from ensembles.growth.splits import best_split
 from ensembles.impurity import gain
 from ensembles.ties import compare_scores
 
+say = Catalog(__name__)
+
+NO_ROOM, UNDONE, REDONE = say("no-room"), say("undone"), say("redone")
+SIDES = (("left", "right"), ("below", "above"))  # of a cut on each axis
+
 Outcome = tuple[Activity, Words]
 
 
@@ -44,24 +48,24 @@ def cut(points: PointSet, state: Activity, region: Region, axis: Axis, near: flo
     partition = build(points, state.done)
     positions = stops(partition, region, axis, state.criterion)
     if not len(positions):
-        raise RefusalError(texts.NO_ROOM)
+        raise RefusalError(NO_ROOM)
     threshold = float(positions[np.abs(positions - near).argmin()])
     trial = try_cuts(partition, region, axis, np.array([threshold]), state.criterion)
     sizes = trial.counts[0].sum(axis=1)
     if not sizes.all():
-        raise RefusalError(texts.empty_side(axis, side=int(sizes.argmin())))
+        raise RefusalError(say("empty-side", side=SIDES[axis][sizes.argmin()]))
 
     state = _attempted(points, state, Attempt(partition.fingerprint(region), axis, threshold))
     state = _play(points, state, Cut(region.node, axis, threshold))
-    finished = not build(points, state.done).mixed
-    return state, texts.cut_made(points.condition(axis, threshold), trial.gains[0], finished)
+    made = say("cut-made", condition=points.condition(axis, threshold), gain=trial.gains[0])
+    return state, made if build(points, state.done).mixed else sentences(made, say("now-all-pure"))
 
 
 def shift(points: PointSet, state: Activity, node: int, near: float) -> Outcome:
     """Move the cut at `node` to its stop nearest to `near`. If it is there, nothing happens."""
     partition = build(points, state.done)
     if not is_cut(partition.tree, node):
-        raise RefusalError(texts.NO_SUCH_CUT)
+        raise RefusalError(say("no-such-cut"))
     options = shifts(partition, node, state.criterion)
     chosen = int(np.abs(options.trials.thresholds - near).argmin())
     axis, threshold = options.axis, float(options.trials.thresholds[chosen])
@@ -71,51 +75,62 @@ def shift(points: PointSet, state: Activity, node: int, near: float) -> Outcome:
     state = _attempted(points, state, Attempt(uncut.fingerprint(options.region), axis, threshold))
     state = _play(points, state, Shift(node, threshold))
     gained, lost = options.trials.gains[chosen], len(options.lost(partition.tree, node)[chosen])
-    return state, texts.cut_moved(points.condition(axis, threshold), gained, lost)
+    moved = say("cut-moved", condition=points.condition(axis, threshold), gain=gained)
+    return state, sentences(moved, say("cuts-lost", cuts=lost)) if lost else moved
 
 
 def remove(points: PointSet, state: Activity, node: int) -> Outcome:
     """Take away the cut at `node`, with all those beneath it, and select the region left."""
     tree = build(points, state.done).tree
     if not is_cut(tree, node):
-        raise RefusalError(texts.NO_SUCH_CUT)
+        raise RefusalError(say("no-such-cut"))
     state = replace(_play(points, state, Remove(node)), selected=node)
     beneath = tree.n_leaves - build(points, state.done).tree.n_leaves - 1
     condition = points.condition(tree.feature[node], tree.threshold[node])
-    return state, texts.cut_removed(condition, beneath)
+    return state, say("cut-removed", condition=condition, beneath=beneath)
 
 
 def cut_best(points: PointSet, state: Activity) -> Outcome:
     partition, region = on_plane(points, state)
     if not region.mixed:
-        raise RefusalError(texts.pure_region(points.classes[region.majority], state.criterion))
+        name, measure = (
+            points.class_names[region.majority],
+            shared("criterion", which=state.criterion),
+        )
+        raise RefusalError(say("pure-region", name=name, criterion=measure))
     best = best_split(*partition.contents(region), state.criterion)
     if best is None:
-        raise RefusalError(texts.IDENTICAL_POINTS)
+        raise RefusalError(say("identical-points"))
     axis: Axis = 1 if best.feature else 0
-    message = texts.best_cut(points.condition(axis, best.threshold), best.gain)
+    said = [say("best-cut", condition=points.condition(axis, best.threshold), gain=best.gain)]
 
     if own := state.attempt_at(partition.fingerprint(region)):
         own_gain = gain_of(partition, region, own.axis, own.threshold, state.criterion)
         condition = points.condition(own.axis, own.threshold)
         if compare_scores(own_gain, best.gain) >= 0:
-            message += " " + texts.own_cut_matches(condition)
+            said.append(say("own-cut-matches", condition=condition))
         else:
-            message += " " + texts.own_cut_falls_short(condition, own_gain, best.gain)
+            share = min(own_gain / best.gain, 0.99)  # never rounded up to 100 %
+            said.append(say("own-cut-falls-short", condition=condition, gain=own_gain, share=share))
         state = replace(state, met=state.met | {COMPARE_WITH_BEST})
-    return _play(points, state, Cut(region.node, axis, float(best.threshold), helped=True)), message
+    move = Cut(region.node, axis, float(best.threshold), helped=True)
+    return _play(points, state, move), sentences(*said)
 
 
 def grow(points: PointSet, state: Activity) -> Outcome:
     before = build(points, state.done)
     if not before.mixed:
-        raise RefusalError(texts.ALL_PURE)
+        raise RefusalError(say("all-pure"))
     if build(points, (*state.done, Grow(state.criterion))).tree == before.tree:
-        raise RefusalError(texts.inseparable(len(before.mixed)))
+        raise RefusalError(say("inseparable", regions=len(before.mixed)))
     state = _play(points, state, Grow(state.criterion))
     after = build(points, state.done)
     added = len(after.regions) - len(before.regions)
-    return state, texts.grown(added, len(after.regions), len(after.lone), stuck=len(after.mixed))
+    return state, sentences(
+        say("grown", cuts=added, regions=len(after.regions)),
+        say("lone-regions", regions=len(after.lone)) if after.lone else None,
+        say("inseparable", regions=len(after.mixed)) if after.mixed else None,
+    )
 
 
 def replay(points: PointSet, state: Activity, cuts: int) -> Outcome:
@@ -126,18 +141,18 @@ def replay(points: PointSet, state: Activity, cuts: int) -> Outcome:
     cuts = min(cuts, total)
     state = _settle(points, replace(state, replay=cuts))
     if not cuts:
-        return state, texts.before_replay(total)
+        return state, say("before-replay", cuts=total)
     tree = build(points, state.done).tree
     node = int(tree.left.argmax())  # the newest children have the highest numbers
     gained = gain(tree.value[tree.left[node]], tree.value[tree.right[node]], state.criterion)
     condition = points.condition(tree.feature[node], tree.threshold[node])
-    return state, texts.replayed(cuts, total, condition, float(gained))
+    return state, say("replayed", number=cuts, total=total, condition=condition, gain=float(gained))
 
 
 def restart(points: PointSet, state: Activity) -> Outcome:
     if not since_restart(state.done):
         return replace(state, trees=0, position=None), ""
-    return _play(points, state, Restart()), texts.RESTARTED
+    return _play(points, state, Restart()), say("restarted")
 
 
 def undo(points: PointSet, state: Activity) -> Outcome:
@@ -148,13 +163,13 @@ def undo(points: PointSet, state: Activity) -> Outcome:
     if isinstance(move, Cut):
         # Back on the cut just undone, ready to nudge it or to ask for the best one.
         state = replace(state, selected=move.node, axis=move.axis, position=move.threshold)
-    return state, texts.UNDONE
+    return state, UNDONE
 
 
 def redo(points: PointSet, state: Activity) -> Outcome:
     if not state.undone:
         return state, ""
-    return _settle(points, replace(state, undone=state.undone - 1, replay=None)), texts.REDONE
+    return _settle(points, replace(state, undone=state.undone - 1, replay=None)), REDONE
 
 
 def _attempted(points: PointSet, state: Activity, own: Attempt) -> Activity:
@@ -172,7 +187,7 @@ def _play(points: PointSet, state: Activity, move: Move) -> Activity:
     while len(moves) >= MOST_MOVES and Restart() in moves[:-1]:
         moves = moves[moves.index(Restart()) + 1 :]
     if len(moves) >= MOST_MOVES and not isinstance(move, Restart):
-        raise RefusalError(texts.too_many_moves(MOST_MOVES - 1))
+        raise RefusalError(say("too-many-moves", limit=MOST_MOVES - 1))
     played = replace(state, moves=moves, undone=0, replay=None)
     hand_tree = own_cuts(points, played) or last_hand_tree(points, state)
     return _settle(points, replace(played, hand_tree=hand_tree))

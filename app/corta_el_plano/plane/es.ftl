@@ -1,3 +1,82 @@
+## After a cut. A condition reads «x ≤ 3,6».
+
+cut-made = Has cortado en { $condition }: ganancia { DECIMAL($gain) }.
+now-all-pure = Ya son puras todas las regiones.
+cut-moved = Has movido el corte a { $condition }: ganancia { DECIMAL($gain) }.
+cuts-lost = { $cuts ->
+    [one] Se quita { $cuts } corte que ya no separaba nada.
+   *[other] Se quitan { $cuts } cortes que ya no separaban nada.
+}
+cut-removed = { $beneath ->
+    [0] Has quitado el corte { $condition }.
+    [one] Has quitado el corte { $condition } y { $beneath } corte que dependía de él.
+   *[other] Has quitado el corte { $condition } y { $beneath } cortes que dependían de él.
+}
+best-cut = Mejor corte: { $condition }, ganancia { DECIMAL($gain) }.
+# These two follow it, if the student had cut the same region before.
+own-cut-matches = ¡El tuyo, { $condition }, ganaba lo mismo!
+own-cut-falls-short = El tuyo, { $condition }, ganaba { DECIMAL($gain) }: el { PERCENT($share) } de lo posible.
+undone = Paso deshecho.
+redone = Paso rehecho.
+restarted = Plano limpio. «Deshacer» te devuelve tu árbol.
+
+## Why a cut cannot be made
+
+no-room = En esta región no cabe ningún corte en esa dirección.
+empty-side = Ahí no se puede cortar: no quedaría ningún punto { $side ->
+        [left] a la izquierda
+        [right] a la derecha
+        [below] abajo
+       *[above] arriba
+    }.
+no-such-cut = Ese corte ya no está en el plano.
+pure-region = Esta región ya es pura: todos sus puntos son { $name } ({ $criterion } 0), así que ningún corte gana nada.
+all-pure = Todas las regiones ya son puras: no queda nada que cortar.
+identical-points = Los puntos de esta región están en el mismo sitio y son de clases distintas: ningún corte puede separarlos.
+too-many-moves = Un árbol admite { $limit } pasos a mano. Deshaz alguno o empieza de nuevo.
+
+## The automatic tree, and its replay
+
+grown = Árbol automático: añade { $cuts ->
+        [one] { $cuts } corte
+       *[other] { $cuts } cortes
+    } y deja { $regions ->
+        [one] { $regions } región
+       *[other] { $regions } regiones
+    }.
+# The regions that hold a single point are drawn hatched.
+lone-regions = { $regions ->
+    [one] La rayada guarda un solo punto.
+   *[other] Las { $regions } rayadas guardan un solo punto.
+}
+inseparable = En { $regions ->
+        [one] { $regions } región
+       *[other] { $regions } regiones
+    } hay puntos idénticos de clases distintas: ningún corte los separa.
+before-replay = Así estaba el plano antes. El ordenador añade { $cuts ->
+        [one] { $cuts } corte
+       *[other] { $cuts } cortes
+    }.
+replayed = Corte { $number } de { $total }: { $condition }, ganancia { DECIMAL($gain) }.
+
+## Choosing a training point
+
+previous-point = Punto anterior
+next-point = Punto siguiente
+no-point = Quitar el punto
+chosen-point = **Punto { $number }**: { $symbol } { $name }
+
+## A model's accuracy, and the guess that comes before it
+
+training-accuracy = entrenamiento { $figure }
+validation-accuracy = validación { $figure }
+# Stands for a figure until the student has guessed.
+hidden-figure = ¿?
+comparison =
+    .more = Más
+    .same = Igual
+    .less = Menos
+
 ## The classes of the shipped point sets and of drawings. Each is named after its colour.
 
 class-ink = tinta

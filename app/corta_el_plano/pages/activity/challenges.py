@@ -6,7 +6,7 @@ Only the tree on show can meet one. It then stays met, and its line goes on desc
 import numpy as np
 from msgspec.structs import replace
 
-from corta_el_plano.pages.activity import texts
+from corta_el_plano.language import Catalog, Words, sentences
 from corta_el_plano.plane.activity import (
     ALL_PURE,
     COMPARE_WITH_BEST,
@@ -23,7 +23,16 @@ from corta_el_plano.plane.points import PointSet
 from ensembles.impurity import gain
 from ensembles.ties import compare_scores
 
+say = Catalog(__name__)
+
 MANY_TREES = 25
+TASKS = (
+    say("task-highest-gain"),
+    say("task-all-pure"),
+    say("task-compare-with-best"),
+    say("task-narrow-regions"),
+    say("task-one-against-many"),
+)
 
 
 def notice_progress(points: PointSet, state: Activity) -> Activity:
@@ -47,80 +56,80 @@ def notice_progress(points: PointSet, state: Activity) -> Activity:
     return replace(state, met=frozenset(met), forests_seen=seen)
 
 
-def task(state: Activity) -> str:
-    return texts.TASKS[state.challenge]
-
-
-def line(points: PointSet, state: Activity, forest: Forest | None) -> str:
+def line(points: PointSet, state: Activity, forest: Forest | None) -> Words:
     """The result of the challenge on show or, until it is met, what to do next."""
     if state.challenge not in state.met:
-        return _hint(points, state) or task(state)
+        return _hint(points, state) or TASKS[state.challenge]
     if state.challenge == HIGHEST_GAIN:
         return _highest_gain(points, state)
     if state.challenge == ALL_PURE:
         return _all_pure(points, state)
     if state.challenge == COMPARE_WITH_BEST:
-        return texts.COMPARED
+        return say("compared")
     if state.challenge == NARROW_REGIONS:
         return _narrow_regions(points, state)
     if forest is None or not len(points.y_new):
-        return texts.FRONTIERS_COMPARED
+        return say("frontiers-compared")
     one, many = (forest.scores(points, size).validation or 0 for size in (1, MANY_TREES))
-    return texts.one_against_many(one, many, MANY_TREES)
+    return say("one-against-many", one=one, many=many, trees=MANY_TREES)
 
 
-def _hint(points: PointSet, state: Activity) -> str:
+def _hint(points: PointSet, state: Activity) -> Words:
     """For a plane on which the task's own words would mislead."""
     made_by = makers(points, state.done)
     if state.challenge == NARROW_REGIONS and not len(points.y_new):
-        return texts.NO_NEW_POINTS
+        return say("no-new-points")
     if state.challenge == NARROW_REGIONS and state.growth:
         if state.trees:
-            return texts.FOREST_IN_THE_WAY
-        return texts.REWOUND if _is_rewound(points, state) else ""
+            return say("forest-in-the-way")
+        return say("rewound") if _is_rewound(points, state) else ""
     if not made_by:
         return ""
     if state.challenge == HIGHEST_GAIN:
         if not _first_cut_is_own(points, state):
-            return texts.COMPUTERS_FIRST_CUT
+            return say("computers-first-cut")
         can_undo = len(made_by) == 1 and isinstance(state.done[-1], Cut)
-        return texts.keep_looking(_first_gain(points, state) or 0, can_undo)
+        return say("keep-looking", gain=_first_gain(points, state), can_undo=can_undo)
     if state.challenge == ALL_PURE:
-        return texts.COMPUTERS_CUTS if "automatic" in made_by else ""
+        return say("computers-cuts") if "automatic" in made_by else ""
     # The second challenge leaves every region pure, and the next two need one to cut.
     needs_a_cut = state.challenge in (COMPARE_WITH_BEST, NARROW_REGIONS)
-    return texts.NOTHING_TO_CUT if needs_a_cut and not build(points, state.done).mixed else ""
+    return say("nothing-to-cut") if needs_a_cut and not build(points, state.done).mixed else ""
 
 
-def _highest_gain(points: PointSet, state: Activity) -> str:
-    best = _best_gain(points, state)
-    if not _first_cut_is_best(points, state):
-        return texts.best_first_gain(best, _first_gain(points, state))
-    own = _first_cut_is_own(points, state)
-    return texts.highest_gain(best) if own else texts.best_first_gain(best, None)
+def _highest_gain(points: PointSet, state: Activity) -> Words:
+    best, present = _best_gain(points, state), _first_gain(points, state)
+    if present is not None and not _first_cut_is_best(points, state):
+        return say("best-and-present-gain", best=best, present=present)
+    if _first_cut_is_own(points, state):
+        return say("highest-gain", gain=best)
+    return say("best-first-gain", best=best)
 
 
-def _all_pure(points: PointSet, state: Activity) -> str:
+def _all_pure(points: PointSet, state: Activity) -> Words:
     computer = automatic(points, state.criterion).tree.n_leaves - 1
-    record = state.fewest_helped, state.fewest_cuts or 0
     finished = _finished_by_hand(points, state)
+    helped, cuts = fewest = state.fewest_helped, state.fewest_cuts or 0
+    record = say("record", helped=helped, cuts=cuts, computer=computer, alone=bool(finished))
     if finished is None:
-        return texts.record(*record, computer)
-    said = [texts.all_pure(*finished, computer)]
-    if finished != record:
-        said.append(texts.record(*record))
-    if build(points, state.done).mixed:
-        said.append(texts.UNAVOIDABLE)
-    return " ".join(said)
+        return record
+    helped, cuts = finished
+    return sentences(
+        say("cuts-needed", helped=helped, cuts=cuts, computer=computer, same=cuts == computer),
+        record if finished != fewest else None,
+        say("unavoidable") if build(points, state.done).mixed else None,
+    )
 
 
-def _narrow_regions(points: PointSet, state: Activity) -> str:
+def _narrow_regions(points: PointSet, state: Activity) -> Words:
     if not len(points.y_new):
-        return texts.NO_NEW_POINTS
+        return say("no-new-points")
     shown = build(points, state.done)
+    if not shown.lone:
+        return say("no-lone-regions")
     landed = np.isin(shown.tree.apply(points.X_new), [region.node for region in shown.lone])
     right = landed & (shown.tree.predict(points.X_new) == points.y_new)
-    return texts.narrow_regions(len(shown.lone), int(landed.sum()), int(right.sum()))
+    return say("lone-regions", regions=len(shown.lone), landed=landed.sum(), right=right.sum())
 
 
 def _finished_by_hand(points: PointSet, state: Activity) -> tuple[bool, int] | None:

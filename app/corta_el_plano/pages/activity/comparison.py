@@ -3,23 +3,27 @@
 from typing import NamedTuple
 
 from corta_el_plano.common.ranking import leaders
-from corta_el_plano.pages.activity import texts
+from corta_el_plano.language import Catalog, Text, Words, sentences
 from corta_el_plano.pages.activity.challenges import MANY_TREES
 from corta_el_plano.plane.activity import Activity, last_hand_tree, own_cuts
 from corta_el_plano.plane.forest import Forest
 from corta_el_plano.plane.moves import automatic, build
 from corta_el_plano.plane.points import PointSet
 from corta_el_plano.plane.scores import Scores, tree_scores
+from ensembles import Tree
+
+say = Catalog(__name__)
 
 
 class Row(NamedTuple):
-    name: str
+    name: Text
+    detail: Text
     scores: Scores
 
 
 class Comparison(NamedTuple):
     rows: list[Row]
-    remark: str
+    remark: Words
 
 
 def compare(points: PointSet, state: Activity, forest: Forest | None) -> Comparison:
@@ -29,27 +33,25 @@ def compare(points: PointSet, state: Activity, forest: Forest | None) -> Compari
     is_computer = not is_hand and present == computer
     is_other = not (is_hand or is_computer)
 
-    # Each with whether it is the student's present tree.
-    trees = []
-    if is_other:
-        trees.append((texts.PRESENT_TREE, present, True))
-    if hand:
-        name = texts.HELPED_TREE if any(cut.helped for cut in hand) else texts.HAND_TREE
-        trees.append((name, build(points, hand).tree, is_hand))
-    name = texts.FROM_SCRATCH if is_other and present.n_leaves > 1 else texts.AUTOMATIC_TREE
-    trees.append((name, computer, is_computer))
+    def row(name: Text, tree: Tree, is_present: bool) -> Row:
+        detail = say("tree-detail", regions=tree.n_leaves, on_show=is_present and not state.trees)
+        return Row(name, detail, tree_scores(points, tree))
 
-    names = [name for name, _, _ in trees]
-    rows = [
-        Row(texts.tree_row(name, tree.n_leaves, now and not state.trees), tree_scores(points, tree))
-        for name, tree, now in trees
-    ]
+    rows = [row(say("row-present"), present, True)] if is_other else []
+    if hand:
+        name = say("row-helped" if any(cut.helped for cut in hand) else "row-by-hand")
+        rows.append(row(name, build(points, hand).tree, is_hand))
+    name = say("row-from-scratch" if is_other and present.n_leaves > 1 else "row-automatic")
+    rows.append(row(name, computer, is_computer))
     if forest:
         size = state.trees or MANY_TREES
-        names.append(texts.FOREST)
-        rows.append(Row(texts.forest_row(size, bool(state.trees)), forest.scores(points, size)))
+        detail = say("forest-detail", trees=size, on_show=bool(state.trees))
+        rows.append(Row(say("row-forest"), detail, forest.scores(points, size)))
+
     if not len(points.y_new):
-        return Comparison(rows, texts.NONE_HELD_OUT)
-    # Until the forest has grown, there is no winner.
-    best = leaders(row.scores.validation or 0 for row in rows) if forest else []
-    return Comparison(rows, texts.best_on_new_points([names[at] for at in best]))
+        return Comparison(rows, say("none-held-out"))
+    if forest is None:  # until it has grown, there is no winner
+        return Comparison(rows, say("new-points-count"))
+    best = [rows[at].name for at in leaders(each.scores.validation or 0 for each in rows)]
+    winners = say("best-rows", count=len(best), names=best)
+    return Comparison(rows, sentences(say("new-points-count"), winners))

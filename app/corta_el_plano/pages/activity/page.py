@@ -5,18 +5,17 @@ from collections.abc import Mapping
 import numpy as np
 
 from corta_el_plano.code.program import Program
+from corta_el_plano.common import phrases
+from corta_el_plano.language import Catalog, Words, sentences
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit.actions import Actions, offer
-from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
-from corta_el_plano.own_data.chooser import DataChooser
-from corta_el_plano.own_data.sources import point_sets
-from corta_el_plano.pages.activity import challenges, hints, pictures
+from corta_el_plano.pages.activity import challenges, pictures
 from corta_el_plano.pages.activity.comparison import compare
 from corta_el_plano.pages.activity.program import program
-from corta_el_plano.pages.activity.texts import earned
-from corta_el_plano.plane import cutting, texts
+from corta_el_plano.pages.points_page import PointsPage
+from corta_el_plano.plane import cutting
 from corta_el_plano.plane.activity import (
     CHALLENGES,
     COMPARE_WITH_BEST,
@@ -33,7 +32,8 @@ from corta_el_plano.plane.downloads import TreeDownloads
 from corta_el_plano.plane.exports import ForestOnShow
 from corta_el_plano.plane.forest import Forest, Recipe
 from corta_el_plano.plane.moves import Axis, Index, build, since_restart
-from corta_el_plano.plane.points import PointSet
+
+say = Catalog(__name__)
 
 
 def _has_begun(state: Activity) -> bool:
@@ -53,25 +53,20 @@ def _shows_forest_controls(state: Activity) -> bool:
     return bool(is_wanted or (state.forests_seen and not state.new_points))
 
 
-class ActivityPage(Page[Activity]):
+class ActivityPage(PointsPage[Activity]):
     slug = "plano"
-    title = texts.TITLE
+    title = say("title")
     state_type = Activity
     options = frozenset({"criterion", "curve", "new_points", "trees", "challenge"})
     quiet = frozenset({"aim", "curve", "new_points", "challenge"})
-    data: DataChooser[PointSet]
+    example = "plano"
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
-        self.data = DataChooser(self, point_sets(example="plano"))
         self._cutter = Cutter(lambda: (self.points, self.state), self._take)
         self._downloads = TreeDownloads(
             visit, lambda: build(self.points, self.state.done), self._voters
         )
-
-    @property
-    def points(self) -> PointSet:
-        return self.data.current
 
     def actions(self) -> Actions:
         own = offer(self.set, self.click, self.cut_best, self.grow, self.replay, self.resample)
@@ -93,7 +88,7 @@ class ActivityPage(Page[Activity]):
         state, result = self.state, self.notice
         if state.challenge in (NARROW_REGIONS, ONE_AGAINST_MANY):
             result = challenges.line(self.points, state, self._forest())
-        self.notice = earned(state.challenge + 1, str(result))
+        self.notice = sentences(say("earned", number=state.challenge + 1), result)
 
     def undo(self) -> None:
         """The forest hides the cuts, so it goes first."""
@@ -102,7 +97,7 @@ class ActivityPage(Page[Activity]):
         else:
             self._cutter.undo()
 
-    def _take(self, state: Activity, notice: str) -> None:
+    def _take(self, state: Activity, notice: Words) -> None:
         self.param.update(state=state, notice=notice or self.notice)
 
     def click(self, x: float, y: float, axis: Axis, touch: bool) -> None:
@@ -110,7 +105,7 @@ class ActivityPage(Page[Activity]):
             self._cutter.click(x, y, axis, touch)
         elif forest := self._forest():
             votes = forest.ballots_at(np.array([x, y]), self.state.trees).sum(axis=0).tolist()
-            self.notice = texts.votes_here(votes, self.points.classes)
+            self.notice = say("votes-here", tally=phrases.tally(votes, self.points.class_names))
 
     def cut_best(self) -> None:
         self._cutter.play(cutting.cut_best)
@@ -123,7 +118,7 @@ class ActivityPage(Page[Activity]):
 
     def resample(self) -> None:
         self.change(seed=(self.state.seed + 1) % 2**32)
-        self.notice = texts.NEW_SAMPLES
+        self.notice = say("new-samples")
 
     def view(self) -> View:
         points, state = self.points, self.state
@@ -139,14 +134,13 @@ class ActivityPage(Page[Activity]):
             "lone": {region.node for region in partition.lone if state.growth},
             "replay_length": replay_length(points, state),
             "can_restart": bool(since_restart(state.done) or state.trees),
-            "task": challenges.task(state),
+            "task": challenges.TASKS[state.challenge],
             "challenge": challenges.line(points, state, forest),
             "challenges": CHALLENGES,
             "has_rings": pictures.has_rings(state),
             "begun": _has_begun(state),
             "has_forest": _shows_forest_controls(state),
             "first_cut": _is_first_cut(state) and len(partition.regions) == 2,
-            "hint": hints.next_step(points, state),
             "most_trees": MOST_TREES,
             "comparison": compare(points, state, forest) if state.new_points else None,
         }

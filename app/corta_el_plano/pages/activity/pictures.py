@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from corta_el_plano.plane import marks, texts
+from corta_el_plano.plane import marks
 from corta_el_plano.plane.activity import Activity, on_plane
 from corta_el_plano.plane.forest import Forest
-from corta_el_plano.plane.picture import Picture
+from corta_el_plano.plane.picture import Picture, with_regions, with_vote
 from corta_el_plano.plane.points import PointSet
 
 
@@ -16,7 +16,8 @@ def has_rings(state: Activity) -> bool:
 
 def plane(points: PointSet, state: Activity, forest: Forest | None) -> Picture:
     partition, selected = on_plane(points, state)
-    description = texts.plane_description(len(points.y), len(partition.regions), state.trees)
+    size, regions = len(points.y), len(partition.regions)
+    description = with_vote(size, state.trees) if state.trees else with_regions(size, regions)
     picture = Picture(points, description)
     if not state.trees:
         picture.boxes = marks.tinted(partition)

@@ -4,19 +4,20 @@ from collections.abc import Mapping
 from typing import Any
 
 from corta_el_plano.code.program import Program
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.visit.actions import Actions, offer
-from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
-from corta_el_plano.own_data.chooser import DataChooser
-from corta_el_plano.own_data.sources import point_sets
-from corta_el_plano.pages.boosting import plane_view, texts, wave_view
+from corta_el_plano.pages.boosting import plane_view, wave_view
 from corta_el_plano.pages.boosting.model import DEEPEST, RATES, Boosting
 from corta_el_plano.pages.boosting.program import program
 from corta_el_plano.pages.boosting.rivals import Boosted, trees_per_round
 from corta_el_plano.pages.boosting.wave import WaveFit, wave
+from corta_el_plano.pages.points_page import PointsPage
 from corta_el_plano.plane.downloads import PICTURE
 from corta_el_plano.plane.points import PointSet
+
+say = Catalog(__name__)
 
 # What setting an option brings along: a guess earns the new points, and other residuals have
 # another best stump to look for.
@@ -27,23 +28,17 @@ _CONSEQUENCES = {
 }
 
 
-class BoostingPage(Page[Boosting]):
+class BoostingPage(PointsPage[Boosting]):
     slug = "boosting"
-    title = texts.TITLE
+    title = say("title")
     state_type = Boosting
     options = frozenset(Boosting.__struct_fields__)
-    data: DataChooser[PointSet]
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
-        self.data = DataChooser(self, point_sets(example="lunas"), self._show_chosen_points)
         # The last fits stay on show while the next are made.
         self._wave_fit: WaveFit | None = None
         self._plane_fits: dict[PointSet, Boosted] = {}
-
-    @property
-    def points(self) -> PointSet:
-        return self.data.current
 
     def actions(self) -> Actions:
         return offer(self.set, self.place_stump) | self.data.actions()
@@ -63,7 +58,7 @@ class BoostingPage(Page[Boosting]):
     def place_stump(self, x: float) -> None:
         self.change(by_hand=True, stump=wave().gap_near(x))
 
-    def _show_chosen_points(self, changed: bool) -> None:
+    def points_chosen(self, changed: bool) -> None:
         self.change(view="plane")
         if changed:
             self.change(plane_guess=None, plane_new_points=False, tree_class=0)
@@ -86,6 +81,4 @@ class BoostingPage(Page[Boosting]):
             shown = wave_view.wave_view(state, self.jobs, self._wave_fit)
         else:
             shown = plane_view.plane_view(state, points, self.jobs, self._plane_fits.get(points))
-        return shown | View(
-            {"texts": texts, "rates": RATES, "deepest": DEEPEST}, downloads=[PICTURE]
-        )
+        return shown | View({"rates": RATES, "deepest": DEEPEST}, downloads=[PICTURE])

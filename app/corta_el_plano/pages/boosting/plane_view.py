@@ -6,9 +6,10 @@ import numpy as np
 
 from corta_el_plano.charts.chart import Chart, Curve, around, markers
 from corta_el_plano.common import palette
+from corta_el_plano.common.ranking import lead
+from corta_el_plano.language import Catalog, Words, sentences
 from corta_el_plano.live.jobs.jobs import Computation, Jobs
 from corta_el_plano.live.visit.view import View
-from corta_el_plano.pages.boosting import texts
 from corta_el_plano.pages.boosting.corrections import of_correction
 from corta_el_plano.pages.boosting.model import (
     LESSON_DEPTH,
@@ -29,6 +30,8 @@ from corta_el_plano.pages.boosting.rivals import (
 from corta_el_plano.plane.picture import Picture
 from corta_el_plano.plane.points import PointSet
 
+say = Catalog(__name__)
+
 # On more points, a fit that nobody may want would hold a worker for too long.
 _BRIEF_FIT = 500
 
@@ -37,8 +40,8 @@ _BRIEF_FIT = 500
 class Summary:
     """What the page says of one map. Only the description is there before its model is."""
 
-    description: str
-    remark: str = ""
+    description: Words
+    remark: Words = ""
     training: float | None = None
     validation: float | None = None
 
@@ -61,8 +64,8 @@ def plane_view(state: Boosting, points: PointSet, jobs: Jobs, last_fit: Boosted 
             ]
     boosted = wanted or last_fit
     rounds, new = state.plane_rounds, state.plane_new_points and len(points.y_new) > 0
-    boosting_map, boosting_summary = _map(texts.BOOSTING, boosted, points, rounds, new)
-    forest_map, forest_summary = _map(texts.FOREST, forest, points, rounds, new)
+    boosting_map, boosting_summary = _map("boosting", boosted, points, rounds, new)
+    forest_map, forest_summary = _map("forest", forest, points, rounds, new)
     context = {
         "points": points,
         "fit": boosted,
@@ -83,7 +86,8 @@ def _map(
     name: str, model: Rival | None, points: PointSet, rounds: int, new: bool
 ) -> tuple[Picture, Summary]:
     size = len(points.y)
-    description = texts.map_description(name, size, rounds * trees_per_round(points))
+    trees = rounds * trees_per_round(points)
+    description = say("map-description", model=name, points=size, trees=trees)
     picture = Picture(points, description)
     if model is None:
         picture.add_points()
@@ -94,10 +98,10 @@ def _map(
     if new:
         picture.add_new_points(on_new)
     wrong = int((on_training != points.y).sum())
-    sure = float(shares.max(axis=-1).mean())
+    confidence = say("map-confidence", model=name, share=shares.max(axis=-1).mean())
     return picture, Summary(
         description,
-        texts.map_remark(wrong, size, sure, of_votes=isinstance(model, Voters)),
+        sentences(say("map-misses", wrong=wrong, points=size), confidence),
         model.training[rounds - 1],
         model.validation[rounds - 1] if new and model.validation is not None else None,
     )
@@ -114,14 +118,15 @@ def _accuracy(boosted: Boosted | None, forest: Voters | None, rounds: int, new: 
     )
     every = np.arange(1, PLANE_ROUNDS + 1)
     curves = [
-        Curve(every, 100 * own, texts.BOOSTING),
-        Curve(every, 100 * rival, texts.FOREST, palette.INK, "dashed", 2),
+        Curve(every, 100 * own, say("key-boosting")),
+        Curve(every, 100 * rival, say("key-forest"), palette.INK, "dashed", 2),
     ]
     now = float(own[rounds - 1]), float(rival[rounds - 1])
     dots = [markers(rounds, 100 * now[0]), markers(rounds, 100 * now[1], palette.INK, 8)]
     chart = Chart(across, around(100 * own, 100 * rival), curves, dots, kind="whole x")
     trees = rounds * forest.trees_per_round
-    remark = texts.accuracy_remark(trees, *now, winner(*now), new)
+    ahead = winner(*now) if lead(*now) else "tied"
+    remark = say("race", trees=trees, new=new, ahead=ahead, boosting=now[0], forest=now[1])
     return View({"curves": curves, "curves_remark": remark}, {"curvas": chart})
 
 
@@ -129,19 +134,24 @@ def _guess(
     state: Boosting, points: PointSet, forest: Voters | None, jobs: Jobs
 ) -> dict[str, object]:
     trees = PLANE_ROUNDS * trees_per_round(points)
-    question = texts.winner_question(trees, len(points.y_new) > 0)
+    question = say("plane-guess", trees=trees, new=len(points.y_new) > 0)
     # Judged on the lesson's settings, so that moving a slider cannot change the verdict.
     task = Computation(Boosted, points, LESSON_RATE, LESSON_DEPTH, "newton")
     lesson = jobs.result(task) if state.plane_guess and trees else None
     if lesson is None or forest is None:
         return {"question": question, "reveal": "", "guessed_right": False}
     scores = lesson.final_score, forest.final_score
-    answer, setup = winner(*scores), texts.settings(lesson.rate, lesson.depth)
-    return {
-        "question": question,
-        "reveal": texts.winner_reveal(trees, setup, *scores, even=answer == "even"),
-        "guessed_right": is_right_guess(state.plane_guess, *scores),
-    }
+    reveal = say(
+        "plane-reveal",
+        trees=trees,
+        rate=lesson.rate,
+        depth=lesson.depth,
+        boosting=scores[0],
+        forest=scores[1],
+        even=winner(*scores) == "even",
+    )
+    is_right = is_right_guess(state.plane_guess, *scores)
+    return {"question": question, "reveal": reveal, "guessed_right": is_right}
 
 
 def _last_tree(state: Boosting, points: PointSet, boosted: Boosted | None) -> dict[str, object]:

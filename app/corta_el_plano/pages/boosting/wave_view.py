@@ -5,10 +5,10 @@ import numpy as np
 from corta_el_plano.charts.chart import Chart, Curve, around, markers, upright
 from corta_el_plano.charts.columns import Columns, segments
 from corta_el_plano.common import palette
-from corta_el_plano.common import texts as common
+from corta_el_plano.language import Catalog, Words, shared
 from corta_el_plano.live.jobs.jobs import Computation, Jobs
 from corta_el_plano.live.visit.view import View
-from corta_el_plano.pages.boosting import texts
+from corta_el_plano.pages.boosting import remarks
 from corta_el_plano.pages.boosting.corrections import of_correction
 from corta_el_plano.pages.boosting.model import (
     LESSON_DEPTH,
@@ -25,9 +25,12 @@ from corta_el_plano.pages.boosting.wave import (
     WaveFit,
     best_stump,
     stump_at,
+    stump_condition,
     wave,
 )
 from ensembles.arrays import Floats
+
+say = Catalog(__name__)
 
 _POINT, _RESIDUAL, _NEW = (style.colour for style in palette.CLASSES[:3])
 
@@ -46,16 +49,16 @@ def wave_view(state: Boosting, jobs: Jobs, last_fit: WaveFit | None) -> View:
         Computation(WaveFit, *next_to) for next_to in one_step_from(state.rate, state.depth)
     ]
     fit = wanted or last_fit or lesson
-    guessed = {trees: float(lesson.new_errors[trees]) for trees in GUESSES}
+    errors = [say("error-with-trees", error=lesson.new_errors[n], trees=n) for n in GUESSES]
     context = {
         "fit": fit,
         "pending": wanted is None,
         "most_rounds": WAVE_ROUNDS,
         "patience": PATIENCE,
         "colours": {"point": _POINT, "residual": _RESIDUAL, "new": _NEW},
-        "guesses": [(trees, common.trees(trees)) for trees in GUESSES],
+        "guesses": [(trees, shared("trees", count=trees)) for trees in GUESSES],
         "guessed_right": lesson.is_best_guess(state.guess),
-        "reveal": texts.rounds_reveal(guessed, lesson.rate, lesson.depth),
+        "reveal": say("wave-reveal", errors=errors, rate=lesson.rate, depth=lesson.depth),
     }
     below = _stumps if state.by_hand else _last_tree
     return View(context) | _wave(fit, state) | below(fit, state) | _errors(fit, state)
@@ -64,7 +67,7 @@ def wave_view(state: Boosting, jobs: Jobs, last_fit: WaveFit | None) -> View:
 def _wave(fit: WaveFit, state: Boosting) -> View:
     data, trees = wave(), state.rounds
     prediction = fit.predictions[trees]
-    curve = Curve(*staircase(prediction), texts.PREDICTION, width=3)
+    curve = Curve(*staircase(prediction), say("key-prediction"), width=3)
     dots = [markers(data.x, data.y, _POINT, size=5)]
     if state.new_points:
         dots.insert(0, markers(data.x_new, data.y_new, _NEW, size=4, hollow=True))
@@ -72,10 +75,8 @@ def _wave(fit: WaveFit, state: Boosting) -> View:
     chart = Chart(SPAN, limits, [curve], dots, [sticks(prediction, data.y)], "stacked")
     context = {
         "wave_curves": [curve],
-        "wave_description": texts.wave_description(len(data.x), trees),
-        "wave_remark": texts.wave_remark(
-            trees, fit.predictions[0, 0], fit.errors[0], fit.errors[trees]
-        ),
+        "wave_description": say("wave-description", points=len(data.x), trees=trees),
+        "wave_remark": remarks.on_wave(fit, trees),
     }
     return View(context, {"onda": chart})
 
@@ -88,11 +89,11 @@ def _last_tree(fit: WaveFit, state: Boosting) -> View:
     place = float(np.median(wave().x[pushes == strongest]))
     curves, diagram = [], None
     if trees:
-        curves = [Curve(*staircase(pushes), f"{texts.LAST_TREE} {trees}", palette.INK)]
-        diagram = of_correction(fit.trees[trees - 1], lambda _, at: texts.stump_condition(at))
+        curves = [Curve(*staircase(pushes), say("key-tree", number=trees), palette.INK)]
+        diagram = of_correction(fit.trees[trees - 1], lambda _, at: stump_condition(at))
     context = {
         "residual_curves": curves,
-        "residuals_remark": texts.residuals_remark(trees, fit.rate, strongest, place),
+        "residuals_remark": remarks.on_residuals(trees, fit.rate, strongest, place),
         "diagram": diagram,
     }
     return View(context, {"residuos": residual_chart(residuals, curves)})
@@ -101,15 +102,16 @@ def _last_tree(fit: WaveFit, state: Boosting) -> View:
 def _stumps(fit: WaveFit, state: Boosting) -> View:
     residuals, before = fit.residuals(state.rounds), fit.errors[state.rounds]
     own = stump_at(residuals, state.stump)
-    curves, verdict = [Curve(*staircase(own.values), texts.OWN_STUMP, palette.INK)], ""
+    curves = [Curve(*staircase(own.values), say("key-own-stump"), palette.INK)]
+    verdict: Words = ""
     if state.compared:
         best = best_stump(residuals)
-        curves.append(Curve(*staircase(best.values), texts.BEST_STUMP, dash="dashed", width=3))
-        verdict = texts.stump_verdict(before, own, best)
+        curves.append(Curve(*staircase(best.values), say("key-best-stump"), dash="dashed", width=3))
+        verdict = remarks.stump_verdict(before, own, best)
     context = {
         "residual_curves": curves,
-        "residuals_remark": texts.own_stump(before, own.error),
-        "stump_condition": texts.stump_condition(own.threshold),
+        "residuals_remark": remarks.on_own_stump(before, own),
+        "stump_condition": stump_condition(own.threshold),
         "last_gap": len(wave().gaps) - 1,
         "verdict": verdict,
     }
@@ -130,20 +132,20 @@ def residual_chart(residuals: Floats, curves: list[Curve], cut: float | None = N
 
 def _errors(fit: WaveFit, state: Boosting) -> View:
     trees, every = state.rounds, np.arange(WAVE_ROUNDS + 1)
-    curves = [Curve(every, fit.errors, texts.TRAINING, _POINT)]
+    curves = [Curve(every, fit.errors, shared("training"), _POINT)]
     dots = [markers(trees, fit.errors[trees], _POINT)]
     top, stops = fit.errors[0], []
-    remark = texts.training_remark(WAVE_ROUNDS, fit.errors[-1])
+    remark: Words = say("training-error-falls", trees=WAVE_ROUNDS, error=fit.errors[-1])
     if state.new_points:
         errors, best = fit.new_errors, fit.best_round
-        curves.append(Curve(every, errors, texts.NEW, _NEW, "dashed"))
+        curves.append(Curve(every, errors, say("key-new-points"), _NEW, "dashed"))
         dots += [markers(best, errors[best], _NEW, hollow=True)]
         dots += [markers(trees, errors[trees], _NEW)]
         # Once the first rounds are past, look closer: the rise is small beside their error.
         close = 2 * errors[-1]
         top = close if max(errors[trees], fit.errors[trees]) < close else max(top, errors[0])
         stops = [fit.stop_round] if fit.stop_round else []
-        remark = texts.new_points_remark(errors.tolist(), best, fit.rises_again, fit.stop_round)
+        remark = remarks.on_new_points(fit)
     limits = (0, 1.08 * float(top))
     lines = [upright(stop, limits, palette.ACTION) for stop in stops]
     chart = Chart((-3, WAVE_ROUNDS + 3), limits, curves, dots, lines, "whole x")

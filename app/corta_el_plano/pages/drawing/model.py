@@ -7,9 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.link.link import GRID, MOST_DRAWN, Drawing, Label, Step
 from corta_el_plano.own_data.drawing import PER_UNIT
-from corta_el_plano.pages.drawing import texts
+
+say = Catalog(__name__)
 
 _REACH = 6  # grid steps within which a finger takes a point
 
@@ -27,15 +29,15 @@ class Pen(Struct, frozen=True, omit_defaults=True):
 def dot_near(drawing: Drawing, spot: Spot) -> int:
     distances = [np.hypot(x - spot[0], y - spot[1]) for x, y, _ in drawing.dots]
     if min(distances, default=np.inf) > _REACH:
-        raise RefusalError(texts.NOTHING_THERE)
+        raise RefusalError(say("nothing-there"))
     return int(np.argmin(distances))
 
 
 def adding(drawing: Drawing, spot: Spot, label: int) -> Drawing:
     if (*spot, label) in drawing.dots:
-        raise RefusalError(texts.ALREADY_THERE)
+        raise RefusalError(say("already-there"))
     if len(drawing.dots) == MOST_DRAWN:
-        raise RefusalError(texts.drawing_full(MOST_DRAWN))
+        raise RefusalError(say("drawing-full", limit=MOST_DRAWN))
     return replace(drawing, dots=(*drawing.dots, (*spot, label)))
 
 

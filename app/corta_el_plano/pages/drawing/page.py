@@ -5,8 +5,8 @@ import param
 from msgspec.structs import replace
 
 from corta_el_plano.charts.columns import segments
-from corta_el_plano.common import palette
-from corta_el_plano.common import texts as common
+from corta_el_plano.common import palette, phrases
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.link import DRAWN, DRAWN_KEY_PREFIX, Drawing, Label, SavedWork
 from corta_el_plano.live.visit.actions import Actions, offer
@@ -14,18 +14,20 @@ from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.own_data.drawing import canvas
 from corta_el_plano.own_data.table import FEWEST_TO_HOLD_OUT
-from corta_el_plano.pages.drawing import model, texts
+from corta_el_plano.pages.drawing import model
 from corta_el_plano.pages.drawing.history import History
 from corta_el_plano.pages.drawing.model import Pen, Spot
-from corta_el_plano.plane import texts as plane_texts
+from corta_el_plano.plane.cutting import REDONE, UNDONE
 from corta_el_plano.plane.picture import Picture
+
+say = Catalog(__name__)
 
 _PEN_ARMS = np.array([[-1, 0, 1, 0], [0, -1, 0, 1]]) * 0.35
 
 
 class DrawingPage(Page[Pen]):
     slug = "dibujar"
-    title = texts.TITLE
+    title = say("title")
     in_header = False
     state_type = Pen
     options = frozenset(Pen.__struct_fields__)
@@ -58,17 +60,15 @@ class DrawingPage(Page[Pen]):
         elif pen.tool == "erase":
             self._edit(model.erasing(drawing, model.dot_near(drawing, spot)))
         elif self.held is None:
-            self.held, self.notice = model.dot_near(drawing, spot), texts.HOLDING
+            self.held, self.notice = model.dot_near(drawing, spot), say("holding")
         else:
             self._edit(model.moving(drawing, self.held, spot))
 
     def drag(self, x0: float, y0: float, x1: float, y1: float) -> None:
         if self.state.tool != "move":
             return
-        dot, (across, up) = (
-            model.dot_near(self.drawing, model.spot_at(x0, y0)),
-            model.spot_at(x1, y1),
-        )
+        dot = model.dot_near(self.drawing, model.spot_at(x0, y0))
+        across, up = model.spot_at(x1, y1)
         self._edit(model.moving(self.drawing, dot, (across, up)))
         self.change(x=across, y=up)
 
@@ -85,13 +85,13 @@ class DrawingPage(Page[Pen]):
         earlier, later = self.history.earlier, self.history.later
         if earlier:
             self._show(earlier[-1], History(earlier[:-1], (*later, self.drawing)))
-            self.notice = plane_texts.UNDONE
+            self.notice = UNDONE
 
     def redo(self) -> None:
         earlier, later = self.history.earlier, self.history.later
         if later:
             self._show(later[-1], History((*earlier, self.drawing), later[:-1]))
-            self.notice = plane_texts.REDONE
+            self.notice = REDONE
 
     def use(self) -> None:
         self.visit.link = self._in_use()
@@ -117,8 +117,8 @@ class DrawingPage(Page[Pen]):
         drawing, pen = self.drawing, self.state
         points = canvas(drawing)
         classes = max([1, pen.label, *drawing.labels]) + 1
-        tally = common.tally(np.bincount(points.y, minlength=classes), points.classes[:classes])
-        picture = Picture(points, common.plane_with(len(points.y), tally))
+        tally = phrases.tally(np.bincount(points.y, minlength=classes), points.classes[:classes])
+        picture = Picture(points, say("description", points=len(points.y), tally=tally))
         picture.add_points()
         place = model.place_of((pen.x, pen.y))
         picture.lines.append(segments(np.tile(place, 2) + _PEN_ARMS, palette.ACTION, 1))

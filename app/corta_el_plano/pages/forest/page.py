@@ -6,42 +6,38 @@ import numpy as np
 
 from corta_el_plano.code.program import Program
 from corta_el_plano.common.ranking import leaders
+from corta_el_plano.language import Catalog, Text, Words
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit.actions import Actions, offer
-from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
-from corta_el_plano.own_data.chooser import DataChooser
-from corta_el_plano.own_data.sources import point_sets
-from corta_el_plano.pages.forest import pictures, texts
+from corta_el_plano.pages.forest import pictures
+from corta_el_plano.pages.forest.ballot import ballot
 from corta_el_plano.pages.forest.model import NO_DEPTH_LIMIT, ForestState
 from corta_el_plano.pages.forest.program import program
+from corta_el_plano.pages.points_page import PointsPage
 from corta_el_plano.plane.activity import MOST_TREES
 from corta_el_plano.plane.downloads import TreeDownloads
 from corta_el_plano.plane.exports import ForestOnShow
 from corta_el_plano.plane.forest import LARGEST_LEAF, Forest, curves_of
 from corta_el_plano.plane.partition import Partition
-from corta_el_plano.plane.points import PointSet
 from corta_el_plano.plane.scores import compare
 from corta_el_plano.plane.thumbnail import thumbnail
-from ensembles.ties import is_tied, most_voted, winners
+from ensembles.arrays import Floats
+from ensembles.ties import is_tied
+
+say = Catalog(__name__)
 
 
-class ForestPage(Page[ForestState]):
+class ForestPage(PointsPage[ForestState]):
     slug = "bosque"
-    title = texts.TITLE
+    title = say("title")
     state_type = ForestState
     options = frozenset(ForestState.__struct_fields__) - {"seed"}
-    data: DataChooser[PointSet]
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
-        self.data = DataChooser(self, point_sets(example="lunas"))
         self._downloads = TreeDownloads(visit, self._member, self._voters)
-
-    @property
-    def points(self) -> PointSet:
-        return self.data.current
 
     def actions(self) -> Actions:
         own = offer(self.set, self.tap, self.resample, self._downloads.export)
@@ -65,26 +61,20 @@ class ForestPage(Page[ForestState]):
             "points": points,
             "picture": picture,
             "limits": {"trees": MOST_TREES, "depth": NO_DEPTH_LIMIT, "leaf": LARGEST_LEAF},
-            "texts": texts,
             "revealed": revealed,
             "forest": forest,
         }
         view = View(context, {"plano": picture}, downloads=self._downloads.tiles())
         if forest is None:
             return view
-        if shares is not None:
-            remark = texts.joint_remark(state.trees, state.voting, float(is_tied(shares).mean()))
-        else:
-            repeats = forest.repeats[member := state.member or 0]
-            remark = texts.sample_remark(member + 1, int((repeats == 0).sum()), len(repeats))
         alone, together = float(forest.curves.alone.mean()), forest.curves.validation[-1]
         figures = {
             "answer": compare(together, alone),
-            "reveal": texts.reveal(alone, together, MOST_TREES),
+            "reveal": say("reveal", alone=alone, together=together, trees=MOST_TREES),
             "scores": forest.scores(points, state.trees),
             "shelf": [(n, thumbnail(forest.trees[n], points.bounds)) for n in state.on_shelf],
-            "plane_remark": remark,
-            "ballot": self._ballot(forest),
+            "plane_remark": self._plane_remark(forest, shares),
+            "ballot": None if state.point is None else ballot(points, state, forest, state.point),
         }
         return view | View(figures) | self._curves(forest, revealed)
 
@@ -107,30 +97,31 @@ class ForestPage(Page[ForestState]):
             Partition(self.points, forest.trees[member]) if forest and member is not None else None
         )
 
-    def _ballot(self, forest: Forest) -> dict[str, object] | None:
-        points, state = self.points, self.state
-        if state.point is None:
-            return None
-        votes = forest.ballots_at(points.X[state.point], state.trees)
-        left_out = forest.repeats[: state.trees, state.point] == 0
-        everyone, outsiders = (
-            texts.verdict(totals.tolist(), most_voted(totals), points.classes, state.voting)
-            if totals.any()
-            else ""
-            for totals in (votes.sum(axis=0), votes[left_out].sum(axis=0))
+    def _plane_remark(self, forest: Forest, shares: Floats | None) -> Text:
+        state = self.state
+        if shares is not None:
+            tied = is_tied(shares).mean()
+            ties = "some" if tied >= 0.01 else "few" if tied else "none"
+            return say("joint-map", trees=state.trees, voting=state.voting, ties=ties, tied=tied)
+        out = forest.repeats[member := state.member or 0] == 0
+        return say(
+            "sample",
+            number=member + 1,
+            left_out=out.sum(),
+            points=len(out),
+            share=out.mean(),
+            expected=1 / np.e,
         )
-        return {
-            "votes": list(zip(winners(votes).tolist(), left_out.tolist(), strict=True)),
-            "everyone": everyone,
-            "outsiders": outsiders,
-            "left_out": int(left_out.sum()),
-        }
 
     def _curves(self, forest: Forest, revealed: bool) -> View:
         state, last = self.state, self.state.trees - 1
+        remark: Words = ""
         if state.along == "trees":
             validation, out_of_bag, coverage, _ = forest.curves
-            remark = texts.by_trees(state.trees, out_of_bag[last], coverage[last])
+            share, score = coverage[last], out_of_bag[last]
+            remark = say("none-left-out")
+            if share:
+                remark = say("by-trees", trees=state.trees, coverage=share, score=score)
         else:
             recipes = map(state.recipe, range(1, NO_DEPTH_LIMIT + 1))
             results = self.jobs.results(
@@ -138,9 +129,9 @@ class ForestPage(Page[ForestState]):
             )
             by_depth = np.array(results or np.empty((0, 4, MOST_TREES)))
             validation, out_of_bag, coverage, _ = by_depth[..., last].T
-            remark = ""
             if results and np.isfinite(out_of_bag).all():
                 best = [position + 1 for position in leaders(out_of_bag[:-1])]
-                remark = texts.by_depth(best, out_of_bag[best[0] - 1], out_of_bag[-1])
+                top, free = out_of_bag[best[0] - 1], out_of_bag[-1]
+                remark = say("by-depth", count=len(best), depths=best, top=top, unlimited=free)
         plot = pictures.accuracies(state, validation if revealed else None, out_of_bag, coverage)
         return View({"curves": plot.curves, "curve_remark": remark}, {"curvas": plot})

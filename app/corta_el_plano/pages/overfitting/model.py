@@ -27,7 +27,7 @@ PRUNE_STEP, MOST_PRUNING = 2, 50
 SHALLOW, DEEP = 3, 10
 
 Limit = Literal["depth", "leaf", "prune"]
-Freedom = Literal["too little", "right", "too much", "different"]
+Freedom = Literal["too-little", "right", "too-much", "different"]
 
 
 class Overfitting(Struct, frozen=True, omit_defaults=True):
@@ -114,11 +114,11 @@ def judge(along: Limit, chosen: int, curve: Sequence[Fitted], free: Sequence[Fit
     top, size = curve[best].validation, curve[chosen - 1].tree.n_leaves
     deep = leaders(each.validation for each in free)[0]
     if lead(free[deep].validation, top) > 0 and free[deep].tree.n_leaves > size:
-        return Verdict(best + 1, top, "too little", (deep + 1, free[deep].validation))
+        return Verdict(best + 1, top, "too-little", (deep + 1, free[deep].validation))
     if chosen - 1 in peaks:
         return Verdict(best + 1, top, "right")
     # A tighter limit can lead to more leaves. Then the tree is neither the freer nor the simpler.
     is_freer, extra = (chosen - 1 > best) == (along == "depth"), size - curve[best].tree.n_leaves
     if extra and is_freer == (extra > 0):
-        return Verdict(best + 1, top, "too much" if is_freer else "too little")
+        return Verdict(best + 1, top, "too-much" if is_freer else "too-little")
     return Verdict(best + 1, top, "different")

@@ -4,38 +4,33 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from corta_el_plano.code.program import Program
+from corta_el_plano.language import Catalog, Words, sentences
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit.actions import Actions, offer
-from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
-from corta_el_plano.own_data.chooser import DataChooser
-from corta_el_plano.own_data.sources import point_sets
-from corta_el_plano.pages.overfitting import model, pictures, texts
+from corta_el_plano.pages.overfitting import model, pictures
 from corta_el_plano.pages.overfitting.model import Fitted, Overfitting
 from corta_el_plano.pages.overfitting.program import program
+from corta_el_plano.pages.overfitting.remarks import curve_remark
+from corta_el_plano.pages.points_page import PointsPage
 from corta_el_plano.plane.diagram import diagram
 from corta_el_plano.plane.downloads import TreeDownloads
 from corta_el_plano.plane.partition import Partition
-from corta_el_plano.plane.points import PointSet
 from corta_el_plano.plane.scores import compare
 
+say = Catalog(__name__)
 
-class OverfittingPage(Page[Overfitting]):
+
+class OverfittingPage(PointsPage[Overfitting]):
     slug = "sobreajuste"
-    title = texts.TITLE
+    title = say("title")
     state_type = Overfitting
     options = frozenset({"depth", "leaf", "prune", "guess", "point", "resampled"})
-    data: DataChooser[PointSet]
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
-        self.data = DataChooser(self, point_sets(example="lunas"))
         self._downloads = TreeDownloads(visit, self._partition)
-
-    @property
-    def points(self) -> PointSet:
-        return self.data.current
 
     def actions(self) -> Actions:
         own = offer(self.set, self.limit, self.tap, self.resample, self._downloads.export)
@@ -63,8 +58,6 @@ class OverfittingPage(Page[Overfitting]):
             "model": model,
             "revealed": revealed,
             "fitted": current[0] if current else None,
-            "axis": texts.AXES[state.along],
-            "alpha": texts.strength(state.prune),
             **self._guess(),
         }
         own = View(context, downloads=self._downloads.tiles())
@@ -86,7 +79,15 @@ class OverfittingPage(Page[Overfitting]):
         if not fits:
             return {"answer": None, "reveal": ""}
         shallow, deep = (each.validation for each in fits)
-        reveal = texts.reveal(model.SHALLOW, shallow, model.DEEP, deep, self.state)
+        reveal = say(
+            "reveal",
+            shallow=model.SHALLOW,
+            shallow_score=shallow,
+            deep=model.DEEP,
+            deep_score=deep,
+            has_least_leaf=self.state.leaf > 1,
+            is_pruned=self.state.prune > 0,
+        )
         return {"answer": compare(deep, shallow), "reveal": reveal}
 
     def _plane(self, partition: Partition | None) -> View:
@@ -102,13 +103,11 @@ class OverfittingPage(Page[Overfitting]):
             )
             resampled = self.jobs.result(task, quick=points.are_few)
             picture = pictures.frontiers(points, resampled, picture.description)
-            context["plane_remark"] = (
-                texts.disagreement(
-                    model.RESAMPLED_TREES, float(resampled.disputed.mean()), len(points.y_new) > 0
-                )
-                if resampled
-                else ""
-            )
+            context["plane_remark"] = ""
+            if resampled:
+                trees, share = model.RESAMPLED_TREES, resampled.disputed.mean()
+                new = len(points.y_new) > 0
+                context["plane_remark"] = say("disagreement", trees=trees, share=share, new=new)
         return View(context | {"picture": picture}, {"plano": picture})
 
     def _curves(self, revealed: bool) -> View:
@@ -117,11 +116,11 @@ class OverfittingPage(Page[Overfitting]):
         training = [each.scores.training for each in fits]
         validation = [each.validation for each in fits] if revealed else []
         plot = pictures.accuracies(state.stops, chosen, training, validation, revealed)
-        remark = texts.ONLY_TRAINING
+        remark: Words = say("only-training")
         if validation:
             free = self._fits(Overfitting().sweep())
             verdict = free and model.judge(state.along, chosen, fits, free)
-            remark = texts.curve_remark(state, verdict) if verdict else ""
+            remark = curve_remark(state, verdict) if verdict else ""
         return View({"curves": plot.curves, "curve_remark": remark}, {"curvas": plot})
 
 
@@ -130,7 +129,6 @@ def _reading(partition: Partition, point: int | None) -> dict[str, object]:
     points, tree = partition.points, partition.tree
     nodes = [] if point is None else tree.path(points.X[point])
     small = sum(region.size <= 2 for region in partition.regions.values())
-    errors = int(partition.misclassified.sum())
     return {
         "diagram": diagram.of_partition(partition, nodes),
         "path": [
@@ -138,5 +136,8 @@ def _reading(partition: Partition, point: int | None) -> dict[str, object]:
             for node, to in pairwise(nodes)
         ],
         "predicted": partition.regions[nodes[-1]].majority if nodes else None,
-        "plane_remark": texts.plane_remark(tree.n_leaves, small, errors),
+        "plane_remark": sentences(
+            say("regions-and-errors", regions=tree.n_leaves, errors=partition.misclassified.sum()),
+            say("small-regions", regions=small) if small else None,
+        ),
     }

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from corta_el_plano.charts import chart
 from corta_el_plano.charts.columns import segments
 from corta_el_plano.common import palette
-from corta_el_plano.common import texts as common
+from corta_el_plano.language import Words, shared
 from corta_el_plano.pages.overfitting.model import Resampled
 from corta_el_plano.plane import marks
 from corta_el_plano.plane.partition import Partition
-from corta_el_plano.plane.picture import Picture
+from corta_el_plano.plane.picture import Picture, with_regions
 from corta_el_plano.plane.points import PointSet
 
 
 def tree(points: PointSet, partition: Partition | None, chosen: int | None) -> Picture:
     leaves = partition.tree.n_leaves if partition else 0
-    picture = Picture(points, common.plane_with(len(points.y), common.regions(leaves)))
+    picture = Picture(points, with_regions(len(points.y), leaves))
     if partition is None:
         picture.add_points()
         return picture
@@ -27,7 +27,7 @@ def tree(points: PointSet, partition: Partition | None, chosen: int | None) -> P
     return picture
 
 
-def frontiers(points: PointSet, resampled: Resampled | None, description: str) -> Picture:
+def frontiers(points: PointSet, resampled: Resampled | None, description: Words) -> Picture:
     picture, new = Picture(points, description), len(points.y_new) > 0
     X, y = (points.X_new, points.y_new) if new else (points.X, points.y)
     size = 0.8 * marks.dot_size(points)
@@ -48,9 +48,9 @@ def accuracies(
 ) -> chart.Chart:
     """`chosen` counts the stops from 1. The scores are empty until their trees have grown."""
     steps = stops[: len(training)]
-    curves = [chart.Curve(steps, training, common.TRAINING, palette.INK, "dashed")]
+    curves = [chart.Curve(steps, training, shared("training"), palette.INK, "dashed")]
     if revealed:
-        curves.append(chart.Curve(steps, validation, common.VALIDATION))
+        curves.append(chart.Curve(steps, validation, shared("validation")))
     limits = chart.around(training, validation)
     dots = [
         chart.markers(stops[chosen - 1], scores[chosen - 1], curve.colour)

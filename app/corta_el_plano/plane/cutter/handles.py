@@ -6,7 +6,7 @@ import msgspec
 import numpy as np
 
 from corta_el_plano.common import palette
-from corta_el_plano.language.numbers import count
+from corta_el_plano.language import Catalog, locale
 from corta_el_plano.plane.activity import Activity
 from corta_el_plano.plane.cutter import preview
 from corta_el_plano.plane.editing import cuts_in_order
@@ -15,6 +15,8 @@ from corta_el_plano.plane.partition import Partition
 from corta_el_plano.plane.trials import Shifts, shifts
 from ensembles.ties import winners
 from ensembles.tree import LEAF
+
+say = Catalog(__name__)
 
 # In a larger tree, only the cuts that divide most points have a handle, and the latest one.
 MOST_HANDLES = 40
@@ -49,7 +51,7 @@ def for_cutter(
         axis, at = int(tree.feature[node]), float(tree.threshold[node])
         beneath = np.concatenate(tree.cuts_by_level(np.array([node])))
         shape = [each[beneath].tobytes() for each in (tree.feature, tree.threshold, tree.left)]
-        place = (limits[node].tobytes(), axis, at, state.criterion, blind)
+        place = (locale.current.get(), limits[node].tobytes(), axis, at, state.criterion, blind)
         if place not in kept:
             options = shifts(partition, node, state.criterion)
             table = preview.for_made_cut(partition, options, state.criterion, blind)
@@ -63,7 +65,7 @@ def for_cutter(
                 "node": node,
                 "axis": axis,
                 "at": at,
-                "name": f"Corte {points.condition(axis, at)}",
+                "name": str(say("cut-name", condition=points.condition(axis, at))),
                 "box": limits[node].tolist(),
                 "sides": [int(tree.left[node]), int(tree.right[node])],
             }
@@ -83,7 +85,7 @@ def _effects(partition: Partition, node: int, options: Shifts, with_fills: bool)
         if effect != last:
             going, codes = last = effect
             colours = dict(zip(leaves, map(_wash, codes), strict=True))
-            warning = _warning(len(going))
+            warning = str(say("cuts-going", cuts=len(going))) if going else ""
             effects.append({"from": at, "going": going, "fills": colours, "warning": warning})
     return msgspec.Raw(msgspec.json.encode(effects))
 
@@ -114,9 +116,3 @@ def _majorities(
 
 def _wash(code: int) -> str | None:
     return None if code == _EMPTY else palette.CLASSES[code].wash
-
-
-def _warning(lost: int) -> str:
-    if not lost:
-        return ""
-    return f"Aquí se quita{'n' * (lost > 1)} {count(lost, 'corte')} con un lado vacío."

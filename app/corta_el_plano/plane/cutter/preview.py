@@ -5,15 +5,18 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from corta_el_plano.common import texts as common
+from corta_el_plano.common import phrases
+from corta_el_plano.language import Catalog, Text, locale, shared
 from corta_el_plano.language.numbers import decimal
-from corta_el_plano.plane import texts
 from corta_el_plano.plane.activity import Activity
+from corta_el_plano.plane.cutting import NO_ROOM, SIDES
 from corta_el_plano.plane.moves import Axis, Criterion
 from corta_el_plano.plane.partition import Partition, Region
 from corta_el_plano.plane.points import PointSet
 from corta_el_plano.plane.trials import Shifts, Trials, previewed, stops, try_cuts
 from ensembles.impurity import impurity
+
+say = Catalog(__name__)
 
 _TABLES_KEPT = 4000
 
@@ -22,15 +25,14 @@ def for_cutter(
     partition: Partition, selected: Region, state: Activity, active: bool, blind: bool = False
 ) -> dict[str, Any]:
     """What aim.js needs to aim. When `blind`, it gets the trials' positions and no numbers."""
-    regions = partition.regions.values()
     return {
         "cutter": {
             "active": active,
             "step": partition.points.step,
-            "sides": texts.SIDES,
+            "sides": [[str(say("sides")[side]) for side in pair] for pair in SIDES],
             "regions": [
-                {"node": region.node, "name": texts.region_name(region.number, len(regions))}
-                for region in regions
+                {"node": region.node, "name": str(_name(partition, region))}
+                for region in partition.regions.values()
             ],
         },
         "aim": {"node": selected.node, "axis": state.axis, "position": state.position},
@@ -42,21 +44,22 @@ def for_made_cut(
     partition: Partition, options: Shifts, criterion: Criterion, blind: bool
 ) -> dict[str, object]:
     region, trials, points = options.region, options.trials, partition.points
-    parent = float(impurity(np.array(region.counts), criterion))
-    highest = trials.gains.max() or 1.0
+    parent, highest = _impurity(region, criterion), trials.gains.max() or 1.0
+    # The script adds the position of the cut in hand.
+    condition = phrases.condition(phrases.shortened(points.axes[options.axis]), "")
     return {
-        "title": f"Corte {common.condition(common.shortened(points.axes[options.axis]), '')}",
+        "title": str(say("cut-name", condition=condition)),
         "size": region.size,
-        "summary": _summary(partition, region, criterion),
+        "summary": str(_summary(partition, region, criterion)),
         "trials": _positions(points, options.axis, trials)
         if blind
         else _rows(partition, options.axis, trials, parent, highest),
     }
 
 
-def region_texts(partition: Partition, region: Region, criterion: Criterion) -> dict[str, str]:
+def region_texts(partition: Partition, region: Region, criterion: Criterion) -> dict[str, Text]:
     return {
-        "region_name": texts.region_name(region.number, len(partition.regions)),
+        "region_name": _name(partition, region),
         "region_summary": _summary(partition, region, criterion),
     }
 
@@ -70,23 +73,43 @@ def _tables(
         kept.clear()
     tables, listed = {}, previewed(partition, selected)
     for region in partition.regions.values():
-        key = (region.box, criterion, blind, region.node in listed)
+        is_listed = region.node in listed
+        key = (locale.current.get(), region.box, criterion, blind, is_listed)
         if key not in kept:
             table = {
                 "box": region.box,
                 "size": region.size,
-                "summary": _summary(partition, region, criterion),
-                "trials": _trials(partition, region, criterion, blind) if key[-1] else [[], []],
-                "instead": texts.NO_ROOM if key[-1] else texts.SELECT_TO_PREVIEW,
+                "summary": str(_summary(partition, region, criterion)),
+                "trials": _trials(partition, region, criterion, blind) if is_listed else [[], []],
+                "instead": str(NO_ROOM if is_listed else say("select-to-preview")),
             }
             kept[key] = msgspec.Raw(msgspec.json.encode(table))
         tables[f"region-{region.node}"] = kept[key]
     return tables
 
 
-def _summary(partition: Partition, region: Region, criterion: Criterion) -> str:
-    mixture = float(impurity(np.array(region.counts), criterion))
-    return texts.region_summary(region.counts, partition.points.classes, criterion, mixture)
+def _name(partition: Partition, region: Region) -> Text:
+    return say("region-name", number=region.number, total=len(partition.regions))
+
+
+def _summary(partition: Partition, region: Region, criterion: Criterion) -> Text:
+    return say(
+        "region-summary",
+        points=region.size,
+        tally=phrases.tally(region.counts, partition.points.class_names),
+        criterion=shared("criterion", which=criterion),
+        impurity=_impurity(region, criterion),
+    )
+
+
+def _impurity(region: Region, criterion: Criterion) -> float:
+    return float(impurity(np.array(region.counts), criterion))
+
+
+def _formula(parent: float, sizes: list[int], impurities: list[float]) -> str:
+    sides = zip(sizes, impurities, strict=True)
+    terms = " + ".join(f"{size}/{sum(sizes)} × {decimal(own)}" for size, own in sides)
+    return f"= {decimal(parent)} − ({terms})"
 
 
 def _trials(
@@ -101,7 +124,7 @@ def _trials(
         return [_positions(partition.points, axis, trials[axis]) for axis in axes]
     # One scale for both directions, so that their curves can be compared.
     highest = max(along.gains.max(initial=0) for along in trials) or 1.0
-    parent = float(impurity(np.array(region.counts), criterion))
+    parent = _impurity(region, criterion)
     return [_rows(partition, axis, trials[axis], parent, highest) for axis in axes]
 
 
@@ -128,7 +151,7 @@ def _rows(
                 "impurities": [decimal(value) for value in impurities],
                 "gain": decimal(gain),
                 "height": round(float(gain / highest), 3),
-                "formula": texts.formula(parent, [sum(side) for side in counts], impurities),
+                "formula": _formula(parent, [sum(side) for side in counts], impurities),
             }
         position = partition.points.position(axis, threshold)
         rows.append({"at": threshold, "position": position, **numbers})

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from corta_el_plano.common import texts as common
+from corta_el_plano.language import Catalog
 from corta_el_plano.live.frame.markup import templates
-from corta_el_plano.plane.cards import Card, class_card
+from corta_el_plano.plane.cards import Card, class_card, question_card
 from corta_el_plano.plane.partition import Partition
 from ensembles.drawing.layout import (
     FEW_POINTS,
@@ -17,20 +17,23 @@ from ensembles.drawing.layout import (
 )
 from ensembles.tree import Tree
 
+say = Catalog(__name__)
+
 __all__ = ["Diagram", "lay_out", "of_partition", "path_to", "svg"]
 
 
 def of_partition(
     partition: Partition, lit: Sequence[int] = (), most: int = MOST_NODES, row: int = ROW
 ) -> Diagram:
-    tree, points = partition.tree, partition.points
+    tree, points, classes = partition.tree, partition.points, partition.points.classes
     roomy, few = tree.n_leaves <= ROOMY_LEAVES, tree.weight[0] <= FEW_POINTS
 
     def describe(node: int) -> Card:
         if node not in partition.regions:
-            return Card(common.question(points.condition(tree.feature[node], tree.threshold[node])))
-        card = class_card(partition.regions[node].counts, points.classes, roomy, few)
-        card.spoken = f"{common.region(partition.regions[node].number)}: {card.spoken}"
+            return question_card(points.condition(tree.feature[node], tree.threshold[node]))
+        region = partition.regions[node]
+        card = class_card(region.counts, classes, roomy, few)
+        card.spoken = str(say("leaf-spoken", number=region.number, leaf=card.spoken))
         return card
 
     drawn = lay_out(tree, describe, lit, most, row)
