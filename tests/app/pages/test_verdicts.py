@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from corta_el_plano.live.link.link import Drawing, SavedWork
-from corta_el_plano.pages.activity.texts import TASKS
+from corta_el_plano.pages.activity.challenges import TASKS
 from corta_el_plano.plane.activity import Attempt
 from corta_el_plano.plane.moves import Grow, Shift
 from corta_el_plano.teaching.homework.proofs import Proof, replayed
@@ -39,7 +39,7 @@ def test_the_third_challenge_takes_a_cut_made_in_the_first_and_keeps_its_task(cl
     assert MET not in challenge(Tab().set(challenge=2).do("cut_best"))
     tab = cut(Tab(), (5, 5, 0)).set(challenge=2).do(clear).do("cut_best")
     assert MET in challenge(tab)
-    assert TASKS[2] in challenge(tab)
+    assert str(TASKS[2]) in challenge(tab)
 
 
 @pytest.mark.parametrize("cuts", [0, 7])

@@ -20,8 +20,7 @@ from corta_el_plano.lesson.shared.chain import Chain
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.pages.boosting.program import of_stumps
-from corta_el_plano.pages.boosting.texts import stump_condition
-from corta_el_plano.pages.boosting.wave import SPAN, wave
+from corta_el_plano.pages.boosting.wave import SPAN, stump_condition, wave
 from corta_el_plano.pages.boosting.wave_view import staircase
 from ensembles import DecisionTreeRegressor
 from ensembles.arrays import Floats
