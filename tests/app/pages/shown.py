@@ -26,13 +26,3 @@ def part(tab, marker):
         depth += -1 if tag[1] else 1
         if not depth:
             return words(tab.html[opening.end() : opening.end() + tag.start()])
-
-
-def challenge(tab):
-    return part(tab, 'aria-label="Retos"')
-
-
-def table(tab):
-    """«Puntos nuevos»: each row's name, and its two accuracies."""
-    rows = re.findall(r'<th scope="row">(.*?)</th>(.*?)</tr>', tab.html, re.DOTALL)
-    return {words(name): words(cells) for name, cells in rows}

@@ -3,15 +3,16 @@ import re
 import numpy as np
 import pytest
 
-from corta_el_plano.common.texts import BAD_REQUEST
+from corta_el_plano.language import shared
 from corta_el_plano.live.link import link as links
-from corta_el_plano.pages.boosting import texts
+from corta_el_plano.pages.boosting import remarks
 from corta_el_plano.pages.boosting.model import RATES, Boosting
 from corta_el_plano.pages.boosting.rivals import MAP_CELLS, Boosted, Voters, trees_per_round, winner
 from corta_el_plano.pages.boosting.wave import PATIENCE, WaveFit, best_stump, stump_at, wave
 from corta_el_plano.plane.datasets import shipped_points
 from corta_el_plano.plane.points import PointSet
 from ensembles import GradientBoostingClassifier
+from tests.app.plane.messages import messages, said
 from tests.app.points import made_up
 from tests.app.tabs import Tab
 
@@ -47,12 +48,10 @@ def test_each_round_adds_a_share_of_its_tree(lesson):
 def test_more_rounds_hurt_on_fresh_points_and_stopping_comes_soon_after(lesson):
     assert lesson.new_errors[-1] > 1.3 * lesson.new_errors[lesson.best_round]
     assert lesson.best_round < lesson.stop_round <= lesson.best_round + PATIENCE
-    slow = WaveFit(0.01, 1)
-    remark = texts.new_points_remark(
-        slow.new_errors, slow.best_round, slow.rises_again, slow.stop_round
-    )
-    assert "aún no sube" in remark
-    assert "no llega a actuar" in remark
+    assert [*messages(remarks.on_new_points(WaveFit(0.01, 1)))] == [
+        "new-error-falls",
+        "never-stops",
+    ]
 
 
 @pytest.mark.parametrize("rounds", [0, 5, 200])
@@ -64,8 +63,8 @@ def test_the_best_stump_is_the_best_that_the_slider_reaches(lesson, rounds):
 
 def test_the_best_stump_hides_again_when_the_residuals_change():
     tab = Tab("boosting").do("place_stump", x=99, y=0).set(compared=True)
-    assert "El mejor corta en" in tab.html
-    assert "El mejor corta en" not in tab.set(rounds=2).html
+    assert "stump-falls-short" in said(tab, "verdict")
+    assert not said(tab.set(rounds=2), "verdict")
 
 
 @pytest.mark.parametrize(("key", "leaves"), [("lunas", "newton"), ("tres", "mean")])
@@ -104,9 +103,12 @@ def test_odd_points_can_be_shown(monkeypatch, X, y):
     tab = on_points(monkeypatch, made_up(X, y))
     tab.set(plane_guess="even", plane_rate=7, plane_rounds=100, tree_class=5, view="plane")
     html = tab.html
-    assert ("misma clase" if len(set(y)) == 1 else "en entrenamiento") in html
+    if len(set(y)) == 1:
+        assert str(remarks.say("one-class")) in html
+    else:
+        assert not said(tab, "curves_remark")["race"]["new"]
     assert not re.search(r"\bnan\b", html)
-    assert "Puntos nuevos" not in html
+    assert 'id="plane_new_points"' not in html
 
 
 def test_users_names_stay_text(monkeypatch):
@@ -121,9 +123,10 @@ def test_users_names_stay_text(monkeypatch):
 def test_a_pending_fit_leaves_the_last_one_on_show():
     tab = Tab("boosting").set(view="plane")
     tab.patient = False
-    assert "tasa 0,1, profundidad 2" in tab.set(plane_depth=4, depth=4).html
+    settings = remarks.say("tree-settings", rate=0.1, depth=2, leaves="newton")
+    assert str(settings) in tab.set(plane_depth=4, depth=4).html
     tab.do("choose_points", key="xor")
-    assert "árbol de la ronda" not in tab.html  # the moons' model says nothing of these
+    assert 'id="tree"' not in tab.html  # the moons' model says nothing of these
     assert "0,448" in tab.set(view="wave").html
 
 
@@ -138,7 +141,7 @@ def test_choosing_points_opens_the_plane_and_keeps_the_wave():
 )
 def test_impossible_values_are_refused(option):
     tab = Tab("boosting", patient=False).set(**option)
-    assert (tab.state, tab.page.notice) == (Boosting(), BAD_REQUEST)
+    assert (tab.state, str(tab.page.notice)) == (Boosting(), str(shared("bad-request")))
 
 
 def test_a_version_1_link_opens_whole():

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from corta_el_plano.pages.forest.texts import verdict
+from corta_el_plano.pages.forest.ballot import verdict
 from corta_el_plano.pages.overfitting.model import Fitted, fit, judge
 from corta_el_plano.plane.datasets import SHIPPED, shipped_points
 from corta_el_plano.plane.forest import Forest, Recipe
@@ -9,7 +9,6 @@ from corta_el_plano.plane.moves import build
 from corta_el_plano.plane.scores import Scores
 from corta_el_plano.plane.trials import stops
 from ensembles import RandomForestClassifier, best_split
-from ensembles.ties import most_voted
 
 
 @pytest.mark.parametrize("voting", ["hard", "soft"])
@@ -26,9 +25,8 @@ def test_a_prefix_scores_as_a_forest_of_that_size(voting, trees):
 
 
 def test_a_tie_is_called_a_tie():
-    votes = np.array([2, 1, 2])
-    said = verdict(votes, most_voted(votes), "abc", "hard")
-    assert "Empate entre a y c: gana la primera de la lista, a" in said
+    said = verdict(np.array([2, 1, 2]), "abc")
+    assert (said.id, said.values) == ("tie", {"names": ["a", "c"], "first": "a"})
 
 
 def test_a_limit_is_judged_against_the_simplest_of_the_best_trees():
@@ -40,8 +38,8 @@ def test_a_limit_is_judged_against_the_simplest_of_the_best_trees():
         verdicts = [judge(along, chosen, curve, curve) for chosen in (1, 2, 3, 4)]
         return {each.best for each in verdicts}, [each.freedom for each in verdicts]
 
-    assert judged("depth", trees) == ({2}, ["too little", "right", "right", "too much"])
-    assert judged("leaf", trees[::-1]) == ({3}, ["too much", "right", "right", "too little"])
+    assert judged("depth", trees) == ({2}, ["too-little", "right", "right", "too-much"])
+    assert judged("leaf", trees[::-1]) == ({3}, ["too-much", "right", "right", "too-little"])
     assert judged("leaf", trees[:1] * 4) == ({3}, ["different", "right", "right", "different"])
 
 

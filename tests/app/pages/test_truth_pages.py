@@ -6,6 +6,7 @@ import re
 import numpy as np
 import pytest
 
+from corta_el_plano.language import shared
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.pages.boosting import plane_view
 from corta_el_plano.pages.boosting.model import RATES
@@ -18,13 +19,14 @@ from ensembles import DecisionTreeClassifier, GradientBoostingClassifier, Random
 from tests.app.pages import by_hand
 from tests.app.pages.by_hand import hits, percentage, points_of
 from tests.app.pages.shown import figures, number, part, words
+from tests.app.plane import messages
 from tests.app.tabs import Tab
 
-GUESS = 'aria-label="Adivina"'
+GUESS = 'class="prompt guess'
 
 
 def guessed_right(tab):
-    return "¡Acertaste!" in part(tab, GUESS)
+    return re.search(rf'{GUESS}( met)?"', tab.html)[1] is not None
 
 
 def relation(first, second):
@@ -56,27 +58,30 @@ def test_overfitting(key):
         state = tab.state
         leaves = leaves_with(state.depth, state.leaf, state.prune / 1000)
         seen, unseen = (percentage(hits(leaves, i), len(points_of(key)[i])) for i in (0, 1))
-        assert f"entrenamiento {seen} validación {unseen}" in words(tab.html)
+        assert figures(part(tab, 'id="figures"')) == figures(f"{seen} {unseen}")
 
-        remark, own = part(tab, 'id="curve-remark"'), figures(unseen)[0]
-        top, *beyond = figures(re.sub(r"poda [\d,]+", "", remark))
-        assert float(top) == pytest.approx(max(curves(tab, "curvas")["validación"].y), abs=0.0501)
-        if "en su máximo" in remark:
+        remark, own = messages.said(tab, "curve_remark"), figures(unseen)[0]
+        values = {name: value for each in remark.values() for name, value in each.items()}
+        top, *beyond = figures(" ".join(re.findall(r"\S+ %", part(tab, 'id="curve-remark"'))))
+        drawn = curves(tab, "curvas")[shared("validation")]
+        assert float(top) == pytest.approx(max(drawn.y), abs=0.0501)
+        if "at-peak" in remark:
             assert own == top
             continue
         limits = {"depth": state.depth, "leaf": state.leaf, "alpha": state.prune / 1000}
-        for value in re.findall(r"poda (\d(?:,\d+)?)", remark):
-            limits["alpha"] = float(value.replace(",", "."))
-        for name, value in re.findall(r"(profundidad|mínima) (\d+)", remark):
-            limits["depth" if name == "profundidad" else "leaf"] = int(value)
+        for named in values.get("free") or [values["best"]]:
+            [value] = named.values.values()
+            is_pruning = named.id == "limit-prune"
+            limits |= value.values if is_pruning else {named.id.removeprefix("limit-"): value}
         better = leaves_with(**limits)
         assert (
             figures(percentage(hits(better, new=True), len(new)))[0] == max(top, *beyond, 0) > own
         )
         is_tighter = state.depth < limits["depth"] or state.leaf > limits["leaf"]
         is_tighter |= state.prune / 1000 > limits["alpha"]
-        assert ("se queda corto" in remark) == (is_tighter and len(better) > len(leaves))
-        assert ("libertad de más" in remark) == (not is_tighter and len(better) < len(leaves))
+        freedom = values.get("freedom", "too-little")
+        assert (freedom == "too-little") == (is_tighter and len(better) > len(leaves))
+        assert (freedom == "too-much") == (not is_tighter and len(better) < len(leaves))
 
 
 @pytest.mark.parametrize("key", SHIPPED)
@@ -94,7 +99,7 @@ def test_forest(key):
             percentage(by_hand.forest_hits(trees[:size], X, y, voting == "soft"), len(y))
             for X, y in ((points.X, points.y), (points.X_new, points.y_new))
         )
-        assert f"entrenamiento {seen} validación {unseen}" in words(tab.html)
+        assert figures(part(tab, 'id="figures"')) == figures(f"{seen} {unseen}")
         alone, together = figures(part(tab, GUESS))
         assert guessed_right(tab) == (guess == relation(together, alone))
 
@@ -131,8 +136,7 @@ def test_boosting_on_the_plane(key, monkeypatch):
             right = (model.fit(points.X, points.y).predict(points.X) == points.y).sum()
             assert counted[0] == percentage(right, sizes[0])
         winner = ahead(*(shown[1::2] if new else shown))
-        said = {"even": "casi igual|empatan", "boosting": "delante el boosting"}
-        assert re.search(said.get(winner, "delante el bosque"), view.context["curves_remark"])
+        assert view.context["curves_remark"].values["ahead"].replace("tied", "even") == winner
     boosting, forest = shown[1::2]
     higher = {"boosting": boosting > forest, "forest": forest > boosting, "even": winner == "even"}
     for guess, is_right in higher.items():
@@ -152,8 +156,9 @@ def test_boosting_on_the_wave():
             assert error == pytest.approx(np.mean((y - heights) ** 2), abs=0.00050001)
         cut = figures(tab.page.view().context["stump_condition"])[0]
         assert (data.x <= float(cut)).sum() == stump + 1
-        errors = re.findall(r"(\d,\d+) con (\d+)", part(tab, GUESS))
-        assert guessed_right(tab) == (guess == int(min(errors)[1]))
+        errors = [each.values for each in messages.said(tab, "reveal")["wave-reveal"]["errors"]]
+        lowest = min(errors, key=lambda each: each["error"])
+        assert guessed_right(tab) == (guess == lowest["trees"])
 
 
 def test_a_made_up_row_gets_the_answers_that_it_reads_as():

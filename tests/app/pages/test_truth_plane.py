@@ -29,6 +29,7 @@ from corta_el_plano.teaching.classroom.teacher.state import Board
 from tests.app.pages import by_hand
 from tests.app.pages.by_hand import hits, percentage, points_of
 from tests.app.pages.shown import figures, words
+from tests.app.plane.messages import about, messages
 from tests.app.tabs import Tab, new_site
 
 
@@ -77,29 +78,31 @@ def check_exports(partition, tree, leaves):
 
 def check_table(points, state, forest, forest_hits):
     shown = compare(points, state, forest)
+    by_hand_tree = build(points, last_hand_tree(points, state))
+    computers = automatic(points, state.criterion)
     trees = {
-        "Tu árbol de ahora": build(points, state.done),
-        "Tu último árbol": build(points, last_hand_tree(points, state)),
-        "Árbol automático": automatic(points, state.criterion),
+        "row-present": build(points, state.done),
+        "row-by-hand": by_hand_tree,
+        "row-helped": by_hand_tree,
+        "row-automatic": computers,
+        "row-from-scratch": computers,
     }
     right = {}
-    for name, scores in shown.rows:
+    for name, detail, scores in shown.rows:
         counted = forest_hits(state.trees or 25)
-        if not name.startswith("Bosque por bagging"):
-            [meant] = [tree for start, tree in trees.items() if name.startswith(start)]
-            tree, leaves = as_drawn(meant, points.key)
+        if name.id != "row-forest":
+            tree, leaves = as_drawn(trees[name.id], points.key)
             counted = hits(leaves, new=False), hits(leaves, new=True)
-            assert (f"({len(leaves)} regiones" if tree else "(sin cortes") in name
-            if "en el plano" in name:
+            assert detail.values["regions"] == len(leaves)
+            if detail.values["on_show"]:
                 assert tree == as_drawn(build(points, state.done), points.key)[0]
         assert scores.training == counted[0] / len(points.y)
         assert scores.validation == counted[1] / len(points.y_new)
-        right[name.partition(" (")[0]] = counted[1]
+        right[name] = counted[1]
     assert len(right) == len(shown.rows)
-    assert sum("en el plano" in name for name, _ in shown.rows) == 1
-    winners = re.split(", | y ", shown.remark.partition(": ")[2].removesuffix("."))
-    assert winners == [name for name, each in right.items() if each == max(right.values())]
-    assert ("empatan" in shown.remark) == (len(winners) > 1)
+    assert sum(row.detail.values["on_show"] for row in shown.rows) == 1
+    winners = [name for name, each in right.items() if each == max(right.values())]
+    assert messages(shown.remark)["best-rows"] == {"names": winners, "count": len(winners)}
 
 
 def check_challenges(points, state, met_before, forest, forest_hits):
@@ -118,24 +121,25 @@ def check_challenges(points, state, met_before, forest, forest_hits):
 
     def line(challenge, met):
         other = replace(state, challenge=challenge, met=met)
-        return words(challenges.line(points, other, forest))
+        return messages(challenges.line(points, other, forest))
 
-    def is_written(text, *values):
-        return [float(each) for each in figures(text)] == pytest.approx(values, abs=0.00050001)
+    def gains(said):
+        [values] = said.values()
+        return [value for name, value in values.items() if name != "can_undo"]
 
     every = frozenset(range(5))
     if 0 not in state.met:
-        assert is_written(line(0, state.met), *[first] * (made_by[:1] == ("hand",)))
+        assert gains(line(0, state.met)) == about([first] * (made_by[:1] == ("hand",)))
     lesser = [first] if tree and first < best - 1e-12 else []
-    assert is_written(line(0, every), best, *lesser)
-    assert ("el tuyo" in line(0, every)) == earned[0]
-    assert (f"necesitado {len(leaves) - 1} corte" in line(1, every)) == earned[1]
+    assert gains(line(0, every)) == about([best, *lesser])
+    assert ("highest-gain" in line(0, every)) == earned[0]
+    assert (line(1, every).get("cuts-needed", {}).get("cuts") == len(leaves) - 1) == earned[1]
     lone = [leaf for leaf in leaves if len(leaf[1]) == 1]
     landed = sum(len(leaf[2]) for leaf in lone)
-    said = f"acierta {hits(lone, new=True)} de {landed} " if landed else "no cae"
-    assert (said if lone else "no tiene regiones") in line(3, every)
-    one, many = (percentage(forest_hits(size)[1], len(points.y_new)) for size in (1, 25))
-    assert f"1 árbol acierta el {one} y 25 árboles, el {many}" in line(4, every)
+    counted = {"regions": len(lone), "landed": landed, "right": hits(lone, new=True)}
+    assert line(3, every) == ({"lone-regions": counted} if lone else {"no-lone-regions": {}})
+    one, many = (forest_hits(size)[1] / len(points.y_new) for size in (1, 25))
+    assert line(4, every) == {"one-against-many": {"one": one, "many": many, "trees": 25}}
 
 
 @pytest.mark.parametrize("key", SHIPPED)

@@ -10,16 +10,17 @@ import pytest
 from corta_el_plano.common import palette
 from corta_el_plano.live.link.link import Drawing, SavedWork
 from corta_el_plano.own_data.drawing import as_points
-from corta_el_plano.pages.boosting import texts as boosting_texts
 from corta_el_plano.pages.boosting.model import RATES
-from corta_el_plano.pages.boosting.wave import WaveFit, best_stump, stump_at, wave
+from corta_el_plano.pages.boosting.remarks import stump_verdict
+from corta_el_plano.pages.boosting.wave import WaveFit, best_stump, stump_at, stump_condition, wave
 from corta_el_plano.pages.forest.model import ForestState
 from corta_el_plano.pages.forest.program import program
 from corta_el_plano.pages.overfitting import model as overfitting
-from corta_el_plano.pages.overfitting.texts import curve_remark
+from corta_el_plano.pages.overfitting.remarks import curve_remark
 from corta_el_plano.pages.tables.model import budget
 from corta_el_plano.plane.datasets import shipped_points
 from tests.app.pages.shown import part, words
+from tests.app.plane.messages import messages, said
 from tests.app.tabs import Tab
 
 
@@ -33,20 +34,23 @@ def test_a_tree_with_too_much_freedom_has_the_looser_limit(key, prunes):
         state = overfitting.Overfitting(depth, leaf, along, prune=prune)
         curve, chosen = list(map(fit, state.sweep())), state.stops.index(getattr(state, along))
         verdict = overfitting.judge(along, chosen + 1, curve, free)
-        said, own = curve_remark(state, verdict), fit(state.limits)
+        remark, own = messages(curve_remark(state, verdict)), fit(state.limits)
+        freedom = (
+            "too-little" if "held-back" in remark else remark.get("below-peak", {}).get("freedom")
+        )
         named = (verdict.beyond[0], 1, 0) if verdict.beyond else state.sweep()[verdict.best - 1]
         is_tighter = depth < named[0] or leaf > named[1] or prune > named[2]
         extra = own.tree.n_leaves - fit(named).tree.n_leaves
-        assert ("libertad de más" in said) == (
+        assert (freedom == "too-much") == (
             not is_tighter and extra > 0 and own.validation < verdict.top
         ), state
-        assert "se queda corto" not in said or (is_tighter and extra < 0), state
-        assert ("en su máximo" in said) == (own.validation == fit(named).validation), state
+        assert freedom != "too-little" or (is_tighter and extra < 0), state
+        assert ("at-peak" in remark) == (own.validation == fit(named).validation), state
 
 
 @pytest.mark.parametrize(("rate", "depth"), [(1.0, 4), (1.0, 2), (RATES[0], 1)])
 def test_only_the_best_stump_is_called_the_best(rate, depth):
-    fit, said = WaveFit(rate, depth), set()
+    fit, seen = WaveFit(rate, depth), set()
     for rounds in range(0, 201, 10):
         residuals = fit.residuals(rounds)
         errors = np.array([
@@ -56,20 +60,21 @@ def test_only_the_best_stump_is_called_the_best(rate, depth):
         best = best_stump(residuals)
         for gap in np.argsort(errors)[[0, 1, 40]]:
             own = stump_at(residuals, gap)
-            verdict = boosting_texts.stump_verdict(fit.errors[rounds], own, best)
-            said.add(verdict[:5])
-            if "no queda nada" in verdict:
+            verdict = stump_verdict(fit.errors[rounds], own, best)
+            seen.add(verdict.id)
+            if verdict.id == "nothing-to-correct":
                 assert fit.errors[rounds] - errors.min() < 1e-6
                 continue
-            assert ("¡Es el mejor" in verdict) == np.isclose(errors[gap], errors.min(), 1e-12, 0)
-            named = gap if "¡Es el mejor" in verdict else errors.argmin()
-            assert boosting_texts.stump_condition(wave().gaps[named]) in verdict
-    assert {"¡Es e", "El me"} <= said
+            is_best = verdict.id == "stump-is-best"
+            assert is_best == np.isclose(errors[gap], errors.min(), 1e-12, 0)
+            named = gap if is_best else errors.argmin()
+            assert verdict.values["condition"] == stump_condition(wave().gaps[named])
+    assert {"stump-is-best", "stump-falls-short"} <= seen
 
 
 def test_with_nothing_left_to_correct_no_stump_is_praised():
     tab = Tab("boosting").set(rate=RATES.index(1), depth=4, rounds=20, by_hand=True, compared=True)
-    assert "Ya no queda nada" in part(tab, 'id="hand"')
+    assert "nothing-to-correct" in said(tab, "verdict")
 
 
 @pytest.mark.filterwarnings("error")

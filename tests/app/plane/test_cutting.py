@@ -12,6 +12,7 @@ from corta_el_plano.plane.datasets import shipped_points
 from corta_el_plano.plane.moves import Cut, build
 from corta_el_plano.plane.trials import MOST_STOPS, stops, try_cuts
 from ensembles import best_split
+from tests.app.plane.messages import about, messages, refusal
 from tests.app.points import made_up
 
 POINTS = shipped_points("plano")
@@ -43,18 +44,23 @@ def test_a_point_on_the_threshold_goes_left():
     assert [region.size for region in partition.regions.values()] == [1, 43]
 
 
-@pytest.mark.parametrize(("axis", "at", "side"), [(0, 0.1, "izquierda"), (1, 9.9, "arriba")])
+@pytest.mark.parametrize(("axis", "at", "side"), [(0, 0.1, "left"), (1, 9.9, "above")])
 def test_an_empty_side_is_refused_by_name(axis, at, side):
-    with pytest.raises(RefusalError, match=side):
-        cut(Activity(), axis, at)
+    assert refusal(cut, Activity(), axis, at) == {"empty-side": {"side": side}}
 
 
 @pytest.mark.parametrize("forget", [cutting.undo, cutting.restart])
 def test_the_best_cut_recalls_the_students_own(forget):
     state, _ = forget(POINTS, cut(Activity(), 0, 5))
     state, message = cutting.cut_best(POINTS, state)
-    assert "x ≤ 3,6, ganancia 0,137" in message
-    assert "x ≤ 5,0, ganaba 0,066" in message
+    assert messages(message) == {
+        "best-cut": {"condition": "x ≤ 3,6", "gain": about(0.137)},
+        "own-cut-falls-short": {
+            "condition": "x ≤ 5,0",
+            "gain": about(0.066),
+            "share": pytest.approx(0.48, abs=0.005),
+        },
+    }
     assert challenges.COMPARE_WITH_BEST in state.met
 
 
@@ -64,8 +70,8 @@ def test_either_of_two_tied_cuts_gets_the_credit(at):
     state = challenges.notice_progress(points, cut(Activity(), 0, at, points))
     assert challenges.HIGHEST_GAIN in state.met
     _, message = cutting.cut_best(points, cutting.undo(points, state)[0])
-    assert "Mejor corte: x ≤ 2,5" in message
-    assert "lo mismo" in message
+    assert messages(message)["best-cut"]["condition"] == "x ≤ 2,5"
+    assert "own-cut-matches" in messages(message)
 
 
 def test_the_computers_cut_does_not_meet_the_first_challenge():
@@ -77,18 +83,16 @@ def test_identical_points_end_the_automatic_tree_with_the_reason():
     points = made_up([[1, 1], [1, 1], [3, 3]], [0, 1, 1])
     state, message = cutting.grow(points, Activity())
     assert regions(state, points) == 2
-    assert "idénticos" in message
-    with pytest.raises(RefusalError, match="idénticos"):
-        cutting.grow(points, state)
-    with pytest.raises(RefusalError, match="mismo sitio"):
-        cutting.cut_best(points, state)
+    assert messages(message)["inseparable"] == {"regions": 1}
+    assert "inseparable" in refusal(cutting.grow, points, state)
+    assert "identical-points" in refusal(cutting.cut_best, points, state)
 
 
 def test_a_student_can_go_on_from_the_middle_of_a_replay():
     state, _ = cutting.grow(POINTS, Activity())
     assert regions(state) == 9
     state, message = cutting.replay(POINTS, state, 1)
-    assert message == "Corte 1 de 8: x ≤ 3,6, ganancia 0,137."
+    assert message.values == {"number": 1, "total": 8, "condition": "x ≤ 3,6", "gain": about(0.137)}
     state = cut(state, 1, 5)
     assert regions(state) == 3
     assert regions(cutting.undo(POINTS, state)[0]) == 2
@@ -147,14 +151,16 @@ def test_the_first_cut_is_remembered_after_many_others():
     state = Activity()
     for x in range(40):
         state = cut(state, 0, x + 0.5, points)
-    assert "El tuyo, x ≤ 0,5" in cutting.cut_best(points, cutting.restart(points, state)[0])[1]
+    _, own = messages(cutting.cut_best(points, cutting.restart(points, state)[0])[1]).values()
+    assert own["condition"] == "x ≤ 0,5"
 
 
 def test_a_pure_tree_says_whether_the_computer_helped():
     state = Activity(challenge=challenges.ALL_PURE)
     for _ in range(8):
         state = challenges.notice_progress(POINTS, cutting.cut_best(POINTS, state)[0])
-    assert challenges.line(POINTS, state, None).startswith("Con «Mejor corte» has necesitado 8")
+    needed = messages(challenges.line(POINTS, state, None))["cuts-needed"]
+    assert (needed["helped"], needed["cuts"]) == (True, 8)
 
 
 @pytest.mark.parametrize("challenge", [challenges.COMPARE_WITH_BEST, challenges.NARROW_REGIONS])
@@ -162,7 +168,6 @@ def test_a_challenge_that_needs_a_cut_says_how_to_leave_a_finished_tree(challeng
     state = Activity(challenge=challenge)
     for _ in range(8):
         state = cutting.cut_best(POINTS, state)[0]
-    assert "«Empezar de nuevo»" in challenges.line(POINTS, state, None)
-    assert "«Empezar de nuevo»" not in challenges.line(
-        POINTS, cutting.restart(POINTS, state)[0], None
-    )
+    assert challenges.line(POINTS, state, None).id == "nothing-to-cut"
+    cleared, _ = cutting.restart(POINTS, state)
+    assert challenges.line(POINTS, cleared, None) == challenges.TASKS[challenge]

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 
-from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.plane import cutting
 from corta_el_plano.plane.activity import Activity
 from corta_el_plano.plane.datasets import SHIPPED, shipped_points
@@ -9,6 +8,7 @@ from corta_el_plano.plane.editing import cuts_in_order
 from corta_el_plano.plane.moves import Cut, Grow, Shift, build
 from corta_el_plano.plane.trials import shifts
 from ensembles.tree import Tree
+from tests.app.plane.messages import about, messages, refusal
 
 POINTS = shipped_points("plano")
 THREE_CUTS = Activity(moves=(Cut(0, 0, 5.0), Cut(2, 0, 7.0), Cut(4, 1, 5.0)))
@@ -25,14 +25,14 @@ def questions(tree):
 def test_a_moved_cut_keeps_those_beneath_and_is_one_step():
     state, message = cutting.shift(POINTS, THREE_CUTS, 0, 3.62)
     assert questions(tree_of(state)) == [(0, 3.6), (0, 7.0), (1, 5.0)]
-    assert message == "Has movido el corte a x ≤ 3,6: ganancia 0,137."
+    assert messages(message) == {"cut-moved": {"condition": "x ≤ 3,6", "gain": about(0.137)}}
     assert tree_of(cutting.undo(POINTS, state)[0]) == tree_of(THREE_CUTS)
 
 
 def test_a_cut_left_with_an_empty_side_gives_its_place_to_the_other():
     state, message = cutting.shift(POINTS, THREE_CUTS, 0, 7.5)
     assert tree_of(state) == build(POINTS, (Cut(0, 0, 7.5), Cut(2, 1, 5.0))).tree
-    assert "Se quita 1 corte" in message
+    assert messages(message)["cuts-lost"] == {"cuts": 1}
 
 
 def test_a_cut_stops_before_its_own_side_is_empty():
@@ -48,9 +48,8 @@ def test_a_cut_released_where_it_was_is_no_move():
 def test_a_removed_cut_takes_its_subtree():
     state, message = cutting.remove(POINTS, THREE_CUTS, 2)
     assert (questions(tree_of(state)), state.selected) == ([(0, 5.0)], 2)
-    assert message == "Has quitado el corte x ≤ 7,0 y 1 corte que dependía de él."
-    with pytest.raises(RefusalError, match="ya no está"):
-        cutting.remove(POINTS, state, 2)
+    assert messages(message) == {"cut-removed": {"condition": "x ≤ 7,0", "beneath": 1}}
+    assert "no-such-cut" in refusal(cutting.remove, POINTS, state, 2)
 
 
 @pytest.mark.parametrize("key", SHIPPED)
