@@ -70,7 +70,7 @@ def test_either_of_two_tied_cuts_gets_the_credit(at):
     state = challenges.notice_progress(points, cut(Activity(), 0, at, points))
     assert challenges.HIGHEST_GAIN in state.met
     _, message = cutting.cut_best(points, cutting.undo(points, state)[0])
-    assert messages(message)["best-cut"]["condition"] == "x ≤ 2,5"
+    assert messages(message)["best-cut"]["condition"] == "x ≤ 2,50"
     assert "own-cut-matches" in messages(message)
 
 
