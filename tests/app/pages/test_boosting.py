@@ -141,7 +141,7 @@ def test_choosing_points_opens_the_plane_and_keeps_the_wave():
 )
 def test_impossible_values_are_refused(option):
     tab = Tab("boosting", patient=False).set(**option)
-    assert (tab.state, str(tab.page.notice)) == (Boosting(), str(shared("bad-request")))
+    assert (tab.state, tab.page.notice) == (Boosting(), shared("bad-request"))
 
 
 def test_a_version_1_link_opens_whole():
