@@ -90,7 +90,9 @@ _FAULTS = """([width, glanced, leastPlot, leastGlanced, widest, tallest]) => {
         const isOnTop = () => {
             const {x, y, width, height} = control.getClientRects()[0]
             return [0.2, 0.5, 0.8].every((share) => {
-                cover = document.elementFromPoint(x + width / 2, y + height * share)
+                // The shield against a double tap goes by itself.
+                cover = document.elementsFromPoint(x + width / 2, y + height * share)
+                    .find((each) => each.id !== "echo")
                 return control.contains(cover) || cover?.closest("label")?.control === control
             })
         }
