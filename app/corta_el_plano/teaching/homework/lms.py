@@ -10,10 +10,11 @@ from corta_el_plano.language import Catalog, Text, shared
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.run import HELP
 from corta_el_plano.lesson.scenes.summary.scene import WRITING, SummaryScene
+from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.plane.activity import Activity
 from corta_el_plano.teaching.homework.assignment import CHALLENGE_PARTS, TITLES, Assignment, packing
-from corta_el_plano.teaching.homework.marks import QUESTIONS, Compute, Mark, grade, mark_so_far
+from corta_el_plano.teaching.homework.marks import Compute, Mark, grade, mark_so_far
 from corta_el_plano.teaching.homework.work import Homework, tidy
 
 say = Catalog(__name__)
@@ -98,7 +99,7 @@ def _read_mark(part: str, note: str) -> Mark:
     if part in CHALLENGE_PARTS:
         return Mark("met" if is_finished else "unmet")
     right, tried = map(int, tally.groups()) if tally else (0, 0)
-    questions = max(right, tried, QUESTIONS[part])
+    questions = max(right, tried, SCENES[part].questions)
     return Mark("done" if is_finished else "working", right, questions, ("",) * tried)
 
 

@@ -22,32 +22,8 @@ say = Catalog(__name__)
 
 Compute = Callable[[Computation[Any]], Any]
 
-# How many each scene asks. Counting them by playing it would wait for its long work.
-QUESTIONS = {
-    "adivina": 1,
-    "a-ojo": 1,
-    "bolsa": 1,
-    "ganancia": 2,
-    "umbral": 2,
-    "arbol": 1,
-    "puntos-nuevos": 2,
-    "profundidad": 1,
-    "varianza": 1,
-    "bootstrap": 2,
-    "bagging": 2,
-    "fuera-de-bolsa": 2,
-    "bosque": 2,
-    "regresion": 2,
-    "boosting": 3,
-    "tasa": 2,
-    "softmax": 2,
-    "pasajero": 2,
-    "pliegues": 2,
-    "importancia": 2,
-    "resumen": 0,
-}
 # A written answer is the teacher's to mark.
-UNMARKED = frozenset(name for name, asked in QUESTIONS.items() if not asked)
+UNMARKED = frozenset(name for name, scene in SCENES.items() if not scene.questions)
 
 
 @dataclass(frozen=True)
@@ -104,7 +80,7 @@ def mark_so_far(scene: str, work: Homework, compute: Compute) -> Mark:
                 firsts[step.key] = progress.mistakes[0] is None
             if not progress.done:
                 break
-    return Mark("working", sum(firsts.values()), QUESTIONS[scene], tuple(firsts))
+    return Mark("working", sum(firsts.values()), SCENES[scene].questions, tuple(firsts))
 
 
 def grade(marks: Mapping[str, Mark]) -> float | None:
@@ -126,7 +102,7 @@ def _scene(name: str, work: Homework, compute: Compute) -> Mark:
     if name in UNMARKED:
         return Mark("done" if result.is_finished else result.status, written=written)
     # The questions that were never reached count too.
-    questions = result.checks if result.is_finished else max(result.checks, QUESTIONS[name])
+    questions = result.checks if result.is_finished else max(result.checks, SCENES[name].questions)
     return Mark(
         result.status,
         result.right_at_first,

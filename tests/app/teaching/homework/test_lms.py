@@ -17,7 +17,7 @@ from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.plane.moves import Cut, Restart
 from corta_el_plano.teaching.homework import lms
 from corta_el_plano.teaching.homework.assignment import Assignment, from_token, packing
-from corta_el_plano.teaching.homework.marks import QUESTIONS, grade, mark, mark_so_far
+from corta_el_plano.teaching.homework.marks import grade, mark, mark_so_far
 from corta_el_plano.teaching.homework.work import Homework
 from tests.app.lesson.playing import compute, finished
 from tests.app.tabs import Tab
@@ -123,7 +123,7 @@ def test_the_score_is_up_to_date_while_another_part_is_being_computed():
 @pytest.mark.parametrize("name", SCENES)
 def test_an_answer_counts_before_the_next_steps_long_work_is_done(name):
     play, tries, results = finished(name, seed := Homework().seed), {}, {}
-    assert sum(isinstance(each.step, Check) for each in play.reached) == QUESTIONS[name]
+    assert sum(isinstance(each.step, Check) for each in play.reached) == SCENES[name].questions
     for each in play.reached:
         # All that the student can have seen before answering, and nothing else.
         before = SceneRun(

@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from corta_el_plano.language import Catalog, Text, Words
-from corta_el_plano.lesson.script import CHAPTERS, SCENES, TOPICS
+from corta_el_plano.lesson.script import CHAPTERS, SCENES
 
 say = Catalog(__name__)
 
@@ -48,7 +48,7 @@ def _stops() -> Iterator[Stop]:
     for id, chapter in CHAPTERS_BY_ID.items():
         for scene in chapter.scenes:
             name, minutes = scene.name, scene.minutes + _TALK_MINUTES
-            yield Stop(name, scene.title, TOPICS[name], id, minutes, scene.note)
+            yield Stop(name, scene.title, scene.topic, id, minutes, scene.note)
             if name in _TOGETHER:
                 name, title, minutes = _TOGETHER[name]
                 yield Stop(name, title, title["topic"], id, minutes, title["note"])

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from corta_el_plano.common import addresses
 from corta_el_plano.language import Catalog, Words
-from corta_el_plano.lesson.script import CHAPTERS, SCENES, TOPICS
+from corta_el_plano.lesson.script import CHAPTERS, SCENES
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.state import VisitState
@@ -140,7 +140,7 @@ class HomeworkPage(Page[Draft]):
         has = {"arrived": bool(self.seen_at), "received": self.received}
         data = {"teacher": has | {"wanted": self._pile.wanted}}
         context = self._marking() if self.state.mode == "corregir" else self._preparing()
-        context |= {"titles": TITLES, "topics": TOPICS, "largest_file": handin.LARGEST_FILE}
+        context |= {"titles": TITLES, "scenes": SCENES, "largest_file": handin.LARGEST_FILE}
         return View(context, data=data)
 
     def _preparing(self) -> dict[str, object]:
