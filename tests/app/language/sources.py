@@ -174,7 +174,8 @@ def _strings(path):
                 yield node.value, node.lineno, node.end_lineno
     elif path.suffix == ".html":
         for node in _tree(path).find_all(nodes.Const):
-            yield str(node.value), node.lineno, node.lineno
+            if isinstance(node.value, str):
+                yield node.value, node.lineno, node.lineno
     else:
         code = re.sub(r"(?s)/\*.*?\*/|(?<!\S)//[^\n]*", _blank, _text(path))
         for found in re.finditer(r"\"([^\"\n]*)\"|`([^`]*)`", code):

@@ -118,7 +118,7 @@ def test_one_table_and_its_models_serve_two_languages(monkeypatch):
         tab = bench("titanic", "tree").do("bench_set", field="part", value="predict")
         columns = tab.page.table.columns
         rows = [[column.label for column in columns]]
-        rows += [[3, sex, 20, 0, 0, 15, "Queenstown"] for sex in columns[1].category_labels]
+        rows += [[2, sex, 30, 0, 0, 15, "Queenstown"] for sex in columns[1].category_labels]
         upload(tab, "\n".join(";".join(map(str, row)) for row in rows))
         return [(row[1], row[7]) for row in downloaded(tab)[1:]]
 

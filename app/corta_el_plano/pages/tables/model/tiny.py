@@ -1,5 +1,7 @@
 """Tables too short to set rows aside: used whole, and drawn as textbooks draw them."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -40,7 +42,7 @@ class Branch:
     size: int
     column: int | None = None
     gain: float = 0
-    branches: tuple[tuple[int, "Branch"], ...] = ()  # by category
+    branches: tuple[tuple[int, Branch], ...] = ()  # by category
 
 
 def by_categories(table: Table) -> Branch | None:
