@@ -4,7 +4,7 @@ Start with `textbook.py`. The fast versions of its ideas are in `tree`, `growth`
 `boosting`, in that order.
 """
 
-from ensembles import old_paths
+from ensembles import pickles
 from ensembles.base.estimator import NotFittedError
 from ensembles.boosting.gradient import GradientBoostingClassifier, GradientBoostingRegressor
 from ensembles.boosting.histogram import HistGradientBoostingClassifier
@@ -73,4 +73,4 @@ __all__ = [
     "train_test_split",
 ]
 
-old_paths.install()
+pickles.name_classes()

@@ -1,11 +1,7 @@
-"""Programs written for version 0.1.0, and its pickles, keep working."""
+"""What each release pickled still opens, and its seeds give the same results."""
 
-import json
+import io
 import pickle
-import subprocess
-import sys
-from importlib import import_module
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,8 +9,12 @@ import pytest
 import ensembles
 from tests.ensembles.released import samples
 
-NAMES = json.loads(samples.NAMES.read_text())
-STORED = pickle.loads(samples.PICKLES.read_bytes())
+COMMITS = ["1215ffd", "7fa2244"]
+
+
+@pytest.fixture(params=COMMITS)
+def stored(request):
+    return pickle.loads((samples.FOLDER / f"{request.param}.pickle").read_bytes())
 
 
 def assert_same(found, expected):
@@ -26,36 +26,48 @@ def assert_same(found, expected):
             assert found[name] == value, name
 
 
-@pytest.mark.parametrize("path", NAMES)
-def test_every_name_is_at_its_old_path_with_its_positional_arguments(path):
-    module = import_module(path)
-    assert module is getattr(ensembles, path.partition(".")[2], ensembles)
-    for name, arguments in NAMES[path].items():
-        item = getattr(module, name)
-        if (expected := arguments.split()) and not name.startswith("_"):
-            assert samples.positional_arguments(item)[: len(expected)] == expected, name
+def test_the_same_seeds_give_the_same_answers(stored):
+    fresh = samples.fit_models() | samples.fit_newer_models()
+    for name, expected in stored["answers"].items():
+        assert_same(samples.answers(fresh[name]), expected)
+    assert_same(samples.call_functions(), stored["functions"])
 
 
-def test_an_old_path_can_be_a_programs_first_import():
-    script = "import ensembles.cart; print(ensembles.cart.DecisionTreeClassifier(max_depth=2))"
-    root = Path(__file__).parents[2]
-    printed = subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True)
-    assert printed == "DecisionTreeClassifier(max_depth=2)\n"
+def test_a_pickled_model_answers_as_it_did(stored):
+    for name, model in stored["models"].items():
+        assert type(model) is getattr(ensembles, type(model).__name__)
+        assert_same(samples.answers(model), stored["answers"][name])
 
 
-def test_the_same_seeds_give_the_same_answers():
-    for name, model in samples.fit_models().items():
-        assert_same(samples.answers(model), STORED["answers"][name])
-    assert_same(samples.call_functions(), STORED["functions"])
+def test_a_pickled_tree_is_equal_and_read_only(stored):
+    assert stored["tree"] == samples.hand_tree()
+    assert not stored["tree"].value.flags.writeable
 
 
-@pytest.mark.parametrize("name", STORED["models"])
-def test_a_pickled_model_answers_as_it_did(name):
-    model = STORED["models"][name]
-    assert type(model) is getattr(ensembles, type(model).__name__)
-    assert_same(samples.answers(model), STORED["answers"][name])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "partitions.StratifiedKFold",
+        "permutation.PermutationImportance",
+        "portable.XorShift64",
+        "splits.GainCurve",
+        "splits.Split",
+    ],
+)
+def test_the_oldest_pickles_find_what_is_stored_beside_a_model(path):
+    module, name = path.split(".")
+    found = pickle.Unpickler(io.BytesIO()).find_class(f"ensembles.{module}", name)
+    assert found.__name__ == name
 
 
-def test_a_pickled_tree_is_equal_and_read_only():
-    assert STORED["tree"] == samples.hand_tree()
-    assert not STORED["tree"].value.flags.writeable
+def test_a_new_pickle_names_no_inner_module():
+    modules = set()
+
+    class Noting(pickle.Unpickler):
+        def find_class(self, module, name):
+            modules.add(module)
+            return super().find_class(module, name)
+
+    models = [*samples.fit_models().values(), *samples.fit_newer_models().values()]
+    Noting(io.BytesIO(pickle.dumps([*models, samples.hand_tree()]))).load()
+    assert {each for each in modules if each.startswith("ensembles")} == {"ensembles"}

@@ -1,14 +1,11 @@
-"""What version 0.1.0 (commit 1215ffd) offered and answered.
+"""Models, and what they answered in each release.
 
-The files beside this one were written by running it with that commit on PYTHONPATH. They stand for
-what users have, so they are never written again.
+Each pickle beside this file was written by running it with that commit on PYTHONPATH. They stand
+for what users have, so they are never written again.
 """
 
-import ast
-import inspect
-import json
 import pickle
-from importlib import import_module
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +13,8 @@ import numpy as np
 import ensembles as e
 from ensembles.regions import boxes, frontier, value_map, vote_map
 
-NAMES, PICKLES = Path(__file__).with_name("names.json"), Path(__file__).with_name("models.pickle")
+FOLDER = Path(__file__).parent
+PICKLES = FOLDER / "1215ffd.pickle"  # the oldest
 
 # Made by arithmetic, since NumPy's random draws may change between its versions.
 X = np.array([[i * 7 % 13, i * i % 17, i * 5 % 4] for i in range(40)]) / 2
@@ -56,6 +54,19 @@ def fit_models():
     )
 
 
+def fit_newer_models():
+    """The estimators and arguments that came after 1215ffd."""
+    weights = 1 + CODES / 2
+    bagging = e.BaggingRegressor(e.DecisionTreeRegressor(max_depth=2), 3, random_state=6)
+    forest = e.RandomForestRegressor(4, max_samples=0.5, oob_score=True, random_state=7)
+    pruned = e.DecisionTreeClassifier(ccp_alpha=0.02, class_weight="balanced")
+    return {
+        "bagged regressor": bagging.fit(X, NUMBERS),
+        "regression forest": forest.fit(WITH_GAPS, NUMBERS, sample_weight=weights),
+        "pruned tree": pruned.fit(WITH_GAPS, LABELS, sample_weight=weights),
+    }
+
+
 def answers(model):
     rows = (WITH_GAPS if isinstance(model, e.HistGradientBoostingClassifier) else X)[:12] + 0.2
     methods = ["predict", "predict_proba", "decision_function", "apply", "tree_votes"]
@@ -90,38 +101,12 @@ def call_functions():
     return {name: np.asarray(value).tolist() for name, value in found.items()}
 
 
-def positional_arguments(item):
-    parameters = inspect.signature(item).parameters.values()
-    return [each.name for each in parameters if each.kind == each.POSITIONAL_OR_KEYWORD]
-
-
-def defined_names(path):
-    """Each name that a module defines or exports; if it is callable, its positional arguments."""
-    module = import_module(f"ensembles.{path.stem}".removesuffix(".__init__"))
-    names = list(getattr(module, "__all__", []))
-    for node in ast.parse(path.read_text(encoding="utf-8")).body:
-        if isinstance(node, ast.FunctionDef | ast.ClassDef):
-            names.append(node.name)
-        elif isinstance(node, ast.Assign | ast.AnnAssign):
-            stored = (each for each in ast.walk(node) if isinstance(each, ast.Name))
-            names += [each.id for each in stored if isinstance(each.ctx, ast.Store)]
-    found = {}
-    for name in sorted(set(names) - {"__all__"}):
-        item = getattr(module, name)
-        takes = inspect.isfunction(item) or inspect.isfunction(getattr(item, "__init__", None))
-        is_ours = getattr(item, "__module__", "").startswith("ensembles")
-        found[name] = " ".join(positional_arguments(item)) if takes and is_ours else ""
-    return module.__name__, found
-
-
 if __name__ == "__main__":
-    modules = dict(map(defined_names, sorted(Path(e.__file__).parent.glob("*.py"))))
-    NAMES.write_text(json.dumps(modules, indent=1) + "\n")
-    models = fit_models()
+    models = fit_models() | fit_newer_models()
     stored = {
         "answers": {name: answers(model) for name, model in models.items()},
         "functions": call_functions(),
         "models": models,
         "tree": hand_tree(),
     }
-    PICKLES.write_bytes(pickle.dumps(stored))
+    (FOLDER / f"{sys.argv[1]}.pickle").write_bytes(pickle.dumps(stored))
