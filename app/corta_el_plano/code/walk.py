@@ -60,10 +60,8 @@ class _Walk:
             verdict = int(textbook.majority(y))
             self._leaves += ((box, verdict),)
             why = "pure" if is_pure else "deep" if depth == DEPTH else "stuck"
-            yield step(
-                "if cut is None" if why == "stuck" else "if is_pure or",
-                say("walk-leaf", why=why, depth=DEPTH, verdict=points.class_names[verdict]),
-            )
+            words = say("walk-leaf", why=why, depth=DEPTH, verdict=points.class_names[verdict])
+            yield step("if cut is" if why == "stuck" else "if is_pure or", words)
             return
         if depth == 0:
             yield step("cut = best_cut", say("walk-must-cut"))

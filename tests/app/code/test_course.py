@@ -69,11 +69,11 @@ def test_a_check_names_the_mistake(right, wrong, hint):
 def test_the_students_copy_has_gaps_for_the_solutions():
     source = "\n".join(cells(solved=False))
     assert not [right for right, *_ in MISTAKES if right in source]
-    with pytest.raises(NotImplementedError, match="escribe aquí"):
+    with pytest.raises(NotImplementedError, match=str(course.say("course-gap"))):
         exec(source, {})
 
 
 def test_the_lesson_hands_out_both():
     tab = Tab("leccion")
-    assert tab.do("notebook").data["file"]["name"] == "programa-tu-arbol.ipynb"
+    assert tab.do("notebook").data["file"]["name"] == str(course.say("course-file", solved=False))
     assert tab.do("notebook", solved=True).data["file"]["text"] == course.file(True)[1]

@@ -1,5 +1,6 @@
 """Every program, run in a clean process, prints figures that are on screen, and no others."""
 
+import ast
 import html
 import json
 import os
@@ -14,6 +15,7 @@ import pytest
 
 from corta_el_plano.code import data, parts
 from corta_el_plano.code.program import Program
+from corta_el_plano.common.python import NAMES, comment, name
 from corta_el_plano.language.numbers import accuracy, decimal, percent, significant
 from corta_el_plano.lesson.scenes.passenger import model as passenger
 from corta_el_plano.lesson.scenes.passenger.program import of_passenger
@@ -22,18 +24,21 @@ from corta_el_plano.pages.tables.model import budget, voting
 from corta_el_plano.plane.moves import automatic
 from corta_el_plano.plane.points import PointSet
 from tests.app.code import screens
+from tests.app.code.labels import of_code, of_page, of_scene
 from tests.app.tabs import Tab
 
 ROOT = Path(__file__).parents[3]
 HOSTILE = ("coding: rot13\n\"'\\", "<b>x</b>\r\nraise SystemExit")
-# By how their labels begin, the figures that the screen writes with fewer digits than usual.
-SHORT = {
-    "Cambian|Discrepan|Parte de|Probabilidad": percent,
-    "Gana$|MSE de la hoja": partial(decimal, places=2),
-    "Predicción": partial(decimal, places=1),
-    "Predice|Umbral": significant,
-    "Puntos por": partial(decimal, places=0),
-}
+# By their labels, the figures that the screen writes with fewer digits than usual.
+SHORT = [
+    (of_scene("variance", "changed", "disagree") + of_scene("importance", "share"), percent),
+    (of_scene("softmax", "chance") + of_scene("passenger", "chance"), percent),
+    (of_scene("gain", "gain") + of_scene("regression", "leaf-error"), partial(decimal, places=2)),
+    (of_page("tables", "prediction"), partial(decimal, places=1)),
+    (of_code("predicts") + of_scene("threshold", "threshold"), significant),
+    (of_scene("importance", "drop"), partial(decimal, places=0)),
+]
+ROOTS = of_page("tables", "roots") + of_scene("forest", "roots")
 WITHOUT_FIGURES = {"adivina", "a-ojo", "arbol"}
 
 
@@ -85,10 +90,11 @@ def figures(result):
 
 def is_on_screen(label, printed, words):
     value = float(printed)
-    short = [write(value) for start, write in SHORT.items() if re.match(start, label)]
+    short = [write(value) for labels, write in SHORT if re.fullmatch("|".join(labels), label)]
     forms = [printed] if printed.isdigit() else short
     forms = forms or [accuracy(value), decimal(value), decimal(value, 4)]
-    column = rf"{label.removeprefix('Empiezan por ')}\W+" if label.startswith("Empiezan") else ""
+    root = re.fullmatch("|".join(ROOTS), label)
+    column = rf"{root[root.lastindex]}\W+" if root else ""
     return any(re.search(rf"{column}(?<![\d,]){each}(?!,?\d)", words) for each in forms)
 
 
@@ -112,21 +118,37 @@ def test_every_figure_printed_is_on_screen(runs):
 
 def test_the_figures_that_matter_are_printed(runs):
     for screen, ours, theirs in runs:
-        for start in filter(None, screen.labels.split("|")):
+        for start in screen.labels:
             for result in ours, theirs:
-                assert any(label.startswith(start) for label, _ in figures(result)), screen.name
+                assert any(re.match(start, label) for label, _ in figures(result)), screen.name
     measured = {screen.name.split()[0] for screen, ours, _ in runs if figures(ours)}
     assert set(SCENES) - measured == WITHOUT_FIGURES
+
+
+def test_every_name_in_a_program_comes_from_the_catalog(runs):
+    """But for single letters. A numbered tree is named after its number."""
+    defined = set()
+    for screen, *_ in runs:
+        for library in "ensembles", "sklearn":
+            _imports, _data, *body = screen.program.cells(library, whole=False)
+            defined |= set(map(name, screen.program.data.values))
+            for node in ast.walk(ast.parse("\n".join(body))):
+                if isinstance(getattr(node, "ctx", None), ast.Store) and isinstance(node, ast.Name):
+                    defined.add(node.id)
+                elif isinstance(node, ast.FunctionDef):
+                    defined |= {node.name, *(each.arg for each in node.args.args)}
+    words = {re.sub(r"_\d+$", "", each) for each in defined if len(each) > 1}
+    assert words <= set(map(name, NAMES.parts))
 
 
 @pytest.mark.parametrize("rewrite", passenger.REWRITES)
 def test_the_passengers_program_grows_the_tree_on_screen(rewrite):
     exec(of_passenger(rewrite).file("ensembles", "py")[1], names := {})
-    assert names["modelo"].tree_ == passenger.grown(rewrite)[0]
+    assert names[name("model")].tree_ == passenger.grown(rewrite)[0]
 
 
 def test_names_stay_text(runs):
-    assert runs[-1][1]["printed"] == "Mal clasificados: 0\n"
+    assert runs[-1][1]["printed"] == f"{parts.LABELS['errors']} 0\n"
     for view in "ensembles", "inside":
         assert "<b>" not in hostile_program().html(view, 0)
 
@@ -142,7 +164,7 @@ def test_a_control_changes_one_line_and_a_closed_panel_costs_nothing(monkeypatch
     tab = Tab("sobreajuste").do("show_code", view="sklearn")
     before = lines_of(tab)
     assert "from sklearn.tree import DecisionTreeClassifier" in before
-    assert any("empatan" in line for line in before)
+    assert comment(parts.say("in-sklearn")["ties"]) in "\n".join(before)
     assert set(lines_of(tab.set(depth=7))) - set(before) == {"    max_depth=7,"}
 
     asked = []
@@ -160,4 +182,4 @@ def test_a_page_with_no_model_has_no_button_and_no_file():
     )
     assert "code-open" not in tab.html
     assert "file" not in tab.data
-    assert "no tiene programa" in tab.page.notice
+    assert tab.page.notice.id == "no-program"

@@ -1,5 +1,6 @@
 import csv
 import io
+from functools import partial
 from xml.etree import ElementTree
 
 import numpy as np
@@ -7,6 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from corta_el_plano.common.phrases import tally
+from corta_el_plano.common.python import name
+from corta_el_plano.language import shared
 from corta_el_plano.plane import exports
 from corta_el_plano.plane.datasets import shipped_points
 from corta_el_plano.plane.diagram import diagram
@@ -19,7 +23,7 @@ from tests.app.tabs import Tab
 def function_of(partition):
     names = {}
     exec(exports.python(partition), names)
-    return names["predecir"]
+    return names[name("predict")]
 
 
 def named(axes, classes):
@@ -47,11 +51,20 @@ def test_a_tree_deeper_than_python_can_indent_still_exports():
 
 def test_rules_are_sentences_with_merged_intervals():
     partition = build(shipped_points("plano"), (Cut(0, 0, 3.6), Cut(2, 0, 5.0)))
-    assert exports.rules(partition).splitlines()[:2] == [
-        "Región 1: si x es menor o igual que 3,6, entonces la clase es tinta (15 tinta, 0 coral).",
-        "Región 2: si x es mayor que 3,6 y menor o igual que 5,0, entonces la clase es coral "
-        "(3 tinta, 4 coral).",
-    ]
+    first, second, _ = exports.rules(partition).splitlines()
+    interval = partial(exports.say, "export-interval", column="x")
+    assert str(interval(ends="high", high="3,6")) in first
+    classes = partition.points.classes
+    assert second == str(
+        exports.say(
+            "export-rule",
+            region=2,
+            has_cuts=True,
+            conditions=[interval(ends="both", low="3,6", high="5,0")],
+            verdict=classes[1],
+            tally=tally([3, 4], classes),
+        )
+    )
 
 
 @given(st.text(), st.text())
@@ -62,11 +75,12 @@ def test_names_stay_text_in_python(axis, label):
 def test_names_stay_text_in_a_spreadsheet_and_a_picture():
     partition = named(("<b>x</b>", "@y"), ("=1+1", "a;b"))
     text = exports.predictions(partition)
+    headers, training = exports.say("export-headers"), str(shared("training"))
     assert text.startswith("\ufeff")
     assert list(csv.reader(io.StringIO(text[1:]), delimiter=";")) == [
-        ["<b>x</b>", "'@y", "clase", "predicción", "parte"],
-        ["-1,5", "0", "'=1+1", "'=1+1", "entrenamiento"],
-        ["2", "0,0000001", "a;b", "a;b", "entrenamiento"],
+        ["<b>x</b>", "'@y", *(str(headers[each]) for each in headers.parts)],
+        ["-1,5", "0", "'=1+1", "'=1+1", training],
+        ["2", "0,0000001", "a;b", "a;b", training],
     ]
     assert "¿<b>x</b> ≤ 0,25?" in ElementTree.fromstring(diagram.svg(partition)).itertext()
 
@@ -90,6 +104,6 @@ def test_a_forest_on_show_is_what_is_exported(page):
         return tab.do("export", kind=kind).data["file"]["text"]
 
     exec(exported("python"), names)
-    assert len(names["ARBOLES"]) == exported("rules").count("Árbol ") == 25
-    assert [names["predecir"](*at) for at in np.vstack([points.X, points.X_new])] == expected
+    assert len(names[name("TREES")]) == exported("rules").count("\n\n") == 25
+    assert [names[name("predict")](*at) for at in np.vstack([points.X, points.X_new])] == expected
     assert [row.split(";")[3] for row in exported("predictions").splitlines()[1:]] == expected
