@@ -58,9 +58,9 @@ def report(table: Table, parts: Sequence[HeldOut], threshold: int) -> Report:
         limits = chart.around(real, said, margin=0.04)
         diagonal = chart.Curve(limits, limits, colour=palette.LINE, dash="dashed", width=1.5)
         dots = chart.markers(real, said, palette.ACTION + "80", 5)
-        remark = say("largest-error", error=words.amount(np.abs(real - said).max()))
+        largest = say("largest-error", error=words.amount(np.abs(real - said).max()))
         plot = chart.Chart(limits, limits, [diagonal], [dots])
-        return Report(score, usual, remark, error=mean_absolute_error(real, said), plot=plot)
+        return Report(score, usual, largest, error=mean_absolute_error(real, said), plot=plot)
 
     labels = np.arange(len(table.classes))
     confusion = confusion_matrix(real, said, labels=labels)
