@@ -12,7 +12,7 @@ from corta_el_plano.lesson.engine.run import solved
 from corta_el_plano.lesson.engine.steps import Check, Choice
 from corta_el_plano.lesson.script import CHAPTERS, SCENES, SceneType
 
-say = Catalog(__name__)
+say = Catalog("corta_el_plano.lesson.guide")  # run as a program, its name is `__main__`
 
 _SEEDS_COMPARED = 12
 

@@ -34,30 +34,6 @@ CHAPTERS = (
     Chapter(say("deciding"), "passenger", "folds", "importance", "summary"),
 )
 SCENES = {scene.name: scene for chapter in CHAPTERS for scene in chapter.scenes}
-# For teachers. A title keeps the scene's idea a surprise; this is its name in a syllabus.
-TOPICS = {
-    "adivina": "Clasificación",
-    "a-ojo": "Cortes",
-    "bolsa": "Índice de Gini",
-    "ganancia": "Ganancia",
-    "umbral": "Búsqueda del mejor corte",
-    "arbol": "Árbol de decisión",
-    "puntos-nuevos": "Validación",
-    "profundidad": "Sobreajuste y subajuste",
-    "varianza": "Sesgo y varianza",
-    "bootstrap": "Bootstrap",
-    "bagging": "Bagging",
-    "fuera-de-bolsa": "Acierto fuera de bolsa",
-    "bosque": "Bosque aleatorio",
-    "regresion": "Regresión y MSE",
-    "boosting": "Boosting",
-    "tasa": "Tasa y parada temprana",
-    "softmax": "Softmax e histogramas",
-    "pasajero": "Probabilidad de una hoja",
-    "pliegues": "Validación cruzada",
-    "importancia": "Importancia por permutación",
-    "resumen": "Bosque frente a boosting",
-}
 
 
 def chapter_of(name: str) -> Chapter:

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from corta_el_plano.lesson.engine import record
 from corta_el_plano.lesson.engine.answers import Answer, Lesson
 from corta_el_plano.lesson.engine.run import SceneRun
-from corta_el_plano.lesson.engine.scene_controls import LessonPosition, SceneControls, reviews
 from corta_el_plano.lesson.engine.scoring import score
 from corta_el_plano.lesson.engine.steps import Move, Writing
+from corta_el_plano.lesson.scene_controls import LessonPosition, SceneControls, reviews
 from corta_el_plano.lesson.scenes.summary.scene import WRITING
 from corta_el_plano.lesson.script import SCENES
 from tests.app.lesson.playing import AtOnce, finished

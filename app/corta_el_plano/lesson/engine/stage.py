@@ -2,7 +2,6 @@
 
 from markupsafe import Markup
 
-from corta_el_plano.lesson.engine import words
 from corta_el_plano.lesson.engine.answers import LONGEST_WRITING
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.live.frame.markup import templates
@@ -14,8 +13,6 @@ _MACROS = {
     "plots": "charts/plots.html",
     "parts": "lesson/engine/parts.html",
 }
-
-templates.filters.update(rich=words.rich, plain=words.plain)
 
 
 def stage(play: SceneRun) -> View:

@@ -172,8 +172,6 @@ class Number(Check):
     def solution(self) -> str:
         return self.written(self.answer)
 
-    shown = solution
-
     @property
     def accepted(self) -> str:
         return self.solution

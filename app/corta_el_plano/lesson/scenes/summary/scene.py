@@ -67,7 +67,9 @@ class SummaryScene(Scene[Teams]):
 
     def long_work(self) -> Sequence[Computation[Rival]]:
         moons = shipped_points("lunas")
-        boosted = Computation(Boosted, moons, LESSON_RATE, LESSON_DEPTH, "newton")
+        boosted: Computation[Rival] = Computation(
+            Boosted, moons, LESSON_RATE, LESSON_DEPTH, "newton"
+        )
         return Computation(Voters, moons, 1), boosted
 
     def steps(self) -> Iterator[Step]:
