@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
+import numpy as np
 from markupsafe import Markup, escape
 
 from corta_el_plano.language import catalogs, locale, numbers
@@ -13,6 +14,7 @@ from corta_el_plano.language import catalogs, locale, numbers
 TERM = re.compile(r"\[([^\[\]|]+)\|([a-z0-9-]+)\]")
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
 _CODE = re.compile(r"`([^`]+)`")
+_ID = re.compile(r"[A-Za-z][\w-]{0,60}")
 
 
 class Text:
@@ -47,8 +49,9 @@ class Text:
     def _written(self, marks: Callable[[str], str], show: Callable[[Any], str]) -> str:
         key = (locale.current.get(), self.folder, self.id, self.part)
         if not self.values:
-            return _fixed(*key, marks)
-        message = marks(_filled(*key, self.values))
+            return _filled(*key, marks)
+        deciding = {name: _deciding(value) for name, value in self.values.items()}
+        message = _filled(*key, marks, **deciding)
         return catalogs.SLOT.sub(lambda slot: _shown(self.values[slot[1]], show), message)
 
     def __eq__(self, other: object) -> bool:
@@ -119,13 +122,18 @@ def _folder_of(module: str) -> str:
     return "/".join(module.split(".")[1:-1])
 
 
-def _filled(language: str, folder: str, id: str, part: str, values: Mapping[str, Any]) -> str:
-    return catalogs.messages(folder, language).filled(id, part, values)
+@lru_cache(16384, typed=True)  # Fluent is slow, and every reply repeats most of the last one
+def _filled(
+    language: str, folder: str, id: str, part: str, marks: Callable[[str], str], /, **values: object
+) -> str:
+    return marks(catalogs.messages(folder, language).filled(id, part, values))
 
 
-@lru_cache(8192)
-def _fixed(language: str, folder: str, id: str, part: str, marks: Callable[[str], str]) -> str:
-    return marks(_filled(language, folder, id, part, {}))
+def _deciding(value: object) -> object:
+    """Only a number or an id can change a message. Any other value just fills its slot."""
+    if isinstance(value, str):
+        return value if _ID.fullmatch(value) else ""
+    return value if isinstance(value, int | float | np.generic) else ""
 
 
 def _shown(value: object, show: Callable[[Any], str]) -> str:
