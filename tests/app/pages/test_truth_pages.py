@@ -166,12 +166,11 @@ def test_a_made_up_row_gets_the_answers_that_it_reads_as():
     columns = tab.page.table.columns
     for _ in range(25):
         context = tab.set(depth=dice.randint(1, 5)).page.view().context
-        cells = {field["column"].name: field["value"] for field in context["fields"]}
         for question, yes in context["answers"]:
-            if asked := re.fullmatch(r"¿(.*) ≤ (.*)\?", question):
-                assert yes == (number(cells[asked[1]]) <= number(asked[2]))
+            if asked := re.fullmatch(r"(.*) ≤ (.*)", question.values["condition"]):
+                column = [str(each.label) for each in columns].index(asked[1])
+                assert yes == (context["row"][column] <= float(number(asked[2])))
                 # Next, stand right on this threshold or just past it.
-                column = [each.name for each in columns].index(asked[1])
                 tab.do(
                     "fill",
                     column=column,
@@ -223,5 +222,5 @@ def test_each_answer_in_tables_agrees_with_the_figures_beside_it(monkeypatch):
     assert (between, right) == (max(means) - min(means), {int(between > within)})
     right, said = tried("guess_column", width, step=7)
     first = tab.page.view().context["by_drop"][0].label
-    assert [tab.page.table.columns[at].name for at in right] == [first]
+    assert [tab.page.table.columns[at].label for at in right] == [first]
     assert f"«{first}»" in said
