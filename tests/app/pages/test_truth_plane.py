@@ -197,14 +197,15 @@ def test_the_board_scores_the_trees_that_the_students_see(key):
             leaves = by_hand.leaves(tree, sample, new)
             ballots.append({point: label for label, _, inside in leaves for point in inside})
             right.append(hits(leaves, new=True))
-        remark = words(rounds.round_view(room, Board()).context["remark"])
+        said = rounds.round_view(room, Board()).context["remark"]
+        remark, (score, standing) = words(str(said)), said.items
         if round == Round.OWN_TREE:
             assert percentage(max(right), len(new)) in remark
-            assert ("empata" in remark) == (right.count(max(right)) > 1)
+            assert score.values["tied"] == right.count(max(right)) - 1
             continue
         votes = {point: sorted(each[point] for each in ballots) for point in new}
         together = sum(p.label == max(votes[p], key=votes[p].count) for p in new)
-        assert f"el bosque acierta el {percentage(together, len(new))}" in remark
-        assert f"el {percentage(sum(right), 4 * len(new))} de media" in remark
-        assert ("le gana" in remark) == (max(right) > together)
-        assert ("Supera a todos" in remark) == (max(right) < together)
+        assert score.values["forest"] == pytest.approx(together / len(new))
+        assert score.values["mean"] == pytest.approx(sum(right) / (4 * len(new)))
+        assert (standing.id == "forest-loses") == (max(right) > together)
+        assert (standing.id == "forest-wins") == (max(right) < together)

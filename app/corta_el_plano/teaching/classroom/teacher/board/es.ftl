@@ -209,4 +209,3 @@ stumps-axis = tocones
 error-axis = MSE
 proposals = Tocones propuestos
 drop-stump = Quitar el último
-share-of-votes = la proporción de votos
