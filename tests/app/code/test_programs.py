@@ -17,6 +17,7 @@ from corta_el_plano.code import data, parts
 from corta_el_plano.code.program import Program
 from corta_el_plano.common.python import NAMES, comment, name
 from corta_el_plano.language.numbers import accuracy, decimal, percent, significant
+from corta_el_plano.lesson.engine.scene import Scene
 from corta_el_plano.lesson.scenes.passenger import model as passenger
 from corta_el_plano.lesson.scenes.passenger.program import of_passenger
 from corta_el_plano.lesson.script import SCENES
@@ -39,7 +40,7 @@ SHORT = [
     (of_scene("importance", "drop"), partial(decimal, places=0)),
 ]
 ROOTS = of_page("tables", "roots") + of_scene("forest", "roots")
-WITHOUT_FIGURES = {"adivina", "a-ojo", "arbol"}
+WITHOUT_FIGURES = {"a-ojo", "arbol"}
 
 
 def hostile_program():
@@ -122,7 +123,8 @@ def test_the_figures_that_matter_are_printed(runs):
             for result in ours, theirs:
                 assert any(re.match(start, label) for label, _ in figures(result)), screen.name
     measured = {screen.name.split()[0] for screen, ours, _ in runs if figures(ours)}
-    assert set(SCENES) - measured == WITHOUT_FIGURES
+    with_program = {name for name, scene in SCENES.items() if scene.program is not Scene.program}
+    assert with_program - measured == WITHOUT_FIGURES
 
 
 def test_every_name_in_a_program_comes_from_the_catalog(runs):

@@ -156,7 +156,7 @@ def test_a_hand_in_made_by_7fa2244_is_taken_up_with_its_marks():
     sample = json.loads((samples / "7fa2244.json").read_text(encoding="utf-8"))
     content = as_sent((samples / "entrega-7fa2244.txt").read_bytes())
     tab = Tab(address=sample["address"]).do("arrive", kept=[], last="")
-    marks = marks_of(tab.do("resume", name="a.txt", content=content).state)
+    marks = marks_of(tab.do("resume", name="a.txt", content=content).state, tab.page.assignment)
     assert {part: str(each.words) for part, each in marks.items()} == sample["marks"]
     assert grade(marks) == pytest.approx(sample["grade"])
     assert marks["resumen"].written[0][1] == "Uno vota; el otro corrige."

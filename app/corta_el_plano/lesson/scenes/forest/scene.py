@@ -90,7 +90,7 @@ class ForestScene(Scene[Hiding]):
                 return draws
 
     def letters(self) -> dict[str, str]:
-        """Each kind of tree's letter. They follow the options' shuffle, which then reads A, B, C."""
+        """Each kind of tree's letter. They follow the options' shuffle, so it reads A, B, C."""
         order = self.random("order/cual").permutation(len(KINDS))
         return {KINDS[place]: letter for place, letter in zip(order, "ABC", strict=True)}
 

@@ -1,4 +1,4 @@
-"""The Titanic's small tree, grown with its columns as they are or rewritten, and its diagram."""
+"""The Titanic's small tree, grown with its columns as they are or rewritten."""
 
 from collections.abc import Callable
 from functools import cache
@@ -6,12 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from corta_el_plano.common.phrases import condition, question
 from corta_el_plano.language import Catalog, Text
-from corta_el_plano.language.numbers import decimal
-from corta_el_plano.lesson.shared.tables import four_columns, four_names, titanic
-from corta_el_plano.plane.cards import Card, class_card
-from corta_el_plano.plane.diagram.diagram import Diagram, lay_out
+from corta_el_plano.lesson.shared.tables import four_columns, titanic
 from ensembles import DecisionTreeClassifier, Tree
 from ensembles.arrays import Floats
 
@@ -62,24 +58,3 @@ def counts_at(node: int) -> tuple[int, int]:
     """Those who died, and those who survived."""
     died, survived = grown()[0].value[node]
     return int(died), int(survived)
-
-
-def diagram(rewrite: str) -> Diagram:
-    tree = grown(rewrite)[0]
-
-    def describe(node: int) -> Card:
-        column, threshold = tree.feature[node], tree.threshold[node]
-        if column < 0:
-            counts = tree.value[node].astype(int).tolist()
-            card = class_card(counts, titanic().classes, roomy=False, few=False)
-            name = str(titanic().classes[tree.majority[node]])  # in place of a long name's symbol
-            card.title, card.spoken = name, card.spoken.replace(card.title, name, 1)
-            return card
-        if column == SEX:
-            return Card(str(say("ask-sex")))
-        if column == TICKET:
-            return Card(str(say("ask-ticket", highest=int(threshold))))
-        limit = decimal(threshold, 0 if round(threshold, 1).is_integer() else 1)
-        return Card(str(question(condition(str(four_names()[column]), limit))))
-
-    return lay_out(tree, describe)

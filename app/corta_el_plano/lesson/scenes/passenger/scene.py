@@ -14,12 +14,12 @@ from corta_el_plano.language.numbers import percent
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Number, Step
 from corta_el_plano.lesson.scenes.passenger import program
+from corta_el_plano.lesson.scenes.passenger.cards import diagram
 from corta_el_plano.lesson.scenes.passenger.model import (
     AGE,
     FARE,
     REWRITES,
     counts_at,
-    diagram,
     grown,
     moved_by,
 )
