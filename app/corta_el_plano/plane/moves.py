@@ -85,7 +85,7 @@ def best_first_cut(points: PointSet, criterion: Criterion) -> tuple[Cut, float] 
 @remembered(512)
 def _build(points: PointSet, moves: tuple[Move, ...]) -> tuple[Partition, tuple[Maker, ...]]:
     if not moves:
-        return Partition(points, Tree.single_leaf(points.y, len(points.classes))), ()
+        return Partition(points, Tree.single_leaf(points.y, len(points.class_names))), ()
     # Recursing on the prefix shares its tree with undo, and with everyone who cut alike.
     earlier, move = moves[:-1], moves[-1]
     before, made_by = _build(points, earlier)

@@ -73,7 +73,7 @@ def try_cuts(
     partition: Partition, region: Region, axis: Axis, thresholds: Floats, criterion: Criterion
 ) -> Trials:
     X, y = partition.contents(region)
-    left, right = side_counts(X[:, axis], y, thresholds, len(partition.points.classes))
+    left, right = side_counts(X[:, axis], y, thresholds, len(partition.points.class_names))
     counts = np.stack([left, right], axis=1).astype(float)
     return Trials(thresholds, counts, impurity(counts, criterion), gain(left, right, criterion))
 

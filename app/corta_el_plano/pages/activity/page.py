@@ -134,7 +134,7 @@ class ActivityPage(PointsPage[Activity]):
             "lone": {region.node for region in partition.lone if state.growth},
             "replay_length": replay_length(points, state),
             "can_restart": bool(since_restart(state.done) or state.trees),
-            "task": challenges.TASKS[state.challenge],
+            "challenge_task": challenges.TASKS[state.challenge],
             "challenge": challenges.line(points, state, forest),
             "challenges": CHALLENGES,
             "has_rings": pictures.has_rings(state),

@@ -30,7 +30,7 @@ class Rival(BuiltInSteps, ABC):
 
     def _judge(self, points: PointSet, staged_verdicts: Iterable[ArrayLike]) -> None:
         self._bounds = points.bounds
-        self._n_classes = len(points.classes)
+        self._n_classes = len(points.class_names)
         self.classes = np.unique(points.y)  # one may have no training point
         verdicts = np.array(list(staged_verdicts), np.int8)
         self._on_training, self._on_new = np.hsplit(verdicts, [len(points.y)])

@@ -106,7 +106,7 @@ def _majorities(
         np.searchsorted(leaves, tree.descend(X, np.arange(len(X)), np.full(len(X), side[node])))
         for side in (tree.left, tree.right)
     )
-    changes = np.zeros((len(places) + 1, len(leaves), len(points.classes)))
+    changes = np.zeros((len(places) + 1, len(leaves), len(points.class_names)))
     start = np.zeros_like(passed)
     for position, leaf, change in (start, right, 1), (passed, right, -1), (passed, left, 1):
         np.add.at(changes, (position, leaf, y), change)

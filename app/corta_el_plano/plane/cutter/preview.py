@@ -106,12 +106,6 @@ def _impurity(region: Region, criterion: Criterion) -> float:
     return float(impurity(np.array(region.counts), criterion))
 
 
-def _formula(parent: float, sizes: list[int], impurities: list[float]) -> str:
-    sides = zip(sizes, impurities, strict=True)
-    terms = " + ".join(f"{size}/{sum(sizes)} × {decimal(own)}" for size, own in sides)
-    return f"= {decimal(parent)} − ({terms})"
-
-
 def _trials(
     partition: Partition, region: Region, criterion: Criterion, blind: bool
 ) -> list[object]:
@@ -146,12 +140,14 @@ def _rows(
     ):
         # The numbers change only when the cut passes a point, and writing them is slow.
         if counts != numbers.get("counts"):
+            (left, right), (on_left, on_right) = map(sum, counts), map(decimal, impurities)
+            sides = f"{left}/{left + right} × {on_left} + {right}/{left + right} × {on_right}"
             numbers = {
                 "counts": counts,
-                "impurities": [decimal(value) for value in impurities],
+                "impurities": [on_left, on_right],
                 "gain": decimal(gain),
                 "height": round(float(gain / highest), 3),
-                "formula": _formula(parent, [sum(side) for side in counts], impurities),
+                "formula": f"= {decimal(parent)} − ({sides})",
             }
         position = partition.points.position(axis, threshold)
         rows.append({"at": threshold, "position": position, **numbers})
