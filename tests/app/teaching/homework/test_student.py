@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from corta_el_plano.language import Text
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.steps import Check
@@ -30,6 +31,8 @@ from tests.app.teaching.homework.doing import (
     work_of,
 )
 from tests.app.teaching.words import message, said, written
+
+MET = str(Text("pages/activity", "met", {}))
 
 
 def marks_of(work, assignment=WHOLE):
@@ -69,7 +72,7 @@ def test_a_task_leaves_the_address_and_the_students_own_work_alone():
     assert tab.address == SMALL.address + more
 
     plane = student(more="&reto=1" + more, work=tab.state).do("cut", node=0, axis=0, position=3.6)
-    assert "¡Conseguido!" in plane.html
+    assert MET in plane.html
     assert plane.address == f"{SMALL.address}&reto=1{more}"
     assert plane.set(challenge=4).address == f"{SMALL.address}&reto=2{more}"
     assert plane.state.answers == tab.state.answers
@@ -172,9 +175,10 @@ def test_a_tab_left_asking_for_a_name_learns_of_work_done_in_another():
 def test_a_challenge_keeps_its_number_and_is_shown_as_met_only_with_its_proof():
     claimed = Homework(SMALL.id, "Ana", plane=Activity(met=frozenset(range(5))))
     tab = student(more="&reto=1", work=claimed)
-    assert "<strong>Reto 1</strong>" in tab.html
-    assert "¡Conseguido!" not in tab.html
-    assert "¡Conseguido!" in tab.do("cut", node=0, axis=0, position=3.6).html
+    assert f"<strong>{Text('pages/activity', 'challenge', {'number': 1})}</strong>" in tab.html
+    assert MET not in tab.html
+    assert MET in tab.do("cut", node=0, axis=0, position=3.6).html
+    assert str(tab.page.view().context["task"]) in tab.html
 
 
 @pytest.mark.parametrize(
