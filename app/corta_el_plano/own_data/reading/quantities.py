@@ -21,6 +21,14 @@ _DATE = re.compile(
     r"(?P<a>[0-9]{4}|[0-9]{1,2})(?P<mark>[-/]|\.(?=.*[0-9]{4}))(?P<b>[0-9]{1,2})(?P=mark)"
     rf"(?P<c>[0-9]{{4}}|[0-9]{{1,2}})(?:(?:,? |T){_CLOCK} ?(?:Z|GMT|UTC|CES?T)?(?:[-+][0-9:]+)?)?"
 )
+_MONTHS = (  # in Spanish and in English, whole or shortened
+    *("ene(?:ro)?|jan(?:uary)?", "feb(?:rero|ruary)?", "mar(?:zo|ch)?", "abr(?:il)?|apr(?:il)?"),
+    *("mayo?", "jun(?:io|e)?", "jul(?:io|y)?", "ago(?:sto)?|aug(?:ust)?"),
+    *("sep|sep?t(?:iembre|ember)?", "oct(?:ubre|ober)?", "nov(?:iembre|ember)?"),
+    "dic(?:iembre)?|dec(?:ember)?",
+)
+_ANY_MONTH = "|".join(f"({month})" for month in _MONTHS)  # a month's number is its group's
+_NAMED_MONTH = re.compile(rf"(?i)(?<=[0-9])[-/ ](?:de )?(?:{_ANY_MONTH})\.?[-/ ](?:del? )?")
 _SCORE = re.compile(r"(-?[0-9]+(?:[.,][0-9]{1,2})?) ?/ ?([1-9][0-9]*)")
 _LIMIT = re.compile(r"(?:[<>]=?|[≤≥]) ?(.+)")
 
@@ -44,6 +52,8 @@ def _hours(text: str) -> str | None:
 
 def _year(text: str, month_first: bool = False) -> str | None:
     """With decimals, so that a threshold between two dates can be read."""
+    if not month_first:  # «15-mar-24» and «15 de marzo de 2024» become 15/3/24 and 15/3/2024
+        text = _NAMED_MONTH.sub(lambda month: f"/{month.lastindex}/", text)
     if not (found := _DATE.fullmatch(text)):
         return None
     first, second, last = (int(found[part]) for part in "abc")
@@ -90,7 +100,8 @@ def spelled(cells: list[str], kind: Kind) -> dict[str, str]:
 
 def possible_kinds(joined: str, cells: list[str]) -> tuple[Kind, ...]:
     """Those in which some of the first cells are written. Limits are few, so they may be far."""
-    if not (_SIGNS.search(joined[:_SAMPLE_CHARACTERS]) or any(sign in joined for sign in "<>≤≥")):
+    top = joined[:_SAMPLE_CHARACTERS]
+    if not (_SIGNS.search(top) or _NAMED_MONTH.search(top) or any(s in joined for s in "<>≤≥")):
         return ()
     distinct = list(dict.fromkeys(cells))
     sample = distinct[:_SAMPLE_CELLS] + [cell for cell in distinct if _LIMIT.match(cell.strip())]
