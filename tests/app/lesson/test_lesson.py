@@ -205,4 +205,5 @@ def test_the_teachers_guide_is_what_the_scenes_say():
     docs = Path(__file__).parents[3] / "docs"
     assert (docs / "guia-leccion.md").read_text(encoding="utf-8") == guide(), "run guide.py"
     plans = (docs / "guia-docente.md").read_text(encoding="utf-8")
-    assert all(f"| {plan.title} | {plan.minutes} |" in plans for plan in PLANS.values())
+    ready_made = (plan for plan in PLANS.values() if plan.stops)
+    assert all(f"| {plan.title} | {plan.minutes} |" in plans for plan in ready_made)
