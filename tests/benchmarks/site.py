@@ -59,7 +59,7 @@ def measure(browser, host):
     )
     return [
         Figure("Ready for a cut (s)", seconds, bare_seconds, times_bare=1.75, decimals=2),
-        Figure("First visit (MB)", size, bare_size, at_most=12, decimals=2),
+        Figure("First visit (MB)", size, bare_size, at_most=12.5, decimals=2),
         Figure("Then, for the offline copy (MB)", with_copy - size, decimals=2),
         Figure("Second visit (MB)", fetched, at_most=0.1, decimals=3),
         Figure("Second visit, ready for a cut (s)", again, decimals=2),

@@ -1,4 +1,4 @@
-"""The four large files of a site. They are gzipped here, since many hosts would not do it."""
+"""The large files of a site. They are gzipped here, since many hosts would not do it."""
 
 import gzip
 import hashlib
@@ -29,9 +29,10 @@ def digest(files: Mapping[str, bytes]) -> str:
 def archives(pyodide: Files, report: Callable[[Words], None]) -> Files:
     """By name. The app's is apart, so that an update of it leaves the rest in the browsers."""
     libraries, app = contents.libraries(), contents.application()
+    late = contents.late_library()
     makers = ("archives.py", "contents.py", "compile.mjs")
     recipe = {name: Path(__file__).with_name(name).read_bytes() for name in makers}
-    cached = runtime.cache_folder() / f"built-{digest(pyodide | libraries | app | recipe)}"
+    cached = runtime.cache_folder() / f"built-{digest(pyodide | libraries | late | app | recipe)}"
     if cached.is_dir():
         return contents.folder_files(cached, cached)
     report(say("compiling"))
@@ -47,6 +48,7 @@ def archives(pyodide: Files, report: Callable[[Words], None]) -> Files:
         "stdlib.zip": contents.as_zip(with_bytecode(contents.standard_library(pyodide), compiled)),
         "libraries.tar": contents.as_tar(with_bytecode(libraries, compiled)),
         "app.tar": contents.as_tar(with_bytecode(app, compiled) | templates),
+        "late.tar": contents.as_tar(late),
     }
     packed = {name: gzip.compress(content, mtime=0) for name, content in whole.items()}
     if compiled:

@@ -40,6 +40,7 @@ def site_files(report: Callable[[Words], None] = lambda _: None) -> Files:
         "loader": add("pyodide.js", _without_map(pyodide["pyodide.mjs"])),
         "module": add("pyodide.asm.js", pyodide["pyodide.asm.mjs"]),
         "lock": json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}},
+        "late": large.pop("late.tar"),
         "archives": {name: {"path": at, "size": len(files[at])} for name, at in large.items()},
     }
     bokeh = add("bokeh.js", (static_path() / "js" / "bokeh.min.js").read_bytes())

@@ -9,25 +9,26 @@ from importlib.metadata import distribution
 from pathlib import Path, PurePosixPath
 
 import ensembles
-from corta_el_plano.hosts.document.assets import PACKAGE
+from corta_el_plano.hosts.document.assets import PACKAGE, browser_files
 from corta_el_plano.hosts.site import runtime
+from corta_el_plano.hosts.site.locales import locale_files
+from corta_el_plano.hosts.site.worker import LATE_PACKAGE
 
 Files = dict[str, bytes]
 
 # Copied from this installation. Those with compiled parts also work without them.
 PURE_PACKAGES = (
-    *("cachetools", "chardet", "defusedxml", "et_xmlfile", "jinja2", "markupsafe"),
-    *("attrs", "babel", "fluent.runtime", "fluent.syntax", "openpyxl", "param", "pytz", "segno"),
-    "typing_extensions",
+    *("cachetools", "defusedxml", "et_xmlfile", "jinja2", "markupsafe", "openpyxl", "param"),
+    *("attrs", "babel", "fluent.runtime", "fluent.syntax", "pytz", "segno", "typing_extensions"),
 )
 _SERVER_ONLY = re.compile(
     r"corta_el_plano/(teaching/classroom|cli|hosts/server|hosts/document)/"
     r"|corta_el_plano/library_hooks/(tornado_|bokeh_server)"
     r"|corta_el_plano/hosts/site/(?!__init__|worker|bytecode|no_rooms/)"
 )
-_NEEDED = re.compile(r"\w.*\.(py|bin)|babel/(global|locale-data/(root|es))\.dat")
 _UNUSED = re.compile(
     r"/(tests|testing|f2py|fft|polynomial|_examples|_pyinstaller)/|(_tests|_simd|lapack_lite)\."
+    r"|^babel/messages/"
 )
 
 
@@ -47,24 +48,27 @@ def standard_library(pyodide: Files) -> Files:
 
 
 def libraries() -> Files:
-    files: Files = {}
+    files = _installed(*PURE_PACKAGES) | locale_files()
     for wheel in runtime.WHEELS:
-        files |= {
-            name: content
-            for name, content in unzipped(runtime.read(wheel)).items()
-            if name.endswith((".py", ".so")) and not _UNUSED.search(name)
-        }
-    for package in PURE_PACKAGES:
-        for path in distribution(package).files or ():
-            if _NEEDED.fullmatch(path.as_posix()):
-                files[path.as_posix()] = path.read_binary()
-    return files
+        files |= unzipped(runtime.read(wheel), only=r"\.(py|so)$")
+    return {name: content for name, content in files.items() if not _UNUSED.search(name)}
+
+
+def late_library() -> Files:
+    return _installed(LATE_PACKAGE)
+
+
+def _installed(*packages: str) -> Files:
+    paths = (path for package in packages for path in distribution(package).files or ())
+    wanted = (path for path in paths if re.fullmatch(r"\w.*\.(py|bin)", path.as_posix()))
+    return {path.as_posix(): path.read_binary() for path in wanted}
 
 
 def application() -> Files:
     core = Path(ensembles.__file__).parent
     files = folder_files(PACKAGE, PACKAGE.parent) | folder_files(core, core.parent)
-    return {name: content for name, content in files.items() if not _SERVER_ONLY.match(name)}
+    served = {f"{PACKAGE.name}/{name}" for name in browser_files() if name.endswith(".js")}
+    return {name: files[name] for name in files.keys() - served if not _SERVER_ONLY.match(name)}
 
 
 def folder_files(folder: Path, root: Path) -> Files:

@@ -1,9 +1,14 @@
 """What runs in the browser's worker: one visit, whose long work takes turns with its requests."""
 
+import importlib
+import io
+import sys
 from collections import deque
 from collections.abc import Callable
 from functools import partial
+from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from jinja2 import FileSystemBytecodeCache
@@ -17,12 +22,33 @@ from corta_el_plano.live.visit.visit import Request, Visit
 from corta_el_plano.pages.catalog import PAGES
 from corta_el_plano.teaching.homework import catalog as homework
 
-TEMPLATE_CACHE = Path(__file__).parents[3] / "compiled-templates"  # bytecode.py fills it
+_LIBRARIES = Path(__file__).parents[3]
+TEMPLATE_CACHE = _LIBRARIES / "compiled-templates"  # bytecode.py fills it
+# It is large, and only reading a file that is not Unicode needs it.
+LATE_PACKAGE = "chardet"
 _PAGES: list[PageType] = [LessonPage, *PAGES, *homework.PAGES, *NO_ROOMS]
 
 
 def page_slugs() -> list[str]:
     return [page.slug for page in _PAGES]
+
+
+class LateImport:
+    """An import hook that fetches `LATE_PACKAGE` when it is first imported."""
+
+    def __init__(self, fetch: Callable[[], Any]) -> None:
+        self._fetch = fetch
+        sys.meta_path.append(self)  # last, so it is asked only for what is missing
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if name != LATE_PACKAGE:
+            return None
+        import tarfile  # here, to keep it out of the start
+
+        with tarfile.open(fileobj=io.BytesIO(self._fetch().to_bytes())) as archive:
+            archive.extractall(_LIBRARIES, filter="data")
+        importlib.invalidate_caches()
+        return PathFinder.find_spec(name)
 
 
 class Host:

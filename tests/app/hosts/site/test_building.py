@@ -4,13 +4,16 @@ import hashlib
 import json
 import re
 import shutil
+import subprocess
 import sys
+from pathlib import Path
 
+import babel
 import pytest
 
 from corta_el_plano.cli import main
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.hosts.site import archives, contents, folder, runtime
+from corta_el_plano.hosts.site import archives, contents, folder, locales, runtime
 from tests.app.hosts.site.hosting import TYPES
 
 
@@ -121,7 +124,34 @@ def test_the_site_has_only_moodles_types_and_every_notice(site_folder):
     assert {site_folder / name for name in [*listed, "site.json"]} == set(files)
 
     notices = (site_folder / "licencias.txt").read_text(encoding="utf-8-sig").lower()
-    packages = {name.split("/")[0] for name in contents.libraries()} | {"bokeh"}
-    assert [name for name in packages if f"=\n{name}-" not in notices] == []
+    carried = contents.libraries() | contents.late_library()
+    packages = {re.split(r"[/.]", name)[0] for name in carried} | {"bokeh"}
+    assert [name for name in packages if f"=\n{name}" not in notices] == []
     for words in ("mozilla public license", "python software foundation", "cc by 4.0"):
         assert words in notices
+
+
+WRITTEN_BY_BABEL = """
+from babel import Locale, lists, localedata, numbers
+names = [name for name in localedata.locale_identifiers() if name.split("_")[0] in ("es", "en")]
+for name in [*sorted(names), "es_Latn_MX"]:
+    locale = Locale.parse(name)
+    print(ascii([
+        str(locale),
+        [locale.plural_form(count) for count in (0, 1, 2, 10**6)],
+        lists.format_list(list("abc"), locale=locale),
+        numbers.format_decimal(-12345.6, locale=locale),
+        numbers.format_percent(0.5, locale=locale),
+    ]))
+"""
+
+
+def test_the_cut_down_locales_write_as_the_whole_ones_do(tmp_path):
+    left_out = shutil.ignore_patterns("*.dat")
+    shutil.copytree(Path(babel.__file__).parent, tmp_path / "babel", ignore=left_out)
+    for name, content in locales.locale_files().items():
+        (tmp_path / name).write_bytes(content)
+    command = [sys.executable, "-c", WRITTEN_BY_BABEL]
+    whole, cut = (subprocess.check_output(command, cwd=place) for place in (None, tmp_path))
+    assert cut == whole
+    assert b"es_BO" in whole

@@ -3,6 +3,7 @@
 import random
 import re
 import threading
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -11,7 +12,22 @@ from tests.browser.activity import boxes
 from tests.browser.test_own_data import accept, download, go_to, measurements, shared_link, upload
 from tests.browser.visitor import Visitor
 
+INPUTS = Path(__file__).parents[2] / "inputs"
 KEPT = "navigator.serviceWorker.controller"
+
+
+def reads_a_dos_file(student):
+    """Only chardet tells that this is not Windows's encoding."""
+    upload(student, (INPUTS / "misread" / "excel_msdos.csv").read_bytes())
+    expect(student.page.locator("#draft")).to_contain_text("Puntuación", timeout=60_000)
+
+
+def test_chardet_is_fetched_when_a_file_needs_it(host, device):
+    student = Visitor(device(service_workers="block"))
+    student.page.goto(host.site)
+    student.ready()
+    assert not any("late.tar" in path for path, _ in host.sent)
+    reads_a_dos_file(student)
 
 
 def test_it_shows_at_once_and_works_with_own_data(host, device):
@@ -77,7 +93,7 @@ def test_a_visited_site_works_offline_and_a_broken_update_leaves_it_whole(host, 
     student.press("Mejor corte")
     page.wait_for_function(KEPT)
     large = [path for path, _ in host.sent if path.endswith(".gz")]
-    assert len(large) == len(set(large)) == 4
+    assert len(large) == len(set(large)) == 5
 
     def update(outcome, missing="nothing"):
         """The host has a new version, with another style sheet."""
@@ -110,6 +126,7 @@ def test_a_visited_site_works_offline_and_a_broken_update_leaves_it_whole(host, 
     host.edit = lambda _path, _content: None
     student.reload()
     student.sees("regiones: 2,")
+    reads_a_dos_file(student)
 
 
 def test_it_explains_why_it_cannot_start(host, device, site_folder):

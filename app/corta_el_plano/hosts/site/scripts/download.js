@@ -28,6 +28,16 @@ export async function download(url, cacheName, onProgress) {
   }
 }
 
+/** Blocks the worker until it has come, since an import cannot await. @param {string} url */
+export function downloadNow(url) {
+  const request = new XMLHttpRequest()
+  request.open("GET", url, false)
+  request.responseType = "arraybuffer"
+  request.send()
+  if (request.status !== 200) throw new UnreachableError(`${url}: status ${request.status}`)
+  return new Uint8Array(request.response)
+}
+
 /**
  * @param {Response} response
  * @param {(bytes: number) => void} onProgress

@@ -8,6 +8,7 @@ import { download, UnreachableError } from "./download.js"
  * @property {string} module
  * @property {object} lock
  * @property {Record<string, {path: string, size: number}>} archives
+ * @property {string} late The archive that Python asks for when it needs it.
  * @property {string} root
  * @property {boolean} keepsCopy
  */

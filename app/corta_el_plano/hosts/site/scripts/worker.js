@@ -1,5 +1,5 @@
 // Python's thread. Its first message says where Python is; the rest are requests (worker.py).
-import { UnreachableError } from "./download.js"
+import { downloadNow, UnreachableError } from "./download.js"
 import { loadPython } from "./python.js"
 
 // The bar's share for the download. The rest is for the steps of the start.
@@ -20,7 +20,8 @@ async function start(setup) {
   starting(0.8)
   pyodide.runPython("import numpy")
   starting(0.87)
-  const { Host } = pyodide.pyimport("corta_el_plano.hosts.site.worker")
+  const { Host, LateImport } = pyodide.pyimport("corta_el_plano.hosts.site.worker")
+  LateImport(() => downloadNow(setup.root + setup.late))
   pyodide.runPython("gc.freeze(); gc.enable()")
   starting(0.97)
   return Host((/** @type {string} */ reply) => postMessage(reply))
