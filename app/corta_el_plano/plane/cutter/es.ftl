@@ -42,3 +42,13 @@ cuts-going = { $cuts ->
     [one] Aquí se quita { $cuts } corte con un lado vacío.
    *[other] Aquí se quitan { $cuts } cortes con un lado vacío.
 }
+
+## What the scripts write
+
+cut-handle =
+    .keys = Las flechas lo mueven, Intro lo deja ahí y Suprimir lo quita.
+    .remove = Quitar este corte
+    .remove-hint = Quitar este corte y los que cuelgan de él
+# What a screen reader says of a slider: «3,6; ganancia 0,137».
+cut-position =
+    .with-gain = { $position }; ganancia { $gain }

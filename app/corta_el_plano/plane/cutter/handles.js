@@ -2,7 +2,9 @@
 // What each position does comes from Python (plane/cutter/handles.py); only geometry is done here.
 import { modelNamed } from "../../charts/bokeh.js"
 import { viewOf } from "../../charts/plots.js"
+import { say } from "../../language/words.js"
 import { promisedCuts } from "./promised.js"
+import { spoken } from "./readout.js"
 
 /**
  * @typedef {import("./aim.js").Cutter} Cutter
@@ -142,12 +144,12 @@ function showHandles(cutter, lines, inHand, going) {
       tabindex: 0,
       "data-handle": cut.node,
       "aria-label": cut.name,
-      "aria-description": "Las flechas lo mueven, Intro lo deja ahí y Suprimir lo quita.",
+      "aria-description": say("cut-handle", "keys"),
       "aria-orientation": cut.axis ? "vertical" : "horizontal",
       "aria-valuemin": trials[0].at,
       "aria-valuemax": trials.at(-1).at,
       "aria-valuenow": at,
-      "aria-valuetext": trial.position + (trial.gain ? `; ganancia ${trial.gain}` : ""),
+      "aria-valuetext": spoken(trial),
     }
     for (const [name, value] of Object.entries(attributes)) handle.setAttribute(name, String(value))
     if (handle.textContent !== trial.position) handle.textContent = trial.position
@@ -165,8 +167,8 @@ function newRemover() {
   const button = document.createElement("button")
   button.className = "remover"
   button.textContent = "✕"
-  button.title = "Quitar este corte y los que cuelgan de él"
-  button.setAttribute("aria-label", "Quitar este corte")
+  button.title = say("cut-handle", "remove-hint")
+  button.setAttribute("aria-label", say("cut-handle", "remove"))
   button.toggleAttribute("data-remove-cut")
   return button
 }

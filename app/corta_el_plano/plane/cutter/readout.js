@@ -1,5 +1,6 @@
 // Writes a trial cut's ready-made texts into plane/cutter/cutter.html. It computes no result.
 import { viewOf } from "../../charts/plots.js"
+import { say } from "../../language/words.js"
 
 /**
  * @typedef {import("./aim.js").Cutter} Cutter
@@ -7,6 +8,9 @@ import { viewOf } from "../../charts/plots.js"
  */
 
 const NOTHING = "—"
+
+/** A position, for a screen reader. @param {{position: string, gain: string}} trial */
+export const spoken = ({ position, gain }) => (gain ? say("cut-position", "with-gain", { position, gain }) : position)
 
 /** @type {(root: Element, selector: string) => any} */
 const one = (root, selector) => root.querySelector(selector)
@@ -48,8 +52,7 @@ function showAim(controls, { axis, trials, index, trial }, step, active) {
   const range = step ? [trials[0].at, trials.at(-1).at, step] : [0, trials.length - 1, 1]
   ;[slider.min, slider.max, slider.step] = range
   slider.value = step ? trial.at : index
-  const gain = trial.gain ? `; ganancia ${trial.gain}` : ""
-  slider.setAttribute("aria-valuetext", trial.position + gain)
+  slider.setAttribute("aria-valuetext", spoken(trial))
 }
 
 /**

@@ -1,18 +1,16 @@
 // Packs the static site as a SCORM 1.2 zip that opens on a task. The files come from the site
 // itself, or from the server's copy of it (hosts/server/site_files.py).
+import { say } from "../../../language/words.js"
 import { save } from "../../../live/frame/saving.js"
 import { zip } from "./zip.js"
 
-const NO_RUNTIME =
-  "A este servidor le falta el Python del navegador. En su equipo, con internet y Node.js, ejecuta una vez " +
-  "«corta-el-plano --site sitio», arráncalo con «corta-el-plano» y vuelve a pulsar."
-const FAILED = "No se ha podido preparar el paquete. Comprueba la conexión y vuelve a pulsar."
 const START = /<meta name="start" content="[^"]*">/
 
 let isPacking = false
 
-/** @param {string} text */
-function tell(text) {
+/** @type {(part: string, values?: Record<string, string | number>) => void} */
+function tell(part, values) {
+  const text = say("packing", part, values)
   const status = document.getElementById("pack-status")
   if (status && status.textContent !== text) status.textContent = text
 }
@@ -21,24 +19,24 @@ function tell(text) {
 export async function pack({ dataset: { pack: address = "", title = "" } }) {
   if (isPacking) return
   isPacking = true
-  tell("Preparando el paquete…")
+  tell("started")
   try {
     const { site } = JSON.parse(document.getElementById("session-json")?.textContent ?? "")
     const listing = await fetch(`${site}site.json`, { cache: "no-cache" })
-    if (listing.status === 404 && site !== "./") return tell(NO_RUNTIME)
+    if (listing.status === 404 && site !== "./") return tell("no-runtime")
     const files = await fetchAll(site, await listing.clone().json())
     const page = new TextDecoder().decode(files.get("index.html"))
-    if (!START.test(page)) return tell(FAILED)
+    if (!START.test(page)) return tell("failed")
     const encoder = new TextEncoder()
     const start = `<meta name="start" content="${escaped(address)}">`
     files.set("index.html", encoder.encode(page.replace(START, () => start)))
     files.set("site.json", new Uint8Array(await listing.arrayBuffer()))
-    files.set("imsmanifest.xml", encoder.encode(manifest(title.trim() || "Corta el plano", [...files.keys()])))
+    files.set("imsmanifest.xml", encoder.encode(manifest(title.trim() || say("untitled", "title"), [...files.keys()])))
     const name = `${fileName(title)}-scorm.zip`
     save(zip(files), name)
-    tell(`Descargado: ${name}. Súbelo a tu aula virtual como «Paquete SCORM», sin descomprimirlo.`)
+    tell("done", { name })
   } catch {
-    tell(FAILED)
+    tell("failed")
   } finally {
     isPacking = false
   }
@@ -58,7 +56,7 @@ async function fetchAll(site, { files: sizes }) {
     if (!response.ok || (isPage && name !== "index.html")) throw new Error(name)
     const content = new Uint8Array(await response.arrayBuffer())
     done += sizes[name]
-    tell(`Preparando el paquete… ${10 * Math.floor((10 * done) / total)}\u00a0%`)
+    tell("progress", { percent: 10 * Math.floor((10 * done) / total) })
     return /** @type {const} */ ([name, content])
   }
   return new Map(await Promise.all(Object.keys(sizes).map(fetchOne)))
@@ -72,7 +70,7 @@ function escaped(text) {
 /** @param {string} title */
 function fileName(title) {
   const words = title.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z0-9]+/g)
-  return words?.join("-").slice(0, 60) ?? "tarea"
+  return words?.join("-").slice(0, 60) ?? say("untitled", "file")
 }
 
 /**
