@@ -29,7 +29,7 @@ def digest(files: Mapping[str, bytes]) -> str:
 def archives(pyodide: Files, report: Callable[[Words], None]) -> Files:
     """By name. The app's is apart, so that an update of it leaves the rest in the browsers."""
     libraries, app = contents.libraries(), contents.application()
-    late = contents.late_library()
+    late = contents.late_libraries()
     makers = ("archives.py", "contents.py", "compile.mjs")
     recipe = {name: Path(__file__).with_name(name).read_bytes() for name in makers}
     cached = runtime.cache_folder() / f"built-{digest(pyodide | libraries | late | app | recipe)}"

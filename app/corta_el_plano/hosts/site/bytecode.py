@@ -11,7 +11,6 @@ from corta_el_plano.hosts.site import worker
 from corta_el_plano.live.frame.markup import templates
 
 _NEVER_CHECKED = (1).to_bytes(4, "little") + bytes(8)  # a .pyc's flags, and its source's hash
-_NO_DOCSTRINGS = ("numpy", "babel", "attr", "pytz", "typing_extensions")
 
 
 def compiled() -> bytes:
@@ -38,8 +37,7 @@ def compiled() -> bytes:
 
 
 def _code_of(spec: Any, path: str) -> Any:
-    package = spec.name.partition(".")[0]
-    if package not in _NO_DOCSTRINGS and package not in sys.stdlib_module_names:
+    if spec.name.partition(".")[0] in ("corta_el_plano", "ensembles"):
         return spec.loader.get_code(spec.name)  # as its import left it
-    # These are made to run without their docstrings, which weigh half a megabyte.
+    # Libraries run without their docstrings, which weigh most of a megabyte.
     return compile(spec.loader.get_data(spec.origin), path, "exec", dont_inherit=True, optimize=2)

@@ -12,14 +12,14 @@ import ensembles
 from corta_el_plano.hosts.document.assets import PACKAGE, browser_files
 from corta_el_plano.hosts.site import runtime
 from corta_el_plano.hosts.site.locales import locale_files
-from corta_el_plano.hosts.site.worker import LATE_PACKAGE
+from corta_el_plano.hosts.site.worker import LATE_PACKAGES
 
 Files = dict[str, bytes]
 
 # Copied from this installation. Those with compiled parts also work without them.
 PURE_PACKAGES = (
-    *("cachetools", "defusedxml", "et_xmlfile", "jinja2", "markupsafe", "openpyxl", "param"),
-    *("attrs", "babel", "fluent.runtime", "fluent.syntax", "pytz", "segno", "typing_extensions"),
+    *("cachetools", "jinja2", "markupsafe", "param", "segno", "typing_extensions"),
+    *("attrs", "babel", "fluent.runtime", "fluent.syntax", "pytz"),
 )
 _SERVER_ONLY = re.compile(
     r"corta_el_plano/(teaching/classroom|cli|hosts/server|hosts/document)/"
@@ -54,8 +54,8 @@ def libraries() -> Files:
     return {name: content for name, content in files.items() if not _UNUSED.search(name)}
 
 
-def late_library() -> Files:
-    return _installed(LATE_PACKAGE)
+def late_libraries() -> Files:
+    return _installed(*LATE_PACKAGES)
 
 
 def _installed(*packages: str) -> Files:

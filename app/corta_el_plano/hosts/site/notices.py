@@ -15,7 +15,7 @@ def notices() -> str:
     parts = {file.stem[2:].replace("-", " "): file.read_bytes() for file in own}
     for wheel in runtime.WHEELS:
         parts |= contents.unzipped(runtime.read(wheel), only=_IS_NOTICE)
-    for package in ("bokeh", contents.LATE_PACKAGE, *contents.PURE_PACKAGES):
+    for package in ("bokeh", *contents.LATE_PACKAGES, *contents.PURE_PACKAGES):
         paths = distribution(package).files or ()
         parts |= {str(path): path.read_binary() for path in paths if _IS_NOTICE.search(str(path))}
     rule = "=" * 79

@@ -24,8 +24,8 @@ from corta_el_plano.teaching.homework import catalog as homework
 
 _LIBRARIES = Path(__file__).parents[3]
 TEMPLATE_CACHE = _LIBRARIES / "compiled-templates"  # bytecode.py fills it
-# It is large, and only reading a file that is not Unicode needs it.
-LATE_PACKAGE = "chardet"
+# Only some files need these, so they are left out of a first visit.
+LATE_PACKAGES = ("chardet", "defusedxml", "et_xmlfile", "openpyxl")
 _PAGES: list[PageType] = [LessonPage, *PAGES, *homework.PAGES, *NO_ROOMS]
 
 
@@ -34,14 +34,14 @@ def page_slugs() -> list[str]:
 
 
 class LateImport:
-    """An import hook that fetches `LATE_PACKAGE` when it is first imported."""
+    """An import hook that fetches `LATE_PACKAGES` when one is first imported."""
 
     def __init__(self, fetch: Callable[[], Any]) -> None:
         self._fetch = fetch
         sys.meta_path.append(self)  # last, so it is asked only for what is missing
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        if name != LATE_PACKAGE:
+        if name not in LATE_PACKAGES:
             return None
         import tarfile  # here, to keep it out of the start
 

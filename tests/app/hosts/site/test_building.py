@@ -124,7 +124,7 @@ def test_the_site_has_only_moodles_types_and_every_notice(site_folder):
     assert {site_folder / name for name in [*listed, "site.json"]} == set(files)
 
     notices = (site_folder / "licencias.txt").read_text(encoding="utf-8-sig").lower()
-    carried = contents.libraries() | contents.late_library()
+    carried = contents.libraries() | contents.late_libraries()
     packages = {re.split(r"[/.]", name)[0] for name in carried} | {"bokeh"}
     assert [name for name in packages if f"=\n{name}" not in notices] == []
     for words in ("mozilla public license", "python software foundation", "cc by 4.0"):
