@@ -28,7 +28,7 @@ _SERVER_ONLY = re.compile(
 )
 _UNUSED = re.compile(
     r"/(tests|testing|f2py|fft|polynomial|_examples|_pyinstaller)/|(_tests|_simd|lapack_lite)\."
-    r"|^babel/messages/"
+    r"|^(babel/messages|numbergen)/"
 )
 
 
