@@ -40,18 +40,20 @@ class Text:
     def __str__(self) -> str:
         return self._written(_without_marks, str)
 
-    def __html__(self) -> Markup:
-        return Markup(self._written(_as_html, escape))
+    def __html__(self) -> str:
+        return self._written(_as_html, escape)
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
 
     def _written(self, marks: Callable[[str], str], show: Callable[[Any], str]) -> str:
-        key = (locale.current.get(), self.folder, self.id, self.part)
+        key = (locale.current.get(), self.folder, self.id, self.part, marks)
         if not self.values:
-            return _filled(*key, marks)
+            return _filled(*key)
         deciding = {name: _deciding(value) for name, value in self.values.items()}
-        message = _filled(*key, marks, **deciding)
+        message = _filled(*key, **deciding)
+        if "\0" not in message:
+            return message
         return catalogs.SLOT.sub(lambda slot: _shown(self.values[slot[1]], show), message)
 
     def __eq__(self, other: object) -> bool:

@@ -47,6 +47,8 @@ def lost_at(tree: Tree, node: int, X: Floats, thresholds: Floats) -> list[list[i
     lost: list[list[int]] = [[] for _ in thresholds]
     values = X[:, tree.feature[node]]
     for child, sign in (tree.left[node], 1), (tree.right[node], -1):
+        if tree.feature[child] == LEAF:
+            continue
         # Send every point down this side, and note in each node the last one that it would lose.
         last = np.full(tree.n_nodes, np.inf)
         leaves: Ints = tree.descend(X, np.arange(len(X)), np.full(len(X), child))

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from corta_el_plano.common import palette, phrases
 from corta_el_plano.common import texts as common
-from corta_el_plano.language import Catalog, Joined, locale, numbers, sentences, shared
+from corta_el_plano.language import Catalog, Joined, Text, locale, numbers, sentences, shared
 from corta_el_plano.live.link import link
 
 
@@ -19,11 +19,19 @@ def term(words: str, entry: str) -> Markup:
     )
 
 
+class _FixedMessages(dict[tuple[str, str], Text]):
+    """Those with no values, by module and id. In Jinja a lookup costs far less than a call."""
+
+    def __missing__(self, key: tuple[str, str]) -> Text:
+        return self.setdefault(key, Catalog(key[0])(key[1]))
+
+
 class _OwnCatalog(Extension):
     """Makes `say` in a template mean the catalog of that template's folder."""
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         module = f"corta_el_plano.{(name or '').rpartition('/')[0].replace('/', '.')}."
+        source = re.sub(r'\bsay\(("[\w-]+")\)', rf"fixed_messages['{module}', \1]", source)
         return re.sub(r"\bsay\(", f"catalog('{module}')(", source)
 
 
@@ -44,6 +52,8 @@ templates.filters.update(
     counted=numbers.count,
 )
 templates.globals.update(palette=palette, common=common, links=link, term=term, enumerate=enumerate)
-templates.globals.update(catalog=Catalog, shared=shared, phrases=phrases)
+templates.globals.update(
+    catalog=Catalog, fixed_messages=_FixedMessages(), shared=shared, phrases=phrases
+)
 templates.globals.update(Joined=Joined, sentences=sentences, language=locale.current.get)
 templates.policies["json.dumps_kwargs"] = {"sort_keys": True, "default": str}

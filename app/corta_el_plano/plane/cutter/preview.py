@@ -1,5 +1,6 @@
 """Every trial cut of every region, with its finished texts. The browser only looks them up."""
 
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -44,7 +45,7 @@ def for_made_cut(
     partition: Partition, options: Shifts, criterion: Criterion, blind: bool
 ) -> dict[str, object]:
     region, trials, points = options.region, options.trials, partition.points
-    parent, highest = _impurity(region, criterion), trials.gains.max() or 1.0
+    parent, highest = _impurity(region.counts, criterion), trials.gains.max() or 1.0
     # The script adds the position of the cut in hand.
     condition = phrases.condition(phrases.shortened(points.axes[options.axis]), "")
     return {
@@ -98,12 +99,13 @@ def _summary(partition: Partition, region: Region, criterion: Criterion) -> Text
         points=region.size,
         tally=phrases.tally(region.counts, partition.points.class_names),
         criterion=shared("criterion", which=criterion),
-        impurity=_impurity(region, criterion),
+        impurity=_impurity(region.counts, criterion),
     )
 
 
-def _impurity(region: Region, criterion: Criterion) -> float:
-    return float(impurity(np.array(region.counts), criterion))
+@lru_cache(1024)
+def _impurity(counts: tuple[int, ...], criterion: Criterion) -> float:
+    return float(impurity(np.array(counts), criterion))
 
 
 def _trials(
@@ -118,7 +120,7 @@ def _trials(
         return [_positions(partition.points, axis, trials[axis]) for axis in axes]
     # One scale for both directions, so that their curves can be compared.
     highest = max(along.gains.max(initial=0) for along in trials) or 1.0
-    parent = _impurity(region, criterion)
+    parent = _impurity(region.counts, criterion)
     return [_rows(partition, axis, trials[axis], parent, highest) for axis in axes]
 
 
@@ -129,10 +131,10 @@ def _positions(points: PointSet, axis: Axis, trials: Trials) -> list[dict[str, A
 def _rows(
     partition: Partition, axis: Axis, trials: Trials, parent: float, highest: float
 ) -> list[dict[str, Any]]:
-    rows = []
+    rows = _positions(partition.points, axis, trials)
     numbers: dict[str, Any] = {}
-    for threshold, counts, impurities, gain in zip(
-        trials.thresholds.tolist(),
+    for row, counts, impurities, gain in zip(
+        rows,
         trials.counts.astype(int).tolist(),
         trials.impurities.tolist(),
         trials.gains.tolist(),
@@ -149,6 +151,5 @@ def _rows(
                 "height": round(float(gain / highest), 3),
                 "formula": f"= {decimal(parent)} − ({sides})",
             }
-        position = partition.points.position(axis, threshold)
-        rows.append({"at": threshold, "position": position, **numbers})
+        row |= numbers
     return rows
