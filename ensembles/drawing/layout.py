@@ -51,8 +51,11 @@ def lay_out(
     lit: Sequence[int] = (),
     most: int = MOST_NODES,
     row: int = ROW,
+    *,
+    folded: Callable[[int], str],
 ) -> Diagram:
-    """`lit` is a path from the root to highlight. A huge tree folds its other deep branches."""
+    """`lit` is a path from the root to highlight. A huge tree folds its other deep branches,
+    and `folded` says how many leaves one hides."""
     opened = _questions_that_fit(tree, lit, most)
     roomy = tree.n_leaves <= ROOMY_LEAVES
     shares = (tree.weight / (tree.weight[0] or 1)).tolist()
@@ -61,7 +64,7 @@ def lay_out(
     while pending:
         node, parent = pending.pop()
         is_leaf = bool(tree.feature[node] < 0)
-        card = describe(node) if is_leaf or node in opened else _folded(tree, node)
+        card = describe(node) if is_leaf or node in opened else _folded(tree, node, folded)
         card.node, card.is_leaf, card.is_question = node, is_leaf, node in opened
         card.thickness = round(2 + _TRUNK * shares[node], 1)
         card.y = parent.y + row if parent else _MARGIN
@@ -102,12 +105,12 @@ def _questions_that_fit(tree: Tree, lit: Sequence[int], most: int) -> set[int]:
     return opened
 
 
-def _folded(tree: Tree, node: int) -> Card:
+def _folded(tree: Tree, node: int, words: Callable[[int], str]) -> Card:
     branch = [node]
     for below in branch:
         if tree.feature[below] >= 0:
             branch += [int(tree.left[below]), int(tree.right[below])]
-    return Card("…", f"{(len(branch) + 1) // 2} hojas", palette.PAPER)
+    return Card("…", words((len(branch) + 1) // 2), palette.PAPER)
 
 
 def _pack(cards: list[Card], row: int, gap: float) -> Contour:

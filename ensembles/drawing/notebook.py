@@ -37,7 +37,7 @@ def tree_svg(tree: Tree, features: Sequence[str], classes: Sequence[str] | None)
         size = f"{_amount(tree.weight[node])} punto{'s' * int(tree.weight[node] != 1)}"
         return Card(said, size, palette.tint(palette.ACTION, 0.12))
 
-    drawn = lay_out(tree, describe, row=FILE_ROW)
+    drawn = lay_out(tree, describe, row=FILE_ROW, folded=lambda leaves: f"{leaves} hojas")
     parts = [part for draw in (_branches, _card) for card in drawn.cards for part in draw(card)]
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {drawn.width} {drawn.height}" '

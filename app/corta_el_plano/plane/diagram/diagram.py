@@ -1,11 +1,13 @@
 """A plane's tree, laid out for diagram.html. The browser spreads it out."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from corta_el_plano.language import Catalog
 from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.plane.cards import Card, class_card, question_card
 from corta_el_plano.plane.partition import Partition
+from ensembles.drawing import layout
 from ensembles.drawing.layout import (
     FEW_POINTS,
     FILE_ROW,
@@ -13,13 +15,14 @@ from ensembles.drawing.layout import (
     ROOMY_LEAVES,
     ROW,
     Diagram,
-    lay_out,
 )
 from ensembles.tree import Tree
 
 say = Catalog(__name__)
 
 __all__ = ["Diagram", "lay_out", "of_partition", "path_to", "svg"]
+
+lay_out = partial(layout.lay_out, folded=lambda leaves: str(say("folded", leaves=leaves)))
 
 
 def of_partition(
