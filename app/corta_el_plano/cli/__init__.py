@@ -4,11 +4,16 @@ import signal
 from collections.abc import Sequence
 from contextlib import suppress
 
+from corta_el_plano.cli import texts
 from corta_el_plano.cli.options import parse
+from corta_el_plano.language import locale
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     options = parse(argv)
+    if options.write_texts:
+        return texts.write_out(options.write_texts, locale.language_of(locale.initial()))
+    texts.report_faults()
     if options.check or options.data:
         from corta_el_plano.cli import file_options
 

@@ -19,6 +19,12 @@ option-check = muestra esa tabla tal como se entiende, en CSV, y termina
     .value = ARCHIVO
 option-site = escribe ahí un sitio web que funciona sin servidor, y termina
     .value = CARPETA
+option-write-texts = escribe ahí todos los textos, en el idioma de --lang, para que los cambies o los traduzcas, y termina
+    .value = CARPETA
+option-texts = usa tus textos de esa carpeta en lugar de los originales
+    .value = CARPETA
+option-lang = idioma inicial, como «es», «en» o, con su región, «es-MX»
+    .value = IDIOMA
 option-marks = qué separa el signo de un número como 1.234, si el archivo no lo aclara
     .value = decimal|miles
 option-read = corrige cómo se lee la tabla, como en header=no, 2.kind=text o class=3; se puede repetir, y --check muestra las opciones
@@ -73,6 +79,9 @@ column-choices = «{ $column }»: { $choices }
 
 ## --site
 
+unknown-language = opción --lang: no hay textos en «{ $text }». Los hay en { $known }
+no-catalogs = opción --texts: «{ $path }» no es una carpeta con archivos .ftl. Créalos con --write-texts
+texts-written = Archivos escritos en «{ $path }»: { $count }. Cambia lo que quieras, borra lo que no cambies y arranca con --texts.
 cannot-write = No se puede escribir «{ $path }»: { $error }.
 site-written = El sitio está en «{ $path }» ({ DECIMAL($megabytes, places: 1) } MB). Sube toda la carpeta a tu web o Moodle.
 site-preview = Para verlo aquí: python -m http.server --bind 127.0.0.1 --directory "{ $path }"

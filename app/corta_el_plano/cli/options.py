@@ -8,9 +8,10 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NoReturn
 
+from corta_el_plano.cli import texts
 from corta_el_plano.cli.addresses import base_url
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.language import Catalog, Text, Words
+from corta_el_plano.language import Catalog, Text, Words, catalogs, locale
 
 say = Catalog(__name__)
 
@@ -24,6 +25,12 @@ _MARKS = {"decimal": "decimal", "miles": "thousands"}
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     """Exits after --help, --version or a wrong use."""
+    # These two go first, since they settle the words of the help and of the errors.
+    early = _Parser(COMMAND, add_help=False, allow_abbrev=False)
+    early.add_argument("--lang")
+    early.add_argument("--texts", type=Path)
+    words, _ = early.parse_known_args(arguments)
+    texts.use(words.lang, words.texts)
     parser = _build_parser()
     try:
         options = parser.parse_args(arguments)
@@ -34,6 +41,9 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         parser.refuse(say("excluded-option", option="--address", other="--lan"))
     if (options.marks or options.read) and not (options.check or options.data):
         parser.refuse(say("needs-file", option="--marks" if options.marks else "--read"))
+    known = catalogs.languages()
+    if options.lang and not options.write_texts and locale.language_of(options.lang) not in known:
+        parser.refuse(say("unknown-language", text=options.lang, known=known))
     options.address = EVERY_INTERFACE if options.lan else options.address or DEFAULT_ADDRESS
     return options
 
@@ -84,6 +94,18 @@ def _public_url(text: str) -> str:
     raise RefusalError(say("bad-public-url", text=text))
 
 
+def _language(text: str) -> str:
+    if not locale.language_of(text):
+        raise RefusalError(say("unknown-language", text=text, known=catalogs.languages()))
+    return text
+
+
+def _catalogs(text: str) -> Path:
+    if not any(Path(text).rglob("*.ftl")):
+        raise RefusalError(say("no-catalogs", path=text))
+    return Path(text)
+
+
 def _marks(text: str) -> str:
     if text not in _MARKS:
         raise RefusalError(say("bad-marks", text=text))
@@ -113,6 +135,9 @@ def _build_parser() -> _Parser:
     add_exclusive("--data", say("option-data"), type=Path)
     add_exclusive("--check", say("option-check"), type=Path)
     add_exclusive("--site", say("option-site"), type=Path)
+    add_exclusive("--write-texts", say("option-write-texts"), type=Path)
+    add("--texts", say("option-texts"), type=_catalogs)
+    add("--lang", say("option-lang"), type=_language)
     add("--marks", say("option-marks"), type=_marks)
     add("--read", say("option-read"), action="append", default=[])
     release = f"{COMMAND} {version(COMMAND)}"

@@ -5,7 +5,7 @@ cell. A solution stands between a line with «>>>» and one with «<<<»; the st
 """
 
 import re
-from importlib.resources import files
+from pathlib import Path
 
 from corta_el_plano.code import notebook
 from corta_el_plano.common.python import string
@@ -18,7 +18,8 @@ _SOLUTION = re.compile(r"^( *)>>>\n(.*?)^ *<<<$\n?", re.MULTILINE | re.DOTALL)
 
 def file(solved: bool) -> tuple[str, str]:
     """Its name and its text."""
-    document = files("corta_el_plano.code") / f"course.{locale.current.get()}.txt"
+    documents = (f"course.{each}.txt" for each in (locale.language(), locale.DEFAULT))
+    document = next(filter(Path.is_file, map(Path(__file__).with_name, documents)))
     gap = f"raise NotImplementedError({string(say('course-gap'))})\n"
     source = _SOLUTION.sub(
         lambda found: found[2] if solved else found[1] + gap, document.read_text(encoding="utf-8")

@@ -1,7 +1,9 @@
 """Reads a folder's Fluent file, and chooses and fills in its messages."""
 
+import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,9 +13,11 @@ from fluent.runtime import FluentBundle
 from fluent.runtime.types import FluentType
 from fluent.syntax import parse
 
-from corta_el_plano.language import numbers
+from corta_el_plano.language import locale, numbers
 
 ROOT = Path(__file__).parent.parent
+# Names a folder with a teacher's catalogs, laid out as ours are. Worker processes inherit it.
+OWN_SETTING = "CORTA_EL_PLANO_TEXTS"
 # What a message may do with a number: `{ DECIMAL($gain) }`, or `{ DECIMAL($gain, places: 1) }`.
 FUNCTIONS: dict[str, Any] = {
     "ACCURACY": numbers.accuracy,
@@ -48,10 +52,14 @@ def _plain(value: object) -> object:
 class Messages:
     """One folder's, in one language. Each is parsed when it is first used: a page uses few."""
 
-    def __init__(self, source: str, language: str) -> None:
-        self.entries = {found[1]: found[0] for found in _ENTRY.finditer(source)}
+    def __init__(self, path: Path) -> None:
+        # Notepad may add a byte order mark.
+        self.source = path.read_text("utf-8-sig", "replace") if path.is_file() else ""
+        self.entries = {found[1]: found[0] for found in _ENTRY.finditer(self.source)}
         functions: dict[str, Any] = FUNCTIONS | {"PLAIN": _plain}
-        self._bundle = FluentBundle([language], functions, use_isolating=False)
+        self._bundle = FluentBundle(
+            [str(locale.conventions(path.stem))], functions, use_isolating=False
+        )
 
     def message(self, name: str) -> Any:
         if not self._bundle.has_message(name):
@@ -82,6 +90,33 @@ def _argument(name: str, value: object) -> object:
     return slot
 
 
+def own_folder() -> Path | None:
+    return Path(folder) if (folder := os.environ.get(OWN_SETTING)) else None
+
+
 @cache
-def messages(folder: str, language: str) -> Messages:
-    return Messages((ROOT / folder / f"{language}.ftl").read_text(encoding="utf-8"), language)
+def languages() -> list[str]:
+    """Ours, and any that a teacher has added."""
+    own = folder.rglob("*.ftl") if (folder := own_folder()) else ()
+    names = {path.stem for path in (*ROOT.glob("language/*.ftl"), *own)}
+    return sorted(name for name in names if locale.language_of(name) == name)
+
+
+@cache
+def messages(folder: str, language: str, root: Path | None) -> Messages:
+    return Messages((root or ROOT) / folder / f"{language}.ftl")
+
+
+def filled(folder: str, name: str, part: str, values: Mapping[str, object]) -> str:
+    """The teacher's wording before ours, and the visitor's language before Spanish. Whatever a
+    catalog lacks, or has broken, comes from the next."""
+    own = own_folder()
+    *preferred, last = (
+        (language, root)
+        for language in dict.fromkeys((locale.language(), locale.DEFAULT))
+        for root in dict.fromkeys((own, None))
+    )
+    for layer in preferred:
+        with suppress(LookupError, TypeError, ValueError):
+            return messages(folder, *layer).filled(name, part, values)
+    return messages(folder, *last).filled(name, part, values)

@@ -57,13 +57,9 @@ def whole(value: float) -> str:
     return _spanish(integer(round(_nudged(value, 0))))
 
 
-def count(amount: int, singular: str, plural: str | None = None) -> str:
-    return f"{integer(amount)} {singular if amount == 1 else plural or singular + 's'}"
-
-
 def listing(items: Iterable[object]) -> str:
     """«a», «a y b», «a, b y c»."""
-    return format_list([str(item) for item in items], locale=locale.current.get())
+    return format_list([str(item) for item in items], locale=locale.conventions(locale.language()))
 
 
 def exact(value: float) -> str:

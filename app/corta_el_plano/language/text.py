@@ -32,7 +32,9 @@ class Text:
     @property
     def parts(self) -> list[str]:
         """The names of its parts, in the catalog's order."""
-        return list(catalogs.messages(self.folder, locale.DEFAULT).message(self.id).attributes)
+        return list(
+            catalogs.messages(self.folder, locale.DEFAULT, None).message(self.id).attributes
+        )
 
     def by_part(self) -> dict[str, "Text"]:
         return {part: self[part] for part in self.parts}
@@ -116,7 +118,7 @@ class Catalog:
 
     def all(self) -> list[Text]:
         """For a catalog that is itself a list, as the glossary is."""
-        return [self(id) for id in catalogs.messages(self.folder, locale.DEFAULT).entries]
+        return [self(id) for id in catalogs.messages(self.folder, locale.DEFAULT, None).entries]
 
 
 @cache
@@ -126,9 +128,9 @@ def _folder_of(module: str) -> str:
 
 @lru_cache(16384, typed=True)  # Fluent is slow, and every reply repeats most of the last one
 def _filled(
-    language: str, folder: str, id: str, part: str, marks: Callable[[str], str], /, **values: object
+    _locale: str, folder: str, id: str, part: str, marks: Callable[[str], str], /, **values: object
 ) -> str:
-    return marks(catalogs.messages(folder, language).filled(id, part, values))
+    return marks(catalogs.filled(folder, id, part, values))
 
 
 def _deciding(value: object) -> object:

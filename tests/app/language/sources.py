@@ -10,11 +10,11 @@ from functools import cache
 from typing import NamedTuple
 
 from fluent.syntax import ast as ftl
-from fluent.syntax import parse
-from fluent.syntax.visitor import Visitor
+from fluent.syntax import parse, serialize
 from jinja2 import Environment, nodes
 
 from corta_el_plano.language import catalogs, shared
+from corta_el_plano.language.checking import Needs, faults
 
 ROOT = catalogs.ROOT
 # Ends a line whose Spanish is data: a stored id, or a word to look for in users' files.
@@ -27,24 +27,6 @@ class Use(NamedTuple):
     folder: str
     id: str | None  # None if the source works it out
     values: frozenset | None
-
-
-class _Needs(Visitor):
-    def __init__(self, message):
-        self.values, self.functions, self.refers = set(), set(), False
-        self.visit(message)
-
-    def visit_VariableReference(self, node):
-        self.values.add(node.id.name)
-
-    def visit_FunctionReference(self, node):
-        self.functions.add(node.id.name)
-        self.generic_visit(node)
-
-    def visit_MessageReference(self, _node):
-        self.refers = True
-
-    visit_TermReference = visit_MessageReference
 
 
 def _name(path):
@@ -115,7 +97,7 @@ def catalog_faults():
             yield f"{use.where}: no message «{use.id}»"
         else:
             wanted.setdefault((use.folder, use.id), set()).update(use.values)
-            if lacking := _Needs(message).values - use.values:
+            if lacking := Needs(message).values - use.values:
                 yield f"{use.where}: «{use.id}» needs {sorted(lacking)}"
 
     listed = {_name(path.parent) for path in sources if "say.all()" in _text(path)}
@@ -124,7 +106,7 @@ def catalog_faults():
         for id, message in messages.items():
             if (folder, id) not in wanted and folder not in listed:
                 yield f"{folder}/es.ftl: «{id}» is not used"
-            elif spare := wanted.get((folder, id), set()) - _Needs(message).values:
+            elif spare := wanted.get((folder, id), set()) - Needs(message).values:
                 yield f"{folder}/es.ftl: «{id}» is given {sorted(spare)}, and does not use it"
             # A step's `.option-KEY` and `.why-KEY` are asked for by their key.
             parts = {re.sub("^(option|why)-", "", each.id.name) for each in message.attributes}
@@ -132,25 +114,36 @@ def catalog_faults():
                 yield f"{folder}/es.ftl: «{id}.{part}» is not used"
 
     for path in ROOT.rglob("*.ftl"):
+        yield from (str(each).removeprefix(f"{ROOT}/") for each in faults(ROOT, path))
         ids = [each.id.name for each in _entries(path) if isinstance(each, ftl.Message)]
-        for entry in _entries(path):
-            if isinstance(entry, ftl.Junk | ftl.Term):
-                yield f"{_name(path)}: cannot read {getattr(entry, 'content', 'a term')[:60]!r}"
-            elif isinstance(entry, ftl.Message):
-                needs, id = _Needs(entry), entry.id.name
-                if ids.count(id) > 1:
-                    yield f"{_name(path)}: «{id}» is there twice"
-                if needs.refers or needs.functions - catalogs.FUNCTIONS.keys():
-                    yield f"{_name(path)}: «{id}» calls an unknown function, or another message"
+        yield from (f"{_name(path)}: «{id}» is there twice" for id in ids if ids.count(id) > 1)
+
+
+def _terms(message):
+    """The glossary terms that it opens. Each language has the same ones."""
+    return set(re.findall(r"\|([a-z0-9-]+)\]", serialize(ftl.Resource([message]))))
+
+
+def untranslated(language):
+    for path in ROOT.rglob("es.ftl"):
+        other = path.with_stem(language)
+        theirs = messages_in(other) if other.exists() else {}
+        for id, message in messages_in(path).items():
+            if id not in theirs or (message.value is None) != (theirs[id].value is None):
+                yield f"{_name(other)}: «{id}» is missing"
+            elif parts := Needs(message).parts - Needs(theirs[id]).parts:
+                yield f"{_name(other)}: «{id}» lacks {sorted(parts)}"
+            elif _terms(message) != _terms(theirs[id]):
+                yield f"{_name(other)}: «{id}» opens other terms of the glossary"
 
 
 @cache
 def _spanish_words():
-    texts = (
-        re.sub(r"(?m)^#.*|^[\w-]+ *=|^ +\.[\w-]+ *=", "", _text(p)) for p in ROOT.rglob("es.ftl")
-    )
-    plain = re.sub(r"\$\w+|\[[\w-]+\]|[A-Z]+\(|places:|`[^`]*`|\|[\w-]+\]", " ", " ".join(texts))
-    return {word.lower() for word in _WORD.findall(plain)}
+    """Those of the catalogs' sentences, without their ids, values, options and file names."""
+    syntax = r"(?m)^#.*|^ +\.english.*|^ *\.?[\w-]+ *=|\$\w+|[\[|][\w-]+\]|[A-Z]+\(|places:"
+    code = r"`[^`]*`|--[\w-]+|\S*[=.@]\w\S*|\bTab\b"
+    text = "\n".join(map(_text, ROOT.rglob("es.ftl")))
+    return {word.lower() for word in _WORD.findall(re.sub(code, " ", re.sub(syntax, " ", text)))}
 
 
 def is_spanish(text):
@@ -212,4 +205,5 @@ def words_in_code():
 
 if __name__ == "__main__":
     chosen = tuple(sys.argv[1:]) or ("",)
-    print(*(f for f in [*catalog_faults(), *words_in_code()] if f.startswith(chosen)), sep="\n")
+    found = [*catalog_faults(), *words_in_code(), *untranslated("en")]
+    print(*(each for each in found if each.startswith(chosen)), sep="\n")

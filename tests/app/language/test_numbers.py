@@ -1,7 +1,6 @@
 from corta_el_plano.language.numbers import (
     accuracy,
     as_shown,
-    count,
     decimal,
     integer,
     listing,
@@ -14,8 +13,7 @@ def test_decimals_have_a_comma_and_no_negative_zero():
     assert percent(0.845, 1) == "84,5\u00a0%"
 
 
-def test_counts_agree_in_number_and_group_long_figures():
-    assert [count(amount, "punto") for amount in (0, 1)] == ["0 puntos", "1 punto"]
+def test_long_figures_are_grouped_and_lists_joined():
     assert [integer(5000), integer(50_000)] == ["5000", "50\u00a0000"]
     assert [listing([1]), listing([1, 2, 3])] == ["1", "1, 2 y 3"]
 

@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from corta_el_plano.common.texts import FAILED
 from corta_el_plano.language import sentences
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.polls import RIGHT, poll
@@ -164,5 +163,5 @@ def test_random_play_never_fails_and_never_changes_an_answer_already_tried(name,
         )
         requests += [("back", {})] * bool((play.index and random.random() < 0.2) or not requests)
         action, args = random.choice(requests)
-        assert FAILED not in tab.do(action, **args).html, (action, args)
+        assert not tab.do(action, **args).visit.state.alert, (action, args)
         assert not re.search(r"\bnan\b|\bNone\b", tab.html), (action, args)

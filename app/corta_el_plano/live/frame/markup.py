@@ -4,19 +4,10 @@ import re
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from jinja2.ext import Extension
-from markupsafe import Markup
 
 from corta_el_plano.common import palette, phrases
-from corta_el_plano.common import texts as common
 from corta_el_plano.language import Catalog, Joined, Text, locale, numbers, sentences, shared
 from corta_el_plano.live.link import link
-
-
-def term(words: str, entry: str) -> Markup:
-    """Opens the glossary on that entry. Not a <button>, which could not break across lines."""
-    return Markup('<a class="term" href="#glosario-{1}" data-term="{1}">{0}</a>').format(
-        words, entry
-    )
 
 
 class _FixedMessages(dict[tuple[str, str], Text]):
@@ -49,9 +40,8 @@ templates.filters.update(
     decimal=numbers.decimal,
     percent=numbers.percent,
     integer=numbers.integer,
-    counted=numbers.count,
 )
-templates.globals.update(palette=palette, common=common, links=link, term=term, enumerate=enumerate)
+templates.globals.update(palette=palette, links=link, enumerate=enumerate)
 templates.globals.update(
     catalog=Catalog, fixed_messages=_FixedMessages(), shared=shared, phrases=phrases
 )
