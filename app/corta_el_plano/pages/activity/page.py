@@ -11,10 +11,10 @@ from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
+from corta_el_plano.own_data.points_page import PointsPage
 from corta_el_plano.pages.activity import challenges, pictures
 from corta_el_plano.pages.activity.comparison import compare
 from corta_el_plano.pages.activity.program import program
-from corta_el_plano.pages.points_page import PointsPage
 from corta_el_plano.plane import cutting
 from corta_el_plano.plane.activity import (
     CHALLENGES,

@@ -8,12 +8,12 @@ from corta_el_plano.language import Catalog
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
+from corta_el_plano.own_data.points_page import PointsPage
 from corta_el_plano.pages.boosting import plane_view, wave_view
 from corta_el_plano.pages.boosting.model import DEEPEST, RATES, Boosting
 from corta_el_plano.pages.boosting.program import program
 from corta_el_plano.pages.boosting.rivals import Boosted, trees_per_round
 from corta_el_plano.pages.boosting.wave import WaveFit, wave
-from corta_el_plano.pages.points_page import PointsPage
 from corta_el_plano.plane.downloads import PICTURE
 from corta_el_plano.plane.points import PointSet
 

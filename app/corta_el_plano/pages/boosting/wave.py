@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import get_args
+from typing import Self, get_args
 
 import numpy as np
 
@@ -93,7 +93,7 @@ class Stump:
     values: Floats  # at each point, the mean residual of its side
     error: float  # what would be left after adding it whole
 
-    def is_as_good_as(self, other: "Stump") -> bool:
+    def is_as_good_as(self, other: Self) -> bool:
         """In proportion, since late rounds leave errors far below any fixed tolerance."""
         return self.error <= other.error * (1 + TIE_TOLERANCE)
 

@@ -11,11 +11,11 @@ from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
+from corta_el_plano.own_data.points_page import PointsPage
 from corta_el_plano.pages.forest import pictures
 from corta_el_plano.pages.forest.ballot import ballot
 from corta_el_plano.pages.forest.model import NO_DEPTH_LIMIT, ForestState
 from corta_el_plano.pages.forest.program import program
-from corta_el_plano.pages.points_page import PointsPage
 from corta_el_plano.plane.activity import MOST_TREES
 from corta_el_plano.plane.downloads import TreeDownloads
 from corta_el_plano.plane.exports import ForestOnShow

@@ -9,11 +9,11 @@ from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
+from corta_el_plano.own_data.points_page import PointsPage
 from corta_el_plano.pages.overfitting import model, pictures
 from corta_el_plano.pages.overfitting.model import Fitted, Overfitting
 from corta_el_plano.pages.overfitting.program import program
 from corta_el_plano.pages.overfitting.remarks import curve_remark
-from corta_el_plano.pages.points_page import PointsPage
 from corta_el_plano.plane.diagram import diagram
 from corta_el_plano.plane.downloads import TreeDownloads
 from corta_el_plano.plane.partition import Partition
