@@ -1,4 +1,4 @@
-"""Scripts and styles use nothing that the oldest supported browsers lack (docs/browsers.md)."""
+"""Scripts and styles use nothing that the oldest supported browsers lack (docs/testing.md)."""
 
 from pathlib import Path
 
