@@ -1,0 +1,3 @@
+full = There is no room for anyone else right now
+    .advice = Leave this page open: it will let you in as soon as there is room. If it takes long, tell your teacher.
+waiting = Waiting for the server…
