@@ -54,11 +54,13 @@ def new_site(folder=None, clock=time.time):
 class Tab:
     """With `patient`, each request returns once all the long work that it asks for is done."""
 
-    def __init__(self, page="plano", link=None, address=None, site=None, patient=True, memo=""):
+    def __init__(
+        self, page="plano", link=None, address=None, site=None, patient=True, memo="", locale="es"
+    ):
         self.site, self.patient = site or new_site(), patient
         self.data, self.replies, self._due, self._seq = {}, [], [], 0
         address = address or links.address(page, links.encode(link or links.SavedWork()))
-        self.visit = Visit(self.site, address, self._receive, self._due.append)
+        self.visit = Visit(self.site, address, self._receive, self._due.append, locale)
         self.do("hello", address=address, memo=memo)
 
     def _receive(self, text):

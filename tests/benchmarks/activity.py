@@ -21,7 +21,7 @@ def clicks(browser, sites):
     times = [[], []]
     for _ in range(CLICK_ROUNDS):
         for (server, ready), found in zip(sites, times, strict=True):
-            with browser.new_page(viewport=VIEWPORT) as page:
+            with browser.new_page(locale="es-ES", viewport=VIEWPORT) as page:
                 visit(page, server.url, ready)
                 for regions, x in enumerate(CUTS_AT, start=1):
                     texts = f"regiones: {regions},", f"regiones: {regions + 1},"
@@ -31,7 +31,7 @@ def clicks(browser, sites):
 
 def joins(browser, sites, name, count, cached):
     """The servers take their visitors in turns, so that a busy spell falls on both alike."""
-    with browser.new_context(viewport=VIEWPORT) as shared:
+    with browser.new_context(locale="es-ES", viewport=VIEWPORT) as shared:
         for server, ready in sites:  # The first visit fills the caches, and is not counted.
             visit(shared.new_page(), server.url, ready)
         with usage(sites[0][0], per=count) as app, usage(sites[1][0], per=count) as yardstick:
@@ -40,7 +40,7 @@ def joins(browser, sites, name, count, cached):
                     if cached:
                         visit(shared.new_page(), server.url, ready)
                     else:
-                        with browser.new_page(viewport=VIEWPORT) as page:
+                        with browser.new_page(locale="es-ES", viewport=VIEWPORT) as page:
                             visit(page, server.url, ready)
     return [Figure(f"CPU per join, {name}, ms", app.cpu_ms, yardstick.cpu_ms, times_bare=1)]
 

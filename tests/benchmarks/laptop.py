@@ -85,7 +85,7 @@ def scene(browser, name, count):
         try:
             while not last:  # again and again while they arrive, and once more with all in
                 last, started = all_in.is_set(), time.perf_counter()
-                with browser.new_context(viewport=VIEWPORT) as context:
+                with browser.new_context(locale="es-ES", viewport=VIEWPORT) as context:
                     student = Visitor(context.new_page())
                     student.page.goto(server.url)
                     student.ready()

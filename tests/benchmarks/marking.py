@@ -36,7 +36,7 @@ def handins(task):
 
 def marked(browser, url, files):
     """Seconds from choosing the files to the whole table, and the page's longest stall."""
-    with browser.new_context() as context:
+    with browser.new_context(locale="es-ES") as context:
         context.set_default_timeout(300_000)
         teacher = Visitor(page := context.new_page())
         page.goto(f"{url}?pagina=tarea")

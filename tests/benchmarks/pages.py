@@ -115,7 +115,7 @@ async def upload_again_and_again(url, content):
 
 
 def hovering(browser, server, content):
-    with browser.new_page(viewport=VIEWPORT) as page:
+    with browser.new_page(locale="es-ES", viewport=VIEWPORT) as page:
         seen, student = record_traffic(page), Visitor(page)
         page.goto(server.url)
         student.ready()

@@ -43,12 +43,12 @@ def load(context, host, folder):
 def measure(browser, host):
     first, bare = [], []
     for _ in range(ROUNDS):
-        with browser.new_context() as context:
+        with browser.new_context(locale="es-ES") as context:
             bare.append(load(context, host, "bare")[1:])
         # The offline copy starts as the page becomes ready, so it is counted apart.
-        with browser.new_context(service_workers="block") as context:
+        with browser.new_context(locale="es-ES", service_workers="block") as context:
             first.append(load(context, host, "site")[1:])
-    with browser.new_context() as context:
+    with browser.new_context(locale="es-ES") as context:
         page, *_ = load(context, host, "site")
         page.wait_for_function("navigator.serviceWorker.controller")
         with_copy = sum(size for _, size in host.sent) / 1e6

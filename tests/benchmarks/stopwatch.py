@@ -41,7 +41,7 @@ _START = """(input) => {
 
 
 def open_tab(browser, url):
-    visitor = Visitor(browser.new_page(viewport=VIEWPORT))
+    visitor = Visitor(browser.new_page(locale="es-ES", viewport=VIEWPORT))
     visitor.page.goto(url)
     visitor.ready()
     return visitor

@@ -94,7 +94,7 @@ def main():
         chromium() as browser,
         Server() as server,
         Wire(server) as wire,
-        browser.new_context(viewport=VIEWPORT) as context,
+        browser.new_context(locale="es-ES", viewport=VIEWPORT) as context,
     ):
         figures = [
             *first_visit(context, wire),

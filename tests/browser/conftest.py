@@ -20,12 +20,15 @@ def visit(browser, request):
     """
     contexts, problems = [], []
 
-    def open_tab(query="", phone=False, size=None, url=None, tolerate=None, motion=False):
+    def open_tab(
+        query="", phone=False, size=None, url=None, tolerate=None, motion=False, locale="es-ES"
+    ):
         if url and not tolerate:  # a test's own server stops before its tabs close
             tolerate = "ERR_CONNECTION_REFUSED"
         url = url or request.getfixturevalue("server").url
         width, height = size or (PHONE if phone else LAPTOP)
         context = browser.new_context(
+            locale=locale,
             viewport={"width": width, "height": height},
             has_touch=phone,
             is_mobile=phone,

@@ -17,6 +17,7 @@ def firefox(folder):
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("-headless")
+    options.set_preference("intl.accept_languages", "es-ES")
     options.set_preference("browser.download.folderList", 2)  # the folder named next
     options.set_preference("browser.download.dir", str(folder))
     options.set_preference("browser.download.alwaysOpenPanel", False)
@@ -45,6 +46,7 @@ def webkit(folder):
     path = program("WebKitWebDriver")
     with _screen() as display:
         env = {**os.environ, "DISPLAY": display, "HOME": str(folder), "XDG_CONFIG_HOME": ""}
+        env["LANGUAGE"] = "es_ES"
         with webdriver.WebKitGTK(options, webdriver.WebKitGTKService(path, env=env)) as driver:
             driver.set_window_size(*LAPTOP)
             yield driver

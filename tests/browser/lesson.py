@@ -185,7 +185,7 @@ def look(visitor, name, fits=True):
 
 
 def _sheets(browser, url, sizes, name, folder):
-    context = browser.new_context(has_touch=True, reduced_motion="reduce")
+    context = browser.new_context(locale="es-ES", has_touch=True, reduced_motion="reduce")
     if "projector" in sizes:
         context.add_init_script("localStorage.setItem('corta-el-plano/proyector', 'true')")
     student, shots = Visitor(context.new_page()), {size: [] for size in sizes}

@@ -287,7 +287,7 @@ def test_retries_come_at_scattered_times_and_never_stop(link, student):
 @pytest.mark.parametrize("files", [r"\.js", r"\.css", SOCKET])
 def test_a_page_whose_files_fail_for_four_seconds_recovers_by_itself(link, browser, files):
     link.failing = files
-    with browser.new_page() as page:
+    with browser.new_page(locale="es-ES") as page:
         page.goto(link.url, wait_until="commit")
         sleep(4)
         assert link.failed

@@ -23,7 +23,7 @@ FAULTY = [
 
 @pytest.fixture
 def page(browser):
-    with browser.new_context(viewport={"width": 375, "height": 553}) as context:
+    with browser.new_context(locale="es-ES", viewport={"width": 375, "height": 553}) as context:
         yield context.new_page()
 
 

@@ -24,7 +24,7 @@ WITHOUT = """({globals, members}) => {
 def page(browser):
     width, height = PHONE
     size = {"width": width, "height": height}
-    with browser.new_page(viewport=size, has_touch=True, is_mobile=True) as page:
+    with browser.new_page(locale="es-ES", viewport=size, has_touch=True, is_mobile=True) as page:
         yield page
 
 

@@ -10,6 +10,8 @@ from panel.io.server import DocHandler, WSHandler
 from tornado.locks import Lock
 from tornado.web import RequestHandler
 
+from corta_el_plano.hosts.server.request_locale import COOKIE, locale_of
+from corta_el_plano.language import locale
 from corta_el_plano.library_hooks.tornado_gate import way_in
 from corta_el_plano.live.frame.markup import templates
 
@@ -60,4 +62,10 @@ def _refuse(handler: RequestHandler) -> None:
     handler.set_status(503)
     handler.set_header("Retry-After", seconds)
     handler.set_header("Cache-Control", "no-store")
-    handler.write(templates.get_template("hosts/server/full.html").render(seconds=seconds))
+    tag = locale_of(
+        handler.get_query_argument("lang", ""),
+        handler.get_cookie(COOKIE, ""),
+        handler.request.headers.get("Accept-Language", ""),
+    )
+    with locale.using(tag):
+        handler.write(templates.get_template("hosts/server/full.html").render(seconds=seconds))

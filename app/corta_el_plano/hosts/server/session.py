@@ -10,6 +10,8 @@ from bokeh.document.events import MessageSentEvent
 from markupsafe import Markup
 
 from corta_el_plano.hosts.server.pool import shared_pool
+from corta_el_plano.hosts.server.request_locale import COOKIE, locale_of
+from corta_el_plano.language import locale
 from corta_el_plano.lesson.page import LessonPage
 from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.live.visit.application import Application
@@ -23,11 +25,25 @@ from corta_el_plano.teaching.classroom.serving import shared_rooms
 from corta_el_plano.teaching.classroom.student.membership import Membership
 from corta_el_plano.teaching.homework import catalog as homework
 
+# Panel renders this later, outside the visit's locale. `docs` holds the session's token.
+_PAGE = templates.from_string("{{ page(docs[0].token) }}")
+
+
+def _document(**variables: object) -> Markup:
+    return Markup(templates.get_template("hosts/server/session.html").render(variables))
+
+
+def _empty_shell() -> str:
+    unused = ("assets", "site", "bokeh_script", "figures", "body", "token")
+    return str(_document(**dict.fromkeys(unused, ""), first_page={"title": "", "style": ""}))
+
+
 site = Application(
     [LessonPage, *PAGES, *homework.PAGES, *classroom.PAGES],
     shared_pool,
     start_link,
     partial(Membership, shared_rooms()),
+    _empty_shell,
 )
 
 
@@ -39,12 +55,16 @@ def open_page(assets: str) -> pn.Template:
         document.callbacks.trigger_on_change(MessageSentEvent(document, "reply", reply))
 
     address = urlencode({name: values[-1] for name, values in pn.state.session_args.items()})
+    tag = locale_of(
+        pn.state.session_args.get("lang", [b""])[-1].decode(errors="replace"),
+        pn.state.cookies.get(COOKIE, ""),
+        str(pn.state.headers.get("Accept-Language", "")),
+    )
     # Only a callback of the session's own may write to its socket.
-    visit = Visit(site, address, send, soon=document.add_next_tick_callback)  # type: ignore[arg-type]
+    visit = Visit(site, address, send, document.add_next_tick_callback, tag)  # type: ignore[arg-type]
     document.on_message("request", visit.receive)
     document.on_session_destroyed(lambda _: visit.close())
 
-    template = pn.Template(templates.get_template("hosts/server/session.html"))
     root = f"{pn.state.rel_path}/" if pn.state.rel_path else ""
     variables = {
         "assets": root + assets,
@@ -54,6 +74,11 @@ def open_page(assets: str) -> pn.Template:
         "first_page": assets_of(type(visit.page)),
         "body": Markup(visit.screen().html),  # the page is readable before its scripts have loaded
     }
-    for name, value in variables.items():
-        template.add_variable(name, value)
+
+    def page(token: str) -> Markup:
+        with locale.using(tag):
+            return _document(**variables, token=token)
+
+    template = pn.Template(_PAGE)
+    template.add_variable("page", page)
     return template

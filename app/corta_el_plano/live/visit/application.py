@@ -24,11 +24,14 @@ class Application:
         pool: Pool,
         start_link: Callable[[], SavedWork] = SavedWork,
         presence: Callable[[VisitState], RoomPresence] = RoomPresence,
+        shell: Callable[[], str] = str,
     ) -> None:
-        """`pages` are in the header's order. `start_link` is for a visitor who brings none."""
+        """`pages` are in the header's order. `start_link` is for a visitor who brings none.
+        `shell` gives the document around the pages, for one who changes language."""
         self.pages = {page.slug: page for page in pages}
         self.home = self.pages[HOME_SLUG]
         self.pool, self.start_link, self.presence = pool, start_link, presence
+        self.shell = shell
         self.files = FileStore(pool)
         self.renderer = Renderer([page for page in self.pages.values() if page.in_header])
 

@@ -11,9 +11,10 @@ import param
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.language import Catalog
+from corta_el_plano.language import Catalog, locale
 from corta_el_plano.live.glossary import glossary
 from corta_el_plano.live.jobs.jobs import Jobs
+from corta_el_plano.live.languages.choice import Choice
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.live.visit import actions, code
@@ -56,10 +57,13 @@ class Visit(param.Parameterized):
         address: str,
         send: Callable[[str], None],
         soon: Callable[[Callable[[], None]], None],
+        tag: str = locale.DEFAULT,
     ) -> None:
-        """`send` takes a reply to the browser. `soon` runs a function where that is allowed."""
+        """`send` takes a reply to the browser. `soon` runs a function where that is allowed.
+        All that the visit does is done in the locale `tag`, whoever sets it off."""
         super().__init__()  # type: ignore[no-untyped-call]
         self._app, self._send, self._soon = app, send, soon
+        self.locale = tag
         self._sent: Encoded = {}
         self._last_views = LastViews()
         self._code_panel: tuple[CodeView, int] | None = None
@@ -67,7 +71,8 @@ class Visit(param.Parameterized):
         self.state = VisitState(Jobs(self._refresh, app.pool), Files(app.files), self._refresh)
         self.state.presence = app.presence(self.state)
         self._watch(self.state)
-        self._open(address)
+        with locale.using(tag):
+            self._open(address)
 
     def receive(self, text: str) -> None:
         request = msgspec.json.decode(text, type=Request)
@@ -75,7 +80,7 @@ class Visit(param.Parameterized):
             self.answered = request.seq
             own = actions.offer(self.hello, self.go, self.retry, self.dismiss_alert)
             own |= actions.offer(self.share, self.glossary) | self.state.presence.actions()
-            own |= actions.offer(self.show_code, self.code_file)
+            own |= actions.offer(self.show_code, self.code_file, self.set_language)
             try:
                 if request.action in own:
                     actions.call(own[request.action], request.args)
@@ -89,7 +94,9 @@ class Visit(param.Parameterized):
                 self.page.notice = refusal.words
 
     def screen(self) -> Screen:
-        return self._app.renderer.render(self.page, links.encode(self.state.link), self._last_views)
+        saved = links.encode(self.state.link)
+        with locale.using(self.locale):
+            return self._app.renderer.render(self.page, saved, self._last_views, self._code_panel)
 
     def close(self) -> None:
         self._refresh_due = True  # and never run, so that nothing more is sent
@@ -101,12 +108,23 @@ class Visit(param.Parameterized):
 
     # The actions of every page.
 
-    def hello(self, address: str, memo: str = "") -> None:
+    def hello(
+        self, address: str, memo: str = "", choice: Choice | None = None, shown: str = ""
+    ) -> None:
         """A connection's first request. The browser's address is the last one that it was given,
-        so the moves that it goes on to send again are applied exactly once."""
+        so the moves that it goes on to send again are applied exactly once. `shown` is the
+        language of its document."""
+        if choice:
+            self.set_language(choice, shown)
         if _query(address) != self._opened:
             self._open(address)
         self.page.recall(memo)
+
+    def set_language(self, choice: Choice, shown: str = "") -> None:
+        self.locale = choice.tag
+        locale.current.set(self.locale)  # for the rest of this request
+        if locale.language() != locale.language_of(shown):
+            self.state.outbox["shell"] = self._app.shell()
 
     def go(self, address: str) -> None:
         """Show another page. The visit's own link is newer than the one in `address`."""
@@ -187,14 +205,14 @@ class Visit(param.Parameterized):
     def _one_render(self, what: str) -> Iterator[None]:
         kind, address, link = type(self.page), self.page.address(""), self.state.link
         try:
-            with param.parameterized.batch_call_watchers(self):
+            with locale.using(self.locale), param.parameterized.batch_call_watchers(self):
                 yield
                 self._catch_up()
         except Exception:
             # A fault of ours must leave the page answering, with its work.
             _log.exception("%r failed", what)
             self._code_panel = None  # in case the fault is its own
-            with param.parameterized.batch_call_watchers(self):
+            with locale.using(self.locale), param.parameterized.batch_call_watchers(self):
                 self.state.alert = say("failed")
                 self._show(kind, _query(address), link, SavedWork())
             self.state.outbox = {}
@@ -224,12 +242,14 @@ class Visit(param.Parameterized):
 
     @param.depends("page", "answered", "revision", watch=True)
     def _reply(self) -> None:
-        if not self.answered or self.state.unsaved:  # not listening yet, or must wait
-            return
+        if self.answered and not self.state.unsaved:  # it is listening, and need not wait
+            locale.within(self.locale, self._send_changes)
+
+    def _send_changes(self) -> None:
         page, saved = self.page, links.encode(self.state.link)
         screen = self._app.renderer.render(page, saved, self._last_views, self._code_panel)
         outbox, self.state.outbox = self.state.outbox, {}
-        data = screen.data | encoded({"html": screen.html, **outbox})
+        data = screen.data | encoded({"html": screen.html, "locale": self.locale, **outbox})
         changes: dict[str, msgspec.Raw | None] = dict.fromkeys(self._sent.keys() - data.keys())
         changes |= {
             key: msgspec.Raw(new) for key, new in data.items() if new != self._sent.get(key)

@@ -52,8 +52,10 @@ def device(browser):
         if urlsplit(asked.url).hostname not in ("127.0.0.1", None):
             problems.append(f"another host: {asked.url}")
 
-    def new_tab(sockets=False, **options):
-        contexts.append(context := browser.new_context(reduced_motion="reduce", **options))
+    def new_tab(sockets=False, locale="es-ES", **options):
+        contexts.append(
+            context := browser.new_context(locale=locale, reduced_motion="reduce", **options)
+        )
         context.set_default_timeout(60_000)
         context.on("request", on_request)
         page = context.new_page()
