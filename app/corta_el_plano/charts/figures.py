@@ -27,13 +27,15 @@ from corta_el_plano.common import palette
 
 NAME = "$plot"  # in a model's name, the browser puts the plot's own here
 
-# In the page's language, with the spaces and the minus sign of language/numbers.py.
+# As language/numbers.py writes. Its marks come with the plot: a browser knows fewer regions.
 _TICK = """
 const notation = ticks.some((each) => Math.abs(each) >= 1e6) ? "compact" : "standard"
 const format = new Intl.NumberFormat(
-  document.documentElement.lang, {notation, maximumFractionDigits: 12}
+  [document.documentElement.lang, "es"],
+  {notation, maximumFractionDigits: 12, useGrouping: Math.abs(tick) >= 1e4, numberingSystem: "latn"}
 )
-const signs = {group: " ", minusSign: "−"}
+const {point, group} = document.querySelector("[data-group]")?.dataset ?? {}
+const signs = {decimal: point, group, minusSign: "−"}
 const text = format.formatToParts(tick).map(({type, value}) => signs[type] ?? value).join("")
 return text === "−0" ? "0" : text
 """

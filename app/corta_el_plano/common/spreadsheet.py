@@ -4,15 +4,20 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from corta_el_plano.language import Words
+from corta_el_plano.language import Words, numbers
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
+def separator_for(point: str) -> str:
+    """What parts the cells where this is the decimal mark."""
+    return ";" if point == "," else ","
+
+
 def spreadsheet(rows: Iterable[Sequence[Words]]) -> str:
-    """CSV as a Spanish spreadsheet expects it, with a byte order mark and semicolons."""
+    """CSV as a spreadsheet of the visitor's region expects it, with a byte order mark."""
     file = io.StringIO()
-    csv.writer(file, delimiter=";").writerows(rows)
+    csv.writer(file, delimiter=separator_for(numbers.marks().point)).writerows(rows)
     return "\ufeff" + file.getvalue()
 
 

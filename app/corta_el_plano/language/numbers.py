@@ -1,19 +1,30 @@
-"""The one place where numbers become Spanish text."""
+"""The one place where numbers become text, with the marks of the visitor's region."""
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from babel.lists import format_list
+from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from corta_el_plano.language import locale
 
 
-@lru_cache(16384)  # a preview writes hundreds, and a class much the same ones
+class Marks(NamedTuple):
+    point: str  # before the decimals
+    group: str  # between thousands
+    percent: str  # with {} for the number
+
+
+def marks() -> Marks:
+    return _marks_of(locale.current.get())
+
+
 def decimal(value: float, places: int = 3) -> str:
     """A half rounds away from zero, as it does at school."""
-    return _spanish(f"{_nudged(value, places):z.{places}f}")
+    return _rounded(value, places, locale.current.get())
 
 
 def signed(value: float) -> str:
@@ -23,11 +34,11 @@ def signed(value: float) -> str:
 
 def significant(value: float) -> str:
     """Twelve digits at most, which hides the rounding error of a median or a midpoint."""
-    return _spanish(f"{value:z.12g}")
+    return _regional(f"{value:z.12g}")
 
 
 def percent(share: float, places: int = 0) -> str:
-    return f"{decimal(100 * share, places)}\u00a0%"
+    return marks().percent.format(decimal(100 * share, places))
 
 
 def accuracy(share: float) -> str:
@@ -40,21 +51,19 @@ def as_shown(share: float) -> float:
     return round(_nudged(float(share), 3), 3)
 
 
-@lru_cache(16384)
 def in_full(value: float, places: int = 0) -> str:
     """All its digits with no exponent, and zeros up to `places` decimals."""
-    whole, _, decimals = np.format_float_positional(value + 0.0).partition(".")
-    return _spanish(f"{whole}.{decimals.ljust(places, '0')}".removesuffix("."))
+    return _in_full(value, places, locale.current.get())
 
 
 def integer(value: int) -> str:
-    """Spanish leaves four digits together and groups longer numbers with spaces."""
-    return str(value) if abs(value) < 10_000 else f"{value:,}".replace(",", "\u00a0")
+    """Four digits stay together in every region, since 1.234 could pass for a decimal."""
+    return str(value) if abs(value) < 10_000 else f"{value:,}".replace(",", marks().group)
 
 
 def whole(value: float) -> str:
     """Rounded as `decimal` rounds, and grouped as `integer` groups."""
-    return _spanish(integer(round(_nudged(value, 0))))
+    return integer(round(_nudged(value, 0))).replace("-", "−")
 
 
 def listing(items: Iterable[object]) -> str:
@@ -64,12 +73,31 @@ def listing(items: Iterable[object]) -> str:
 
 def exact(value: float) -> str:
     """With all its digits and no more, as a user's own number is shown."""
-    return _spanish(repr(float(value)).removesuffix(".0"))
+    return _regional(repr(float(value)).removesuffix(".0"))
 
 
 def for_spreadsheet(value: float) -> str:
     """All its digits, with no exponent and with the hyphen that a spreadsheet reads as a minus."""
-    return np.format_float_positional(value, trim="-").replace(".", ",")
+    return np.format_float_positional(value, trim="-").replace(".", marks().point)
+
+
+@cache
+def _marks_of(tag: str) -> Marks:
+    region = locale.conventions(tag)
+    pattern = region.percent_formats[None]
+    percent = f"{pattern.prefix[0]}{{}}{pattern.suffix[0]}"
+    return Marks(get_decimal_symbol(region), get_group_symbol(region), percent)
+
+
+@lru_cache(16384)  # a preview writes hundreds, and a class much the same ones
+def _rounded(value: float, places: int, _locale: str) -> str:
+    return _regional(f"{_nudged(value, places):z.{places}f}")
+
+
+@lru_cache(16384)
+def _in_full(value: float, places: int, _locale: str) -> str:
+    whole, _, decimals = np.format_float_positional(value + 0.0).partition(".")
+    return _regional(f"{whole}.{decimals.ljust(places, '0')}".removesuffix("."))
 
 
 def _nudged(value: float, places: int) -> float:
@@ -77,5 +105,5 @@ def _nudged(value: float, places: int) -> float:
     return value + math.copysign(10.0 ** -(places + 9), value)
 
 
-def _spanish(number: str) -> str:
-    return number.replace(".", ",").replace("-", "−")
+def _regional(number: str) -> str:
+    return number.replace(".", marks().point).replace("-", "−")

@@ -14,7 +14,7 @@ def test_decimals_have_a_comma_and_no_negative_zero():
 
 
 def test_long_figures_are_grouped_and_lists_joined():
-    assert [integer(5000), integer(50_000)] == ["5000", "50\u00a0000"]
+    assert [integer(5000), integer(50_000)] == ["5000", "50.000"]
     assert [listing([1]), listing([1, 2, 3])] == ["1", "1, 2 y 3"]
 
 

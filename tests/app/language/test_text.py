@@ -36,7 +36,7 @@ def say(tmp_path, monkeypatch):
         (0, "Nada."),
         (np.int64(1), "Un corte en x."),
         (5373, "5373 cortes en x."),
-        (12000, "12\u00a0000 cortes en x."),
+        (12000, "12.000 cortes en x."),
     ],
 )
 def test_the_catalog_chooses_the_plural_and_writes_the_number(say, n, words):

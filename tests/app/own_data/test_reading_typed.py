@@ -25,7 +25,7 @@ from tests.app.tabs import Tab
     ],
 )
 def test_the_expected_size_settles_a_mark(text, like, meant):
-    assert readings(text, like) == meant
+    assert readings(text, like, point=",") == meant
 
 
 def test_the_typists_decimal_mark_settles_the_rest():
@@ -46,7 +46,8 @@ def test_an_answer_with_a_thousands_mark_is_right_and_a_stored_one_keeps_its_mea
             BootstrapScene, SceneRun(BootstrapScene, asked, seed).respond(typed), seed
         ).reached[at]
         assert now.done
-        assert now.tries == (str(right),)
+        assert now.solved
+        assert now.step.as_typed(now.right_try) == typed
         stored = replace(asked, tries=earlier | {"calcula": (typed,)})
         assert not SceneRun(BootstrapScene, stored, seed).reached[at].done
 

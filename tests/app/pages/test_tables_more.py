@@ -265,12 +265,12 @@ def test_correcting_a_column_keeps_the_trials_and_the_looks_at_the_test():
 
 
 @pytest.mark.parametrize(
-    ("name", "shown"), [("Nota (0-10)", "123 456"), ("Precio (€)", "123 456 €")]
+    ("name", "shown"), [("Nota (0-10)", "123.456"), ("Precio (€)", "123.456 €")]
 )
 def test_an_amount_is_written_with_its_unit_alone(name, shown):
     table = Table.of("t", {"x": np.arange(8.0)}, name, np.arange(8.0) * 1e5, as_number=True)
     assert Wording(table).amount(123456.2) == shown.replace(" ", "\u00a0")
-    assert Wording(table).number(-10000.5) == "−10\u00a0001"
+    assert Wording(table).number(-10000.5) == "−10.001"
 
 
 def test_a_column_that_is_a_question_is_quoted():

@@ -76,6 +76,12 @@ class Progress:
         return None in self.mistakes
 
     @property
+    def right_try(self) -> str:
+        """The answer that solved it, if any did."""
+        given = [each for each in self.tries if each != HELP]
+        return given[self.mistakes.index(None)] if self.solved else ""
+
+    @property
     def help(self) -> int:
         """After a first mistake, each further try earns more: 1 is the hint, 2 the answer."""
         return max(0, len(self.tries) - self.solved - 1) if self.mistakes else 0
@@ -233,13 +239,12 @@ class SceneRun:
             if len(given) > LONGEST_WRITING:
                 raise RefusalError(say("too-long", most=LONGEST_WRITING))
             return replace(record.rewritten(self.answer, now.step.key, given), step=self.index)
-        if isinstance(now.step, Number):
-            given = now.step.as_stored(given)
         if now.done:
             return self.answer
         if isinstance(now.step, Number):
             if len(given) > _LONGEST_NUMBER or read_number(given) is None:
                 raise RefusalError(say("not-a-number"))
+            given = now.step.as_stored(given)
             if read_number(given) in map(read_number, now.tries):
                 raise RefusalError(say("same-number"))
         elif given in now.tries:

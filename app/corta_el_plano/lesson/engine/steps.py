@@ -14,15 +14,18 @@ Marking replays many steps, so a part is read only when it is asked for.
 Keys are stored in links and saved files: never rename one.
 """
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from corta_el_plano.language import Text, Words
-from corta_el_plano.language.numbers import decimal, percent
+from corta_el_plano.language.numbers import decimal, marks, percent
 from corta_el_plano.own_data.reading.typed import readings
 
 OTHER = "otro"  # a wrong number that is none of the known mistakes
+_FIGURE = re.compile(r"[^/%]*\d")
+_CLOSING_MARK = re.compile(r"(?<=\d{3})[.,](?!\d)")
 
 
 def _part(text: Text, name: str) -> Words:
@@ -181,9 +184,22 @@ class Number(Check):
         return {key: f"{value:.6f}" for key, value in self.mistakes.items()}
 
     def as_stored(self, typed: str) -> str:
-        """A stored «5.373» always has decimals, so one that means thousands loses its mark."""
-        meant = readings(typed, like=[self.answer])
-        return f"{meant[0]:.0f}" if meant and meant[0] != readings(typed)[0] else typed
+        """A stored «5.373» has decimals for whoever replays it. One that means thousands, by the
+        answer's size or else in the student's region, is closed with the other mark: «5.373,»."""
+        scales = () if "/" in typed else (100,) if "%" in typed else (1, 100)[: 1 + self.is_share]
+
+        def settled(found: re.Match[str]) -> str:
+            figure = found[0]
+            meant = readings(figure, [scale * self.answer for scale in scales], marks().point)
+            if meant and meant[-1] != readings(figure)[0]:
+                return next(figure + mark for mark in ",." if readings(figure + mark))
+            return figure
+
+        return _FIGURE.sub(settled, typed)
+
+    @staticmethod
+    def as_typed(stored: str) -> str:
+        return _CLOSING_MARK.sub("", stored)
 
     def mistake_in(self, given: str) -> Option | None:
         value = read_number(given)
@@ -205,10 +221,9 @@ def nearest_bet(bets: Collection[str], value: float) -> str:
 
 
 def read_number(text: str) -> float | None:
-    """«0,375», «0.375», «37,5 %» or «3/8»."""
-    text = text.strip()
-    above, slash, below = text.removesuffix("%").partition("/")
+    """«0,375», «0.375», «37,5 %» or «3/8». It is the same in every region."""
+    above, slash, below = text.strip().strip("%").partition("/")
     top, bottom = readings(above), readings(below if slash else "1")
     if not (top and bottom and bottom[0]):
         return None
-    return top[0] / bottom[0] / (100 if text.endswith("%") else 1)
+    return top[0] / bottom[0] / (100 if "%" in text else 1)

@@ -42,6 +42,7 @@ templates.filters.update(
     integer=numbers.integer,
 )
 templates.globals.update(palette=palette, links=link, enumerate=enumerate)
+templates.globals.update(number_marks=numbers.marks)
 templates.globals.update(
     catalog=Catalog, fixed_messages=_FixedMessages(), shared=shared, phrases=phrases
 )

@@ -7,7 +7,8 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from corta_el_plano.common.spreadsheet import as_plain_text
+from corta_el_plano.common.spreadsheet import as_plain_text, separator_for
+from corta_el_plano.language import numbers
 from corta_el_plano.live.link.reading import Reading
 from corta_el_plano.own_data.reading.cells import EXACT_POINT, parse_number
 from corta_el_plano.own_data.reading.reader import read_rows
@@ -27,16 +28,22 @@ def extended(content: bytes, sheet: Sheet, names: Added, rows: Sequence[Added]) 
     added[reading.start or 0 if reading.header else 0] = names  # row 0 is a new one, on top
     if content.startswith(b"PK"):
         return copy_with(content, reading.sheet or 0, added)
-    return _as_csv(content, reading, added)
+    return _as_csv(content, reading, _point_of(sheet), added)
 
 
-def _as_csv(content: bytes, reading: Reading, added: Mapping[int, Added]) -> str:
+def _point_of(sheet: Sheet) -> str:
+    """The file's decimal mark: by its numbers, or else its separator, or else its owner's."""
+    if len(seen := {mark for column in sheet.columns for mark in column.points} & {".", ","}) == 1:
+        return seen.pop()
+    return {";": ",", ",": "."}.get(sheet.reading.separator or "", numbers.marks().point)
+
+
+def _as_csv(content: bytes, reading: Reading, point: str, added: Mapping[int, Added]) -> str:
     own = dict(unpacked(read_rows(content, reading).filled))
     if reading.row_names and reading.start in own:
         own[reading.start].insert(0, "")
     width = max(map(len, own.values()))
-    # Where a semicolon or a tab parts the cells, the comma is decimal.
-    separator, point = (";", ",") if reading.separator in (";", "\t") else (",", ".")
+    separator = reading.separator if reading.separator in (";", ",") else separator_for(point)
 
     def written(cell: str | float) -> str:
         if not isinstance(cell, str):

@@ -8,7 +8,7 @@ from corta_el_plano.own_data.reading.cells import parse_number
 _LEEWAY = 30  # the two readings of 1.234 are a thousand times apart: this is about halfway
 
 
-def readings(text: str, like: Iterable[float] = (), point: str = ",") -> tuple[float, ...]:
+def readings(text: str, like: Iterable[float] = (), point: str = "") -> tuple[float, ...]:
     """What `text` may mean: nothing, one finite number, or both 1,234 and 1234 in that order.
 
     The size of the numbers that it should be `like` settles a doubt. Failing that, `point`, the

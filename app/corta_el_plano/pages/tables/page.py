@@ -9,6 +9,7 @@ from corta_el_plano.charts.chart import Chart
 from corta_el_plano.code.program import Program
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog
+from corta_el_plano.language.numbers import marks
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.link.link import SavedWork, Upload
 from corta_el_plano.live.visit.actions import Actions, offer
@@ -101,7 +102,7 @@ class TablesPage(Page[TablesState]):
     def fill(self, column: Index, value: str) -> None:
         """One cell of the made-up row: a number, a category's position, or nothing."""
         seen = (each.values for each in self.table.columns[column : column + 1])
-        meant = readings(value, like=next(seen, ()))
+        meant = readings(value, like=next(seen, ()), point=marks().point)
         if len(meant) > 1:
             small, large = meant
             raise RefusalError(
