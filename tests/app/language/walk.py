@@ -22,19 +22,19 @@ PAGES = {
 PRESSES = 14
 
 
-def scene_screens(name):
+def scene_screens(name, locale="es"):
     site, seen = new_site(), set()
     for run in way_through(SCENES[name]):
         link = SavedWork().holding("leccion", Lesson(name, 0, {name: run.answer}))
         if (key := (run.moment, bytes(run.answer.moves))) not in seen:
             seen.add(key)
-            yield Tab("leccion", link, site=site).do("show_code", view="ensembles")
+            yield Tab("leccion", link, site=site, locale=locale).do("show_code", view="ensembles")
 
 
-def page_screens(slug):
+def page_screens(slug, locale="es"):
     """After each of a few presses, which are the same on every run."""
     for options in PAGES[slug]:
-        tab, chance = Tab(slug).set(**options), random.Random(0)
+        tab, chance = Tab(slug, locale=locale).set(**options), random.Random(0)
         yield tab.do("glossary").do("share")
         for view in ("inside", "sklearn") if tab.page.has_program else ():
             yield tab.do("show_code", view=view)

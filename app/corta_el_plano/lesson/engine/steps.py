@@ -20,7 +20,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from corta_el_plano.language import Text, Words
-from corta_el_plano.language.numbers import decimal, marks, percent
+from corta_el_plano.language.numbers import decimal, exact, marks, percent
 from corta_el_plano.own_data.reading.typed import readings
 
 OTHER = "otro"  # a wrong number that is none of the known mistakes
@@ -135,6 +135,10 @@ class Check(Question):
         """None if it is right."""
         raise NotImplementedError
 
+    def label_of(self, mistake: Option) -> Words:
+        """For a teacher, who may not share the student's region."""
+        return mistake.label
+
 
 @dataclass(frozen=True, kw_only=True)
 class Choice(Check, WithOptions):
@@ -200,6 +204,11 @@ class Number(Check):
     @staticmethod
     def as_typed(stored: str) -> str:
         return _CLOSING_MARK.sub("", stored)
+
+    def label_of(self, mistake: Option) -> str:
+        return _FIGURE.sub(
+            lambda found: next(map(exact, readings(found[0])), found[0]), str(mistake.label)
+        )
 
     def mistake_in(self, given: str) -> Option | None:
         value = read_number(given)

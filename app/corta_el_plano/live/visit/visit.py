@@ -121,6 +121,8 @@ class Visit(param.Parameterized):
         self.page.recall(memo)
 
     def set_language(self, choice: Choice, shown: str = "") -> None:
+        if choice.tag != self.locale:
+            self.page.notice = ""  # its numbers may have been written with other marks
         self.locale = choice.tag
         locale.current.set(self.locale)  # for the rest of this request
         if locale.language() != locale.language_of(shown):

@@ -41,8 +41,8 @@ class School:
     def private(self, board):
         return self.lobby(secrets=[board.secret], page="docente").do("uncover", value=True)
 
-    def student(self, code, kept=None, address=None, **more):
-        tab = Tab(address=address or f"?aula={code}", site=self.site)
+    def student(self, code, kept=None, address=None, locale="es", **more):
+        tab = Tab(address=address or f"?aula={code}", site=self.site, locale=locale)
         tab.do("enter", code=code, kept=kept, **more)
         tab.kept = tab.data["room"]["kept"]
         return tab
