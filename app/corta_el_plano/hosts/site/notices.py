@@ -5,6 +5,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from corta_el_plano.hosts.site import contents, runtime
+from corta_el_plano.hosts.site.worker import LATE_PACKAGES
 
 _IS_NOTICE = re.compile(r"\.dist-info/(licenses/|LICEN[CS]E|COPYING|NOTICE|AUTHORS)")
 
@@ -15,7 +16,7 @@ def notices() -> str:
     parts = {file.stem[2:].replace("-", " "): file.read_bytes() for file in own}
     for wheel in runtime.WHEELS:
         parts |= contents.unzipped(runtime.read(wheel), only=_IS_NOTICE)
-    for package in ("bokeh", *contents.LATE_PACKAGES, *contents.PURE_PACKAGES):
+    for package in ("bokeh", *LATE_PACKAGES, *contents.PURE_PACKAGES):
         paths = distribution(package).files or ()
         parts |= {str(path): path.read_binary() for path in paths if _IS_NOTICE.search(str(path))}
     rule = "=" * 79
