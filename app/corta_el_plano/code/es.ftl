@@ -61,7 +61,7 @@ inside-function =
     .predict_row = Mientras haya una pregunta (Branch), compara un valor de la fila con el umbral y baja por la izquierda si responde «sí». Al llegar a una hoja, dice su predicción.
     .gini = shares es la proporción de cada clase. Su cuadrado es la probabilidad de sacarla dos veces seguidas; lo que falta hasta 1, la de sacar dos clases distintas.
     .entropy = La entropía mide la mezcla de otra forma, con las mismas proporciones.
-    .all_cuts = En cada columna (feature) pone un umbral (threshold) entre cada dos valores vecinos. after es la mezcla que queda, pesando cada lado por sus filas; la ganancia (gain) es lo que ha bajado.
+    .all_cuts = En cada columna (feature) pone un umbral (threshold) entre cada dos valores vecinos. after es la mezcla que queda, ponderando cada lado por sus filas; la ganancia (gain) es lo que ha bajado.
     .variance = Con números, la mezcla de un grupo es el MSE que deja predecir su media. El árbol busca los cortes que más lo bajan.
     .draw_samples = Cada árbol recibe su propia muestra: tantas filas como hay, sacadas al azar con reposición. Unas se repiten y otras se quedan fuera.
     .fit_bagging = Con cada muestra crece un árbol entero, que no sabe nada de los demás. Un bosque aleatorio, además, sortea en cada corte qué columnas puede mirar.
@@ -97,7 +97,7 @@ walk-sides = { $left ->
     [one] Deja { $left } punto a un lado y { $right } al otro.
    *[other] Deja { $left } puntos a un lado y { $right } al otro.
 }
-walk-impurity = La mezcla es { DECIMAL($left) } a un lado y { DECIMAL($right) } al otro. Pesando cada lado por sus puntos, queda { DECIMAL($after) }.
+walk-impurity = La mezcla es { DECIMAL($left) } a un lado y { DECIMAL($right) } al otro. Ponderando cada lado por sus puntos, queda { DECIMAL($after) }.
 walk-gain = Antes era { DECIMAL($before) }: el corte gana { DECIMAL($gain) }.
 walk-leader = El corte { $number } de { $cuts } gana { DECIMAL($gain) }: el mejor por ahora.
 walk-chosen = Gana «{ $condition }», con una ganancia de { DECIMAL($gain) }.

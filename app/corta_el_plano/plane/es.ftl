@@ -1,16 +1,16 @@
 ## After a cut. A condition reads «x ≤ 3,6».
 
-cut-made = Has cortado en { $condition }: ganancia { DECIMAL($gain) }.
+cut-made = Cortaste en { $condition }: ganancia { DECIMAL($gain) }.
 now-all-pure = Ya son puras todas las regiones.
-cut-moved = Has movido el corte a { $condition }: ganancia { DECIMAL($gain) }.
+cut-moved = Moviste el corte a { $condition }: ganancia { DECIMAL($gain) }.
 cuts-lost = { $cuts ->
     [one] Se quita { $cuts } corte que ya no separaba nada.
    *[other] Se quitan { $cuts } cortes que ya no separaban nada.
 }
 cut-removed = { $beneath ->
-    [0] Has quitado el corte { $condition }.
-    [one] Has quitado el corte { $condition } y { $beneath } corte que dependía de él.
-   *[other] Has quitado el corte { $condition } y { $beneath } cortes que dependían de él.
+    [0] Quitaste el corte { $condition }.
+    [one] Quitaste el corte { $condition } y { $beneath } corte que dependía de él.
+   *[other] Quitaste el corte { $condition } y { $beneath } cortes que dependían de él.
 }
 best-cut = Mejor corte: { $condition }, ganancia { DECIMAL($gain) }.
 # These two follow it, if the student had cut the same region before.
@@ -32,7 +32,7 @@ empty-side = Ahí no se puede cortar: no quedaría ningún punto { $side ->
 no-such-cut = Ese corte ya no está en el plano.
 pure-region = Esta región ya es pura: todos sus puntos son { $name } ({ $criterion } 0), así que ningún corte gana nada.
 all-pure = Todas las regiones ya son puras: no queda nada que cortar.
-identical-points = Los puntos de esta región están en el mismo sitio y son de clases distintas: ningún corte puede separarlos.
+identical-points = Los puntos de esta región están en el mismo lugar y son de clases distintas: ningún corte puede separarlos.
 too-many-moves = Un árbol admite { $limit } pasos a mano. Deshaz alguno o empieza de nuevo.
 
 ## The automatic tree, and its replay
@@ -53,7 +53,7 @@ inseparable = En { $regions ->
         [one] { $regions } región
        *[other] { $regions } regiones
     } hay puntos idénticos de clases distintas: ningún corte los separa.
-before-replay = Así estaba el plano antes. El ordenador añade { $cuts ->
+before-replay = Así estaba el plano antes. La máquina añade { $cuts ->
         [one] { $cuts } corte
        *[other] { $cuts } cortes
     }.

@@ -1,5 +1,6 @@
 """«Programa tu árbol»: the solved copy runs, and each check explains a typical mistake."""
 
+import ast
 import json
 import re
 
@@ -7,6 +8,7 @@ import matplotlib
 import pytest
 
 from corta_el_plano.code import course
+from corta_el_plano.language import locale
 from tests.app.tabs import Tab
 
 matplotlib.use("agg")
@@ -18,7 +20,7 @@ MISTAKES = [
     (
         "(si.sum() * gini(y[si]) + (~si).sum() * gini(y[~si])) / len(y)",
         "(gini(y[si]) + gini(y[~si])) / 2",
-        "pesa cada uno",
+        "pondera cada uno",
     ),
     (
         "for umbral in (valores[:-1] + valores[1:]) / 2",
@@ -41,21 +43,38 @@ MISTAKES = [
 ]
 
 
-def cells(solved):
-    book = json.loads(course.file(solved)[1])
+def cells(solved, language="es"):
+    with locale.using(language):
+        book = json.loads(course.file(solved)[1])
     return [cell["source"] for cell in book["cells"] if cell["cell_type"] == "code"]
 
 
-def test_the_solved_copy_passes_its_checks_and_draws_each_plot(capsys, monkeypatch):
+@pytest.mark.parametrize(("language", "praise"), [("es", "¡Bien!\n"), ("en", "Well done!\n")])
+def test_the_solved_copy_passes_its_checks_and_draws_each_plot(
+    language, praise, capsys, monkeypatch
+):
     import matplotlib.pyplot as plt
 
     drawn, names = [], {}
     monkeypatch.setattr(plt, "show", lambda: (drawn.append(plt.gca().has_data()), plt.close()))
-    for cell in cells(solved=True):
+    for cell in cells(solved=True, language=language):
         exec(cell, names)
-    assert capsys.readouterr().out == "¡Bien!\n" * 6
+    assert capsys.readouterr().out == praise * 6
     assert drawn == [True] * 6
     assert set(re.findall(r"import (\w+)", "\n".join(cells(True)))) == {"matplotlib", "numpy"}
+
+
+@pytest.mark.parametrize("solved", [True, False])
+def test_both_languages_have_the_same_code_but_for_names_and_words(solved):
+    """So the mistakes below meet the same checks in English, and the gaps are the same."""
+
+    def shape(language):
+        source = re.sub(r'f"[^"]*"', '""', "\n".join(cells(solved, language)))
+        nodes = list(ast.walk(ast.parse(source)))
+        values = [node.value for node in nodes if isinstance(node, ast.Constant)]
+        return list(map(type, nodes)), [each for each in values if not isinstance(each, str)]
+
+    assert shape("en") == shape("es")
 
 
 @pytest.mark.parametrize(("right", "wrong", "hint"), MISTAKES, ids=[each[2] for each in MISTAKES])

@@ -1,3 +1,3 @@
 full = Ahora no cabe nadie más
-    .advice = Deja esta página abierta: entrará sola en cuanto haya sitio. Si tarda, avisa a tu docente.
+    .advice = Deja esta página abierta: entrará sola en cuanto haya lugar. Si tarda, avisa a tu docente.
 waiting = Esperando al servidor…

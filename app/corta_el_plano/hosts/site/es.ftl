@@ -2,9 +2,9 @@
 
 loading =
     .downloading = Cargando…
-    .starting = Arrancando…
-    .unreachable = No se ha podido cargar. Comprueba la conexión y vuelve a intentarlo.
-    .crashed = La página ha dejado de funcionar. Vuelve a cargarla: tu trabajo sigue ahí. Si se repite, cierra otras pestañas o actualiza el navegador.
+    .starting = Iniciando…
+    .unreachable = No se pudo cargar. Comprueba la conexión y vuelve a intentarlo.
+    .crashed = La página dejó de funcionar. Vuelve a cargarla: tu trabajo sigue ahí. Si se repite, cierra otras pestañas o actualiza el navegador.
 first-time = La primera vez tarda más.
 reload = Volver a cargar
 waiting = Un momento…
@@ -12,19 +12,19 @@ credits = Licencias y créditos de este sitio
 
 ## When index.html is opened as a file
 
-from-file = Esta carpeta tiene que estar en una web
-from-file-why = Has abierto «Corta el plano» como un archivo, y así el navegador no deja que funcione.
-from-file-student = Si es una tarea, ábrela desde el enlace que te han dado o desde el aula virtual.
-from-file-teacher = Si das la clase, sube la carpeta entera a tu web, a GitHub Pages o a Moodle. Para verla en este equipo, ejecuta en ella `python -m http.server --bind 127.0.0.1` y abre `http://127.0.0.1:8000/`.
+from-file = Esta carpeta tiene que estar en un sitio web
+from-file-why = Abriste «Corta el plano» como un archivo, y así el navegador no deja que funcione.
+from-file-student = Si es una tarea, ábrela desde el enlace que te dieron o desde el aula virtual.
+from-file-teacher = Si das la clase, sube la carpeta entera a tu sitio web, a GitHub Pages o a Moodle. Para verla en este equipo, ejecuta en ella `python -m http.server --bind 127.0.0.1` y abre `http://127.0.0.1:8000/`.
 
 ## What the command says while it builds a site
 
 fetching = Descargando { $name } { $version } (solo la primera vez)…
 compiling = Preparando Python para que arranque antes (solo la primera vez con cada versión)…
-no-npm = Hace falta npm para descargar, una sola vez, el Python del navegador (Pyodide). Instala Node.js, que lo incluye (https://nodejs.org), y repite la orden.
-no-pip = Hace falta pip para descargar, una sola vez, el NumPy del navegador. Instálalo con «python -m ensurepip» y repite la orden.
+no-npm = Hace falta npm para descargar, una sola vez, el Python del navegador (Pyodide). Instala Node.js, que lo incluye (https://nodejs.org), y repite el comando.
+no-pip = Hace falta pip para descargar, una sola vez, el NumPy del navegador. Instálalo con «python -m ensurepip» y repite el comando.
 damaged-cache = Lo descargado está dañado. Ejecuta «corta-el-plano --site CARPETA» otra vez.
-not-fetched = No se ha podido descargar { $name }. Comprueba la conexión a internet, y el proxy de npm y pip si tu red usa uno, y repite la orden. Si este equipo no tiene conexión, ejecútala en otro y copia aquí su carpeta de descargas, como «{ $cache }».
-wrong-hash = El archivo { $file } que ha llegado no es el esperado (su SHA-256 no coincide), así que no se usa. Repite la orden; si vuelve a pasar, revisa qué registro usan npm y pip.
-not-compiled = No se ha podido preparar Python: el sitio funcionará, pero tardará más en arrancar. Para evitarlo, instala Node.js 20 o posterior y repite la orden.
-not-ours = «{ $path }» ya existe y no es un sitio escrito por esta orden, así que no se toca. Elige una carpeta nueva o vacía.
+not-fetched = No se pudo descargar { $name }. Comprueba la conexión a internet, y el proxy de npm y pip si tu red usa uno, y repite el comando. Si este equipo no tiene conexión, ejecútalo en otro y copia aquí su carpeta de descargas, como «{ $cache }».
+wrong-hash = El archivo { $file } que llegó no es el esperado (su SHA-256 no coincide), así que no se usa. Repite el comando; si vuelve a pasar, revisa qué registro usan npm y pip.
+not-compiled = No se pudo preparar Python: el sitio funcionará, pero tardará más en arrancar. Para evitarlo, instala Node.js 20 o posterior y repite el comando.
+not-ours = «{ $path }» ya existe y no es un sitio escrito por este comando, así que no se toca. Elige una carpeta nueva o vacía.

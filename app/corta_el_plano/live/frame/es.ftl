@@ -17,7 +17,7 @@ teach = Docente
 ## Around the page
 
 dismiss = Entendido
-work-failed = El cálculo ha fallado.
+work-failed = El cálculo falló.
 retry = Reintentar
 working = Calculando…
 work-progress = Avance del cálculo
@@ -29,7 +29,7 @@ pause = Pausar
 guess = Adivina
 guessed = { $right ->
     [yes] ¡Acertaste!
-   *[no] Pues no.
+   *[no] Esta vez no.
 }
 
 ## «Compartir»
@@ -64,8 +64,8 @@ code-panel =
 shortcuts-title = Atajos de teclado
 keys-here = En esta página
 keys-everywhere = En todas
-keys-arrows = Con Mayús, las flechas avanzan de diez en diez. Si estás en un deslizador o en un grupo de opciones, lo mueven a él.
-keys-cuts = Donde se corta, Ctrl+Z o ⌘Z deshace. Con Tab llegas a cada corte hecho: las flechas lo mueven, Intro lo deja ahí y Suprimir lo quita.
+keys-arrows = Con Shift (Mayús), las flechas avanzan de diez en diez. Si estás en un deslizador o en un grupo de opciones, lo mueven a él.
+keys-cuts = Donde se corta, Ctrl+Z o ⌘Z deshace. Con Tab llegas a cada corte hecho: las flechas lo mueven, Enter lo deja ahí y Suprimir lo quita.
 keys-enabled = Usar los atajos
 key-names =
     .ArrowLeft = Flecha izquierda

@@ -24,7 +24,7 @@ keep-looking = Tu primer corte gana { DECIMAL($gain) }, y los hay mejores. { $ca
         [yes] Deshaz y prueba otro.
        *[no] Muévelo o empieza de nuevo.
     }
-computers-first-cut = El primer corte es del ordenador. Pulsa «Empezar de nuevo» y búscalo tú.
+computers-first-cut = El primer corte es de la máquina. Pulsa «Empezar de nuevo» y búscalo tú.
 computers-cuts = Hay cortes del árbol automático. Pulsa «Empezar de nuevo» y hazlo tú.
 nothing-to-cut = Ya no queda nada que cortar. Para este reto, pulsa «Empezar de nuevo».
 rewound = Lleva «Corte a corte» hasta el final y mira «Puntos nuevos».
@@ -38,14 +38,14 @@ best-first-gain = El mejor primer corte gana { DECIMAL($best) }.
 best-and-present-gain = El mejor primer corte gana { DECIMAL($best) }; el de ahora, { DECIMAL($present) }.
 # $helped: some of the cuts came from «Mejor corte». $computer: the automatic tree's cuts.
 cuts-needed = { $helped ->
-        [yes] Con «Mejor corte» has necesitado
-       *[no] Has necesitado
+        [yes] Con «Mejor corte» necesitaste
+       *[no] Necesitaste
     } { $cuts ->
         [one] { $cuts } corte
        *[other] { $cuts } cortes
     }{ $same ->
-        [yes] , igual que el ordenador.
-       *[no] ; el ordenador, { $computer }.
+        [yes] , igual que la máquina.
+       *[no] ; la máquina, { $computer }.
     }
 # The fewest cuts so far. The computer's are left out ($alone) when they have just been said.
 record = { $helped ->
@@ -56,10 +56,10 @@ record = { $helped ->
        *[other] { $cuts } cortes
     }{ $alone ->
         [yes] .
-       *[no] ; la del ordenador, { $computer }.
+       *[no] ; la de la máquina, { $computer }.
     }
 unavoidable = Ningún corte evita los fallos que quedan.
-compared = El ordenador prueba todos los cortes posibles y se queda con el que más gana.
+compared = La máquina prueba todos los cortes posibles y se queda con el que más gana.
 no-lone-regions = Tu árbol de ahora no tiene regiones de un solo punto.
 # $landed new points fall in the regions that hold a single training point.
 lone-regions = En { $regions ->
@@ -105,7 +105,7 @@ forest = Bosque
 forest-size = Árboles del bosque
     .shortcut = Menos o más árboles en el bosque
 resample = Otras muestras
-new-samples = Muestras nuevas: cada árbol ha vuelto a sortear sus puntos.
+new-samples = Muestras nuevas: cada árbol volvió a sortear sus puntos.
 votes = Voto del bosque
 forest-of = { $trees ->
     [one] Bosque de { $trees } árbol
@@ -113,11 +113,11 @@ forest-of = { $trees ->
 }
 forest-errors = puntos de entrenamiento mal clasificados: { $wrong }
 votes-here = Votos en ese punto: { $tally }. Para cortar, vuelve a 0 árboles.
-hint-of-forest = Es un bagging: cada árbol crece con su propia muestra, de { $points } puntos sorteados con repetición. Toca el plano para ver los votos.
+hint-of-forest = Es un bagging: cada árbol crece con su propia muestra, de { $points } puntos sorteados con reposición. Toca el plano para ver los votos.
 
 ## The table of «Puntos nuevos»
 
-scores = Aciertos
+scores = Exactitud
     .training = Entrenamiento
     .validation = Validación
 # How many new points there are.
@@ -158,7 +158,7 @@ best-rows = { $count ->
 about-gini = ¿Qué es el Gini?
     .meaning = Mide lo mezclada que está una región: es la probabilidad de que dos puntos sacados de ella al azar, con reposición, sean de clases distintas. Vale 0 si todos son de la misma clase y { EXACT(0.5) } si dos clases van a medias.
     .formula = Gini = 1 − (p₁² + p₂² + …)
-    .gain = Cada p es la proporción de una clase. La **ganancia** es lo que baja el Gini al cortar: el de la región menos el de sus dos lados, cada uno pesado por su parte de los puntos.
+    .gain = Cada p es la proporción de una clase. La **ganancia** es lo que baja el Gini al cortar: el de la región menos el de sus dos lados, cada uno ponderado por su parte de los puntos.
 more-options = Más opciones
 criterion = Medida de la mezcla
     .gini = Gini

@@ -128,20 +128,20 @@ map-confidence = { $model ->
    *[boosting] Quien gana tiene, de media, el { PERCENT($share) } de probabilidad.
     [forest] Quien gana tiene, de media, el { PERCENT($share) } de los votos.
 }
-scores = Aciertos
+scores = Exactitud
     .training = Entrenamiento
     .new = Nuevos
 scores-with = { $trees ->
-    [one] Aciertos con { $trees } árbol
-   *[other] Aciertos con { $trees } árboles
+    [one] Exactitud con { $trees } árbol
+   *[other] Exactitud con { $trees } árboles
 }
 leaves = Valor de las hojas
     .newton = Newton
     .mean = Media
-accuracy-chart = Aciertos por ronda
-    .spoken = Aciertos por ronda.
+accuracy-chart = Exactitud por ronda
+    .spoken = Exactitud por ronda.
     .x = rondas
-    .y = aciertos (%)
+    .y = exactitud (%)
 race = Con { $trees ->
         [one] { $trees } árbol
        *[other] { $trees } árboles

@@ -63,14 +63,14 @@ tie = Empate entre { $names }: gana la primera de la lista, { $first }.
 
 ## The curves
 
-scores = Aciertos
+scores = Exactitud
 along = Curvas según
     .trees = Árboles
     .depth = Profundidad
 # The depth $unlimited stands for no limit.
 chart = { $along ->
-       *[trees] Aciertos; eje horizontal: árboles
-        [depth] Aciertos; eje horizontal: profundidad máxima
+       *[trees] Exactitud; eje horizontal: árboles
+        [depth] Exactitud; eje horizontal: profundidad máxima
     }
     .x = { $along ->
        *[trees] árboles
@@ -97,7 +97,7 @@ no-limit = sin límite
 least-leaf = Hoja mínima
 resample = Otras muestras
 coverage = Cobertura fuera de bolsa
-about-forest = Es un bosque aleatorio: cada árbol sortea sus puntos, con repetición, y en cada corte sortea el eje. Con «Votos», cada uno da un voto entero; con «Probabilidades», lo reparte como los puntos de su hoja.
+about-forest = Es un bosque aleatorio: cada árbol sortea sus puntos, con reposición, y en cada corte sortea el eje. Con «Votos», cada uno da un voto entero; con «Probabilidades», lo reparte como los puntos de su hoja.
 
 ## Program: its comments, and the labels that it prints
 

@@ -59,18 +59,18 @@ leaves = { $count ->
 
 ## The curves of accuracy, along one of the three limits
 
-scores = Aciertos
+scores = Exactitud
 chart = { $along ->
-       *[depth] Aciertos según la profundidad máxima
-        [leaf] Aciertos según la hoja mínima
-        [prune] Aciertos según la poda α, en milésimas
+       *[depth] Exactitud según la profundidad máxima
+        [leaf] Exactitud según la hoja mínima
+        [prune] Exactitud según la poda α, en milésimas
     }
     .x = { $along ->
        *[depth] profundidad máxima
         [leaf] puntos por hoja, como mínimo
         [prune] poda α, en milésimas
     }
-    .y = aciertos (%)
+    .y = exactitud (%)
 only-training = El entrenamiento premia al árbol más libre. ¿Y los puntos que no ha visto?
 
 ## The verdict on the tree. $fixed lists the limits that the curve holds fixed, $held counts them,
@@ -87,9 +87,9 @@ below-peak = { $held ->
         [0] La validación
        *[other] Con { $fixed }, la validación
     } llega al { ACCURACY($top) } con { $best }: { $freedom ->
-        [too-much] aquí el árbol tiene libertad de más.
+        [too-much] aquí el árbol tiene demasiada libertad.
         [too-little] aquí el árbol se queda corto.
-       *[different] aquí el árbol corta en otros sitios, y acierta menos.
+       *[different] aquí el árbol corta en otros lugares, y acierta menos.
     }
 capped = { $held ->
         [0] La validación

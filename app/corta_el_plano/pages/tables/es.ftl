@@ -51,7 +51,7 @@ merged-classes = Las { $count } clases más raras se juntan en «(otras)».
 ## Refusals
 
 doubtful-number = «{ $typed }» se lee de dos maneras: escribe { DECIMAL($large, places: 0) } o { DECIMAL($small) }.
-not-a-number = Escribe un número, como 29 o 7,25, o deja la casilla vacía.
+not-a-number = Escribe un número, como 29 o { EXACT(7.25) }, o deja la casilla vacía.
 choose-first = Antes de abrir la prueba, elige un modelo.
 
 ## Names and amounts that the steps and the bench share
@@ -123,7 +123,7 @@ code-five-trees =
     .together = Juntos:
 code-score = { $is_numeric ->
     [yes] el R²
-   *[no] el acierto
+   *[no] la exactitud
 }
 code-threshold = el umbral
 code-one-class = una sola clase

@@ -46,7 +46,7 @@ cuts-going = { $cuts ->
 ## What the scripts write
 
 cut-handle =
-    .keys = Las flechas lo mueven, Intro lo deja ahí y Suprimir lo quita.
+    .keys = Las flechas lo mueven, Enter lo deja ahí y Suprimir lo quita.
     .remove = Quitar este corte
     .remove-hint = Quitar este corte y los que cuelgan de él
 # What a screen reader says of a slider: «3,6; ganancia 0,137».

@@ -4,7 +4,7 @@ title = Aula
 heading = «Aula» necesita el servidor
 why = Esta copia de «Corta el plano» funciona solo en tu navegador, así que no puede reunir a una clase.
 for-students = **Si vas a entrar en un aula,** abre la dirección o el código QR que muestra tu docente.
-for-teachers = **Si das la clase,** arranca `corta-el-plano --lan` en tu equipo y abre «Aula» allí.
+for-teachers = **Si das la clase,** ejecuta `corta-el-plano --lan` en tu equipo y abre «Aula» allí.
 # $lesson is a link that reads as the next message.
 the-rest-works = Todo lo demás funciona aquí: prueba la { $lesson }.
 lesson-link = lección

@@ -81,7 +81,7 @@ by-drop = Importancia por permutación
     .title = ¿En qué columnas se apoya?
     .about = Lo que baja su { $numeric ->
         [yes] R²
-       *[no] acierto
+       *[no] exactitud
     } en validación al barajar cada columna, ± lo que varía entre pliegues. Importancia no es causa.
     .shuffle = Barajar las columnas
     .shuffling = Barajando…
@@ -91,7 +91,7 @@ test = La prueba
     .once = Ábrela una sola vez, cuando ya lo hayas decidido todo: así su nota dice qué esperar con datos nuevos.
     .open = Abrir la prueba
     .again = Mirarla otra vez
-    .marking = Corrigiendo la prueba…
+    .marking = Evaluando la prueba…
 looked-again = { $times ->
     [one] Ya has mirado la prueba { $times } vez.
    *[other] Ya has mirado la prueba { $times } veces.
@@ -124,8 +124,8 @@ lacks-columns = { $count ->
    *[other] Faltan las columnas { $columns }.
 } La primera fila tiene que llevar sus nombres.
 not-numbers = En «{ $column }» hay texto («{ $example }»), y el modelo aprendió con números.
-percents-as-shares = En «{ $column }», 95 % se lee como 0,95, porque así está en la tabla.
-shares-as-percents = En «{ $column }», 0,95 se lee como 95, porque la tabla tiene porcentajes.
+percents-as-shares = En «{ $column }», { PERCENT(0.95) } se lee como { EXACT(0.95) }, porque así está en la tabla.
+shares-as-percents = En «{ $column }», { EXACT(0.95) } se lee como 95, porque la tabla tiene porcentajes.
 predicted = { $count ->
     [one] { $count } fila predicha.
    *[other] { $count } filas predichas.

@@ -5,10 +5,10 @@
 titanic = Titanic
     .tile = The lesson’s table: categories and missing values.
     .title = Titanic passengers
-    .about = Each row is a real person who was on board when the ship sank in 1912. “class” is the class of their ticket; “siblings_spouse” and “parents_children” count their relatives on board.
+    .about = Each row is a real person who was on board when the ship sank in 1912. “ticket” is the class they traveled in; “siblings_spouse” and “parents_children” count their relatives on board.
     .cause = The fare, for example, goes with the ticket’s class, and the table does not say who could reach a lifeboat.
     .credit = Data: the R package titanic, by Paul Hendricks (CC0).
-    .ticket = class
+    .ticket = ticket
     .sex = sex
     .age = age
     .siblings = siblings_spouse

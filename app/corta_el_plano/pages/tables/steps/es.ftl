@@ -9,15 +9,15 @@ after-guessing = Aparecerá cuando respondas.
 growing = Los árboles están creciendo…
 score-axis = { $numeric ->
     [yes] R²
-   *[no] acierto (%)
+   *[no] exactitud (%)
 }
 cross-validated = { $numeric ->
     [yes] R² en validación cruzada
-   *[no] acierto en validación cruzada
+   *[no] exactitud en validación cruzada
 }
 strips-key = { $dot ->
-    [fold] Cada punto es un pliegue; la raya, la media; la franja, una desviación típica a cada lado.
-   *[seed] Cada punto es un bosque con otra semilla; la raya, la media; la franja, una desviación típica a cada lado.
+    [fold] Cada punto es un pliegue; la raya, la media; la franja, una desviación estándar a cada lado.
+   *[seed] Cada punto es un bosque con otra semilla; la raya, la media; la franja, una desviación estándar a cada lado.
 }
 row = Fila
 prediction = predicción
@@ -62,7 +62,7 @@ no-cut = Aquí ninguna columna mejora nada con un solo corte.
 the-table = La tabla
     .prepared = La tabla, y cómo se prepara
     .first-rows = Primeras filas de entrenamiento
-    .row-numbers = «Fila» es su puesto en tu archivo, sin contar la cabecera. Las que quedan fuera también cuentan.
+    .row-numbers = «Fila» es su posición en tu archivo, sin contar el encabezado. Las que quedan fuera también cuentan.
 table-size = { $columns ->
     [one] { $rows } y { $columns } columna para predecir
    *[other] { $rows } y { $columns } columnas para predecir
@@ -106,7 +106,7 @@ group = Grupo
     .leaf = Es una hoja: no queda nada que separar.
     .up = Subir
     .trail = Respuestas que llevan a este grupo
-group-of-numbers = **Grupo de { $rows }** · media { $mean }, desviación típica { $deviation }
+group-of-numbers = **Grupo de { $rows }** · media { $mean }, desviación estándar { $deviation }
 group-of-classes = **Grupo de { $rows }** · Gini { DECIMAL($gini) }
 descend = Baja por **{ $question }**
 # The buttons that go down one side of a question. In a leaf they have no count.
@@ -233,13 +233,13 @@ unlimited-scores = { $numeric ->
 }
 by-depth = { $numeric ->
     [yes] R² según la profundidad
-   *[no] Acierto según la profundidad
+   *[no] Exactitud según la profundidad
 }
     .axis = profundidad máxima
     .slider = Profundidad máxima
 by-leaf = { $numeric ->
     [yes] R² según la hoja más pequeña
-   *[no] Acierto según la hoja más pequeña
+   *[no] Exactitud según la hoja más pequeña
 }
     .axis = { $noun ->
         [person] mínimo de personas por hoja
@@ -261,7 +261,7 @@ cross-validation = validación cruzada
 leaves = hojas
 training-range = { $numeric ->
     [yes] De un extremo al otro, el R² en entrenamiento pasa de { DECIMAL($first) } a { DECIMAL($last) }.
-   *[no] De un extremo al otro, el acierto en entrenamiento pasa de { ACCURACY($first) } a { ACCURACY($last) }.
+   *[no] De un extremo al otro, la exactitud en entrenamiento pasa de { ACCURACY($first) } a { ACCURACY($last) }.
 }
 limit-useless = { $numeric ->
     [yes] Aquí limitar el árbol no mejora su validación, de { DECIMAL($free) }.
@@ -295,9 +295,9 @@ guess-dispute = Cinco árboles crecen con muestras de la misma tabla. { $noun ->
     [specimen] ¿Con cuántas probetas nuevas discrepará alguno?
    *[row] ¿Con cuántas filas nuevas discrepará alguno?
 }
-    .low = Menos del 10 %
-    .middle = Del 10 al 25 %
-    .high = El 25 % o más
+    .low = Menos del { PERCENT(0.1) }
+    .middle = Del 10 al { PERCENT(0.25) }
+    .high = El { PERCENT(0.25) } o más
 disputed = Discrepan en { $count } de { $rows } de validación: el { PERCENT($share, places: 1) }.
 alone = { $numeric ->
     [yes] Por separado sacan un R² de { DECIMAL($score) } de media.
@@ -317,19 +317,19 @@ together = { $numeric ->
     }
 }
 jury = Los cinco árboles
-    .bars = Aciertos
+    .bars = Resultados
     .mean = Su media
     .vote = Su voto
     .by-majority = por mayoría
     .errors-cancel = Si un árbol se pasa y otro se queda corto, en la media sus errores se compensan.
 jury-title = { $numeric ->
     [yes] R² con { $rows } de validación
-   *[no] Acierto con { $rows } de validación
+   *[no] Exactitud con { $rows } de validación
 }
 # $method is the English name below, marked as English for a screen reader.
 each-sample = { $count ->
-    [one] Cada árbol sortea { $count } fila con repetición (una muestra { $method }) y crece sin límite.
-   *[other] Cada árbol sortea { $count } filas con repetición (una muestra { $method }) y crece sin límite.
+    [one] Cada árbol sortea { $count } fila con reposición (una muestra { $method }) y crece sin límite.
+   *[other] Cada árbol sortea { $count } filas con reposición (una muestra { $method }) y crece sin límite.
 }
 bootstrap = bootstrap
 tree-number = Árbol { $number }
@@ -395,7 +395,7 @@ draw-means = { $numeric ->
 }
 draws = { $numeric ->
     [yes] R² según el sorteo
-   *[no] Acierto según el sorteo
+   *[no] Exactitud según el sorteo
 }
     .title = { $seeds } bosques de { $trees } con cada sorteo
     .strips = Sorteos
@@ -404,7 +404,7 @@ draw-ranges = { $numeric ->
    *[no] Con { $voting ->
         [hard] un voto por árbol
        *[soft] probabilidades promediadas
-    }, el acierto va del { ACCURACY($split_low) } al { ACCURACY($split_high) } al sortear en cada corte y del { ACCURACY($tree_low) } al { ACCURACY($tree_high) } al sortear por árbol, según la semilla.
+    }, la exactitud va del { ACCURACY($split_low) } al { ACCURACY($split_high) } al sortear en cada corte y del { ACCURACY($tree_low) } al { ACCURACY($tree_high) } al sortear por árbol, según la semilla.
 }
 voting = Cómo votan
     .soft = Probabilidades promediadas
@@ -422,18 +422,18 @@ two-draws = Los dos sorteos
 
 guess-decline = { $numeric ->
     [yes] Si sigues añadiendo hasta { $trees }, ¿cuál perderá más R² desde su mejor momento?
-   *[no] Si sigues añadiendo hasta { $trees }, ¿cuál perderá más acierto desde su mejor momento?
+   *[no] Si sigues añadiendo hasta { $trees }, ¿cuál perderá más exactitud desde su mejor momento?
 }
     .forest = El bosque
     .boosting = El boosting
 declines = Entre su mejor momento y { $trees }, el bosque pierde { $forest } y el boosting, { $boosting }.
 growth = { $numeric ->
     [yes] R² según el número de árboles
-   *[no] Acierto según el número de árboles
+   *[no] Exactitud según el número de árboles
 }
     .title = { $numeric ->
         [yes] R² en validación cruzada según el número de árboles
-       *[no] Acierto en validación cruzada según el número de árboles
+       *[no] Exactitud en validación cruzada según el número de árboles
     }
     .axis = árboles (escala logarítmica)
 curve = { $model ->
@@ -474,7 +474,7 @@ curve-stops = Con una tabla de este tamaño y estas clases, la curva se detiene 
 
 ## Step 6: choosing a model
 
-guess-gap = ¿Cuánto le sacará el mejor de estos cuatro modelos al peor?
+guess-gap = ¿Por cuánto superará el mejor de estos cuatro modelos al peor?
     .less = Menos de lo que varía entre pliegues
     .more = Más que eso
 gap = { $numeric ->
@@ -498,8 +498,8 @@ best-narrowly = { $tied ->
    *[other] Empatan { $models } con la mejor media, aunque con otros pliegues el orden podría cambiar.
 }
 best-clearly = { $tied ->
-    [one] La mejor media es la de { $models }, y saca al peor más de lo que varían los pliegues.
-   *[other] Empatan { $models } con la mejor media, y sacan al peor más de lo que varían los pliegues.
+    [one] La mejor media es la de { $models }, y supera al peor por más de lo que varían los pliegues.
+   *[other] Empatan { $models } con la mejor media, y superan al peor por más de lo que varían los pliegues.
 }
 tree-recipe = **Árbol:** uno solo, de profundidad { $depth }.
 bagging-recipe = **Bagging:** { $trees } sin límite.
@@ -521,12 +521,12 @@ no-test = La tabla se usa entera: no quedan filas para una prueba final.
 test = La prueba
     .title = La prueba: { $rows } que ningún modelo ha visto
     .closed = Sigue cerrada: primero compara y elige.
-    .seen-on-bench = También has abierto esta prueba en el taller. Solo es imparcial la primera nota que viste.
+    .seen-on-bench = También abriste esta prueba en el taller. Solo es imparcial la primera nota que viste.
     .seen-earlier = Ya abriste la prueba antes de corregir los datos. Solo es imparcial la primera nota que viste.
     .once = Elige con la validación cruzada y abre la prueba una sola vez: así su nota dice qué esperar con datos nuevos.
     .open = Abrir la prueba
-    .marking = Corrigiendo la prueba…
-peeked = Has cambiado de modelo después de ver la prueba, y ya van { $count }. Si eliges por estas notas, la prueba deja de ser imparcial y promete de más. La nota que cuenta es la de tu primera elección, «{ $first }».
+    .marking = Evaluando la prueba…
+peeked = Cambiaste de modelo después de ver la prueba, y ya van { $count }. Si eliges por estas notas, la prueba deja de ser imparcial y promete de más. La nota que cuenta es la de tu primera elección, «{ $first }».
 tested-threshold = Con el umbral del { PERCENT($threshold) } que tenías al abrirla.
 misses = Falla con { $count } de { $rows }.
 expected = { $numeric ->
@@ -550,11 +550,11 @@ always-mean = Decir siempre { $mean } (la media) saca un R² de { DECIMAL($score
 report = { $test ->
     [yes] { $numeric ->
         [yes] [R²|r2] en la prueba
-       *[no] acierto en la prueba
+       *[no] exactitud en la prueba
     }
    *[no] { $numeric ->
         [yes] [R²|r2] en validación
-       *[no] acierto en validación
+       *[no] exactitud en validación
     }
 }
     .error = error medio
@@ -596,28 +596,28 @@ class-said = { $times ->
 
 guess-column = { $numeric ->
     [yes] Si barajas los valores de una sola columna, ¿con cuál perderá más R² el bosque?
-   *[no] Si barajas los valores de una sola columna, ¿con cuál perderá más acierto el bosque?
+   *[no] Si barajas los valores de una sola columna, ¿con cuál perderá más exactitud el bosque?
 }
 most-needed = { $tied ->
     [0] Barajar una sola columna no le hace perder nada, sea cual sea.
-    [one] La columna que más echa en falta el bosque es { $columns }.
-   *[other] Empatan { $columns } como las que más echa en falta el bosque.
+    [one] La columna que más necesita el bosque es { $columns }.
+   *[other] Empatan { $columns } como las que más necesita el bosque.
 }
 most-needed-before-noise = { $tied ->
     [0] Antes de añadir el ruido, el bosque no perdía nada.
-   *[other] Antes de añadir el ruido, el bosque echaba en falta sobre todo { $columns }.
+   *[other] Antes de añadir el ruido, el bosque necesitaba sobre todo { $columns }.
 } Los gráficos son ahora de otro bosque.
 by-drop = Importancia por permutación
     .title = Por permutación
     .too-few = Se mide con filas que el bosque no ha visto, y aquí son muy pocas para apartar algunas.
-    .about = Lo que baja el { $numeric ->
-        [yes] R²
-       *[no] acierto
-    } del bosque del paso 6 en la prueba al barajar la columna: media de { $shuffles } veces, ± su desviación típica.
+    .about = Lo que baja { $numeric ->
+        [yes] el R²
+       *[no] la exactitud
+    } del bosque del paso 6 en la prueba al barajar la columna: media de { $shuffles } veces, ± su desviación estándar.
     .not-for-choosing = Sirve para explicar: no elijas modelo con ella.
 drops = { $numeric ->
     [yes] Caída del R²
-   *[no] Caída del acierto
+   *[no] Caída de la exactitud
 }
 by-gain = { $numeric ->
     [yes] Importancia por ganancia
@@ -632,8 +632,8 @@ by-gain = { $numeric ->
 largest-drop = { $tied ->
     [0] Con esta medida ninguna columna destaca.
     [one] { $numeric ->
-        [yes] Sin poder fiarse de { $columns }, el R² baja { $drop }: es la mayor caída.
-       *[no] Sin poder fiarse de { $columns }, el acierto baja { $drop }: es la mayor caída.
+        [yes] Sin poder confiar en { $columns }, el R² baja { $drop }: es la mayor caída.
+       *[no] Sin poder confiar en { $columns }, la exactitud baja { $drop }: es la mayor caída.
     }
    *[other] Empatan { $columns }, con { $drop } cada una.
 }
