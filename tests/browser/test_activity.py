@@ -273,7 +273,7 @@ def test_each_challenge_notices_when_it_is_met(visit):
     student.choose("Vertical")
     for place in ((6.8, 4), (5.4, 2), (5, 2)):
         student.click(*place)
-    challenged(student, "¡Conseguido!", "8 cortes, igual que el ordenador")
+    challenged(student, "¡Conseguido!", "8 cortes, igual que la máquina")
 
     next_is_open(3)
     student.press("Deshacer")

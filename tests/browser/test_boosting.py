@@ -35,7 +35,7 @@ def test_the_wave_round_by_round(visit):
 
     expect(student.page.get_by_text("acabaría")).to_have_count(0)
     student.press("200 árboles")
-    student.sees("Pues no.", "0,065 con 31 árboles", "acabaría en la ronda 37")
+    student.sees("Esta vez no.", "0,065 con 31 árboles", "acabaría en la ronda 37")
 
     student.slide(ROUNDS, 0)
     student.click(1, 0, "residuos")

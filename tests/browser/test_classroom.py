@@ -114,7 +114,7 @@ def test_the_class_becomes_a_forest(visit):
 
         server.stop()
         for visitor in (teacher, *students):
-            visitor.sees("Se ha perdido la conexión")
+            visitor.sees("Se perdió la conexión")
         server.start()
         for student, name, sample in zip(students, aliases, samples, strict=True):
             student.ready()

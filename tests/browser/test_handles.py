@@ -90,7 +90,7 @@ def test_a_finger_drags_cuts_of_both_directions_and_removes_one(visit):
 
     student.tap(3.6, 5)
     student.button("Quitar este corte").tap()
-    told(student, "Has quitado el corte x ≤ 3,6 y 1 corte")
+    told(student, "Quitaste el corte x ≤ 3,6 y 1 corte")
     assert edges(student) == []
 
 

@@ -161,7 +161,7 @@ def test_a_led_class(visit):
         for visitor in (*students, private):
             visitor.page.goto("about:blank")
         server.stop(signal.SIGKILL)
-        teacher.sees("Se ha perdido la conexión")
+        teacher.sees("Se perdió la conexión")
         server.start()
         teacher.reload()
         teacher.sees("el error de la clase")

@@ -75,7 +75,7 @@ def test_an_upload_is_private_survives_a_restart_and_can_be_taken_away(visit):
             "no está en este navegador", "44 puntos"
         )
         server.stop()
-        student.sees("Se ha perdido la conexión")
+        student.sees("Se perdió la conexión")
         server.start()
         student.ready()
         student.sees(f"regiones: {len(regions)},")

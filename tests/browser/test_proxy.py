@@ -47,7 +47,7 @@ def test_the_work_survives_a_reload_every_header_link_and_a_restart(proxied, vis
     assert boxes(student) == cuts
 
     server.stop()
-    student.sees("Se ha perdido la conexión")
+    student.sees("Se perdió la conexión")
     server.start()
     student.ready()
     assert boxes(student) == cuts

@@ -20,7 +20,7 @@ def test_after_a_restart_the_page_comes_back_by_itself_with_the_cuts(visit, comm
         assert len(cuts) == 3
 
         server.stop()
-        expect(notice).to_contain_text("Se ha perdido la conexión")
+        expect(notice).to_contain_text("Se perdió la conexión")
         server.start()
         student.ready()
         expect(notice).to_have_count(0)

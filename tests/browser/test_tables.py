@@ -42,7 +42,7 @@ def test_one_tree(visit):
     expect(page.get_by_role("main")).not_to_contain_text("0,145")
     student.press("clase")
     expect(student.region("Adivina")).to_be_focused()
-    shows(student, "Adivina", "Pues no.")
+    shows(student, "Adivina", "Esta vez no.")
     expect(student.button("sexo ¿es hombre? 0,145")).to_be_visible()
     student.press("clase ¿clase ≤ 2,5? 0,059")
     assert student.layers("MultiLine", "curva")[0]["xs"] == [[1.5, 2.5]]
@@ -67,11 +67,11 @@ def test_one_tree(visit):
 
     guess(student, "Siguiente", "De 3 a 6")
     shows(student, "Adivina", "¡Acertaste!", "98,2 %")
-    shows(student, "Acierto según la profundidad", "entrenamiento 84,3 %", "validación 81,9 %")
+    shows(student, "Exactitud según la profundidad", "entrenamiento 84,3 %", "validación 81,9 %")
     student.slide("Profundidad máxima", 0)
-    shows(student, "Acierto según la profundidad", "entrenamiento 79,2 %", "validación 79,2 %")
+    shows(student, "Exactitud según la profundidad", "entrenamiento 79,2 %", "validación 79,2 %")
     student.slide("Mínimo de personas por hoja", 5)
-    shows(student, "Acierto según la hoja más pequeña", "entrenamiento 82,8 %", "validación 80,4 %")
+    shows(student, "Exactitud según la hoja más pequeña", "entrenamiento 82,8 %", "validación 80,4 %")
 
 
 def test_many_trees(visit):
@@ -84,7 +84,7 @@ def test_many_trees(visit):
     shows(student, "Bagging", "«sexo»: 100 de 100")
     guess(student, "Siguiente", "En cada corte")
     student.choose("Un voto por árbol")
-    shows(student, "Acierto según el sorteo", "Con un voto por árbol")
+    shows(student, "Exactitud según el sorteo", "Con un voto por árbol")
 
     guess(student, "Siguiente", "El boosting")
     assert 78.7 <= figure(student, "Controles", "bosque") <= 81.9
@@ -102,14 +102,14 @@ def test_choosing_and_explaining(visit):
     student.choose("Bosque")
     student.press("Abrir la prueba")
     computed(student)
-    assert 81.1 <= figure(student, "La prueba", "acierto en la prueba") <= 84.9
+    assert 81.1 <= figure(student, "La prueba", "exactitud en la prueba") <= 84.9
     matrix = student.page.get_by_role("group", name="Matriz de confusión en la prueba")
     assert sum(map(int, matrix.get_by_role("cell").all_inner_texts())) == 223
     student.press("Fallos siguientes")
     shows(student, "Filas en las que falla", "página 2")
     expect(student.region("La prueba")).not_to_contain_text("Has cambiado")
     student.choose("Árbol")
-    shows(student, "La prueba", "Has cambiado de modelo después de ver la prueba")
+    shows(student, "La prueba", "Cambiaste de modelo después de ver la prueba")
 
     guess(student, "Siguiente", "sexo")
     assert 16.3 <= figure(student, "Importancia por permutación", r"sexo\s+± \S+") <= 22.1
@@ -153,7 +153,7 @@ def test_every_step_fits_and_is_accessible(visit, phone):
 
 
 @pytest.mark.parametrize(
-    ("target", "mark"), [("Especie", "acierto en la prueba"), ("Masa (g)", "R² en la prueba")]
+    ("target", "mark"), [("Especie", "exactitud en la prueba"), ("Masa (g)", "R² en la prueba")]
 )
 def test_from_a_raw_file_to_a_compared_and_explained_model_on_a_phone(visit, target, mark):
     student, file = visit(TABLES, phone=True, size=(390, 664)), DATA / "pinguinos.csv"

@@ -12,7 +12,7 @@ challenge-of = Challenge { $number } of { $total }
 met = Done!
 earned = Challenge { $number } done!
 
-task-highest-gain = Find the first cut with the highest gain, and cut there.
+task-highest-gain = Find where a first cut gains the most, and cut there.
 task-all-pure = Make each region a single color. How many cuts do you need?
 task-compare-with-best = Cut a region your own way, undo the cut and press “Best cut”.
 task-narrow-regions = Press “Automatic tree”. Will its narrow regions be right? Look at “New points”.

@@ -62,7 +62,7 @@ no-cut = Aquí ninguna columna mejora nada con un solo corte.
 the-table = La tabla
     .prepared = La tabla, y cómo se prepara
     .first-rows = Primeras filas de entrenamiento
-    .row-numbers = «Fila» es su posición en tu archivo, sin contar el encabezado. Las que quedan fuera también cuentan.
+    .row-numbers = «Fila» es su posición en tu archivo, sin contar la cabecera. Las que quedan fuera también cuentan.
 table-size = { $columns ->
     [one] { $rows } y { $columns } columna para predecir
    *[other] { $rows } y { $columns } columnas para predecir
