@@ -43,20 +43,19 @@ def on_screen(tab):
     grouped = re.compile(rf"(?<![\d.,])([1-9]\d\d?|[1-9]{mark}\d{{3}})({mark}\d{{3}})+(?!\d)")
     return {
         text.strip()
-        for text in _texts(tab.data)
+        for text in _texts(tab.data | {"page": None})  # which holds its styles
         if re.search(rf"\d{mark}\d", grouped.sub("", _CITATION.sub("", text)))
     }
 
 
-def in_walk(name, tag):
-    """Of a page or a scene."""
-    screens = walk.scene_screens if name in SCENES else walk.page_screens
+def in_walk(screens, name, tag):
     with locale.using(tag):  # for the answers that the walk types
         return {text for tab in screens(name, tag) for text in on_screen(tab)}
 
 
 if __name__ == "__main__":
     for tag in sys.argv[1:] or FOREIGN:
-        for name in (*walk.PAGES, *SCENES):
-            for text in sorted(in_walk(name, tag)):
-                print(tag, name, text, flush=True)
+        for screens, names in (walk.page_screens, walk.PAGES), (walk.scene_screens, SCENES):
+            for name in names:
+                for text in sorted(in_walk(screens, name, tag)):
+                    print(tag, name, text, flush=True)
