@@ -27,6 +27,7 @@ of-class = { $count } { $name }
 # A tree's question: “x ≤ 3.6?”.
 question = { $condition }?
 quoted = “{ $text }”
+figure = { EXACT($value) }
 bad-request = That value is not valid. Your work is as you left it.
 
 ## What the command says of a teacher's catalogs

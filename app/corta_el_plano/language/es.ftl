@@ -27,6 +27,7 @@ of-class = { $count } { $name }
 # A tree's question: «¿x ≤ 3,6?».
 question = ¿{ $condition }?
 quoted = «{ $text }»
+figure = { EXACT($value) }
 bad-request = Ese valor no es válido. Tu trabajo sigue como estaba.
 
 ## What the command says of a teacher's catalogs

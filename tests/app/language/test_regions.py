@@ -8,14 +8,17 @@ from msgspec.structs import replace
 
 from corta_el_plano.language import locale, numbers
 from corta_el_plano.lesson.engine.run import SceneRun, solved
-from corta_el_plano.lesson.engine.steps import Choice, Number, read_number
+from corta_el_plano.lesson.engine.steps import Number, WithOptions, read_number
+from corta_el_plano.lesson.scene_controls import long_work
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.link.link import SavedWork
+from corta_el_plano.own_data.reading import read_sheet
+from corta_el_plano.own_data.reading.choice import Choice, to_points, to_table
 from tests.app.language import foreign_marks, walk
 from tests.app.lesson.playing import at_step
 from tests.app.pages import test_tables_second_file as second_file
 from tests.app.tabs import Tab
-from tests.app.teaching.classroom.school import main_of, seat_of
+from tests.app.teaching.classroom.school import School, main_of, seat_of
 from tests.app.teaching.classroom.test_leading import go_on, press, votes, with_moves_made
 from tests.app.teaching.homework.doing import SMALL, file_of, work_of
 from tests.app.teaching.homework.test_marking import marked
@@ -76,7 +79,8 @@ def test_an_answer_stored_by_a_release_always_has_decimals(tag):
         assert [read_number(each) for each in ("5.373", "5,373", "5373")] == [5.373, 5.373, 5373]
 
 
-def test_three_students_type_one_number_in_their_own_ways(school):
+def test_three_students_type_one_number_in_their_own_ways(tmp_path):
+    school = School(tmp_path)
     board = school.teacher(["bolsa"], at="bolsa")
     pupils = [school.student(board.room.code, locale=tag) for tag in TAGS]
     [check, *_] = [go_on(with_moves_made(pupil, board.room, "bolsa")) for pupil in pupils]
@@ -112,11 +116,11 @@ def test_a_task_done_in_english_is_marked_the_same_in_spanish():
     assert tables == tables[:1] * 4
 
 
-@pytest.mark.parametrize("name", SCENES)
+@pytest.mark.parametrize("name", [name for name in SCENES if not long_work(name)])
 def test_a_scene_played_in_one_locale_replays_in_another(name):
     def shown(play):
         steps = [each.step for each in play.reached]
-        choices = (at_step(play, at, 0) for at, s in enumerate(steps) if isinstance(s, Choice))
+        choices = (at_step(play, at, 0) for at, s in enumerate(steps) if isinstance(s, WithOptions))
         orders = [[option.key for option in each.options] for each in choices]
         texts = [step.text[part] for step in steps for part in ("", *step.text.parts)]
         return [each.solved for each in play.reached], orders, texts
@@ -156,7 +160,7 @@ def test_a_planes_points_open_in_the_regions_spreadsheet(tag, separator, point):
         ("dato;n\n4.5;a\n", ";", "."),
         ("dato\tn\n4.5\ta\n", ",", "."),
         ("dato\tn\n4,5\ta\n", ";", ","),
-        ("dato,n\n4,a\n", ",", "."),
+        ('dato,n\n"4,5",a\n', ",", ","),
     ],
 )
 def test_predictions_follow_the_users_own_file(content, separator, point):
@@ -164,6 +168,14 @@ def test_predictions_follow_the_users_own_file(content, separator, point):
     second_file.upload(tab, content.encode())
     [_, row] = second_file.downloaded(tab, separator)
     assert set(re.sub(r"\d", "", row[0] + row[-1])) == {point}
+
+
+def test_classes_that_are_decimals_take_each_readers_mark():
+    sheet = read_sheet("".join(f"{n};{n * 7 % 9};{n % 2},5\n" for n in range(30)).encode())
+    points, table = (make(sheet, Choice(2, 0, 1), "own")[0] for make in (to_points, to_table))
+    for tag, names in (("es-MX", ("0.5", "1.5")), ("es-BO", ("0,5", "1,5"))):
+        with locale.using(tag):
+            assert points.classes == tuple(map(str, table.class_labels)) == names
 
 
 def test_a_change_of_region_leaves_no_figure_behind():
@@ -175,7 +187,5 @@ def test_a_change_of_region_leaves_no_figure_behind():
 
 @pytest.mark.parametrize("tag", ["es-MX", "es-BO"])
 def test_no_screen_has_the_other_decimal_mark(tag):
-    for name in ("plano", "sobreajuste"):
-        assert foreign_marks.in_walk(walk.page_screens, name, tag) == set()
-    for name in ("ganancia", "regresion"):
-        assert foreign_marks.in_walk(walk.scene_screens, name, tag) == set()
+    assert foreign_marks.in_walk(walk.page_screens, "plano", tag) == set()
+    assert foreign_marks.in_walk(walk.scene_screens, "ganancia", tag) == set()

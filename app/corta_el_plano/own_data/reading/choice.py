@@ -107,7 +107,7 @@ def to_points(sheet: Sheet, choice: Choice, key: str) -> tuple[PointSet, tuple[W
     points = PointSet(
         key=key,
         axes=(axes[0].name, axes[1].name),
-        class_names=tuple(map(label.class_name, codes.tolist())),
+        class_names=tuple(map(label.class_label, codes.tolist())),
         bounds=np.array([_bounds(axis.name, axis.values[rows]) for axis in axes]),
         X=X[train],
         y=y[train],
@@ -155,9 +155,12 @@ def to_table(sheet: Sheet, choice: Choice, key: str) -> tuple[Table, tuple[Words
         for at, column in enumerate(sheet.columns)
     }
     columns = tuple(replace(column, **written[column.name]) for column in table.columns)
-    order = () if is_number else tuple(map(label.class_name, np.unique(target).tolist()))
+    classes = [] if is_number else np.unique(target).tolist()
+    order = tuple(map(label.class_name, classes))
+    figures = {label.class_name(each): label.class_label(each) for each in classes if each % 1}
     file_rows = sheet.places_of(rows[table.source_rows])
     table = replace(table, columns=columns, file_rows=file_rows, class_order=order)
+    table = replace(table, translations={**table.translations, **figures})
 
     if len(table.y) < len(rows):
         remarks.append(

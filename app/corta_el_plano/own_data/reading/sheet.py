@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from corta_el_plano.language import Words
+from corta_el_plano.language import Words, shared
 from corta_el_plano.language.numbers import exact
 from corta_el_plano.live.jobs.jobs import Dataset
 from corta_el_plano.live.link.reading import Encoding, Kind, Reading
@@ -67,6 +67,10 @@ class SheetColumn:
         if self.labels is None:
             return as_label(as_cell(value)).replace("-", "−")
         return self.labels[int(value)]
+
+    def class_label(self, value: float) -> Words:
+        """Its `class_name`, with each reader's decimal mark."""
+        return shared("figure", value=value) if value % 1 else self.class_name(value)
 
 
 @dataclass(frozen=True, eq=False)

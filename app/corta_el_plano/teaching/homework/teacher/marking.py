@@ -135,7 +135,9 @@ def misconceptions(rows: Sequence[Row]) -> list[Misconception]:
 
 def _most_typical(stumbles: Sequence[Stumble]) -> Stumble:
     """One of those with the commonest pair of a wrong answer and a right one."""
-    answers = [(str(each.check.label_of(each.mistake)), str(each.check.solution)) for each in stumbles]
+    answers = [
+        (str(each.check.label_of(each.mistake)), str(each.check.solution)) for each in stumbles
+    ]
     return stumbles[answers.index(Counter(answers).most_common(1)[0][0])]
 
 
