@@ -3,7 +3,7 @@ title = Lección
 ## The chapters
 
 asking = Preguntar
-    .about = Cómo separa unos puntos un ordenador, pregunta a pregunta.
+    .about = Cómo separa unos puntos una máquina, pregunta a pregunta.
 memorizing = Memorizar
     .about = Por qué acertarlo todo puede ser mala señal.
 voting = Votar
@@ -20,7 +20,7 @@ explore = Explóralo en «{ $page }»
 again = Repetir
 to-summary = Volver al resumen
 unknown-scene = Esa escena no existe. Sigues donde lo dejaste.
-damaged-scene = Lo que habías hecho en esta escena no se ha podido leer. Las demás siguen igual.
+damaged-scene = Lo que habías hecho en esta escena no se pudo leer. Las demás siguen igual.
 conflict = Las dos copias de tu trabajo tienen respuestas distintas en { $scenes }. Se conservan las dos, y en cada pregunta cuenta la mejor.
 
 ## The index

@@ -1,26 +1,31 @@
 """Writes the teacher's notes and answers from the scenes themselves, so that they cannot drift.
 
-python -m corta_el_plano.lesson.guide docs/guia-leccion.md
+python -m corta_el_plano.lesson.guide docs
 """
 
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from corta_el_plano.language import Catalog
+from corta_el_plano.language import Catalog, locale
 from corta_el_plano.lesson.engine.run import solved
 from corta_el_plano.lesson.engine.steps import Check, Choice
 from corta_el_plano.lesson.script import CHAPTERS, SCENES, SceneType
 
 say = Catalog("corta_el_plano.lesson.guide")  # run as a program, its name is `__main__`
 
+# By language: the file that is written, and the teacher's guide that it goes with.
+FILES = {
+    "es": ("guia-leccion.md", "guia-docente.md"),
+    "en": ("lesson-guide.md", "teacher-guide.md"),
+}
 _SEEDS_COMPARED = 12
 
 
 def guide() -> str:
     opening = say(
         "guide-opening",
-        link=f"[{say('guide-link')}](guia-docente.md)",
+        link=f"[{say('guide-link')}]({FILES[locale.language()][1]})",
         program="`lesson/guide.py`",
         query="`?pagina=leccion&escena=`",
     )
@@ -57,4 +62,6 @@ def _check(check: Check, is_example: bool) -> str:
 
 
 if __name__ == "__main__":
-    Path(sys.argv[1]).write_text(guide(), encoding="utf-8")
+    for language, (name, _) in FILES.items():
+        with locale.using(language):
+            Path(sys.argv[1], name).write_text(guide(), encoding="utf-8")

@@ -19,7 +19,8 @@ from corta_el_plano.live.visit.render import encoded
 from tests.app.lesson.playing import at_step, compute, finished, play_in
 from tests.app.tabs import Tab, new_site
 
-SEEDS = 200
+SEEDS = {"es": 200, "en": 10}  # a language changes only the words of an exercise
+FOREIGN_DECIMAL = {"es": r"\d\.\d", "en": r"\d,\d"}
 every_scene = pytest.mark.parametrize("name", SCENES)
 
 
@@ -39,14 +40,15 @@ def drawn(play):
 
 
 @every_scene
-def test_a_scene_has_a_move_and_short_texts(name):
+def test_a_scene_has_a_move_and_short_texts(name, language):
     steps = [each.step for each in finished(name).reached]
     assert any(isinstance(step, Move) for step in steps)
     assert sum(isinstance(step, Check) for step in steps) == SCENES[name].questions
     assert len({step.key for step in steps}) == len(steps)
     for text in (str(text) for step in steps for text in marked_texts_of(step)):
         assert len(text.split()) <= 75, text
-        assert not re.search(r"\d\.\d|\bnan\b|None|\*\*|\[|-0,0", text), text
+        assert not re.search(FOREIGN_DECIMAL[language], text), text
+        assert not re.search(r"\bnan\b|None|\*\*|\[|-0[,.]0", text), text
 
 
 @every_scene
@@ -57,8 +59,8 @@ def test_nothing_is_done_before_the_student_does_it(name):
 
 
 @every_scene
-def test_every_exercise_has_one_right_answer_and_a_reason_for_each_mistake(name):
-    for seed in range(SEEDS):
+def test_every_exercise_has_one_right_answer_and_a_reason_for_each_mistake(name, language):
+    for seed in range(SEEDS[language]):
         play = finished(name, seed)
         assert score(play).status == "right at first"
         for check in (each.step for each in play.reached if isinstance(each.step, Check)):
@@ -83,7 +85,7 @@ def test_the_picture_answers_each_mistake(name):
             assert drawn(at_step(play, index, 0, given)) != untried, (each.step.key, key)
 
 
-def test_the_right_option_is_not_told_by_its_length_or_its_place():
+def test_the_right_option_is_not_told_by_its_length_or_its_place(language):
     plays = [finished(name) for name in SCENES]
     checks = [each.step for play in plays for each in play.reached if isinstance(each.step, Choice)]
     longest = 0
@@ -95,7 +97,7 @@ def test_the_right_option_is_not_told_by_its_length_or_its_place():
 
 
 @every_scene
-def test_a_class_can_be_summed_up(name):
+def test_a_class_can_be_summed_up(name, language):
     plays = [finished(name, seed) for seed in range(3)]
     absent = SceneRun(SCENES[name], Answer(), 9, compute)
     for index, each in enumerate(plays[0].reached):

@@ -16,34 +16,35 @@ from tests.app.tabs import Tab
 
 # How a text would use each term. Everyday words, such as «corte», are left out.
 SPOKEN = {
-    "gini": r"Gini|impureza",
-    "entropia": r"entropía",
-    "ganancia": r"ganancia",
-    "umbral": r"umbral",
-    "voraz": r"voraz",
-    "raiz": r"\braíz",
-    "hoja": r"\bhojas?\b",
-    "validacion": r"valida",
-    "profundidad": r"profundidad",
-    "subajuste": r"subajust",
-    "sobreajuste": r"sobreajust",
-    "sesgo": r"sesgo",
-    "varianza": r"varianza",
-    "bootstrap": r"bootstrap",
-    "reposicion": r"reposición",
-    "bagging": r"bagging",
-    "ensamble": r"ensamble",
-    "fuera-de-bolsa": r"fuera de bolsa",
-    "bosque-aleatorio": r"bosque",
-    "regresion": r"regresión",
-    "residuo": r"residuo",
-    "mse": r"MSE",
-    "boosting": r"boosting",
-    "tocon": r"toc[oó]n",
-    "tasa-de-aprendizaje": r"\btasa\b",
-    "softmax": r"softmax",
-    "log-odds": r"log-odds",
-    "validacion-cruzada": r"validación cruzada",
+    "gini": {"es": r"Gini|impureza", "en": r"Gini|impurity"},
+    "entropia": {"es": r"entropía", "en": r"entropy"},
+    "ganancia": {"es": r"ganancia", "en": r"\bgain"},
+    "umbral": {"es": r"umbral", "en": r"threshold"},
+    "voraz": {"es": r"voraz", "en": r"greedy"},
+    "raiz": {"es": r"\braíz", "en": r"\broot"},
+    "hoja": {"es": r"\bhojas?\b", "en": r"\bleaf|\bleaves"},
+    "validacion": {"es": r"valida", "en": r"validat"},
+    "acierto": {"es": r"exactitud|\bacierto\b", "en": r"accura"},
+    "profundidad": {"es": r"profundidad", "en": r"depth"},
+    "subajuste": {"es": r"subajust", "en": r"underfit"},
+    "sobreajuste": {"es": r"sobreajust", "en": r"overfit"},
+    "sesgo": {"es": r"sesgo", "en": r"bias"},
+    "varianza": {"es": r"varianza", "en": r"variance"},
+    "bootstrap": {"es": r"bootstrap", "en": r"bootstrap"},
+    "reposicion": {"es": r"reposición", "en": r"replacement"},
+    "bagging": {"es": r"bagging", "en": r"bagging"},
+    "ensamble": {"es": r"ensamble", "en": r"ensemble"},
+    "fuera-de-bolsa": {"es": r"fuera de bolsa", "en": r"out.of.bag"},
+    "bosque-aleatorio": {"es": r"bosque", "en": r"forest"},
+    "regresion": {"es": r"regresión", "en": r"regression"},
+    "residuo": {"es": r"residuo", "en": r"residual"},
+    "mse": {"es": r"MSE", "en": r"MSE"},
+    "boosting": {"es": r"boosting", "en": r"boosting"},
+    "tocon": {"es": r"toc[oó]n", "en": r"stump"},
+    "tasa-de-aprendizaje": {"es": r"\btasa\b", "en": r"\brate\b"},
+    "softmax": {"es": r"softmax", "en": r"softmax"},
+    "log-odds": {"es": r"log-odds", "en": r"log-odds"},
+    "validacion-cruzada": {"es": r"validación cruzada", "en": r"cross-validation"},
 }
 
 
@@ -56,35 +57,37 @@ def terms_in(text):
     return re.findall(r'data-term="(.*?)"', escape(text))
 
 
-def test_the_entries_are_the_terms_of_the_lesson_and_of_the_pages():
+def test_the_entries_are_the_terms_of_the_lesson_and_of_the_pages(language):
     cited = {key for text in lesson_texts() for key in terms_in(text)}
     on_pages = {"poda", "matriz-de-confusion", "sensibilidad", "precision", "r2"}
     assert cited | on_pages == {entry.id for entry in glossary.entries()}
 
 
-@pytest.mark.parametrize("key", SPOKEN)
-def test_no_term_is_used_before_it_is_named(key):
-    first = next(text for text in lesson_texts() if re.search(SPOKEN[key], str(text), re.I))
-    assert key in terms_in(first)
+def test_no_term_is_used_before_it_is_named(language):
+    texts = lesson_texts()
+    for key, spoken in SPOKEN.items():
+        first = next(text for text in texts if re.search(spoken[language], str(text), re.I))
+        assert key in terms_in(first), str(first)
 
 
-def test_the_worked_examples_add_up():
-    as_python = {",": ".", "−": "-", "·": "*", "²": "**2", "³": "**3", "⁴⁴": "**44", "log₂": "log2"}
+def test_the_worked_examples_add_up(language):
+    as_python = {"−": "-", "·": "*", "²": "**2", "³": "**3", "⁴⁴": "**44", "log₂": "log2"}
     sums = [
         found
         for entry in glossary.entries()
         for found in re.findall(
-            r"((?:ln|log₂|[-−+·/()\d,²³⁴ ]|\be\b|e²)+) = ([\d,]*\d)( %)?", str(entry["example"])
+            r"((?:ln|log₂|[-−+·/()\d.²³⁴ ]|\be\b|e²)+) = ([\d.]*\d)(\s?%)?",
+            str(entry["example"]).replace(",", "."),
         )
     ]
     assert len(sums) >= 15
     for left, right, is_percent in sums:
-        left = left.lstrip(", ")
+        left = left.lstrip(". ")
         for ours, pythons in as_python.items():
             left = left.replace(ours, pythons)
         value = eval(left, {"ln": math.log, "log2": math.log2, "e": math.e})
-        places = len(right.partition(",")[2])
-        assert round(value * (100 if is_percent else 1), places) == float(right.replace(",", "."))
+        places = len(right.partition(".")[2])
+        assert round(value * (100 if is_percent else 1), places) == float(right)
 
 
 def test_scikit_learn_has_each_name_and_argument():
@@ -94,6 +97,13 @@ def test_scikit_learn_has_each_name_and_argument():
         if not name.endswith("_"):  # those belong to a fitted model
             assert hasattr(known[name], member or "__name__"), cited
             assert argument in (None, *inspect.signature(known[name]).parameters), cited
+
+
+def test_other_names_are_labelled_for_the_reader(language):
+    html = glossary.html()
+    label = {"es": "En inglés", "en": "Also called"}[language]
+    assert f'<dt>{label}</dt><dd lang="en">split</dd>' in html
+    assert '<dd lang="en"></dd>' not in html
 
 
 def test_it_opens_on_any_page_and_changes_nothing():

@@ -14,7 +14,7 @@ from corta_el_plano.lesson.engine.answers import Answer, Lesson
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.scoring import score
 from corta_el_plano.lesson.engine.steps import read_number
-from corta_el_plano.lesson.guide import guide
+from corta_el_plano.lesson.guide import FILES, guide
 from corta_el_plano.lesson.scene_controls import reviews
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.link import link as links
@@ -27,6 +27,8 @@ SEED = 3
 engine = Catalog("corta_el_plano.lesson.engine.")
 page = Catalog("corta_el_plano.lesson.")
 sheet = Catalog("corta_el_plano.lesson.shared.")
+
+DOCS = Path(__file__).parents[3] / "docs"
 
 
 def tab_with(at, seed=SEED, **answers):
@@ -201,9 +203,12 @@ def test_a_retry_stored_by_7fa2244_keeps_both_its_marks():
     assert found == sample["first and last attempts"]
 
 
-def test_the_teachers_guide_is_what_the_scenes_say():
-    docs = Path(__file__).parents[3] / "docs"
-    assert (docs / "guia-leccion.md").read_text(encoding="utf-8") == guide(), "run guide.py"
-    plans = (docs / "guia-docente.md").read_text(encoding="utf-8")
+def test_the_teachers_guide_is_what_the_scenes_say(language):
+    notes = (DOCS / FILES[language][0]).read_text(encoding="utf-8")
+    assert notes == guide(), "run guide.py"
+
+
+def test_the_teachers_guide_has_the_minutes_of_each_plan():
+    plans = (DOCS / "guia-docente.md").read_text(encoding="utf-8")
     ready_made = (plan for plan in PLANS.values() if plan.stops)
     assert all(f"| {plan.title} | {plan.minutes} |" in plans for plan in ready_made)

@@ -14,7 +14,7 @@ save = Guardar
 vote = Votar
 ballot = { $state ->
     [cast] Tu voto está guardado. Puedes cambiarlo.
-    [second] **Segundo voto:** háblalo con tu pareja.
+    [second] **Segundo voto:** coméntalo con quien tienes al lado.
    *[first] Vota: la respuesta saldrá en el proyector.
 }
 # After an option, for screen readers.
@@ -23,14 +23,14 @@ option-mark = { $mark ->
     [wrong] (incorrecta)
    *[chosen] (elegida)
 }
-not-a-number = Escribe un número. Vale con coma o con punto, como porcentaje o como fracción.
-same-number = Ya has probado con ese número.
+not-a-number = Escribe un número. Puede tener decimales, o ser un porcentaje o una fracción.
+same-number = Ya probaste con ese número.
 write-something = Escribe al menos una frase.
 too-long = Tu respuesta no cabe: acórtala hasta { $most } caracteres.
 
 ## Feedback
 
-awaits-surprise = Listo. Los puntos nuevos saldrán para toda la clase a la vez: mira al proyector.
+awaits-surprise = Listo. Los puntos nuevos saldrán para toda la clase a la vez: mira el proyector.
 right = **Eso es.**
 solution = **Respuesta: { $solution }.**
 hint = **Pista:** { $hint }

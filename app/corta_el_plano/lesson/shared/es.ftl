@@ -62,10 +62,10 @@ whole-tree = Árbol completo
 
 ## The Titanic's columns and classes, short enough for a phone
 
-# «billete» is first, second or third class: «clase» already means what is predicted.
+# «pasaje» is first, second or third class: «clase» already means what is predicted.
 titanic = Titanic
     .sex = sexo
-    .ticket = billete
+    .ticket = pasaje
     .age = edad
     .siblings = hermanos o pareja
     .parents = padres o hijos
@@ -81,6 +81,6 @@ ticket-cell = { $ticket }.ª
 ## Program: its comments, and the labels that it prints
 
 code-own-sample = Cada árbol aprende de otra muestra.
-code-mean-accuracy = Acierto medio:
+code-mean-accuracy = Exactitud media:
 code-table = { $title }. { $credit }
 code-sex = «sexo» es 1 en las mujeres.

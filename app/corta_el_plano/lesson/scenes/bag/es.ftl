@@ -18,7 +18,7 @@ bet = La bolsa tiene tres puntos tinta y uno coral. Vas a repetirlo muchas veces
     .option-40 = Unas 40
     .option-75 = Unas 75
 
-draw-many = Has dicho que unas { $bet }. Saca { $many } parejas de golpe y mira cuánto crece cada montón.
+draw-many = Dijiste que unas { $bet }. Saca { $many } parejas de golpe y mira cuánto crece cada montón.
     .then = { $different } de { $many }, o sea, { DECIMAL($share, places: 2) }. Si repites, cambia, pero ronda **{ DECIMAL($gini) }**. Esa probabilidad de sacar dos distintos mide la mezcla, y se llama [impureza de Gini|gini].
 
 extremes = No hace falta sortear: aquí están todas las parejas posibles, y en verde las de colores distintos. Cambia la bolsa hasta dar con la de **menor** Gini y con la de **mayor** Gini.
@@ -33,8 +33,8 @@ extremes = No hace falta sortear: aquí están todas las parejas posibles, y en 
 work-out = Otra bolsa: { $ink } tinta y { $coral } coral. Cada casilla es una pareja posible.
     .question = ¿Cuál es su Gini? Puedes escribir una fracción.
     .why-escaso = Esa es la parte del color escaso: lo que pasa al sacar **un** punto. El Gini cuenta parejas de colores distintos.
-    .why-iguales = Has contado las parejas **iguales**, las marcadas. El Gini cuenta las otras.
-    .why-un-orden = Has contado las marcadas: tinta y luego coral. Faltan las de coral y luego tinta.
+    .why-iguales = Contaste las parejas **iguales**, las marcadas. El Gini cuenta las otras.
+    .why-un-orden = Contaste las marcadas: tinta y luego coral. Faltan las de coral y luego tinta.
     .why-sin-devolver = El primer punto vuelve a la bolsa y puede salir otra vez: la diagonal marcada también cuenta en el total.
     .otherwise = No es eso. Cuenta las casillas con dos colores, y cuenta todas las casillas.
     .hint = Hay { $total } × { $total } casillas. ¿Qué parte de ellas tiene los dos colores?

@@ -6,17 +6,17 @@ title = Que voten
 ## Steps
 
 # $left is the sentence on how many mixed leaves remain, or nothing.
-cut-sample = Te ha tocado esta muestra [bootstrap|bootstrap]: un «×2» cuenta dos veces, y los puntos huecos no han salido. Corta hasta no fallar ninguno de los rellenos. «Mejor corte» sigue ahí para ayudarte.
+cut-sample = Te tocó esta muestra [bootstrap|bootstrap]: un «×2» cuenta dos veces, y los puntos huecos no salieron. Corta hasta no fallar ninguno de los rellenos. «Mejor corte» sigue ahí para ayudarte.
     .nudge = { $left }
     .then = Ya tienes un árbol que se sabe su muestra de memoria, con mucha [varianza|varianza]: con otra muestra habría salido distinto. Vamos a aprovechar justo eso.
 
-join-trees = Otros árboles han aprendido de otras muestras. Añade { $others }. En cada lugar del plano, cada árbol da **un voto** y gana la mayoría. Cuanto más acuerdo, más intenso el color.
+join-trees = Otros árboles aprendieron de otras muestras. Añade { $others }. En cada lugar del plano, cada árbol da **un voto** y gana la mayoría. Cuanto más acuerdo, más intenso el color.
     .nudge = { $joined ->
         [2] En las zonas sin color hay **empate**: tantos votos para tinta como para coral. Añade otro árbol.
         [3] Con tres votos y dos clases no puede haber empate. Añade uno más.
        *[other] { "" }
     }
-    .then = Cada árbol es un **modelo**, y varios que deciden juntos, un [ensamble|ensamble]. Si cada uno tiene su muestra bootstrap y votan, es [bagging|bagging]. Donde empatan (en blanco), damos por ganadora a la primera clase, tinta.
+    .then = Cada árbol es un **modelo**, y varios que deciden juntos, un [ensamble|ensamble] (ensemble). Si cada uno tiene su muestra bootstrap y votan, es [bagging|bagging]. Donde empatan (en blanco), damos por ganadora a la primera clase, tinta.
 
 count-votes = Llega un punto nuevo, el negro. Mira de qué color es la hoja en la que cae en cada árbol.
     .question = ¿Qué responde el ensamble?
@@ -28,7 +28,7 @@ count-votes = Llega un punto nuevo, el negro. Mira de qué color es la hoja en l
        *[no] Hay mayoría, y todos los votos valen igual.
     }
     .hint = Si empatan, gana la primera clase.
-    .then = Votos: { $ink } para tinta y { $coral } para coral. El desempate es solo un convenio: con muchos árboles casi nunca hace falta.
+    .then = Votos: { $ink } para tinta y { $coral } para coral. El desempate es solo una convención: con muchos árboles casi nunca hace falta.
 
 bet = Cada uno de estos árboles [sobreajusta|sobreajuste] su muestra. Vamos a juntar { $trees }. ¿Se sumarán sus manías, o se taparán unas a otras?
     .question = Con puntos nuevos, ¿el voto será mejor que un árbol cualquiera?
@@ -37,7 +37,7 @@ bet = Cada uno de estos árboles [sobreajusta|sobreajuste] su muestra. Vamos a j
     .option-mejor = Mejor
 
 # The student is $lucky if their own tree does as well as the vote.
-grow = Sube hasta { $trees } árboles. Mira qué les pasa a las franjas estrechas del plano, y al [acierto|acierto] con puntos nuevos: ¿llega a desplomarse, como pasaba con la profundidad?
+grow = Sube hasta { $trees } árboles. Mira qué les pasa a las franjas estrechas del plano, y a la [exactitud|acierto] con puntos nuevos: ¿llega a desplomarse, como pasaba con la profundidad?
     .then = Un árbol cualquiera acierta el { ACCURACY($mean) }; { $lucky ->
         [yes] el tuyo, con suerte, el { ACCURACY($own) }
        *[no] el tuyo, el { ACCURACY($own) }
@@ -69,9 +69,9 @@ vote-accuracy = { $trees ->
     [one] { $trees } árbol: **{ ACCURACY($accuracy) }**
    *[other] { $trees } árboles: **{ ACCURACY($accuracy) }**
 }
-accuracy-chart = El acierto del voto según el número de árboles
+accuracy-chart = La exactitud del voto según el número de árboles
 trees-axis = árboles
-accuracy-axis = acierto (%)
+accuracy-axis = exactitud (%)
 any-tree = un árbol cualquiera
 the-vote = el voto
 one-tree = un árbol

@@ -1,12 +1,12 @@
 title = Una cadena de correcciones
     .topic = Boosting
     .idea = En el [boosting|boosting], cada árbol aprende los residuos que dejan los anteriores, y todos se suman.
-    .note = Compáralo con el golf: cada golpe sale de donde quedó la bola. El error típico es tratarlo como el bagging, con árboles independientes que se promedian. Alguien puede acabar por debajo del ordenador, que es voraz y solo mira el paso siguiente.
+    .note = Compáralo con el golf: cada golpe sale de donde quedó la bola. El error típico es tratarlo como el bagging, con árboles independientes que se promedian. Alguien puede acabar con menos error que la máquina, que es voraz y solo mira el paso siguiente.
 
 ## Steps
 
 first-stump = Arriba predices la media. Abajo están los [residuos|residuo]: lo que falta por corregir. Arrastra un corte que separe los positivos de los negativos. Cada lado propone su residuo medio: pulsa «Sumar» para añadirlo a la predicción.
-    .then = Un árbol de un solo corte es un [tocón|tocon]. Al sumarlo, la línea se ha hecho un escalón y los residuos han encogido: el [MSE|mse] baja de { DECIMAL($before) } a **{ DECIMAL($after) }**.
+    .then = Un árbol de un solo corte es un [tocón|tocon] (stump). Al sumarlo, la línea se volvió un escalón y los residuos se encogieron: el [MSE|mse] baja de { DECIMAL($before) } a **{ DECIMAL($after) }**.
 # In place of adding a stump that gains too little.
 poor-cut = Ese corte dejaría el error en { DECIMAL($own) }, y hay otro que lo baja a { DECIMAL($least) }. { $go_left ->
     [yes] Prueba más a la izquierda.
@@ -25,15 +25,15 @@ same-cut = Estos son los residuos que quedan, vistos de cerca. Imagina un segund
 
 more-stumps = Suma dos tocones más, uno tras otro. Busca cada vez un tramo largo donde los residuos caigan casi todos al mismo lado del cero, y vigila qué error dejaría tu corte.
     .nudge = { $stumps ->
-        [2] Van dos. Los residuos han vuelto a cambiar: míralos otra vez y busca el tercer corte.
+        [2] Van dos. Los residuos volvieron a cambiar: míralos otra vez y busca el tercer corte.
        *[other] { "" }
     }
-    .then = Tu cadena deja **{ DECIMAL($own) }**; la del ordenador, que es [voraz|voraz], { DECIMAL($best) }. Sumar árboles pequeños, cada uno entrenado con los residuos que dejan los anteriores, se llama [boosting|boosting].
+    .then = Tu cadena deja **{ DECIMAL($own) }**; la de la máquina, que es [voraz|voraz], { DECIMAL($best) }. Sumar árboles pequeños, cada uno entrenado con los residuos que dejan los anteriores, se llama [boosting|boosting].
 
 # $terms is the three corrections in a row, each written by `term`.
 add-up = Llega un punto nuevo, en la raya vertical. La media es { SIGNED($mean) }, y tus tres tocones dicen allí { SIGNED($first) }, { SIGNED($second) } y { SIGNED($third) }.
     .question = ¿Qué predice tu cadena?
-    .why-promedio = Has promediado, como en el bagging, y caes en el aro. Un tocón no da una respuesta entera: da una corrección.
+    .why-promedio = Promediaste, como en el bagging, y caes en el aro. Un tocón no da una respuesta entera: da una corrección.
     .why-ultimo = Eso es solo el último retoque: caes en el aro. Los tocones anteriores siguen contando.
     .why-sin-media = Casi: esas son las tres correcciones. Falta el punto de partida, la media, que es la línea de rayas.
     .otherwise = No es eso. La respuesta es la altura de la línea verde en la raya. Cuidado con los signos.
@@ -50,7 +50,7 @@ all-at-once = Tres amigos ponen un tocón cada uno **a la vez**, cada cual con s
     .option-promedio = Promediados, igualarán a una cadena
     .option-suma = Sumados, bajarán más el error
     .option-no = Corregirán casi el mismo fallo
-    .why-promedio = Mira su promedio: casi un solo escalón. Los tres han corregido el mismo fallo, y nadie los demás.
+    .why-promedio = Mira su promedio: casi un solo escalón. Los tres corrigieron el mismo fallo, y nadie los demás.
     .why-suma = Mira su suma: los tres corrigen el mismo fallo, y juntos se pasan de largo.
     .hint = ¿Sabe cada amigo qué han corregido ya los otros?
     .then = En el bagging los árboles van por separado y se promedian. En el boosting van **en orden** y se **suman**: cada uno necesita los residuos del anterior.
@@ -76,5 +76,5 @@ friends = los amigos
 
 ## The class's moves, on the board
 
-class-computer = Con tres tocones, el ordenador deja un MSE de { DECIMAL($error) }.
+class-computer = Con tres tocones, la máquina deja un MSE de { DECIMAL($error) }.
 class-best = La mejor cadena de la clase, { DECIMAL($error) }.

@@ -6,7 +6,7 @@ title = Fabricar muestras
 ## Steps
 
 draw-one = Si cada árbol falla en un sitio distinto, ¡que voten! Cada uno necesita su muestra, y solo tienes { $points } puntos. El truco: saca uno al azar, **cópialo** y **devuélvelo**. Sigue hasta que pase algo curioso.
-    .then = ¡Un punto repetido! Como lo devolviste, podía salir otra vez. Eso es sacar [con reposición|reposicion]. En tu muestra contará tantas veces como salga.
+    .then = ¡Un punto repetido! Como lo devolviste, podía salir otra vez. Eso es sacar [con reposición|reposicion] (o con reemplazo). En tu muestra contará tantas veces como salga.
 
 bet = Vas a seguir así hasta llenar los { $points } sitios de tu muestra: tantos como puntos hay.
     .question = De los { $points } puntos, ¿cuántos crees que no saldrán ni una vez?
@@ -16,10 +16,10 @@ bet = Vas a seguir así hasta llenar los { $points } sitios de tu muestra: tanto
     .option-30 = Unos 30
 
 fill-sample = { $bet_none ->
-        [yes] Has dicho que ninguno.
-       *[no] Has dicho que unos { $bet }.
+        [yes] Dijiste que ninguno.
+       *[no] Dijiste que unos { $bet }.
     } Completa la muestra y mira qué puntos se quedan huecos: son los que no han salido.
-    .then = **{ $out } se han quedado fuera**, y los repetidos ocupan su sitio. Es una [muestra bootstrap|bootstrap]. Saca otras: cambian los puntos, pero fuera suelen quedar unos { WHOLE($usual) }.
+    .then = **{ $out } quedaron fuera**, y los repetidos ocupan su sitio. Es una [muestra bootstrap|bootstrap]. Saca otras: cambian los puntos, pero fuera suelen quedar unos { WHOLE($usual) }.
 
 no-replacement = Repetir puntos parece un fallo. Imagina que sacas los { $points } **sin devolverlos**, varias veces, y haces un árbol con cada muestra.
     .question = Sin devolver, ¿cómo salen los árboles?
@@ -59,7 +59,7 @@ with-replacement = Con reposición
 stairs = Con { $points } puntos, la probabilidad de quedar fuera es { DECIMAL($chance) }.
 chance-axis = probabilidad de seguir fuera
 draws-axis = sorteos hechos
-sorted-cells = { $points } puntos; no salen: { $never } %; salen una vez: { $once } %; salen más veces: { $again } %
+sorted-cells = { $points } puntos; no salen: { PERCENT($never) }; salen una vez: { PERCENT($once) }; salen más veces: { PERCENT($again) }
 cell-size = cada casilla son { $points } puntos
 never = no salen
 once = salen una vez

@@ -1,12 +1,12 @@
-title = Un corte, a ojo
+title = Un corte, a simple vista
     .topic = Cortes
     .idea = Un [corte|corte] es una pregunta de sí o no sobre x o sobre y: parte el plano en dos.
     .note = Proyecta los cortes de todos y pide que dos personas defiendan el suyo. No des la razón a nadie: la discusión muestra que hace falta una medida. Muchos creen que una raya vertical pregunta por y.
 
 ## Steps
 
-cut = ¿Qué pregunta conviene hacer? Cada una es una raya en el plano. **Arrastra la raya verde**, vertical u horizontal, hasta donde mejor separe la tinta del coral. Ninguna es perfecta: elige a ojo y pulsa «Cortar aquí».
-    .then = Has hecho un [corte|corte]: pregunta **¿{ $cut }?** y parte el plano en dos. Cada lado se tiñe de la [clase|clase] que más abunda en él: es lo que dirá de un punto nuevo. { $tied ->
+cut = ¿Qué pregunta conviene hacer? Cada una es una raya en el plano. **Arrastra la raya verde**, vertical u horizontal, hasta donde mejor separe la tinta del coral. Ninguna es perfecta: elige a simple vista y pulsa «Cortar aquí».
+    .then = Hiciste un [corte|corte] (o división): pregunta **¿{ $cut }?** y parte el plano en dos. Cada lado se tiñe de la [clase|clase] que más abunda en él: es lo que dirá de un punto nuevo. { $tied ->
         [yes] Aún puedes moverlo. Si hay empate, se tiñe de tinta.
        *[no] Aún puedes moverlo.
     }
@@ -28,12 +28,12 @@ read = Mira ahora este corte. Los puntos de un lado responden «sí» a su pregu
        *[vertical] Un corte vertical pregunta por **{ $axis }**. Responden «sí» los { $points } puntos que quedan a la izquierda: en ellos, **{ $axis }** no pasa de { $at }.
     }
 
-duel = Otra persona ha cortado de otra manera, y dice que su corte es mejor. Mira cuánta mezcla de colores deja cada uno en sus dos lados.
+duel = Otra persona cortó de otra manera, y dice que su corte es mejor. Mira cuánta mezcla de colores deja cada uno en sus dos lados.
     .question = ¿Cuál separa mejor?
     .option-mio = El mío
     .option-otro = El otro
     .option-duda = No sé
-    .then = ¿Y cómo convencerías a quien opine otra cosa? A ojo no hay manera, y un ordenador ni siquiera tiene ojos. Hace falta **un número que mida la mezcla**. Vamos a por él.
+    .then = ¿Y cómo convencerías a quien opine otra cosa? A simple vista no hay manera, y una máquina ni siquiera tiene ojos. Hace falta **un número que mida la mezcla**. Vamos a buscarlo.
 
 ## The picture
 

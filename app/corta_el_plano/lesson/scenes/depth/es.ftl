@@ -9,8 +9,8 @@ bet = Otros puntos: dos lunas. Tres árboles las aprenden con distinta [profundi
     .question = ¿Qué profundidad acertará más con puntos nuevos?
 
 # The depths 1, $shallow and $deep score $low, $middle and $high on new points.
-test = Has apostado por la profundidad { $bet }. Fíjate antes en las franjas estrechas de la { $deep }: ¿siguen la forma de las lunas, o persiguen puntos sueltos? Ahora pruébalos con los puntos de [validación|validacion].
-    .then = Gana la { $shallow }, con un { ACCURACY($middle) }. La 1 es demasiado simple para unas lunas ({ ACCURACY($low) }): eso es [subajuste|subajuste]. La { $deep } memorizó casualidades de sus puntos y cae al { ACCURACY($high) }: eso es [sobreajuste|sobreajuste].
+test = Apostaste por la profundidad { $bet }. Fíjate antes en las franjas estrechas de la { $deep }: ¿siguen la forma de las lunas, o persiguen puntos sueltos? Ahora pruébalos con los puntos de [validación|validacion].
+    .then = Gana la { $shallow }, con un { ACCURACY($middle) }. La 1 es demasiado simple para unas lunas ({ ACCURACY($low) }): eso es [subajuste|subajuste] (o infraajuste). La { $deep } memorizó casualidades de sus puntos y cae al { ACCURACY($high) }: eso es [sobreajuste|sobreajuste] (overfitting).
 
 deepen = ¿Habrá una profundidad aún mejor? La gráfica dibuja el **error**: la parte de los puntos que el árbol falla. Recorre todas y quédate en la que menos falle con puntos **nuevos**.
     .nudge = { $nudge }
@@ -33,7 +33,7 @@ treat = Este árbol, de profundidad { $depth }, acierta el { ACCURACY($trained) 
     .why-hojas-mayores = Mira: no cambia nada. Sus hojas ya eran enormes; no le falta freno.
     .option-nada = Dejándolo tal como está
     .why-nada = { $too_simple ->
-        [yes] Sus dos aciertos se parecen, pero son bajos: mira cuánto falla al entrenar.
+        [yes] Sus dos cifras se parecen, pero son bajas: mira cuánto falla al entrenar.
        *[no] Al entrenar casi no falla, pero eso no cuenta: mira sus fallos nuevos.
     }
     .hint = ¿Falla mucho ya al entrenar, o solo con los nuevos?
@@ -49,8 +49,8 @@ limits = { $leaf ->
    *[other] Profundidad { $depth }, mínimo { $leaf } por hoja
 }
 # These three stand before a figure.
-accuracy = acierto
-accuracy-in-training = acierto al entrenar
+accuracy = exactitud
+accuracy-in-training = exactitud al entrenar
 accuracy-with-new = con nuevos
 chart = El error al entrenar y con puntos nuevos
 training-curve = al entrenar

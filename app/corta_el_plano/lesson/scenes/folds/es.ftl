@@ -12,8 +12,8 @@ bet = Conoces tres modelos: un árbol solo, un [bosque aleatorio|bosque-aleatori
     .option-boosting = El boosting
     .option-empate = Casi igual
 
-take-turns = Una sola [validación|validacion] puede salir bien por suerte. Repartimos las filas en cinco grupos, o **pliegues**. Aparta uno: los modelos entrenan con los otros cuatro y se examinan con él. Hazlo con los cinco.
-    .then = Cada fila ha servido una vez de examen, siempre para modelos que no la habían visto. Esto es la [validación cruzada|validacion-cruzada]: cinco notas por modelo, y su media.
+take-turns = Una sola [validación|validacion] puede salir bien por suerte. Repartimos las filas en cinco grupos, los **pliegues** (o particiones). Aparta uno: los modelos entrenan con los otros cuatro y se examinan con él. Hazlo con los cinco.
+    .then = Cada fila sirvió una vez de examen, siempre para modelos que no la habían visto. Esto es la [validación cruzada|validacion-cruzada]: cinco notas por modelo, y su media.
 
 judge = Mira las medias, y mira cuánto cambia cada modelo de un pliegue a otro.
     .question = ¿Qué puedes afirmar del Titanic?
@@ -23,7 +23,7 @@ judge = Mira las medias, y mira cuánto cambia cada modelo de un pliegue a otro.
     .why-media = Su media gana por solo { DECIMAL($lead, places: 1) } puntos, pero su nota varía { WHOLE($swing) } entre pliegues. Y en { $beaten } de los { $folds } pliegues lo supera otro.
     .why-ensambles = Es lo que cabía esperar, pero mira los pliegues marcados: el árbol supera al bosque en { $tree_wins } de { $folds }.
     .hint = ¿Va siempre la misma línea por encima?
-    .then = Las líneas se cruzan, y las medias se llevan solo { DECIMAL($spread, places: 1) } puntos: un empate. Aquí bastan unas pocas preguntas, y un árbol, además, se puede leer.
+    .then = Las líneas se cruzan, y las medias difieren en solo { DECIMAL($spread, places: 1) } puntos: un empate. Aquí bastan unas pocas preguntas, y un árbol, además, se puede leer.
 
 try-glass = ¿Entonces sobran los [ensambles|ensamble]? Prueba con otra tabla: trozos de vidrio de un laboratorio forense. Con { $columns } medidas hay que distinguir { $classes } orígenes: ventanas, envases, faros…
     .then = { $verdict }
@@ -40,15 +40,15 @@ report = { $model ->
        *[tree] El árbol
         [forest] El bosque
         [boosting] El boosting
-    } ha sacado un { ACCURACY($score) } en la prueba. El laboratorio quiere saber cuánto acertará con trozos nuevos.
+    } sacó un { ACCURACY($score) } en la prueba. El laboratorio quiere saber cuánto acertará con trozos nuevos.
     .question = ¿Qué cifra le das?
     .option-aproximada = Un { PERCENT($score) }, pero puede variar
-    .option-exacta = Un { ACCURACY($score) }, tal como ha salido
+    .option-exacta = Un { ACCURACY($score) }, tal como salió
     .option-otra-vez = La del mejor de los tres en la prueba
-    .why-exacta = Son solo { $size } trozos. Con tan pocos, su acierto de verdad podría estar en cualquier punto de la franja verde.
+    .why-exacta = Son solo { $size } trozos. Con tan pocos, su exactitud real podría estar en cualquier punto de la franja verde.
     .why-otra-vez = Entonces habrías usado la prueba para **elegir**: sería una validación más, con su suerte, y no te quedaría prueba.
     .hint = ¿Saldría lo mismo con otros trozos? ¿Y para qué estaban guardados?
-    .then = Con { $size } trozos, la nota baila. En esta prueba, que escogimos por típica, el bosque gana al árbol por { WHOLE($lead) } puntos. Repetimos todo { $repeats } veces, apartando otros { $size }, y su ventaja fue de { WHOLE($least) } a { WHOLE($most) }.
+    .then = Con { $size } trozos, la nota varía mucho. En esta prueba, que escogimos por típica, el bosque gana al árbol por { WHOLE($lead) } puntos. Repetimos todo { $repeats } veces, apartando otros { $size }, y su ventaja fue de { WHOLE($least) } a { WHOLE($most) }.
 
 ## The glass. Its columns and origins are in the file's order.
 
@@ -67,7 +67,7 @@ glass-columns =
 glass-origins =
     .float-window = ventana flotada
     .other-window = ventana no flotada
-    .car-window = ventanilla de coche
+    .car-window = ventanilla de auto
     .container = envase
     .tableware = vajilla
     .headlamp = faro
@@ -84,7 +84,7 @@ model = { $model ->
         [forest] Bosque
         [boosting] Boosting
     }
-folds = { $table }: acierto en cada pliegue.
+folds = { $table }: exactitud en cada pliegue.
 model-scores = { $complete ->
     [yes] { $name }: { $scores }; media, { ACCURACY($mean) }.
    *[no] { $name }: { $scores }.
@@ -100,7 +100,7 @@ test-box = { $models ->
     [1] prueba
    *[other] gastada
 }
-accuracy-axis = acierto
+accuracy-axis = exactitud
 mean = media: { ACCURACY($mean) }
 hold-out = Apartar un pliegue
 try-all = Probar los cinco pliegues
@@ -109,7 +109,7 @@ unlock = Abrir el candado
 
 ## The class's moves, on the board
 
-class-models = Para el vidrio habéis elegido { $tree ->
+class-models = Para el vidrio eligieron { $tree ->
     [one] { $tree } vez
    *[other] { $tree } veces
 } el árbol, { $forest ->

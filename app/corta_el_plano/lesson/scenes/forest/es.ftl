@@ -1,7 +1,7 @@
 title = Tapar columnas
     .topic = Bosque aleatorio
     .idea = Un [bosque aleatorio|bosque-aleatorio] es bagging que sortea, en cada corte, qué columnas se pueden usar: así sus árboles se parecen menos.
-    .note = Recuerda que las filas son personas, y que los botes se llenaron primero con mujeres y niños. No prometas más acierto: aquí el bosque empata con el bagging, o con otras semillas queda algo por debajo, y en la tabla del vidrio gana poco. Con solo dos columnas, como en el plano, apenas se distinguen.
+    .note = Recuerda que las filas son personas, y que los botes se llenaron primero con mujeres y niños. No prometas más exactitud: aquí el bosque empata con el bagging, o con otras semillas queda algo por debajo, y en la tabla del vidrio gana poco. Con solo dos columnas, como en el plano, apenas se distinguen.
 
 ## Steps. $column is the sex column's name, and $alike the trees that start with it.
 
@@ -26,7 +26,7 @@ which-tree = Tres árboles, cada uno con su muestra bootstrap. En verde, las col
     .option-corte = El { $forest }
     .option-arbol = El { $one_draw }
     .option-bagging = El { $no_draw }
-    .why-arbol = El { $one_draw } sorteó una sola vez, para todo el árbol. Si le tocan columnas flojas, nunca verá las buenas.
+    .why-arbol = El { $one_draw } sorteó una sola vez, para todo el árbol. Si le tocan columnas débiles, nunca verá las buenas.
     .why-bagging = El { $no_draw } ve siempre todas las columnas. Solo sorteó las filas: eso es bagging, sin más.
     .hint = ¿Cuándo se sortean las columnas en un bosque?
     .then = El bosque sortea las filas **una vez por árbol** y las columnas **en cada corte**. Así varía, pero ningún árbol pierde una columna para siempre.

@@ -24,9 +24,9 @@ side-term = { $points }/{ $total } × { $gini ->
 
 work-out = Ahora tú, con { $total } puntos. Antes de cortar, su Gini es { DECIMAL($before, places: 2) }. Calcula el de después: multiplica el Gini de cada lado por su fracción de los puntos, y suma. La ganancia es lo que baja.
     .question = ¿Cuánto gana este corte?
-    .why-sin-pesar = Has hecho la media como si los lados fueran igual de anchos. Multiplica cada Gini por su fracción de los puntos, suma, y réstaselo al de antes.
-    .why-media = Has hecho la media como si los lados fueran igual de anchos. Multiplica cada Gini por su fracción de los puntos, suma, y réstaselo al de antes.
-    .why-despues = Bien pesado: ese es el Gini de **después**. Falta ver cuánto ha bajado.
+    .why-sin-pesar = Calculaste la media como si los lados fueran igual de anchos. Multiplica cada Gini por su fracción de los puntos, suma, y réstaselo al de antes.
+    .why-media = Calculaste la media como si los lados fueran igual de anchos. Multiplica cada Gini por su fracción de los puntos, suma, y réstaselo al de antes.
+    .why-despues = Bien pesado: ese es el Gini de **después**. Falta ver cuánto bajó.
     .why-solo-puro = Ganaría todo eso si los dos lados fueran puros. Uno sigue mezclado.
     .otherwise = No es eso. Calcula primero el Gini de después, y réstalo al de antes.
     .hint = Después queda { $left } + { $right }.

@@ -1,7 +1,7 @@
 title = Adivina el color
     .topic = Clasificación
     .idea = [Clasificar|clasificar] es adivinar la [clase|clase] de un punto nuevo a partir de los de [entrenamiento|entrenamiento].
-    .note = Pregunta cómo lo han decidido: casi todos miran a los vecinos. El tercer punto divide a la clase, y deja ver que ninguna regla acierta siempre. Pide ejemplos propios: qué serían x, y y el color en un correo, una fruta o un análisis de sangre.
+    .note = Pregunta cómo lo decidieron: casi todos miran a los vecinos. El tercer punto divide a la clase, y deja ver que ninguna regla acierta siempre. Pide ejemplos propios: qué serían x, y y el color en un correo, una fruta o un análisis de sangre.
 
 ## Steps
 
@@ -11,25 +11,25 @@ verdict = { $right ->
    *[no] **Era { $truth }.**
 }
 
-first = **¡Hola!** Vas a descubrir, jugando, cómo aprende un ordenador a adivinar: si un correo es basura, si una seta es venenosa… Empiezas tú. Aquí hay puntos de dos colores, tinta y coral, y llega uno nuevo: el **?**. ¿De qué color será?
+first = **¡Hola!** Vas a descubrir, jugando, cómo aprende una máquina a adivinar: si un correo es basura, si un hongo es venenoso… Empiezas tú. Aquí hay puntos de dos colores, tinta y coral, y llega uno nuevo: el **?**. ¿De qué color será?
     .then = { $verdict } Los puntos de alrededor daban la pista. El color de un punto es su [clase|clase], y adivinarla se llama [clasificar|clasificar]. Pulsa «Siguiente» para seguir.
 
 # $guessed of the $asked points have been guessed, counting the first step's.
-two-more = Imagina que cada punto es una seta: **x** es su ancho, **y** su altura, y las coral son venenosas. Llegan dos más, de una en una. ¿De qué clase es la primera?
+two-more = Imagina que cada punto es un hongo: **x** es su ancho, **y** su altura, y los de color coral son venenosos. Llegan dos más, de uno en uno. ¿De qué clase es el primero?
     .nudge = { $guessed ->
-        [2] { $verdict } Ahí va la otra, más difícil. ¿Qué dices?
+        [2] { $verdict } Ahí va el otro, más difícil. ¿Qué dices?
        *[other] { "" }
     }
-    .then = { $verdict } Caía entre los dos grupos, y ahí es fácil fallar. Llevas { $hits } de { $asked }. Te has guiado por { $points } puntos de clase conocida: son los datos de [entrenamiento|entrenamiento].
+    .then = { $verdict } Caía entre los dos grupos, y ahí es fácil fallar. Llevas { $hits } de { $asked }. Te guiaste por { $points } puntos de clase conocida: son los datos de [entrenamiento|entrenamiento].
 
-ask = Un ordenador no ve el dibujo, pero puede hacer preguntas de sí o no. Ponte en su lugar. Hay un punto nuevo **escondido**. Hazle las dos preguntas, y mira dónde puede estar. El signo ≤ se lee «menor o igual que».
+ask = Una máquina no ve el dibujo, pero puede hacer preguntas de sí o no. Ponte en su lugar. Hay un punto nuevo **escondido**. Hazle las dos preguntas, y mira dónde puede estar. El signo ≤ se lee «menor o igual que».
     .then = Dos veces «no»: así que **x > { $x }** e **y > { $y }**. Sigues sin verlo, pero ya sabes que está en la zona amarilla.
 
 decide = El punto escondido está en la zona amarilla, y no te quedan preguntas.
     .question = ¿Qué conviene decir que es?
     .option-zona = Coral: es lo más común en la zona
     .option-plano = Tinta: es lo más común en el plano
-    .why-plano = Eso valdría antes de preguntar. Ahora sabes que no está entre los puntos tachados: esos ya no cuentan.
+    .why-plano = Eso serviría antes de preguntar. Ahora sabes que no está entre los puntos tachados: esos ya no cuentan.
     .option-igual = Da igual: en la zona hay de los dos
     .why-igual = Hay de los dos, pero no a medias: mira qué poca tinta queda, rodeada, entre { $points } puntos.
     .hint = Cuenta los puntos de cada color dentro de la zona.

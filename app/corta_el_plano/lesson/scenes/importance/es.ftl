@@ -6,34 +6,34 @@ title = ¿Qué columna importa?
 ## Steps
 
 shuffle = Un bosque no se puede leer, pero sí poner a prueba. Este se examina con { $people } personas. **Baraja una columna**: sus datos se reparten al azar. ¿Con cuál fallará más? Empieza por esa y prueba las cuatro.
-    .then = Cuanto más cae el [acierto|acierto], más se apoyaba el bosque en esa columna. Esa caída es su [importancia por permutación|importancia-por-permutacion]. Depende de la barajada, así que se repite y se hace la media.
+    .then = Cuanto más cae la [exactitud|acierto], más se apoyaba el bosque en esa columna. Esa caída es su [importancia por permutación|importancia-por-permutacion]. Depende de la barajada, así que se repite y se hace la media.
 
 try-raffle = Ahora cada barra es la media de { $repeats } barajadas. Inventemos una columna inútil: un número de rifa, al azar, para cada persona. ¿Cuánto importará? Añádela, y el bosque se entrena otra vez.
     .nudge = { $added ->
         [yes] Casi nada, como debe ser. Hay otra medida, más rápida: sumar las [ganancias|ganancia] de todos los cortes que usan cada columna, al entrenar. Pruébala.
        *[no] { "" }
     }
-    .then = Lo que ganan los cortes de una columna, sumado, es su [importancia de Gini|importancia-gini]. ¡Y le da a la rifa un **{ PERCENT($raffle) }** del total! Al billete, que sí ayuda a acertar, solo un { PERCENT($ticket) }.
+    .then = Lo que ganan los cortes de una columna, sumado, es su [importancia de Gini|importancia-gini]. ¡Y le da a la rifa un **{ PERCENT($raffle) }** del total! Al pasaje, que sí ayuda a acertar, solo un { PERCENT($ticket) }.
 
-why-noise = Las dos medidas no se ponen de acuerdo: barajar la rifa casi no quita acierto (barras verdes), pero su importancia de Gini (moradas) es alta.
+why-noise = Las dos medidas no se ponen de acuerdo: barajar la rifa casi no quita exactitud (barras verdes), pero su importancia de Gini (moradas) es alta.
     .question = ¿Por qué el Gini premia a la rifa?
     .option-memoriza = Sus muchos valores dejan memorizar
     .option-pista = Esconde una pista que sirve de verdad
     .option-escala = Sus números son los más grandes
-    .why-pista = Si sirviera con gente nueva, al barajarla caería el acierto. Mira su barra marcada: casi nada.
+    .why-pista = Si sirviera con gente nueva, al barajarla caería la exactitud. Mira su barra marcada: casi nada.
     .why-escala = Mira la rifa dividida entre mil: el orden es el mismo, y sus cortes y sus barras también.
     .hint = La ganancia se mide con las filas de entrenamiento.
     .then = Con tantos umbrales, alguno separa por casualidad a la gente de entrenamiento: es [sobreajuste|sobreajuste], y suma ganancia. Barajar con gente nueva lo descubre.
 
-try-press = Fuera la rifa. Inventemos otra columna: si la prensa, días después, puso a esa persona en la lista de rescatados. La lista tiene errores: coincide con lo que pasó en el { PERCENT($right) } de las filas.
-    .then = El acierto sube del { ACCURACY($before) } al { ACCURACY($after) }, y «prensa» pasa a ser la columna **más importante**, por delante del sexo.
+try-press = Quitamos la rifa. Inventemos otra columna: si la prensa, días después, puso a esa persona en la lista de rescatados. La lista tiene errores: coincide con lo que pasó en el { PERCENT($right) } de las filas.
+    .then = La exactitud sube del { ACCURACY($before) } al { ACCURACY($after) }, y «prensa» pasa a ser la columna **más importante**, por delante del sexo.
 
-conclude = Ninguna columna hace caer tanto el acierto como «prensa».
+conclude = Ninguna columna hace caer tanto la exactitud como «prensa».
     .question = ¿Qué concluyes sobre «prensa»?
     .option-apoyo = Este bosque depende mucho de ella
     .option-causa = Salir en la lista ayudaba a salvarse
     .option-antes = Con ella predices mejor al zarpar
-    .why-causa = La flecha va al revés: primero te salvabas y después salías en la lista. Apuntar a alguien no lo habría salvado.
+    .why-causa = La flecha va al revés: primero te salvabas y después salías en la lista. Anotar a alguien no lo habría salvado.
     .why-antes = Al zarpar no había lista: nadie figuraba en ella. Mira cuánto acierta entonces este bosque.
     .hint = ¿Cuándo se escribió la lista?
     .then = Solo eso. La lista es una **consecuencia** de salvarse, y aun así sale primera: importancia no es causa. Y para predecir, usa solo lo que se sabe antes.
@@ -50,7 +50,7 @@ miss = falla
 ## The picture
 
 first-rows = Las primeras filas de la tabla.
-falls = Puntos de acierto que pierde al barajar
+falls = Puntos de exactitud que pierde al barajar
 gini = Gini: su parte de la ganancia, al entrenar
 not-measured = sin medir
 arrow = primero salvarse, luego la lista
@@ -63,15 +63,15 @@ add-press = Añadir «prensa»
 
 untouched = sin barajar
 shuffled = al barajar
-accuracy = de acierto
-accuracy-before = de acierto al zarpar
+accuracy = de exactitud
+accuracy-before = de exactitud al zarpar
 
 ## The class's moves, on the board
 
 class-falls = Puntos que pierde el bosque, de media: { $falls }.
 class-fall = { WHOLE($fall) } con «{ $name }»
 numbered = { $number }: { $name }
-fall-axis = puntos de acierto perdidos
+fall-axis = puntos de exactitud perdidos
 
 ## Program: its comments, and the labels that it prints
 

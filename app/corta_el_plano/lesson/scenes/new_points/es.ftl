@@ -1,7 +1,7 @@
 title = El examen de verdad
     .topic = Validación
     .idea = Acertar los puntos de entrenamiento no demuestra nada: un modelo se juzga con puntos nuevos, en la [validación|validacion].
-    .note = Deja que celebren el 100 % antes de entregar. Después, pregunta si aprobarían un examen por saberse las soluciones de los deberes. Algunos puntos llevan la clase cambiada a propósito: que busquen las hojas que les han dedicado.
+    .note = Deja que celebren el { PERCENT(1) } antes de entregar. Después, pregunta si aprobarían un examen por saberse las soluciones de los ejercicios. Algunos puntos llevan la clase cambiada a propósito: que busquen las hojas que les han dedicado.
 
 ## Steps. There are $training points to learn from, and $new ones kept apart
 
@@ -10,14 +10,14 @@ build = Ahora, un [árbol|arbol-de-decision] entero: corta hasta que todas las [
     .then = ¡Ni un fallo, con { $cuts ->
         [one] { $cuts } corte
        *[other] { $cuts } cortes
-    }! La parte de los puntos que un árbol clasifica bien es su [acierto|acierto]. El tuyo: { $training } de { $training }, un **100 %**.
+    }! La parte de los puntos que un árbol clasifica bien es su [exactitud|acierto] (también «acierto»). La del tuyo: { $training } de { $training }, un **{ PERCENT(1) }**.
 
 bet = Teníamos guardados otros { $new } puntos, del mismo origen. Tu árbol no los ha visto, y ya no podrás retocarlo.
-    .question = ¿Qué acierto tendrá con ellos?
-    .option-100 = Todos
-    .option-95 = Un 95 %
-    .option-85 = Un 85 %
-    .option-50 = La mitad
+    .question = ¿Qué exactitud tendrá con ellos?
+    .option-100 = { PERCENT(1) }
+    .option-95 = { PERCENT(0.95) }
+    .option-85 = { PERCENT(0.85) }
+    .option-50 = { PERCENT(0.5) }
 
 hand-in = Tu árbol responderá por cada punto nuevo con el color de la hoja en la que caiga. Saldrán pequeños y huecos, con un aro si los falla.
     .then = Falla { $wrong } de { $new }: acierta el **{ ACCURACY($accuracy) }**. Se aprendió tus puntos de memoria, incluidos los raros. Por eso se apartan puntos nuevos para examinarlo: es la [validación|validacion].
@@ -29,13 +29,13 @@ promise = Alguien quiere usar tu árbol con { $crowd } puntos más, del mismo or
     .why-aciertos = Esos son los que acertará. Te piden los fallos, como los marcados.
     .otherwise = No es eso. Fíjate en cómo le fue con puntos que no había visto.
     .hint = Falla { $wrong } de cada { $new } nuevos.
-    .then = Falla { $wrong } de cada { $new }: unos { $expected }. El 100 % no prometía nada. { $rival ->
+    .then = Falla { $wrong } de cada { $new }: unos { $expected }. El { PERCENT(1) } no prometía nada. { $rival ->
         [short] ¡Un árbol de solo dos cortes, que ni acierta todos los tuyos, saca un { ACCURACY($rival_accuracy) } con los nuevos!
-       *[greedy] Al tuyo le ha ido bien: el del ordenador, que también acierta todos los de entrenamiento, saca un { ACCURACY($rival_accuracy) } con los nuevos.
+       *[greedy] Al tuyo le fue bien: el de la máquina, que también acierta todos los de entrenamiento, saca un { ACCURACY($rival_accuracy) } con los nuevos.
     }
 
 # The greedy tree has $greedy cuts, and the other one $fewest.
-greedy = El ordenador es [voraz|voraz]: elige siempre el corte de más [ganancia|ganancia]. Así necesita { $greedy } para no fallar ninguno.
+greedy = La máquina es [voraz|voraz]: elige siempre el corte de más [ganancia|ganancia]. Así necesita { $greedy } para no fallar ninguno.
     .question = ¿Se puede lograr con menos?
     .option-optimo = No: cada corte era el mejor posible
     .why-optimo = Cada uno era el mejor en ese momento, sin pensar en los siguientes. Mira el otro árbol: { $fewest } cortes.
@@ -69,7 +69,7 @@ class-cuts = Los cortes de toda la clase
 class-scores = { $trees ->
         [one] { $trees } árbol
        *[other] { $trees } árboles
-    } con un 100 % al entrenar. Con puntos nuevos, la media es { ACCURACY($mean) } y el máximo, { ACCURACY($best) }.
+    } con un { PERCENT(1) } al entrenar. Con puntos nuevos, la media es { ACCURACY($mean) } y el máximo, { ACCURACY($best) }.
 class-unfinished = Nadie ha terminado su árbol todavía.
 
 ## Program: its comments, and the labels that it prints

@@ -1,6 +1,6 @@
 title = Un jurado sin trampa
-    .topic = Acierto fuera de bolsa
-    .idea = El acierto [fuera de bolsa|fuera-de-bolsa] juzga cada punto solo con los árboles que no lo vieron: valida sin apartar datos.
+    .topic = Exactitud fuera de bolsa
+    .idea = La exactitud [fuera de bolsa|fuera-de-bolsa] juzga cada punto solo con los árboles que no lo vieron: valida sin apartar datos.
     .note = Compáralo con un examen cuyas preguntas ya conoce parte de la clase. A cada cual le toca un punto difícil, elegido para que su jurado falle; con la mayoría de los puntos, acierta. Aclara que ante un punto nuevo votan todos los árboles.
 
 ## Steps. $truth and $verdict are names of classes.
@@ -9,7 +9,7 @@ ask-all = ¿Se puede examinar a un [ensamble|ensamble] sin puntos nuevos? Aquí 
     .then = Gana { $truth }, { $right } a { $wrong }: aciertan. Pero este examen tiene trampa. Algunos árboles ya conocían la respuesta.
 
 # $cheat is the number of a picked tree that drew the point, so many $times.
-pick-jury = Bajo cada árbol pone cuántas veces salió el punto en su muestra. Forma un jurado limpio: **elige todos los árboles que pueden juzgarlo sin trampa**.
+pick-jury = Bajo cada árbol dice cuántas veces salió el punto en su muestra. Forma un jurado limpio: **elige todos los árboles que pueden juzgarlo sin trampa**.
     .nudge = { $picked ->
         [cheat] El árbol { $cheat } aprendió con ese punto: le salió { $times ->
             [one] { $times } vez
@@ -18,11 +18,11 @@ pick-jury = Bajo cada árbol pone cuántas veces salió el punto en su muestra. 
         [some] Bien: quien no vio el punto puede juzgarlo. Aún falta alguno.
        *[none] { "" }
     }
-    .then = Para estos { $jurors }, el punto quedó [fuera de bolsa|fuera-de-bolsa]: no salió en su muestra, y les es nuevo. Y votan { $verdict }: **fallan**. Los demás acertaban porque lo habían memorizado.
+    .then = Para estos { $jurors }, el punto quedó [fuera de bolsa|fuera-de-bolsa] (OOB, en inglés): no salió en su muestra, así que es nuevo para ellos. Y votan { $verdict }: **fallan**. Los demás acertaban porque lo habían memorizado.
 
 count-votes = Otro punto de entrenamiento, y otros árboles. Cada uno dice cuántas veces le salió el punto, y qué vota.
     .question = Fuera de bolsa, ¿cuántos votos recibe { $truth }?
-    .why-todos = Has contado todos los marcados, pero algunos tenían el punto en su muestra. Esos no votan.
+    .why-todos = Contaste todos los marcados, pero algunos tenían el punto en su muestra. Esos no votan.
     .why-dentro = Al revés: los marcados son los que **sí** vieron el punto. Votan los otros.
     .why-jurado = Los marcados son el jurado entero. Cuenta solo los que votan { $truth }.
     .otherwise = No es eso. Los marcados forman el jurado: ¿cuántos votan { $truth }?
@@ -33,17 +33,17 @@ count-votes = Otro punto de entrenamiento, y otros árboles. Cada uno dice cuán
     }. Cada punto queda fuera de muestras distintas, así que **cada uno tiene su jurado**.
 
 judge-each = Ahora son { $trees } árboles, y se examinan con los { $points } puntos de entrenamiento. Si votan todos, aciertan el { ACCURACY($by_all) }, pero con trampa. Repite el examen sin ella.
-    .then = Cada punto ha tenido su propio jurado, de unos { WHOLE($jurors) } árboles. Fallan los rodeados, y el acierto baja al **{ ACCURACY($by_jury) }**. Es el acierto fuera de bolsa.
+    .then = Cada punto tuvo su propio jurado, de unos { WHOLE($jurors) } árboles. Fallan los rodeados, y la exactitud baja al **{ ACCURACY($by_jury) }**. Es la exactitud fuera de bolsa.
 
 expect = Llegan { $points } puntos nuevos, y votan los { $trees } árboles.
-    .question = ¿Qué acierto esperas con los nuevos?
+    .question = ¿Qué exactitud esperas con los nuevos?
     .option-jurado = Cerca del { ACCURACY($by_jury) }: nadie los vio
     .option-todos = Otra vez el { ACCURACY($by_all) }: votan todos
     .option-peor = Mucho menor: ahora sí son nuevos
     .why-todos = Mira los fallos. Aquel { ACCURACY($by_all) } no venía de votar todos, sino de que la mayoría había memorizado cada punto.
     .why-peor = Mira qué pocos fallos. Para su jurado, cada punto de entrenamiento ya era tan nuevo como estos.
     .hint = ¿En cuál de los dos exámenes votaban árboles que no conocían el punto?
-    .then = Sale un { ACCURACY($on_new) }. El acierto fuera de bolsa es una estimación, aquí algo prudente, pero hace de [validación|validacion] **sin apartar ningún punto**.
+    .then = Sale un { ACCURACY($on_new) }. La exactitud fuera de bolsa es una estimación, aquí algo prudente, pero sirve de [validación|validacion] **sin apartar ningún punto**.
 
 ## The picture
 

@@ -5,13 +5,13 @@ title = Una persona a bordo
 
 ## Steps
 
-invent = Este [árbol|arbol-de-decision] aprendió de { $people } personas reales del Titanic, con billete de 1.ª, 2.ª o 3.ª. Mira a qué [hoja|hoja] llega quien tú inventes. Busca un **hombre** al que prediga «sobrevivió» y una **mujer** a la que prediga «murió».
+invent = Este [árbol|arbol-de-decision] aprendió de { $people } personas reales del Titanic, con pasaje de 1.ª, 2.ª o 3.ª. Mira a qué [hoja|hoja] llega quien tú inventes. Busca un **hombre** al que prediga «sobrevivió» y una **mujer** a la que prediga «murió».
     .nudge = { $found ->
         [man] Ya tienes al hombre: un niño. Busca ahora una mujer a la que prediga «murió».
         [woman] Ya tienes a la mujer. Busca ahora un hombre al que prediga «sobrevivió»: prueba con otras edades.
        *[nobody] { "" }
     }
-    .then = Cada hoja predice lo que le pasó a su mayoría, pero ninguna es pura. La parte de su gente que sobrevivió es la [probabilidad de la hoja|probabilidad-de-hoja]: dice cuánto fiarse de la predicción.
+    .then = Cada hoja predice lo que le pasó a su mayoría, pero ninguna es pura. La parte de su gente que sobrevivió es la [probabilidad de la hoja|probabilidad-de-hoja]: dice cuánto confiar en la predicción.
 
 # $few and $many are the smaller and the larger of $died and $survived.
 read-leaf = { $who ->
@@ -19,11 +19,11 @@ read-leaf = { $who ->
         [woman] Una mujer
         [boy] Un niño
         [girl] Una niña
-    } de { $age } años viaja en { $ticket }.ª y ha pagado { $fare } libras. Baja tú por el árbol.
+    } de { $age } años viaja en { $ticket }.ª y pagó { $fare } libras. Baja tú por el árbol.
     .question = ¿Qué probabilidad de sobrevivir le da su hoja? Puedes escribir una fracción.
     .why-morir = Esa es la de morir: los { $died } ● de su hoja. Cuenta los ■.
     .why-certeza = Eso sería una certeza, pero en su hoja hay gente de las dos clases.
-    .why-cociente = Has dividido { $few } entre { $many }. Divide entre **toda** la gente de su hoja.
+    .why-cociente = Dividiste { $few } entre { $many }. Divide entre **toda** la gente de su hoja.
     .otherwise = No es eso. Este es su camino: mira cuánta gente hay en su hoja y cuánta sobrevivió.
     .hint = Divide los ■ de la hoja entre la suma de ● y ■.
     .then = De las { $total } personas de su hoja sobrevivieron { $survived }: **{ PERCENT($answer) }**. El árbol da esa misma cifra a cualquiera que caiga ahí.
@@ -80,7 +80,7 @@ moved = { $people ->
 sex = Sexo
 man = Hombre
 woman = Mujer
-ticket = Billete
+ticket = Pasaje
 age = Edad
 years = { $count ->
     [one] { $count } año

@@ -5,13 +5,13 @@ title = Pasos cortos, y saber parar
 
 ## Steps
 
-short-steps = Tú sumabas cada corrección entera. El ordenador es más prudente: en cada **ronda** entrena un árbol de [profundidad|profundidad] { $depth } con los [residuos|residuo] y suma solo **una décima parte** de lo que dice. Haz { $rounds } rondas.
+short-steps = Tú sumabas cada corrección entera. La máquina es más prudente: en cada **ronda** entrena un árbol de [profundidad|profundidad] { $depth } con los [residuos|residuo] y suma solo **una décima parte** de lo que dice. Haz { $rounds } rondas.
     .then = La línea se acerca poco a poco. Esa fracción, { $rate }, es la [tasa de aprendizaje|tasa-de-aprendizaje]. Con pasos cortos ningún árbol pesa demasiado, y si uno se equivoca, los siguientes lo arreglan.
 
 downhill = Mira un solo punto: vale { $real } y predices { $now }. La curva es su error. El árbol acierta su residuo, { $residual }, y la tasa es { $rate }.
     .question = ¿Qué predices tras esta ronda?
     .why-entero = Ese salto, hasta el aro, suma el residuo entero. Con tasa { $rate } solo das una parte del paso.
-    .why-al-reves = Mira el aro: has ido cuesta arriba. El paso se suma con el signo del residuo.
+    .why-al-reves = Mira el aro: fuiste cuesta arriba. El paso se suma con el signo del residuo.
     .why-solo-paso = Eso es solo el paso, y te deja en el aro. Súmaselo a lo que ya predecías, { $now }.
     .otherwise = No es eso. Sales de la bola y avanzas solo una parte del camino hacia el fondo.
     .hint = Predicción nueva = predicción + tasa × residuo.
@@ -26,7 +26,7 @@ bet = Volvamos a la onda, con tasa { $rate }. En un bosque, añadir árboles no 
     .option-30 = 30
     .option-200 = 200
 
-compare = Has dicho { $bet }. Los aros son puntos nuevos, que el modelo no ha visto. Mira los tres casos: fíjate en la forma de la línea y en los dos errores.
+compare = Dijiste { $bet }. Los aros son puntos nuevos, que el modelo no ha visto. Mira los tres casos: fíjate en la forma de la línea y en los dos errores.
     .then = En puntos nuevos: { DECIMAL($with_5) } con 5, **{ DECIMAL($with_30) }** con 30 y { DECIMAL($with_200) } con 200. Aquí más árboles sí [sobreajustan|sobreajuste]: cuando en los residuos ya solo quedan casualidades, los siguientes las memorizan.
 
 # Here and in the next step, each round is the one of lowest error for its rate.
@@ -35,17 +35,17 @@ tune = Este es el error ronda a ronda. Con tasa { $usual_rate }, la curva de los
         [yes] Con esta tasa el fondo está en otro sitio. Mueve las rondas hasta el punto más bajo de la curva de rayas, la de los puntos nuevos.
        *[no] { "" }
     }
-    .then = Con tasa { $rate }, el fondo está en la ronda **{ $round }**. El ordenador puede vigilar ese error de [validación|validacion] y detenerse cuando deja de bajar: es la [parada temprana|parada-temprana].
+    .then = Con tasa { $rate }, el fondo está en la ronda **{ $round }**. La máquina puede vigilar ese error de [validación|validacion] y detenerse cuando deja de bajar: es la [parada temprana|parada-temprana].
 
 where-to-stop = Con tasa { $usual_rate } convenía parar en la ronda { $usual_round }. Ahora usas una que no has probado: **{ $rate }**.
     .question = Con { $rate }, ¿hacia qué ronda pararías?
     .why-igual = { $slower ->
         [yes] La tasa cambia el ritmo. Con pasos la mitad de largos, en la raya vertical aún no has llegado.
-       *[no] La tasa cambia el ritmo. Con pasos el doble de largos, en la raya vertical ya te has pasado.
+       *[no] La tasa cambia el ritmo. Con pasos el doble de largos, en la raya vertical ya te pasaste.
     }
     .why-directa = { $slower ->
         [yes] Es al revés. Con pasos la mitad de largos, en la raya vertical aún no has llegado, y por mucho.
-       *[no] Es al revés. Con pasos el doble de largos, en la raya vertical ya te has pasado, y por mucho.
+       *[no] Es al revés. Con pasos el doble de largos, en la raya vertical ya te pasaste, y por mucho.
     }
     .hint = El camino hasta el fondo es el mismo. ¿Cuántos pasos necesitas ahora?
     .then = El fondo cae en la { $round }. Tasa y rondas van juntas: con la mitad de tasa necesitas más o menos el doble de rondas. Lo habitual es fijar una tasa pequeña y dejar que decida la parada temprana.

@@ -14,7 +14,7 @@ residual = Otra línea: esta predice { DECIMAL($line, places: 1) } para todos. E
     .why-valor = Eso es la altura del punto medida desde el cero, el tramo oscuro. El residuo se mide desde la línea.
     .otherwise = No es eso. Sigue el palito grueso: sale de la línea y acaba en el punto.
     .hint = Real menos predicción: { DECIMAL($real, places: 1) } − { DECIMAL($line, places: 1) }.
-    .then = { DECIMAL($real, places: 1) } − { DECIMAL($line, places: 1) } = **{ DECIMAL($residual, places: 1) }**. El signo dice hacia dónde corregir: si es negativo, te has pasado y hay que bajar; si es positivo, hay que subir.
+    .then = { DECIMAL($real, places: 1) } − { DECIMAL($line, places: 1) } = **{ DECIMAL($residual, places: 1) }**. El signo dice hacia dónde corregir: si es negativo, te pasaste y hay que bajar; si es positivo, hay que subir.
 
 tune-line = Si sumaras los residuos, los positivos taparían a los negativos. Por eso el error se mide así: cada residuo **al cuadrado**, y luego la media. Mueve la línea hasta que ese error sea lo menor posible.
     .then = Tu línea deja un error de { DECIMAL($error) }. Esa medida es el [error cuadrático medio, o MSE|mse]. El menor posible, **{ DECIMAL($least) }**, se consigue justo en la **media** de las alturas, que aquí es { DECIMAL($mean, places: 2) }.
@@ -50,7 +50,7 @@ left-error = MSE a la izquierda
 
 mean-line = la media
 class-best = La mejor línea es la media, { DECIMAL($mean, places: 2) }, con un MSE de { DECIMAL($error) }.
-class-by-eye = La mejor puesta a ojo deja { DECIMAL($error) }.
+class-by-eye = La mejor puesta a simple vista deja { DECIMAL($error) }.
 
 ## Program: its comments, and the labels that it prints
 

@@ -17,7 +17,7 @@ push = Una puntuación puede ser negativa; una probabilidad, no. Por eso se elev
 
 work-out = Otro punto, con otras puntuaciones. Los pesos ya están calculados.
     .question = ¿Qué probabilidad le da softmax a ocre? Puedes escribir una fracción.
-    .why-puntuaciones = Has repartido las puntuaciones, y con una negativa eso fallaría. Softmax reparte los pesos: la columna marcada.
+    .why-puntuaciones = Repartiste las puntuaciones, y con una negativa eso fallaría. Softmax reparte los pesos: la columna marcada.
     .why-a-partes-iguales = Un tercio sería si las tres clases pesaran lo mismo. Mira la columna marcada.
     .otherwise = No es eso. ¿Qué parte de la columna marcada, en total, es de ocre?
     .hint = Divide el peso de ocre entre la suma de los tres, { $total }.

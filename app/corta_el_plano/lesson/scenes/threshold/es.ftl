@@ -1,14 +1,14 @@
 title = Probarlos todos
     .topic = Búsqueda del mejor corte
-    .idea = El ordenador prueba un [umbral|umbral] en cada hueco y es [voraz|voraz]: se queda con el que más gana ahora.
-    .note = Parece que hay infinitos cortes, y solo importan los huecos entre vecinos. Insiste en que no hay intuición: el ordenador prueba y compara. Deja abierta la duda de si el mejor corte de ahora lleva al mejor final: se resuelve en el capítulo siguiente.
+    .idea = La máquina prueba un [umbral|umbral] en cada hueco y es [voraz|voraz]: se queda con el que más gana ahora.
+    .note = Parece que hay infinitos cortes, y solo importan los huecos entre vecinos. Insiste en que no hay intuición: la máquina prueba y compara. Deja abierta la duda de si el mejor corte de ahora lleva al mejor final: se resuelve en el capítulo siguiente.
 
 ## Steps. A cut is written as «x ≤ 3,6»
 
 by-hand = El número de una pregunta es su [umbral|umbral]. ¿Cuál da más [ganancia|ganancia]? Esta es la parte izquierda del plano, ampliada. Arrastra el corte **despacio** hasta { $until } y mira cuándo cambia la gráfica.
     .then = Sale una escalera: la ganancia solo cambia cuando el corte **salta un punto**. En el hueco entre dos vecinos, todos los umbrales dejan los mismos lados. Basta probar uno por hueco: el del medio.
 
-count = Aquí hay solo { $points } puntos. El ordenador prueba un umbral en cada hueco, tanto con cortes verticales como con horizontales.
+count = Aquí hay solo { $points } puntos. La máquina prueba un umbral en cada hueco, tanto con cortes verticales como con horizontales.
     .question = ¿Cuántos cortes prueba en total?
     .why-un-eje = Esos son los verticales. Faltan los horizontales.
     .why-por-punto = Eso es un corte por punto. Los cortes van en los huecos **entre** puntos.
@@ -18,24 +18,24 @@ count = Aquí hay solo { $points } puntos. El ordenador prueba un umbral en cada
     .hint = Cuenta los huecos de izquierda a derecha, y luego los de abajo arriba.
     .then = Entre { $points } puntos hay { $gaps } huecos: { $gaps } cortes verticales y { $gaps } horizontales. Parecían infinitos, y son tan pocos que se pueden probar todos.
 
-bet = Con nuestros { $points } puntos hay { $gaps } huecos en cada dirección: { $cuts } cortes. El ordenador no tiene intuición, pero tampoco se cansa.
+bet = Con nuestros { $points } puntos hay { $gaps } huecos en cada dirección: { $cuts } cortes. La máquina no tiene intuición, pero tampoco se cansa.
     .question = ¿Cómo crees que será el que más gana?
     .option-vertical = Vertical
     .option-horizontal = Horizontal
 
-try-all = Pulsa «Probar todos». El ordenador recorre los huecos, primero con cortes verticales y luego con horizontales. Calcula la ganancia de cada uno, y recuerda el mejor que ha visto: el punto de la gráfica.
+try-all = Pulsa «Probar todos». La máquina recorre los huecos, primero con cortes verticales y luego con horizontales. Calcula la ganancia de cada uno, y recuerda el mejor que ha visto: el punto de la gráfica.
     .then = La cima es { $direction ->
         [horizontal] un corte horizontal
        *[vertical] un corte vertical
-    }: **{ $best }**, que gana { DECIMAL($gain) }. El ordenador se lo queda sin pensar en los cortes que vendrán después. Elegir así, lo mejor de ahora, es ser [voraz|voraz].
+    }: **{ $best }**, que gana { DECIMAL($gain) }. La máquina se lo queda sin pensar en los cortes que vendrán después. Elegir así, lo mejor de ahora, es ser [voraz|voraz] (greedy).
 
-sure = El ordenador, voraz, ha elegido { $best }.
+sure = La máquina, voraz, eligió { $best }.
     .question = ¿Qué puedes asegurar de ese corte?
     .option-ahora = Ningún otro quita más mezcla ahora
     .option-fallos = Ningún otro deja menos fallos ahora
-    .why-fallos = Deja { $errors } fallos, y este otro, { $other }, deja { $other_errors }. El ordenador compara ganancias, no fallos.
+    .why-fallos = Deja { $errors } fallos, y este otro, { $other }, deja { $other_errors }. La máquina compara ganancias, no fallos.
     .option-futuro = Ningún otro ahorra más cortes después
-    .why-futuro = Eso no lo ha mirado: no ha probado ningún segundo corte, y el lado rayado sigue mezclado.
+    .why-futuro = Eso no lo miró: no probó ningún segundo corte, y el lado rayado sigue mezclado.
     .hint = ¿Qué medía la gráfica en la que buscó la cima?
     .then = Es el de más ganancia de los { $cuts }, y nada más. Ser voraz es muy rápido, pero no promete el mejor final. Más adelante podrás intentar ganarle.
 

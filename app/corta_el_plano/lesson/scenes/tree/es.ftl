@@ -6,10 +6,10 @@ title = Cada corte es una pregunta
 ## Steps. A cut is written as «x ≤ 3,6», and $leaf is a class's name
 
 second-cut = { $moved_first ->
-        [yes] Has movido el primer [corte|corte], y aún queda mezcla. **Haz tú otro**
+        [yes] Moviste el primer [corte|corte], y aún queda mezcla. **Haz tú otro**
        *[no] Ya está hecho el mejor [corte|corte], y su lado derecho sigue mezclado. **Córtalo tú**
     }: elige la dirección y toca el plano donde quieras cortar. Mira qué le pasa al dibujo de las preguntas.
-    .then = Tu corte divide **solo su región**, y añade una pregunta debajo de otra. Has hecho un [árbol de decisión|arbol-de-decision]. Crece hacia abajo: la primera pregunta es su [raíz|raiz].
+    .then = Tu corte divide **solo su región**, y añade una pregunta debajo de otra. Hiciste un [árbol de decisión|arbol-de-decision]. Crece hacia abajo: la primera pregunta es su [raíz|raiz].
 
 drag = Cada punto baja por el árbol según lo que responde, sí o no. **Arrastra uno de los cortes** del plano y suéltalo: verás a los puntos cambiar de camino.
     .then = Cada caja del final es una [hoja|hoja], y cada hoja es una región del plano: tienen los mismos puntos. { $tied ->
@@ -29,16 +29,16 @@ lead = Llega un punto nuevo, con { $point }. Guíalo desde la raíz hasta su hoj
         [0] { "" }
        *[other] Bien: baja por esa rama. Recuerda, { $point }. Ahora, **¿{ $cut }?**
     }
-    .then = Ha caído en una hoja { $leaf }, así que el árbol dice **{ $leaf }**. Ha bastado responder { $answered ->
+    .then = Cayó en una hoja { $leaf }, así que el árbol dice **{ $leaf }**. Bastó responder { $answered ->
         [one] { $answered } pregunta
        *[other] { $answered } preguntas
-    }, sin mirar el plano: así clasifica un ordenador.
+    }, sin mirar el plano: así clasifica una máquina.
 wrong-branch = Mira otra vez. La pregunta es **¿{ $cut }?**, y la { $axis } de este punto vale { DECIMAL($value, places: 1) }: { $is_beyond ->
         [yes] se pasa
        *[no] no se pasa
     }.
 
-how-many = Llega otro punto, con { $point }. Esta vez guíalo de cabeza.
+how-many = Llega otro punto, con { $point }. Esta vez guíalo mentalmente.
     .question = ¿Cuántas preguntas responde?
     .option-una = Una
     .why-una = Tras la raíz, tu punto queda en la región sombreada, que aún no es una hoja: otro corte la divide.

@@ -1,7 +1,7 @@
 title = Otra muestra, ¿otro árbol?
     .topic = Sesgo y varianza
     .idea = El [sesgo|sesgo] es el error que se repite con cualquier muestra; la [varianza|varianza], lo que cambia de una muestra a otra.
-    .note = Sirve la diana: un tirador agrupa sus tiros lejos del centro y otro los desparrama alrededor. Deja una pregunta en el aire: ¿a cuál le ayudaría promediar sus tiros? Las muestras son bootstrap, que se explica en la escena siguiente.
+    .note = Sirve el tiro al blanco: un tirador agrupa sus tiros lejos del centro y otro los desparrama alrededor. Deja una pregunta en el aire: ¿a cuál le ayudaría promediar sus tiros? Las muestras son bootstrap, que se explica en la escena siguiente.
 
 ## Steps
 
@@ -28,7 +28,7 @@ test = Entonces, ¿es mejor el árbol que no cambia? Ahora ves los puntos nuevos
     .then = El corte único falla una y otra vez en las puntas de las lunas: una recta no puede curvarse, le des la muestra que le des. Ese error que se repite es el [sesgo|sesgo].
 
 draw-many = Unas pocas muestras pueden engañar. Sortea { $samples } de golpe: cuantos más árboles fallen un punto, más oscuro será su aro.
-    .then = Los de un corte aciertan el { ACCURACY($simple) } y fallan juntos: aros negros, **sesgo**. Los completos aciertan el { ACCURACY($whole) } y se reparten los fallos: aros pálidos, **varianza**. Recuérdalo: le sacaremos partido.
+    .then = Los de un corte aciertan el { ACCURACY($simple) } y fallan juntos: aros negros, **sesgo**. Los completos aciertan el { ACCURACY($whole) } y se reparten los fallos: aros pálidos, **varianza**. Recuérdalo: le sacaremos provecho.
 
 which-point = En cada fila preguntamos por un punto nuevo a { $trees } árboles de un mismo tipo, entrenados con muestras distintas.
     .question = { $asked ->
@@ -53,7 +53,7 @@ changed = respuestas que cambian
 errors = fallos
 repeated = repetidos del anterior
 disagreement = dos árboles discrepan en el
-mean-accuracy = acierto medio
+mean-accuracy = exactitud media
 
 ## The picture
 
