@@ -118,7 +118,7 @@ def test_a_led_class(visit):
         teacher.keys("ArrowRight")
         places = (3.6, 5.0, 6.2)
         for student, x in zip(students, places, strict=True):
-            student.sees("Te ha tocado esta muestra")
+            student.sees("Te tocó esta muestra")
             student.page.wait_for_selector("#plot-plano > *")
             look(student, "sample")
             student.tap(x, 5)

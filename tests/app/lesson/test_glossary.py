@@ -4,7 +4,6 @@ import inspect
 import math
 import re
 
-import pytest
 from markupsafe import escape
 from sklearn.utils import all_estimators, discovery
 

@@ -19,7 +19,7 @@ WALKS = {
         "abre": presses("Bosque", "Abrir el candado"),
     },
     "importancia": {
-        "baraja": presses("Tarifa", "Edad", "Billete", "Sexo"),
+        "baraja": presses("Tarifa", "Edad", "Pasaje", "Sexo"),
         "rifa": presses("Añadir «rifa»", "Sumar ganancias"),
         "prensa": presses("Añadir «prensa»"),
     },
