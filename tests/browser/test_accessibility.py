@@ -48,6 +48,8 @@ def test_both_halves_of_boosting(open_page):
 def test_a_room(open_page):
     teacher = open_page("?pagina=aula")
     check(teacher)
+    if (unfold := teacher.page.locator("#unfold")).is_visible():  # a phone hides the planning
+        unfold.click()
     teacher.page.get_by_label("Las tres rondas").check()
     teacher.press("Crear aula")
     student = open_page(f"?aula={teacher.page.locator('#code').inner_text()}")

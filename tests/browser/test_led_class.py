@@ -68,7 +68,7 @@ def test_a_led_class(visit):
         look(teacher, "lobby", fits=False)
         teacher.page.get_by_label("A tu medida").check()
         for name in PLAN:
-            teacher.page.get_by_role("checkbox", name=STOPS[name].title).click()
+            teacher.page.get_by_role("checkbox", name=str(STOPS[name].title)).click()
             teacher.settled()
         teacher.press("Crear aula")
         code = teacher.page.inner_text("#code")

@@ -55,7 +55,7 @@ def downloaded(visitor, button, folder):
 
 def prepare(teacher, title, *parts):
     for name in parts:
-        teacher.page.get_by_label(name).last.check()
+        teacher.page.get_by_label(str(name)).last.check()
         teacher.settled()
     teacher.page.get_by_label("Título", exact=True).fill(title)
     expect(teacher.page.locator("#pack")).to_have_attribute("data-title", title)
