@@ -6,8 +6,8 @@ guess = On new points, is accuracy higher or lower at depth { $deep } than at de
 # The two trees have no other limit, which is said if the student has set one.
 reveal = { $has_least_leaf ->
         [yes] { $is_pruned ->
-            [yes] On new points, with smallest leaf 1 and no pruning
-           *[no] On new points, with smallest leaf 1
+            [yes] On new points, with a smallest leaf of 1 and no pruning
+           *[no] On new points, with a smallest leaf of 1
         }
        *[no] { $is_pruned ->
             [yes] On new points, with no pruning
@@ -77,8 +77,8 @@ only-training = Training rewards the tree with the most freedom. What about poin
 ## and $best is the limit at which validation peaks.
 
 limit-depth = depth { $depth }
-limit-leaf = smallest leaf { $points }
-limit-prune = pruning { $strength }
+limit-leaf = a smallest leaf of { $points }
+limit-prune = pruning α = { $strength }
 at-peak = { $held ->
         [0] Validation
        *[other] With { $fixed }, validation
@@ -96,7 +96,7 @@ capped = { $held ->
        *[other] With { $fixed }, validation
     } goes no higher than { ACCURACY($top) }.
 # A tree with the looser limits $free beats the whole curve.
-held-back = With { $free } it reaches { ACCURACY($score) }: here the tree is held back by { $causes ->
+held-back = With { $free }, it reaches { ACCURACY($score) }: here the tree is held back by { $causes ->
        *[depth] its depth
         [leaf] its smallest leaf
         [prune] pruning
