@@ -2,6 +2,7 @@
 
 import sys
 
+from corta_el_plano.cli import texts
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.teaching.classroom.serving import Tenancy
 
@@ -9,6 +10,8 @@ _held: list[Tenancy] = []
 
 
 def on_server_loaded(_context: object) -> None:
+    texts.use(None, None)  # from the environment
+    texts.report_faults()
     try:
         _held.append(tenancy := Tenancy())
     except RefusalError as refusal:

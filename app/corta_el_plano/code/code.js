@@ -78,6 +78,7 @@ function bringIntoSight(line) {
 }
 
 onReply(({ isNew, changed }) => {
+  if (data.shell) panel.innerHTML = shown = "" // it was in another language
   if (!isOpen) return
   // A new session knows nothing of the panel.
   if (isNew) ask()

@@ -6,12 +6,14 @@ import { refreshDiagrams } from "../../plane/diagram/diagram.js"
 import { keepingFocus } from "../../live/frame/focus.js"
 import { recall, remember } from "../../live/visit/memory.js"
 import { morph } from "../../live/frame/morph.js"
+import { reword } from "../../live/languages/reword.js"
 import { say } from "../../language/words.js"
 import { modelNamed } from "../../charts/bokeh.js"
 import { placeOf, showPlots } from "../../charts/plots.js"
 import { watchFingers } from "../../plane/cutter/pointer.js"
 
 let shownSlug = byId("main").className
+let shownHtml = byId("page").innerHTML
 /** @type {AbortController | null} */
 let mounted = null
 
@@ -51,9 +53,12 @@ export async function showReply(update) {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close()
     byId("main").replaceChildren()
     byId("page-style").textContent = style
-    document.title = title
     shownSlug = slug
   }
+  if (document.title !== title) document.title = title
+  if (update.changed.has("locale")) document.documentElement.lang = data.locale
+  if (data.shell) reword(data.shell, shownHtml, data.html)
+  shownHtml = data.html
   if (update.changed.has("html")) keepingFocus(() => morph(byId("page"), data.html))
   refreshDiagrams()
   if (arrives) {

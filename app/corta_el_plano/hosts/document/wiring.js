@@ -1,5 +1,6 @@
 // Loads the scripts that every page has. Each listens to the page or to the bridge.
 import { connect } from "../../live/visit/bridge.js"
+import { offerLanguages } from "../../live/languages/languages.js"
 import { on } from "../../live/frame/controls.js"
 import { showReply } from "./screen.js"
 import "../../own_data/files.js"
@@ -19,11 +20,13 @@ on("click", "[data-pack]", async (button) => (await import("../../teaching/homew
 /**
  * Called by a host's entry script. Returns whether the page can run.
  * @param {Parameters<typeof connect>[0]} open Opens that host's connection to Python.
+ * @param {Parameters<typeof offerLanguages>[0]} prepare Gets that host ready for a language.
  */
-export function start(open) {
+export function start(open, prepare) {
   // Without Bokeh, watchdog.js is about to load the page again.
   if (!("Bokeh" in window) || window.unsupported) return false
   dispatchEvent(new Event("scripts-loaded"))
+  offerLanguages(prepare)
   connect(open, showReply)
   return true
 }

@@ -3,7 +3,7 @@
 from corta_el_plano.language import catalogs, locale
 from corta_el_plano.live.languages.choice import Choice
 
-COOKIE = "corta-el-plano-idioma"  # live/languages/choice.js writes it
+COOKIE = "corta-el-plano-idioma"  # main.js writes it
 
 
 def locale_of(argument: str, cookie: str, accept_language: str) -> str:

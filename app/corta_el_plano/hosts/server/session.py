@@ -14,6 +14,7 @@ from corta_el_plano.hosts.server.request_locale import COOKIE, locale_of
 from corta_el_plano.language import locale
 from corta_el_plano.lesson.page import LessonPage
 from corta_el_plano.live.frame.markup import templates
+from corta_el_plano.live.languages.listing import listed
 from corta_el_plano.live.visit.application import Application
 from corta_el_plano.live.visit.render import assets_of
 from corta_el_plano.live.visit.visit import Visit
@@ -30,7 +31,8 @@ _PAGE = templates.from_string("{{ page(docs[0].token) }}")
 
 
 def _document(**variables: object) -> Markup:
-    return Markup(templates.get_template("hosts/server/session.html").render(variables))
+    template = templates.get_template("hosts/server/session.html")
+    return Markup(template.render(variables, languages=listed()))
 
 
 def _empty_shell() -> str:

@@ -1,9 +1,11 @@
 """All the files of a site, by path. Each has a type that Moodle knows: no .mjs, .wasm or .whl."""
 
+import gzip
 import json
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from bokeh.util.paths import static_path
@@ -14,9 +16,11 @@ from corta_el_plano.hosts.site import contents, folder
 from corta_el_plano.hosts.site.archives import archives, digest
 from corta_el_plano.hosts.site.contents import Files
 from corta_el_plano.hosts.site.notices import notices
-from corta_el_plano.hosts.site.worker import Host
-from corta_el_plano.language import Words
+from corta_el_plano.hosts.site.worker import Host, Language
+from corta_el_plano.language import Words, catalogs, locale
 from corta_el_plano.live.frame.markup import templates
+from corta_el_plano.live.languages.choice import Choice
+from corta_el_plano.live.languages.listing import listed
 from corta_el_plano.live.visit.visit import Request
 from corta_el_plano.plane.figure import figures_json
 
@@ -36,7 +40,13 @@ def site_files(report: Callable[[Words], None] = lambda _: None) -> Files:
         return path
 
     large = {name: add(f"{name}.gz", packed) for name, packed in archives(pyodide, report).items()}
+    initial = Choice().tag
+    languages = {
+        code: add(f"{code}.json.gz", locale.within(code, _language_file, initial))
+        for code in catalogs.languages()
+    }
     python = {
+        "languages": languages,
         "loader": add("pyodide.js", _without_map(pyodide["pyodide.mjs"])),
         "module": add("pyodide.asm.js", pyodide["pyodide.asm.mjs"]),
         "lock": json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}},
@@ -49,30 +59,48 @@ def site_files(report: Callable[[Words], None] = lambda _: None) -> Files:
     version = f"v{digest(scripts)}"
     files |= {f"{version}/{name}": content for name, content in scripts.items()}
     files["licencias.txt"] = notices().encode("utf-8-sig")  # a host may not name the encoding
-    first = _first_screen()
-    page = templates.get_template("hosts/site/index.html").render(
-        assets=version,
-        scripts=f"{version}/{_SCRIPTS}",
-        bokeh_script=bokeh,
-        figures=figures_json(),
-        first_page=first["page"],
-        body=Markup(str(first["html"])),
-        plots={key: value for key, value in first.items() if key.startswith("plot/")},
-        python=python,
-        oldest_ios="16.4",
-    )
+    with locale.using(initial):
+        first = _first_screen()
+        page = _document(
+            assets=version,
+            scripts=f"{version}/{_SCRIPTS}",
+            bokeh_script=bokeh,
+            figures=figures_json(),
+            first_page=first["page"],
+            body=Markup(first["html"]),
+            plots={key: value for key, value in first.items() if key.startswith("plot/")},
+            python=python,
+        )
     build = digest(files | {"index.html": page.encode()})
     files["index.html"] = f"{page}\n<!-- {build} -->\n".encode()
-    kept = json.dumps({"build": build, "files": [name for name in files if "/" in name]})
+    optional = [path for code, path in languages.items() if code != locale.language_of(initial)]
+    needed = [name for name in files if "/" in name and name not in optional]
+    kept = json.dumps({"build": build, "files": needed, "optional": optional})
     offline = (_HERE / "offline.js").read_text(encoding="utf-8")
-    files["offline.js"] = offline.replace('{ build: "", files: [""] }', kept).encode()
+    files["offline.js"] = offline.replace(
+        '{ build: "", files: [""], optional: [""] }', kept
+    ).encode()
     return files | {folder.LISTING: folder.listing_of(files)}
 
 
-def _first_screen() -> dict[str, object]:
+def _document(**variables: object) -> str:
+    template = templates.get_template("hosts/site/index.html")
+    return template.render(variables, languages=listed(), oldest_ios="16.4")
+
+
+def _language_file(initial: str) -> bytes:
+    code, first = locale.language(), _first_screen()
+    unused = ("assets", "scripts", "bokeh_script", "figures", "body", "plots", "python")
+    shell = _document(**dict.fromkeys(unused, ""), first_page={"title": "", "style": ""})
+    files = contents.catalogs_of(code)
+    language = Language(code, initial, files, shell, first["html"], first["page"]["title"])
+    return gzip.compress(msgspec.json.encode(language), mtime=0)
+
+
+def _first_screen() -> dict[str, Any]:
     replies: list[str] = []
     Host(replies.append).receive(msgspec.json.encode(Request(1, "hello", {"address": ""})).decode())
-    data: dict[str, object] = json.loads(replies[0])["data"]
+    data: dict[str, Any] = json.loads(replies[0])["data"]
     return data
 
 

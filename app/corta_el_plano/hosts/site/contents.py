@@ -6,13 +6,15 @@ import tarfile
 import zipfile
 from collections.abc import Mapping
 from importlib.metadata import distribution
+from itertools import product
 from pathlib import Path, PurePosixPath
 
 import ensembles
 from corta_el_plano.hosts.document.assets import PACKAGE, browser_files
 from corta_el_plano.hosts.site import runtime
 from corta_el_plano.hosts.site.locales import locale_files
-from corta_el_plano.hosts.site.worker import LATE_PACKAGES
+from corta_el_plano.hosts.site.worker import LATE_PACKAGES, OWN_TEXTS
+from corta_el_plano.language import catalogs, locale
 
 Files = dict[str, bytes]
 
@@ -26,6 +28,7 @@ _SERVER_ONLY = re.compile(
     r"|corta_el_plano/library_hooks/(tornado_|bokeh_server)"
     r"|corta_el_plano/hosts/site/(?!__init__|worker|bytecode|no_rooms/)"
 )
+_WORDS = re.compile(r"[./]([a-z]{2,3})\.(?:ftl|txt)$")  # as en.ftl and course.en.txt
 _UNUSED = re.compile(
     r"/(tests|testing|f2py|fft|polynomial|_examples|_pyinstaller)/|(_tests|_simd|lapack_lite)\."
     r"|^(babel/messages|numbergen)/"
@@ -65,6 +68,32 @@ def _installed(*packages: str) -> Files:
 
 
 def application() -> Files:
+    """With the Spanish, which every language falls back on."""
+    return {name: content for name, content in _ours().items() if not _translation(name)}
+
+
+def catalogs_of(language: str) -> dict[str, str]:
+    """What that language adds to the application: our catalogs, and the teacher's."""
+    ours = _ours()
+    files = {name: content for name, content in ours.items() if _translation(name) == language}
+    if own := catalogs.own_folder():
+        spanish = (PurePosixPath(name) for name in ours if name.endswith(f"/{locale.DEFAULT}.ftl"))
+        for path, each in product(spanish, {language, locale.DEFAULT}):
+            place = path.relative_to(PACKAGE.name).with_stem(each)
+            if (own / place).is_file():
+                files[f"{OWN_TEXTS}/{place}"] = (own / place).read_bytes()
+        # Python knows a language by its files, and the teacher's may all be for the server.
+        files.setdefault(f"{OWN_TEXTS}/language/{language}.ftl", b"")
+    return {name: files[name].decode(errors="replace") for name in sorted(files)}
+
+
+def _translation(name: str) -> str:
+    """The language of a file of words, unless that is Spanish."""
+    found = _WORDS.search(name)
+    return found[1] if found and found[1] != locale.DEFAULT else ""
+
+
+def _ours() -> Files:
     core = Path(ensembles.__file__).parent
     files = folder_files(PACKAGE, PACKAGE.parent) | folder_files(core, core.parent)
     served = {f"{PACKAGE.name}/{name}" for name in browser_files() if name.endswith(".js")}

@@ -7,7 +7,8 @@ from typing import Any
 
 from babel.localedata import locale_identifiers
 
-_OURS = re.compile(r"(root|es|en)(_|$)")
+from corta_el_plano.language import catalogs
+
 _OF_A_LOCALE = (
     *("plural_form", "list_patterns", "number_symbols", "decimal_formats", "percent_formats"),
     *("default_numbering_system", "numbering_systems"),
@@ -20,11 +21,14 @@ _BY_SUBTAG = ("territory_aliases", "script_aliases", "variant_aliases")
 def locale_files() -> dict[str, bytes]:
     """By their paths in Babel's package."""
     whole = _read("global.dat")
+    # Norwegian's «nb», for one, inherits from another language.
+    parents = (whole["parent_exceptions"].get(each, "root") for each in catalogs.languages())
+    ours = re.compile(f"({'|'.join([*catalogs.languages(), *parents])})(_|$)")
     shared = {key: whole[key] for key in _BY_SUBTAG}
     for key in _BY_LOCALE:
-        shared[key] = {name: value for name, value in whole[key].items() if _OURS.match(name)}
+        shared[key] = {name: value for name, value in whole[key].items() if ours.match(name)}
     cut = {"global.dat": shared}
-    for name in filter(_OURS.match, {"root", *locale_identifiers()}):
+    for name in filter(ours.match, sorted({"root", *locale_identifiers()})):
         path = f"locale-data/{name}.dat"
         cut[path] = {key: value for key, value in _read(path).items() if key in _OF_A_LOCALE}
     return {f"babel/{path}": pickle.dumps(data, protocol=4) for path, data in cut.items()}

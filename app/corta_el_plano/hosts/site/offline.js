@@ -1,6 +1,6 @@
 // The service worker, which keeps one whole version of the site for when there is no network.
 // build.py fills in the next line and puts this file beside index.html.
-const { build, files } = { build: "", files: [""] }
+const { build, files, optional } = { build: "", files: [""], optional: [""] }
 
 const worker = /** @type {any} */ (self)
 const root = new URL("./", location.href).href
@@ -26,7 +26,9 @@ async function install() {
 
 async function activate() {
   const cache = await caches.open(CACHE)
-  for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request)
+  // A language's file is here only if the visitor has asked for that language.
+  const current = new Set([...wanted, ...optional.map((file) => root + file)])
+  for (const request of await cache.keys()) if (!current.has(request.url)) await cache.delete(request)
   await worker.clients.claim()
 }
 

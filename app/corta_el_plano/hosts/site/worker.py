@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import os
 import sys
 from collections import deque
 from collections.abc import Callable
@@ -14,6 +15,7 @@ import msgspec
 from jinja2 import FileSystemBytecodeCache
 
 from corta_el_plano.hosts.site.no_rooms.page import NO_ROOMS
+from corta_el_plano.language import catalogs, locale
 from corta_el_plano.lesson.page import LessonPage
 from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.live.jobs.jobs import Pool
@@ -24,6 +26,7 @@ from corta_el_plano.teaching.homework import catalog as homework
 
 _LIBRARIES = Path(__file__).parents[3]
 TEMPLATE_CACHE = _LIBRARIES / "compiled-templates"  # bytecode.py fills it
+OWN_TEXTS = "own-texts"  # the folder of a teacher's catalogs, beside the libraries
 # Only some files need these, so they are left out of a first visit.
 LATE_PACKAGES = ("chardet", "defusedxml", "et_xmlfile", "openpyxl")
 _PAGES: list[PageType] = [LessonPage, *PAGES, *homework.PAGES, *NO_ROOMS]
@@ -31,6 +34,17 @@ _PAGES: list[PageType] = [LessonPage, *PAGES, *homework.PAGES, *NO_ROOMS]
 
 def page_slugs() -> list[str]:
     return [page.slug for page in _PAGES]
+
+
+class Language(msgspec.Struct):
+    """What a visitor fetches for their language. scripts/languages.js shows the first screen."""
+
+    code: str
+    initial: str  # the site's own locale
+    files: dict[str, str]  # catalogs, by their paths among the libraries
+    shell: str
+    html: str
+    title: str
 
 
 class LateImport:
@@ -63,13 +77,24 @@ class Host:
         self._send = send
         self._due: deque[Callable[[], None]] = deque()
         self._visit: Visit | None = None
+        self._shells: dict[str, str] = {}
+
+    def add_language(self, text: str) -> None:
+        language = msgspec.json.decode(text, type=Language)
+        for name, content in language.files.items():
+            (_LIBRARIES / name).parent.mkdir(parents=True, exist_ok=True)
+            (_LIBRARIES / name).write_text(content, encoding="utf-8")
+        os.environ[locale.SETTING] = language.initial
+        if (_LIBRARIES / OWN_TEXTS).is_dir():
+            os.environ[catalogs.OWN_SETTING] = str(_LIBRARIES / OWN_TEXTS)
+        catalogs.languages.cache_clear()
+        self._shells[language.code] = language.shell
 
     def receive(self, text: str) -> None:
         if self._visit is None:  # the first request is «hello», which brings the address
             address = msgspec.json.decode(text, type=Request).args["address"]
-            self._visit = Visit(
-                Application(_PAGES, Pool(self)), address, self._send, self._due.append
-            )
+            app = Application(_PAGES, Pool(self), shell=lambda: self._shells[locale.language()])
+            self._visit = Visit(app, address, self._send, self._due.append, locale.current.get())
         self._visit.receive(text)
 
     def start(self, call: Callable[[], bytes], done: Callable[[Callable[[], bytes]], None]) -> None:

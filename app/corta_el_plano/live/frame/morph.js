@@ -35,7 +35,7 @@ function morphChildren(parent, wanted) {
   }
 }
 
-function morphNode(node, model) {
+export function morphNode(node, model) {
   if (node.nodeType !== Node.ELEMENT_NODE) {
     if (node.nodeValue !== model.nodeValue) node.nodeValue = model.nodeValue
     return

@@ -1,5 +1,6 @@
 // The line to Python (live/visit/visit.py). One request travels at a time, so moves keep their order
 // and a dragged slider sends only its latest value.
+import { choice } from "../languages/choice.js"
 import { shieldLastTap } from "../frame/echo.js"
 import { addAddress, journal, pageOf, save, showAddress, uniqueName } from "./journal.js"
 
@@ -149,7 +150,7 @@ export function connect(open, showReply) {
 function opened() {
   isOpen = isNew = true
   seq = 0
-  const args = { address: journal.address, memo: journal.memo }
+  const args = { address: journal.address, memo: journal.memo, choice, shown: root.lang }
   enqueue({ action: "hello", args, first: true, screen: "" }, 0)
 }
 

@@ -82,6 +82,7 @@ export function save() {
 export function pageOf(query) {
   const parameters = new URLSearchParams(query)
   parameters.delete("estado")
+  parameters.delete("lang") // the device remembers it
   return `?${parameters}`
 }
 

@@ -127,6 +127,8 @@ function showHandles(cutter, lines, inHand, going) {
   const view = viewOf(cutter.plot)
   if (!layer.firstChild) layer.append(newRemover(), newCaption())
   const remover = /** @type {HTMLElement} */ (layer.querySelector("button"))
+  remover.title = say("cut-handle", "remove-hint")
+  remover.setAttribute("aria-label", say("cut-handle", "remove"))
   /** @type {HTMLElement[]} */
   const handles = [...layer.querySelectorAll("div")]
   for (const spare of handles.filter(({ dataset }) => !lines.some(({ cut }) => `${cut.node}` === dataset.handle))) {
@@ -167,8 +169,6 @@ function newRemover() {
   const button = document.createElement("button")
   button.className = "remover"
   button.textContent = "✕"
-  button.title = say("cut-handle", "remove-hint")
-  button.setAttribute("aria-label", say("cut-handle", "remove"))
   button.toggleAttribute("data-remove-cut")
   return button
 }

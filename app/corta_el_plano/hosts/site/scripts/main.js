@@ -4,14 +4,14 @@ import { data, onReply } from "../../../live/visit/bridge.js"
 import { refreshDiagrams } from "../../../plane/diagram/diagram.js"
 import { showPlots } from "../../../charts/plots.js"
 import { start } from "../../document/wiring.js"
-import { keepsCopy, worker } from "./start.js"
+import { fetchLanguage, hasLanguage, keepsCopy, worker } from "./start.js"
 
 const runs = start((listener) => {
   worker?.addEventListener("message", ({ data }) => typeof data === "string" && listener.received(data))
   // This line is never lost, and requests wait in the worker until Python has started.
-  queueMicrotask(listener.opened)
+  hasLanguage.then(listener.opened)
   return { send: (text) => worker?.postMessage(text) }
-})
+}, fetchLanguage)
 
 if (runs && !document.documentElement.matches(".elsewhere")) {
   Object.assign(data, JSON.parse(document.getElementById("plots-json")?.textContent ?? ""))

@@ -1,4 +1,5 @@
 // Starts Python's worker, and shows how far it has got.
+import { firstLanguage, languageFetcher } from "./languages.js"
 import { say } from "../../../language/words.js"
 
 /** A SCORM package has an address of its own, so a copy of each would fill the browser. */
@@ -9,6 +10,14 @@ export const worker = window.unsupported ? null : new Worker(new URL("worker.js"
 const parsed = new Promise((resolve) => {
   if (document.readyState === "loading") document.addEventListener("readystatechange", resolve)
   else resolve(null)
+}).then(() => `${document.getElementById("page")?.innerHTML}`)
+
+const python = JSON.parse(document.getElementById("site-json")?.textContent ?? "")
+const setup = { ...python, root: new URL("./", location.href).href, keepsCopy }
+export const fetchLanguage = languageFetcher(/** @type {Worker} */ (worker), setup)
+/** Resolves once Python may be greeted. @type {Promise<unknown>} */
+export const hasLanguage = new Promise((resolve) => {
+  if (worker) firstLanguage(fetchLanguage, parsed).then(resolve, () => show({ stage: "unreachable" }))
 })
 
 /** @param {{stage: string, share?: number}} news Without a share, it is a failure. */
@@ -27,6 +36,5 @@ if (worker) {
   worker.addEventListener("message", ({ data }) => data.stage && show(data))
   // An error with no message is a script that did not come.
   worker.addEventListener("error", ({ message }) => show({ stage: message ? "crashed" : "unreachable" }))
-  const python = JSON.parse(document.getElementById("site-json")?.textContent ?? "")
-  worker.postMessage({ ...python, root: new URL("./", location.href).href, keepsCopy })
+  worker.postMessage(setup)
 }

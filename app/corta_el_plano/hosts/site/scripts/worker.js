@@ -1,4 +1,4 @@
-// Python's thread. Its first message says where Python is; the rest are requests (worker.py).
+// Python's thread. Its first message says where Python is; the rest are languages and requests (worker.py).
 import { downloadNow, UnreachableError } from "./download.js"
 import { loadPython } from "./python.js"
 
@@ -42,6 +42,7 @@ async function withHost(use) {
 
 onmessage = ({ data }) => {
   if (typeof data === "string") return withHost((host) => host.receive(data))
+  if (data.language) return withHost((host) => host.add_language(data.language))
   started = start(data)
   return withHost(() => {})
 }
