@@ -83,4 +83,4 @@ def test_a_phone_has_no_teachers_tools(visit):
     student.assert_no_sideways_scroll()
     shown = student.page.locator("#folded :is(a, button)").filter(visible=True).all_text_contents()
     pages = ["Lección", "Plano", "Sobreajuste", "Bosque", "Boosting", "Tablas"]
-    assert shown == [*pages, "Código", "Entrar en un aula", "Glosario"]
+    assert shown == [*pages, "Código", "Entrar en un aula", "Glosario", "Idioma / Language"]

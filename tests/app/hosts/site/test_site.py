@@ -93,7 +93,7 @@ def test_a_visited_site_works_offline_and_a_broken_update_leaves_it_whole(host, 
     student.press("Mejor corte")
     page.wait_for_function(KEPT)
     large = [path for path, _ in host.sent if path.endswith(".gz")]
-    assert len(large) == len(set(large)) == 5
+    assert len(large) == len(set(large)) == 6
 
     def update(outcome, missing="nothing"):
         """The host has a new version, with another style sheet."""
