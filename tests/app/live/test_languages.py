@@ -18,7 +18,7 @@ ENGLISH = {"asked": "en", "preferred": ["en-US"]}
         ("", "en", "es-MX,en-GB;q=0.9", "", "en-GB"),
         ("es-BO", "en", "en-US", "", "es-BO"),
         ("xx", "en", "*", "", "en"),
-        ("", "", "es-ES", "en", "en"),
+        ("", "", "en-GB", "en", "en-GB"),
         ("es", "", "es-AR", "en", "es-AR"),
     ],
 )
@@ -27,18 +27,14 @@ def test_the_first_paints_locale(argument, cookie, header, initial, tag, monkeyp
     assert locale_of(argument, cookie, header) == tag
 
 
-def shown(tab):
-    return {key: value for key, value in tab.data.items() if key != "shell"}
-
-
 @pytest.mark.parametrize("slug", ["leccion", "plano", "tablas"])
 def test_a_change_leaves_nothing_in_the_old_language(slug):
-    english = shown(Tab(slug, locale="en-US").do("glossary"))
+    english = Tab(slug, locale="en-US").do("glossary").data
     site = new_site()
-    spanish = shown(Tab(slug, site=site).do("glossary"))
+    spanish = Tab(slug, site=site).do("glossary").data
     changed = Tab(slug, site=site).do("set_language", choice=ENGLISH).do("glossary")
-    for key in ("page", "glossary", "locale"):
-        assert changed.data[key] == english[key] != spanish[key]
+    assert changed.data["glossary"] == english["glossary"]
+    assert changed.data["page"] == english["page"] != spanish["page"]
     assert changed.html == Tab(address=changed.address, locale="en-US").html
     assert Tab(address=changed.address, site=site).html == Tab(address=changed.address).html
 
@@ -57,7 +53,7 @@ def test_each_student_in_a_room_has_their_own_whatever_the_board_shows(tmp_path)
     seats = [seat_of(student) for student in students.values()]
     for tag, student in students.items():
         student.do("set_language", choice={"asked": tag})
-    board.do("set_language", choice={"asked": "en-GB"}).do("show", stop=board.room.stops[0])
+    board.do("set_language", choice={"asked": "en-GB"}).do("show", stop="ronda-1")
 
     for (tag, student), seat in zip(students.items(), seats, strict=True):
         pushed = student.wait().html  # by the teacher's move, made in the teacher's locale

@@ -28,7 +28,7 @@ def test_a_language_is_fetched_when_it_is_asked_for_and_kept(host, device):
 
     host.edit = lambda _path, _content: None
     student.reload()
-    expect(page).to_have_title("Plane · Cut the Plane")
+    expect(page).to_have_title("Cut the Plane · Plane")
     student.press("Language / Idioma", "Español")
     student.sees("regiones: 2,", "Menú")
 
