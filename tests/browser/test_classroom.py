@@ -52,7 +52,7 @@ def test_the_class_becomes_a_forest(visit):
         teacher.page.get_by_label("Las tres rondas").check()
         teacher.sees("Quien tenga el código verá estos 44 puntos")
         teacher.press("Crear aula")
-        teacher.sees("Aún no hay dirección para los móviles")  # the tests listen on loopback
+        teacher.sees("Aún no hay dirección para los teléfonos")  # the tests listen on loopback
         code = teacher.page.locator("#code").inner_text()
         link = teacher.page.locator("#invitation-link").get_attribute("href")
         students = [visit(url=link, phone=True, tolerate=OUTAGE) for _ in range(2)]

@@ -16,7 +16,7 @@ def test_a_task_is_made_done_handed_in_and_marked(visit, tmp_path):
         teacher.settled()
     teacher.page.get_by_label("Título", exact=True).fill("Para el lunes")
     expect(teacher.page.locator("#pack")).to_have_attribute("data-title", "Para el lunes")
-    teacher.sees("solo funciona en tu ordenador")
+    teacher.sees("solo funciona en tu equipo")
     link = teacher.page.get_by_label("Enlace de la tarea", exact=True).input_value()
 
     student = visit(link[link.index("?") :], phone=True)

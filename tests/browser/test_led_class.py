@@ -79,7 +79,7 @@ def test_a_led_class(visit):
 
         private = phone("?pagina=docente")
         teacher.press("Vista privada")
-        teacher.page.get_by_label("Número del móvil").fill(private.page.inner_text("#number"))
+        teacher.page.get_by_label("Número en el teléfono").fill(private.page.inner_text("#number"))
         teacher.press("Vincular")
         look(teacher, "pairing")
         teacher.keys("Escape")

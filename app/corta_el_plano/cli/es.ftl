@@ -52,8 +52,8 @@ started = Corta el plano está en { $url }
 class-address = Dirección para la clase: { $url }
 class-addresses = Direcciones para la clase, de más a menos probable (elige una en «Aula»):
 from-elsewhere = Desde otros equipos, usa el nombre o la IP de este con el puerto { EXACT($port) }.
-no-network = Este equipo no parece estar en ninguna red, así que solo se puede usar desde aquí. Conéctalo a la wifi o al cable del aula (no hace falta internet) y vuelve a arrancarlo.
-in-container = Está en un contenedor y no ve la dirección de tu equipo. Para dársela a la clase, ábrelo con la IP del equipo y el puerto de -p, no con localhost (la clave vale igual), o arranca con --public-url http://IP:PUERTO/
+no-network = Este equipo no parece estar en ninguna red, así que solo se puede usar desde aquí. Conéctalo a la red del aula, por wifi o por cable (no hace falta internet), y vuelve a arrancarlo.
+in-container = Está en un contenedor y no ve la dirección de tu equipo. Para dársela a la clase, ábrelo con la IP del equipo y el puerto de -p, no con localhost (la clave sirve igual), o arranca con --public-url http://IP:PUERTO/
 own-address = Tu dirección con clave, que abre todas las aulas (no la compartas ni la proyectes): { $url }
 how-to-stop = Para terminar, pulsa Ctrl+C.
 

@@ -20,7 +20,7 @@ DEFAULT_ADDRESS = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
 DEFAULT_PORT = 5006
 LAST_PORT = 65535
-_MARKS = {"decimal": "decimal", "miles": "thousands"}
+_MARKS = {"decimal": "decimal", "miles": "thousands", "thousands": "thousands"}
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:

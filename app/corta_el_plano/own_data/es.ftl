@@ -27,7 +27,7 @@ upload-file = Subir un archivo
 open-work = Abrir un trabajo
 paste-cells = O pega celdas de una hoja de cálculo, con su cabecera
 read-pasted = Leer lo pegado
-limits = CSV, TSV, .xlsx, .arff, .tab o .data de hasta 10{"\u00a0"}MB, 50{"\u00a0"}000 filas y 100 columnas; en el plano, hasta seis clases. Solo tú ves tu archivo: lo guarda este navegador, no el servidor.
+limits = CSV, TSV, .xlsx, .arff, .tab o .data de hasta 10{"\u00a0"}MB, { WHOLE(50000) } filas y 100 columnas; en el plano, hasta seis clases. Solo tú ves tu archivo: lo guarda este navegador, no el servidor.
 forget-files = Olvidar mis archivos
     .warning = Se borrarán de este navegador todos los archivos que has subido, también los de otros enlaces. No se puede deshacer.
     .no = Conservarlos
@@ -74,7 +74,7 @@ whole-file = { $is_workbook ->
 ## The preview of a file
 
 understood = { $rows ->
-    [one] Así se han entendido sus 1 fila y { $columns } columnas:
+    [one] Así se han entendido su única fila y sus { $columns } columnas:
    *[other] Así se han entendido sus { $rows } filas y { $columns } columnas:
 }
 first-rows = Primeras filas
@@ -127,7 +127,7 @@ row-option = { $option ->
     [unwrap] Repartir las filas que lo tienen todo en una celda
     [hidden] Leer también las filas y columnas ocultas
     [merged] Repetir el valor de las celdas combinadas
-    [percent] Leer 95 % como 95, y no como 0,95
+    [percent] Leer { PERCENT(0.95) } como 95, y no como { DECIMAL(0.95, places: 2) }
     [row_names] A la cabecera le falta la primera celda
 }
 form-plain = texto

@@ -47,7 +47,9 @@ def test_a_file_that_cannot_be_read_exits_with_its_cause(option, name, cause, ca
     assert str(cause) in err
 
 
-@pytest.mark.parametrize(("marks", "number"), [("decimal", "1.234"), ("miles", "1234")])
+@pytest.mark.parametrize(
+    ("marks", "number"), [("decimal", "1.234"), ("miles", "1234"), ("thousands", "1234")]
+)
 def test_marks_answers_the_question_and_the_output_reads_the_same(marks, number, tmp_path, capsys):
     path = tmp_path / "datos.csv"
     path.write_bytes(b"x;y\n1.234;=1+1\n;a,b\n")

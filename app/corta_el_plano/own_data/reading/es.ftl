@@ -68,11 +68,11 @@ merged-cells = { $count ->
     [one] El valor de las celdas combinadas se repite en 1 celda más.
    *[other] El valor de las celdas combinadas se repite en { $count } celdas más.
 }
-percents = Los porcentajes se leen como se ven: 95 % es 95 ({ $count ->
+percents = Los porcentajes se leen como se ven: { PERCENT(0.95) } es 95 ({ $count ->
     [one] 1 celda
    *[other] { $count } celdas
 }).
-fractions-as-percents = Entre porcentajes, una fracción sin formato también lo es: 0,8 es 80 ({ $count ->
+fractions-as-percents = Entre porcentajes, una fracción sin formato también lo es: { DECIMAL(0.8, places: 1) } es 80 ({ $count ->
     [one] 1 celda
    *[other] { $count } celdas
 }).

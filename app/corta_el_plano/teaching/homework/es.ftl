@@ -4,7 +4,7 @@ title = Tarea
 challenge = { $number ->
     [1] Reto 1: la mayor ganancia
     [2] Reto 2: regiones puras
-    [3] Reto 3: frente al ordenador
+    [3] Reto 3: frente a la máquina
     [4] Reto 4: las regiones estrechas
    *[5] Reto 5: un árbol o 25
 }
@@ -62,5 +62,5 @@ does-not-count = El aula virtual ha abierto esta tarea solo para verla. Lo que h
 did-not-fit = En el aula virtual no cabe todo. Queda fuera: { $lost }. Tu nota lo cuenta, y sigue en este navegador y en «Descargar mi entrega».
 lost-plane = los cortes que tienes ahora en el plano de los retos
 lost-tries = tus segundos intentos
-lost-rivals = las otras respuestas que diste en otro dispositivo
+lost-rivals = las otras respuestas que diste en otro equipo
 lost-writing = el final de tu respuesta escrita

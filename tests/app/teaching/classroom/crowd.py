@@ -28,7 +28,7 @@ def seat_class(school, size):
     room, random = board.room, np.random.RandomState(size)
     room.change(seed=SEED)
     # Some have the longest aliases that there are.
-    by_length = sorted(range(ALIASES), key=lambda number: -len(str(alias(number))))
+    by_length = sorted(range(ALIASES), key=lambda number: -len(alias(number)))
     numbers = [*by_length[:2], *random.permutation(by_length[2:]).tolist()]
     for place, number in enumerate(numbers[:size]):
         cut = Cut(0, random.randint(2), random.randint(15, 36) / 5)

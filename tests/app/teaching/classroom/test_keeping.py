@@ -11,8 +11,10 @@ from zipfile import ZipFile
 
 import pytest
 
+from corta_el_plano.language import locale
 from corta_el_plano.live.link.link import DRAWN, Drawing, SavedWork
 from corta_el_plano.plane.class_names import CLASS_NAMES
+from corta_el_plano.teaching.classroom.aliases import names
 from corta_el_plano.teaching.classroom.model.plan import Round
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.classroom.model.rooms import OLD_DAYS
@@ -255,7 +257,7 @@ def test_what_browsers_kept_in_version_1_restores_the_room(school):
     pupil = school.student(code, stored["alumno"])
     assert list(table(board)[0].values()) == stored["row"]
     school.restart()
-    assert str(seat_of(school.student(code, pupil.kept)).alias) == stored["row"][0]
+    assert seat_of(school.student(code, pupil.kept)).alias == stored["row"][0]
     assert secret.encode() not in b"".join(file.read_bytes() for file in school.folder.iterdir())
 
 
@@ -293,19 +295,20 @@ def test_a_folder_of_version_1_opens_with_what_browsers_kept_in_version_2(school
         for alias, storage in sample["students"].items()
     )
     for alias, pupil in inside:
-        assert (str(seat_of(pupil).alias), TWO_REGIONS in pupil.html) == (alias, True)
+        assert (seat_of(pupil).alias, TWO_REGIONS in pupil.html) == (alias, True)
     assert said("classroom/student/removed") in removed.html
 
 
-def test_a_stored_room_holds_no_words_of_its_own(school):
+def test_a_stored_room_holds_no_words_of_its_own(school, monkeypatch):
     """Whoever opens it later may read another language."""
     board = school.teacher(link=SavedWork(data=DRAWN, drawing=DRAWING))
-    number = seat_of(school.student(board.room.code)).number
+    seat = seat_of(school.student(board.room.code))
+    monkeypatch.setenv(locale.SETTING, "en")
     school.restart()
     room = school.rooms.find(board.room.code)
     assert room.points.class_names == CLASS_NAMES[:3]
     assert room.record.plan_title == message("classroom/model/plan-rounds")
-    assert room.students[0].alias.values["animal"].id == f"animal-{number // 40}"
+    assert room.students[0].alias == names.alias(seat.number) != seat.alias
 
 
 def test_answers_that_7fa2244_gave_away_are_not_said_to_be_right(school):

@@ -129,7 +129,7 @@ def test_a_removed_students_tree_leaves_the_vote(school):
     one, other = (school.student(board.room.code).do("click", **CLICK | {"x": x}) for x in (3, 7))
     number = seat_of(other).number
     kept, forest = table(board.do("remove", number=number))
-    assert kept[written("classroom/model/column-alias")] == str(seat_of(one).alias)
+    assert kept[written("classroom/model/column-alias")] == seat_of(one).alias
     validation = str(message("classroom/model/column-regions", round=3)["validation"])
     assert forest[validation] == kept[validation]
     assert said("classroom/student/removed") in main_of(other)

@@ -1,4 +1,4 @@
-# «Orca veloz». Each student sees their own language, so a number means the same in all of them.
+# «Orca veloz». Everyone in a room sees the aliases of the language that the server starts in (--lang).
 alias = { $animal } { $quality }
 
 ## Animals

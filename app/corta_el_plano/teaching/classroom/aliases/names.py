@@ -1,8 +1,8 @@
-"""A seat's number stands for an animal and a quality, in whatever language it is read."""
+"""A seat's number stands for an animal and a quality."""
 
 from functools import cache
 
-from corta_el_plano.language import Catalog, Text
+from corta_el_plano.language import Catalog, Text, locale
 
 say = Catalog(__name__)
 
@@ -11,10 +11,14 @@ _ANIMALS, _QUALITIES = 50, 40
 ALIASES = _ANIMALS * _QUALITIES
 
 
-def alias(number: int) -> Text:
+def alias(number: int) -> str:
+    """In the server's language, whoever reads it. An alias is a name: a teacher calls it out, and a
+    student looks for it on the board, so it must be the same on every screen and in the results."""
     animal, quality = divmod(number, _QUALITIES)
     words = _words()
-    return say("alias", animal=words[f"animal-{animal}"], quality=words[f"quality-{quality}"])
+    name = say("alias", animal=words[f"animal-{animal}"], quality=words[f"quality-{quality}"])
+    with locale.using(locale.initial()):
+        return str(name)
 
 
 @cache

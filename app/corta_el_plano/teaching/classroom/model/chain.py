@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from corta_el_plano.language import Text
 from corta_el_plano.lesson.shared import chain as chains
 from corta_el_plano.teaching.classroom.model.room import Room
 
@@ -10,13 +9,13 @@ from corta_el_plano.teaching.classroom.model.room import Room
 class Proposal(NamedTuple):
     gap: int
     error: float  # what the chain would be left with
-    aliases: list[Text]
+    aliases: list[str]
 
 
 def proposals(room: Room) -> list[Proposal]:
     """For the next link, the best first."""
     chain = room.direction.chain
-    by_gap: dict[int, list[Text]] = {}
+    by_gap: dict[int, list[str]] = {}
     for seat in room.students:
         if (gap := seat.record.stumps.get(len(chain))) is not None:
             by_gap.setdefault(gap, []).append(seat.alias)

@@ -15,7 +15,7 @@ plan-own = A tu medida
 
 first-cut = Ronda 1: primer corte
     .topic = Ganancia
-    .note = Un corte a ojo, sin números. Antes de «Revelar», pregunta cuál es mejor y por qué: verán que hace falta una medida.
+    .note = Un corte a simple vista, sin números. Antes de «Revelar», pregunta cuál es mejor y por qué: verán que hace falta una medida.
 own-tree = Ronda 2: tu árbol
     .topic = Sobreajuste
     .note = Nadie ve los puntos nuevos hasta «Revelar», y entonces ya no se corta. Proyecta el árbol más grande y el que mejor valida.
@@ -26,7 +26,7 @@ class-chain = La cadena de la clase
     .topic = Boosting
     .note = Cada cual propone un tocón; «Revelar» los ordena y tú sumas uno. Repite unas cuatro veces, y suma alguna vez uno malo: el siguiente lo arregla. En el bosque entraban todos a la vez; aquí cada uno espera al anterior.
 round-task = { $round ->
-    [1] Haz el corte que mejor separe las clases, a ojo. Puedes cambiarlo.
+    [1] Haz el corte que mejor separe las clases, a simple vista. Puedes cambiarlo.
     [2] Construye el árbol que creas que acertará más con puntos nuevos.
    *[3] Esta muestra es solo tuya. Córtala: tu árbol votará con los demás.
 }
@@ -35,7 +35,7 @@ round-task = { $round ->
 
 no-cuts-yet = Todavía no ha cortado nadie.
 own-cut = Tu corte, { $condition }, gana { DECIMAL($gain) }.
-best-cut-found = ¡Has dado con el mejor corte! Es { $best }, que gana { DECIMAL($gain) }.
+best-cut-found = ¡Encontraste el mejor corte! Es { $best }, que gana { DECIMAL($gain) }.
 best-cut = El mejor es { $best }, que gana { DECIMAL($gain) }.
 own-score = Tu árbol acierta el { ACCURACY($training) } de los puntos de entrenamiento.
 own-scores = Tu árbol acierta el { ACCURACY($training) } de los puntos de entrenamiento, y el { ACCURACY($validation) } de los nuevos.
@@ -72,7 +72,7 @@ waiting-for-room = Esperando a que vuelva el aula. Tus cortes están a salvo en 
 locked = El aula no deja entrar a nadie más. Pide que la abran: entrarás sin hacer nada.
 room-full = El aula está llena: admite { $limit } estudiantes.
 too-many-rooms = Este servidor ya guarda { $limit } aulas, que es su límite. Borra alguna de las tuyas.
-too-fast = Vas demasiado deprisa: el aula admite { $rate } cambios por segundo. Repite el último.
+too-fast = Vas demasiado rápido: el aula admite { $rate } cambios por segundo. Repite el último.
 
 ## The file of rooms
 

@@ -1,7 +1,7 @@
 ## What the controls answer
 
-no-such-device = Ningún móvil muestra ese número. Recarga su página y escribe el nuevo.
-device-paired = Listo: ese móvil ya dirige el aula.
+no-such-device = Ningún teléfono muestra ese número. Recarga su página y escribe el nuevo.
+device-paired = Listo: ese teléfono ya dirige el aula.
 only-the-teacher = Solo quien creó el aula puede dirigirla.
 # A file's name, without its extension.
 results-file = aula-{ $code }

@@ -8,7 +8,7 @@ close = Cerrar
 ## Preparing a task
 
 challenges = Retos de «Plano»
-address-local = Esta dirección (localhost) solo funciona en tu ordenador: nadie podrá abrir el enlace. Escribe la del sitio o el servidor donde esté publicada la aplicación, o usa el paquete SCORM.
+address-local = Esta dirección (localhost) solo funciona en tu equipo: nadie podrá abrir el enlace. Escribe la del sitio o el servidor donde esté publicada la aplicación, o usa el paquete SCORM.
 address-private = Esta dirección solo funciona dentro de tu red, y con el servidor encendido: desde casa no se abrirá.
 address-bad = Escribe la dirección entera, empezando por https:// o http://.
 length = { $parts ->
@@ -43,7 +43,7 @@ impossible-moves = «{ $file }» trae jugadas imposibles en { $parts }. Eso cuen
 standing = { $place ->
     [latest] «{ $file }» es la más reciente de las entregas con ese nombre.
     [earlier] «{ $file }» es una entrega anterior: otra con el mismo nombre la continúa.
-   *[apart] «{ $file }» se hizo aparte de otra entrega con el mismo nombre, y no se sabe cuál es posterior. Puede ser otro intento, otro dispositivo u otra persona.
+   *[apart] «{ $file }» se hizo aparte de otra entrega con el mismo nombre, y no se sabe cuál es posterior. Puede ser otro intento, otro equipo u otra persona.
 }
 standing-label = { $place ->
     [latest] La más reciente

@@ -1,5 +1,5 @@
 first-cut-sent = Tu corte, { $condition }, ya está en el proyector.
-sample = Tu muestra: { $total } puntos sorteados. Repetidos (×2, ×3…): { $repeated }. Fuera, en hueco: { $left_out }. Cada repetido cuenta tantas veces como salió.
+sample = Tu muestra: { $total } puntos sorteados. Repetidos (×2, ×3…): { $repeated }. Fuera, sin relleno: { $left_out }. Cada repetido cuenta tantas veces como salió.
 round-number = Ronda { $number }
 tree-size = regiones: { $regions }, puntos mal clasificados: { $wrong }
 round = Ronda

@@ -61,15 +61,15 @@ list-all = Ver las { $count } aulas
 
 and-more = y { $count } más
 offline = Sin conexión: { $count }.
-come-in = Entra con tu móvil
+come-in = Entra con tu teléfono
 address-to-give = Dirección que reparte (si no entran, prueba otra)
 who-is-in = Quién ha entrado
 nobody-in = Todavía no ha entrado nadie.
 made-by-mistake = ¿Eres estudiante? Acabas de crear otra aula. Para entrar en la de tu clase:
 how-to-enter = Cómo entrar
-no-address = **Aún no hay dirección para los móviles:** la de abajo solo funciona en este equipo.
+no-address = **Aún no hay dirección para los teléfonos:** la de abajo solo funciona en este equipo.
 in-container = Un contenedor no ve la IP de tu equipo. Ábrelo con esa IP en la barra de direcciones, con el mismo puerto, y crea allí el aula; o arráncalo con `--public-url http://IP:PUERTO/`.
-no-network = Conéctalo a la wifi o al cable del aula y vuelve a arrancar Corta el plano.
+no-network = Conéctalo a la red del aula, por wifi o por cable, y vuelve a arrancar Corta el plano.
 not-shared = Para que entren los demás, arranca con `corta-el-plano --lan`.
 room-qr = Código QR del enlace del aula
 locked = No puede entrar nadie más. Se cambia en «Más».
@@ -80,13 +80,13 @@ code-button = código **{ $code }**
 
 ## The way to the private view
 
-how-to-pair = Abre **{ $address }** y escribe aquí el número que salga en **tu** móvil. No importa que la clase lo vea.
+how-to-pair = Abre **{ $address }** y escribe aquí el número que salga en **tu** teléfono. No importa que la clase lo vea.
 private-view = Vista privada
 private-view-explained = Tiene las notas, las respuestas y cómo va cada estudiante. No la proyectes.
 in-another-window = Abrirla en otra ventana
-on-your-phone = O en tu móvil
+on-your-phone = O en tu teléfono
 private-qr = Código QR de la vista privada
-phone-number = Número del móvil
+phone-number = Número en el teléfono
 pair = Vincular
 
 ## Where the class is
@@ -119,7 +119,7 @@ attendance = { $done ->
 ## A scene
 
 before-the-surprise = Entrega lo tuyo. ¿Qué pasará con puntos que nadie ha visto?
-finish-the-scene = Termina la escena en tu móvil.
+finish-the-scene = Termina la escena en tu teléfono.
 own-pace-until = A tu ritmo, hasta «{ $scene }»
 passed-over = El tramo no incluye { $stops }: está en «Más».
 # How many students are in a scene.
@@ -132,7 +132,7 @@ save-picture = Guardar la imagen
 results = Resultados
 results-label = Descargar los resultados
 end-class = Terminar la clase
-answer-your-own = Responde a la pregunta de tu móvil
+answer-your-own = Responde a la pregunta de tu teléfono
 why-not = ¿Por qué no?
 nobody-answered = Nadie ha respondido.
 talk-and-vote = Habla con quien tienes al lado: ¿qué eligió, y por qué? Después, **vota otra vez**.
@@ -180,9 +180,9 @@ gain-explained = La curva es la ganancia de cada corte posible; cada punto, el c
 column-best = Los mejores
 column-cut = Corte
 column-gain = Ganancia
-trees-chart = Aciertos de cada árbol en entrenamiento y en validación
+trees-chart = Exactitud de cada árbol en entrenamiento y en validación
 trees-explained = Cada punto es un árbol. Cuanto más abajo de la línea, más ha memorizado.
-forest-chart = Aciertos de cada árbol y del bosque
+forest-chart = Exactitud de cada árbol y del bosque
 rank-axis = árboles, de peor a mejor
 gallery = Los árboles de la clase
 more-trees = Más árboles
@@ -191,16 +191,16 @@ back-to-plane = Volver al plano
 ## The chain
 
 the-class = la clase
-the-computer = el ordenador
+the-computer = la máquina
 chain-error = { $stumps ->
-    [one] Con **1 tocón**, el error de la clase es **{ DECIMAL($error) }**; el del ordenador, { DECIMAL($computer) }.
-   *[other] Con **{ $stumps } tocones**, el error de la clase es **{ DECIMAL($error) }**; el del ordenador, { DECIMAL($computer) }.
+    [one] Con **1 tocón**, el error de la clase es **{ DECIMAL($error) }**; el de la máquina, { DECIMAL($computer) }.
+   *[other] Con **{ $stumps } tocones**, el error de la clase es **{ DECIMAL($error) }**; el de la máquina, { DECIMAL($computer) }.
 }
 proposers = { $others ->
     [0] { $first }
    *[other] { $first } y { $others } más
 }
-propose = Propón en tu móvil el tocón { $number }. Aquí nadie vota: entra uno solo, y el siguiente corregirá lo que deje.
+propose = Propón en tu teléfono el tocón { $number }. Aquí nadie vota: entra uno solo, y el siguiente corregirá lo que deje.
 wave-chart = La onda y la predicción de la clase
 residuals-chart = Los residuos, con el corte de cada estudiante
 residual-axis = residuo

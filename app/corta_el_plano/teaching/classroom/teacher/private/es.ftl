@@ -3,7 +3,7 @@ title = Vista privada
 ## Before it shows anything
 
 for-the-teacher = Vista privada, para quien da la clase
-how-to-pair = En el ordenador que dirige el aula, pulsa «Vista privada» y escribe este número. Vale diez minutos; para otro, recarga la página.
+how-to-pair = En el equipo que dirige el aula, pulsa «Vista privada» y escribe este número. Sirve durante diez minutos; para otro, recarga la página.
 wait = Un momento…
 covered = La vista privada está tapada
 covered-explained = Tiene las respuestas. Antes de destaparla, lleva esta pestaña a una pantalla que la clase no vea.
@@ -16,7 +16,7 @@ entrance = Entrada
 ended = Esta aula está cerrada.
 planned = Previsto: { $minutes } min.
 # Both are minutes: those spent on this scene, and those that the rest of the plan takes.
-elapsed = Lleváis { $minutes }. Después quedan { $left }.
+elapsed = Llevan { $minutes }. Después quedan { $left }.
 class-is-at = La clase está en «{ $stop }».
 how-to-start = Cuando hayan entrado, pulsa «Empezar». El plan dura unos { $minutes } minutos.
 solution = { $is_shared ->

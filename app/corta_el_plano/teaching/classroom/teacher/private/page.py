@@ -113,7 +113,7 @@ class PrivatePage(Page[Board]):
             return own | View({"grid": None})
         plan = room.record.plan
         name = self.state.scene if self.state.scene in plan else room.direction.stop
-        seats = sorted(room.seats.values(), key=lambda seat: (seat.record.removed, str(seat.alias)))
+        seats = sorted(room.seats.values(), key=lambda seat: (seat.record.removed, seat.alias))
         grid = [(seat, [_status(seat, each) for each in plan]) for seat in seats]
         shown = View({"looked_at": STOPS.get(name), "grid": grid, "polls": [], "writings": []})
         shown |= View({}, data={"memo": _UNCOVERED})

@@ -1,0 +1,14 @@
+stump = Stump { $number }
+proposed = You proposed **{ $condition }**. You can change it until they are all revealed.
+closed = Proposals are closed. Look at the projector: one of the stumps is about to join the chain.
+yours-was-taken = **Your stump joined the chain!**
+another-was-taken = A stump joined the chain, and the residuals have changed.
+chain-begins = The class chain starts from the mean.
+task = Below are the [residuals|residuo]: what is left to correct. Find the cut that lowers the error most, and propose it.
+wave-chart = The wave and the class’s prediction
+residuals-chart = The remaining residuals
+residual = residual
+error = MSE
+error-with-yours = with yours
+cut = Cut
+propose = Propose

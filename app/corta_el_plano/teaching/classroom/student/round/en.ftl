@@ -1,0 +1,12 @@
+first-cut-sent = Your cut, { $condition }, is now on the projector.
+sample = Your sample: { $total } points drawn at random. Repeated (×2, ×3…): { $repeated }. Left out, shown hollow: { $left_out }. A repeated point counts as many times as it was drawn.
+round-number = Round { $number }
+tree-size = regions: { $regions }, misclassified points: { $wrong }
+round = Round
+left-out = left out
+controls = Controls
+undo = Undo
+redo = Redo
+restart = Start over
+how-to-cut = Drag your finger or the slider to try a cut; tap the plane to make it.
+your-tree = Your tree

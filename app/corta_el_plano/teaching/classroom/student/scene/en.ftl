@@ -1,0 +1,1 @@
+finished = You are done. Help the person next to you.

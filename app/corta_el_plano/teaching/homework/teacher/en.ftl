@@ -1,0 +1,128 @@
+mode = What you want to do
+prepare = Set up an assignment
+prepare-explained = Scenes and challenges to do at home. Each student gets their own exercises.
+mark = Grade submissions
+mark-explained = Grades are worked out by replaying the moves. This is practice, not an exam: nothing proves who made them.
+close = Close
+
+## Preparing a task
+
+challenges = Challenges in “Plane”
+address-local = This address (localhost) works only on your computer: nobody else will be able to open the link. Type the address of the site or server where the app is published, or use the SCORM package.
+address-private = This address works only inside your network, while the server is on: it will not open from home.
+address-bad = Type the whole address, starting with https:// or http://.
+length = { $parts ->
+    [one] 1 part · about { $minutes } minutes
+   *[other] { $parts } parts · about { $minutes } minutes
+}
+choosing = 1. Choose the work
+wording = 2. Give it a title
+task-title = Title
+task-note = Note to the class (optional)
+giving = 3. Hand it out
+preview = View as a student
+choose-something = Choose at least one scene or challenge.
+address = Address where they will open the app
+link = Link to the assignment
+copy = Copy the link
+enlarge-qr = Enlarge the QR code
+enlarge = Enlarge
+qr = QR code of the assignment’s link
+scorm = Download SCORM package
+scorm-explained = For Moodle or another LMS. The app is inside it.
+changes-make-another = If you change anything after handing it out, it becomes a different assignment.
+copied = Link copied.
+
+## What there is to say of a file
+
+too-many-files = The limit is { $most } files at a time. The rest were not read: grade them in another batch.
+file-is-copy = “{ $file }” is a copy of “{ $first }”. It counts only once.
+cannot-unzip = “{ $file }” could not be unzipped. Open it yourself and add the files inside.
+impossible-moves = “{ $file }” has impossible moves in { $parts }. That counts as 0; the rest is graded.
+# How it stands among the files of one student.
+standing = { $place ->
+    [latest] “{ $file }” is the latest submission under that name.
+    [earlier] “{ $file }” is an earlier submission: another under the same name continues it.
+   *[apart] “{ $file }” was done separately from another submission under the same name, and there is no telling which came later. It may be another attempt, another device or another person.
+}
+standing-label = { $place ->
+    [latest] Latest
+    [earlier] Earlier
+   *[apart] Separate
+}
+
+## Bringing the files
+
+hand-ins = Submissions
+reading = Reading…
+files-read = Files read
+drop-here = **Drop your class’s submissions here**, as files, in a folder or in a .zip.
+marking = Grading…
+no-hand-ins = None of the files is a submission.
+add-files = Add files
+choose-files = Choose files
+clear = Clear
+download-marks = Download grades (CSV)
+files-explained = There is no need to choose the assignment: each submission carries its own. None of them is stored.
+which-task = There are submissions for several assignments. Now grading:
+reports = Files to check
+marked = { $count ->
+    [one] **{ $title }** · 1 submission graded
+   *[other] **{ $title }** · { $count } submissions graded
+}
+task-option = { $title } ({ $parts ->
+    [one] 1 part
+   *[other] { $parts } parts
+}, { $files ->
+    [one] 1 file
+   *[other] { $files } files
+})
+
+## The marks
+
+right-at-first = Right on the first try
+name = Name
+grade = Grade out of 10
+to-read = to read
+misconceptions = The most common mistakes
+writings-explained = These answers have no grade: that is up to you.
+marks-explained = { $has_writing ->
+    [yes] Press a name to see that student’s trees and mistakes. All parts weigh the same in the grade, except the written one, which does not count.
+   *[no] Press a name to see that student’s trees and mistakes. All parts weigh the same in the grade.
+}
+cell = { $state ->
+    [unanswered] { $right } of { $tried }, and { $unanswered } unanswered
+    [unfinished] { $right } of { $tried }, unfinished
+    [shown] { $right } of { $tried }, saw the answer
+   *[finished] { $right } of { $tried }
+}
+# $example is the message `slip`.
+misconception = **{ $students } of { $total }** in “{ $part }”. One example: { $example }
+slip = “{ $question }” Answer given: **{ $given }**. Right answer: { $solution }.
+reason-read = What they read after the mistake: { $reason }
+
+## One student's work
+
+one-hand-in = One submission
+previous = Back
+next = Next
+no-trees = This submission has no tree made by hand.
+unfinished-tree = { $part } (partly done)
+their-tree = Their tree in “{ $part }”
+# $regions is “4 regions”.
+plane = The plane, with { $regions }
+tree-score = gets { ACCURACY($training) } of its points right
+tree-scores = gets { ACCURACY($training) } of its points right, and { ACCURACY($validation) } of the new ones
+
+## The spreadsheet. $part is the title of a scene or of a challenge
+
+# Becomes a file's name, in lower case and with hyphens.
+marks-file = grades { $title }
+column-name = name
+column-file = file
+column-grade = grade out of 10
+column-warning = warning
+column-status = { $part }: status
+column-written = { $part }: answer
+column-right = { $part }: on the first try
+column-questions = { $part }: questions
