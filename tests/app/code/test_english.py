@@ -43,3 +43,11 @@ def test_the_exported_functions_name_the_classes():
         exec(source, names := {})
         said = [names["predict"](*point) for point in points.X]
         assert said == [("ink", "coral")[code] for code in points.y]
+
+
+@pytest.mark.parametrize("kind", ["diagram", "rules", "predictions"])
+def test_an_export_holds_none_of_the_librarys_own_words(kind):
+    """`ensembles` draws a tree in Spanish, and the app's diagram shares its layout."""
+    file = Tab(locale="en").do("grow").do("export", kind=kind).data["file"]
+    assert "ink" in file["text"]
+    assert not SPANISH.findall(file["name"] + file["text"])
