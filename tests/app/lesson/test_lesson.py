@@ -208,7 +208,7 @@ def test_the_teachers_guide_is_what_the_scenes_say(language):
     assert notes == guide(), "run guide.py"
 
 
-def test_the_teachers_guide_has_the_minutes_of_each_plan():
-    plans = (DOCS / "guia-docente.md").read_text(encoding="utf-8")
+def test_the_teachers_guide_has_the_minutes_of_each_plan(language):
+    plans = (DOCS / FILES[language][1]).read_text(encoding="utf-8")
     ready_made = (plan for plan in PLANS.values() if plan.stops)
     assert all(f"| {plan.title} | {plan.minutes} |" in plans for plan in ready_made)

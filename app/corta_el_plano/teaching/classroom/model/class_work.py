@@ -4,7 +4,6 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from corta_el_plano.language import Text
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.polls import Poll, poll
 from corta_el_plano.lesson.engine.run import SceneRun, solved
@@ -73,7 +72,7 @@ class ClassWork:
         steps = (each.step for each in self.example.reached)
         return [self.poll(step.key) for step in steps if isinstance(step, kind)]
 
-    def writings(self) -> list[tuple[Text, str]]:
+    def writings(self) -> list[tuple[str, str]]:
         return [
             (seat.alias, each.tries[0])
             for seat, play in self.plays().items()
