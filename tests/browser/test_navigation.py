@@ -50,7 +50,7 @@ def test_a_page_leaves_no_style_listener_or_plot_behind(visit):
     for name in ("Tablas", "Boosting", "Aula", "Plano"):
         student.go(name)
     student.click(5, 5)
-    student.sees("Has cortado en x ≤ 5,0")
+    student.sees("Cortaste en x ≤ 5,0")
     assert student.page.locator("#page-style").text_content().count(".steps") == 0
     assert student.page.evaluate("Bokeh.documents[0].roots().map(({name}) => name)") == ["plano"]
     assert student.page.evaluate("Bokeh.index.roots.length") == 1

@@ -141,7 +141,7 @@ def untranslated(language):
 def _spanish_words():
     """Those of the catalogs' sentences, without their ids, values, options and file names."""
     syntax = r"(?m)^#.*|^ +\.english.*|^ *\.?[\w-]+ *=|\$\w+|[\[|][\w-]+\]|[A-Z]+\(|places:"
-    code = r"`[^`]*`|--[\w-]+|\S*[=.@]\w\S*|\bTab\b"
+    code = r"`[^`]*`|--[\w-]+|\S*[=.@]\w\S*|\b(?:Tab|Enter|Shift)\b"
     text = "\n".join(map(_text, ROOT.rglob("es.ftl")))
     return {word.lower() for word in _WORD.findall(re.sub(code, " ", re.sub(syntax, " ", text)))}
 

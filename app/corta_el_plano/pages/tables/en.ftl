@@ -45,8 +45,8 @@ sampled = { $numeric ->
     [yes] To keep things quick, { $kept } of the { $given } rows are used: a random sample.
    *[no] To keep things quick, { $kept } of the { $given } rows are used: a random sample with the same share of each class.
 }
-merged-categories = In { $columns }, the rarest categories are merged into “(other)”.
-merged-classes = The { $count } rarest classes are merged into “(other)”.
+merged-categories = In { $columns }, the rarest categories are merged into “(others)”.
+merged-classes = The { $count } rarest classes are merged into “(others)”.
 
 ## Refusals
 

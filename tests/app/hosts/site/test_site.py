@@ -132,12 +132,12 @@ def test_a_visited_site_works_offline_and_a_broken_update_leaves_it_whole(host, 
 def test_it_explains_why_it_cannot_start(host, device, site_folder):
     visitor = Visitor(device())
     visitor.page.goto((site_folder / "index.html").as_uri())
-    visitor.sees("tiene que estar en una web")
+    visitor.sees("tiene que estar en un sitio web")
     expect(visitor.page.locator("#page, #old-browser").filter(visible=True)).to_have_count(0)
 
     host.edit = lambda path, content: content[:1000] if path.endswith(".gz") else content
     visitor.page.goto(host.site)
-    visitor.sees("No se ha podido cargar", "Volver a cargar")
+    visitor.sees("No se pudo cargar", "Volver a cargar")
 
     host.sent.clear()
     visitor.page.add_init_script("delete window.DecompressionStream")
