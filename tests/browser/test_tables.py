@@ -71,7 +71,9 @@ def test_one_tree(visit):
     student.slide("Profundidad máxima", 0)
     shows(student, "Exactitud según la profundidad", "entrenamiento 79,2 %", "validación 79,2 %")
     student.slide("Mínimo de personas por hoja", 5)
-    shows(student, "Exactitud según la hoja más pequeña", "entrenamiento 82,8 %", "validación 80,4 %")
+    shows(
+        student, "Exactitud según la hoja más pequeña", "entrenamiento 82,8 %", "validación 80,4 %"
+    )
 
 
 def test_many_trees(visit):
