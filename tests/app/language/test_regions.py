@@ -181,6 +181,9 @@ def test_classes_that_are_decimals_take_each_readers_mark():
 def test_a_change_of_region_leaves_no_figure_behind():
     tab = Tab(locale="es-BO").do("cut", node=0, axis=0, position=3.6)
     assert "3,6" in tab.html
+    tab.visit.locale = "en-US"  # with the screen as it was
+    assert foreign_marks.on_screen(tab)
+    tab.visit.locale = "es-BO"
     tab.do("set_language", choice={"asked": "en", "preferred": ["en-US"]}, shown="en")
     assert ("3.6" in tab.html, foreign_marks.on_screen(tab)) == (True, set())
 
