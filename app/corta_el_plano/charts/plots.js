@@ -35,6 +35,7 @@ export async function showPlots(changed) {
     if (plot.root.parentElement !== place) place.append(plot.root)
     fill(name, plot, plot.view ? changed : new Set(Object.keys(data)))
     if (!plot.view) await draw(plot)
+    else if (changed.has("locale")) rewriteTicks(plot.model)
     placeLabels(plot.model)
   }
 }
@@ -66,6 +67,11 @@ async function draw(plot) {
   plot.view = await PlotView.draw(plot.model, plot.root)
   plot.view.onLayout(() => placeLabels(plot.model))
   sizes.observe(plot.root)
+}
+
+/** With another region's marks. Bokeh writes them anew for a new formatter. @param {any} model */
+function rewriteTicks(model) {
+  for (const axis of [...model.left, ...model.below]) axis.formatter = axis.formatter.clone()
 }
 
 function rescale() {
