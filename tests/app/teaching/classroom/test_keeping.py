@@ -243,6 +243,18 @@ def test_one_damaged_room_costs_no_other(school):
     ) == (True, True)
 
 
+def test_a_room_whose_seats_cannot_be_read_does_not_give_way_as_unused(school, monkeypatch):
+    board = school.teacher()
+    school.student(board.room.code)
+    with closing(sqlite3.connect(file_of(school))) as database, database:
+        database.execute("UPDATE seats SET record = '{'")
+    school.restart()
+    school.rooms.find(board.room.code)
+    monkeypatch.setattr(f"{type(school.rooms).__module__}.MOST_UNUSED", 0)
+    school.teacher()
+    assert len(school.rooms.store.seats_of(board.room.code)) == 1
+
+
 def test_what_browsers_kept_in_version_1_restores_the_room(school):
     stored = json.loads((HERE / "classroom-v1.json").read_text())
     code, secret = stored["codigo"], stored["aula"]["secret"]

@@ -195,8 +195,10 @@ class Rooms:
         rooms = self._summaries()
         if sum(bool(room.seats) for room in rooms) >= MOST_ROOMS:
             raise RefusalError(say("too-many-rooms", limit=MOST_ROOMS))
-        for unused in [room for room in rooms if not (room.seats or room.is_in_use)][MOST_UNUSED:]:
-            self.delete(unused.code)
+        # A damaged room may have students whose seats could not be read.
+        unused = (room.code for room in rooms if not (room.seats or room.is_in_use))
+        for oldest in [each for each in unused if each not in self._damaged][MOST_UNUSED:]:
+            self.delete(oldest)
         rows, now = stratified_sample(points.y, MOST_POINTS), self.clock()
         # A copy, since an upload's own results go when its teacher's tab closes.
         points = dataclasses.replace(points, X=points.X[rows], y=points.y[rows])
