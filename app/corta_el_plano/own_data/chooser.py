@@ -37,6 +37,7 @@ _MOST_IDLE_BYTES = 200_000  # a larger file that is not in use is left to the br
 class DataChooser(PageData, Generic[Data]):
     draft = param.ClassSelector(class_=Draft, doc="The file in the preview.")
     problem: Words = param.Parameter("", doc="Why the last file was refused.")  # type: ignore[assignment]
+    saving = param.ClassSelector(class_=tuple, doc="The ticked files, until the work is saved.")
 
     def __init__(
         self,
@@ -90,6 +91,8 @@ class DataChooser(PageData, Generic[Data]):
             except RefusalError as refusal:
                 self._page.open(replace(link, sections={}))
                 self._visit.alert = refusal.words
+        if self.saving is not None:
+            self._save_if_ready()
 
     def view(self) -> View:
         link, source = self._visit.link, self._source
@@ -101,6 +104,10 @@ class DataChooser(PageData, Generic[Data]):
                 self._ask_for(upload)
             elif self.awaiting:
                 data["wanted"] = upload.digest
+        if self.saving is not None:
+            data["saving"] = True
+            with suppress(RefusalError):
+                self._to_save()  # work goes on only while a view asks for it
         context = {
             "dialog": "own_data/dialog.html",
             "link": link,
@@ -249,12 +256,20 @@ class DataChooser(PageData, Generic[Data]):
 
     def save_work(self, whole: tuple[str, ...] = ()) -> None:
         """`whole` has the digests of the files that were ticked."""
+        self.saving = whole
+
+    def _to_save(self) -> tuple[SavedWork, Blob | None] | None:
+        visit = self._visit
+        return sharing.to_save(visit.jobs, visit.link, self._sheet_in_use(), self.saving or ())
+
+    def _save_if_ready(self) -> None:
         try:
-            link, extract = sharing.to_save(self._visit.link, self._sheet_in_use(), whole)
+            if (ready := self._to_save()) is None:
+                return
+            saved.send(self._visit, self._page.slug, *ready)
         except RefusalError as refusal:  # a notice would be behind the dialog
             self._visit.outbox["unsaved"] = refusal.words
-        else:
-            saved.send(self._visit, self._page.slug, link, extract)
+        self.saving = None
 
     def _sheet_in_use(self) -> Sheet | None:
         upload = self._visit.link.in_use

@@ -1,5 +1,5 @@
 // «Compartir»: the link, and the files to take away.
-import { data, send } from "../live/visit/bridge.js"
+import { data, onReply, send } from "../live/visit/bridge.js"
 import { on } from "../live/frame/controls.js"
 import { save } from "../live/frame/saving.js"
 import { fromBase64, withKeptFiles } from "./files.js"
@@ -36,11 +36,19 @@ on("click", "#share-copy", () => {
   if (document.execCommand("copy")) byId("share-copied").textContent = byId("share-copied").dataset.done
 })
 
+/** A large workbook's table takes a while to write, and comes in a later reply. */
+function untilSaved() {
+  return new Promise((resolve) => {
+    const stop = onReply(() => data.saving || resolve(stop()))
+  })
+}
+
 on("click", "[data-download]", async (button) => {
   const { download, args = "{}" } = button.dataset
   const isWork = download === "save_work" && button.closest("#share")
   const whole = [...document.querySelectorAll("#share-boxes :checked")].map((box) => box.value)
   await send(download, isWork && whole.length ? { whole } : JSON.parse(args))
+  if (download === "save_work" && data.saving) await untilSaved()
   const { file, lacking, unsaved = "" } = data
   if (isWork) byId("share-problem").textContent = unsaved
   if (file?.base64) save(new Blob([fromBase64(file.base64)]), file.name)

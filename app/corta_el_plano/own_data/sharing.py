@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog, Words, shared
+from corta_el_plano.live.jobs.jobs import Computation, Jobs
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.link import TABLES_SLUG, SavedWork, Upload
 from corta_el_plano.live.visit.files import Blob
@@ -17,6 +18,7 @@ from corta_el_plano.own_data.reading import MOST_BYTES, Sheet
 say = Catalog(__name__)
 
 _MOST_LINKED_CELLS = 40_000  # so that megabytes are not written just to be refused
+_QUICK_CELLS = 15_000  # more would keep other visitors waiting
 
 
 def as_link(link: SavedWork, sheet: Sheet | None, on_show: str | None) -> Shared:
@@ -55,9 +57,12 @@ def extras(link: SavedWork) -> dict[str, Words]:
 
 
 def to_save(
-    link: SavedWork, sheet: Sheet | None, whole: Collection[str]
-) -> tuple[SavedWork, Blob | None]:
-    """With the files ticked as `whole`, and the table in use. A workbook's gets a new file."""
+    jobs: Jobs, link: SavedWork, sheet: Sheet | None, whole: Collection[str]
+) -> tuple[SavedWork, Blob | None] | None:
+    """With the files ticked as `whole`, and the table in use. A workbook's gets a new file.
+
+    None while that file is being written.
+    """
     upload = link.in_use
     link = link.for_others(*(u for u in link.uploads if u is upload or u.digest in whole))
     if upload is None or upload.digest in whole:
@@ -66,11 +71,17 @@ def to_save(
         raise RefusalError(say("still-opening"))
     if not sheet.sheets:  # a text hides nothing
         return link, None
-    extract = Extract.whole(sheet)
-    new, blob = extract.file_for(upload)
+    is_quick = sheet.rows * len(sheet.columns) <= _QUICK_CELLS
+    if (written := jobs.result(Computation(_whole_file, sheet, upload), is_quick)) is None:
+        return None
+    new, blob = written
     if len(blob.content) > MOST_BYTES:
         raise RefusalError(say("too-large-to-extract"))
-    return extract.moved(link, upload, new), blob
+    return Extract.whole(sheet).moved(link, upload, new), blob
+
+
+def _whole_file(sheet: Sheet, upload: Upload) -> tuple[Upload, Blob]:
+    return Extract.whole(sheet).file_for(upload)
 
 
 def _is_workbook(upload: Upload) -> bool:

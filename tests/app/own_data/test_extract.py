@@ -13,7 +13,7 @@ from openpyxl import Workbook
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import shared as shared_words
 from corta_el_plano.live.visit.files import Blob
-from corta_el_plano.own_data import saved, uploads
+from corta_el_plano.own_data import saved, sharing, uploads
 from corta_el_plano.own_data.chooser import say
 from corta_el_plano.own_data.extract import Extract
 from corta_el_plano.own_data.reading import Reading, default_choice, read_sheet
@@ -111,6 +111,19 @@ def test_a_saved_file_holds_the_visible_table_and_the_rest_only_when_ticked():
     ]
     (_, link, _), files = save(tab, whole=list(extras))
     assert (link, files) == (tab.link, [BOOK, TABLE.encode()])
+
+
+def test_a_large_workbooks_table_is_written_by_a_worker_while_the_visit_answers(monkeypatch):
+    _, expected = save(accept(bring(Tab(), BOOK)))
+    monkeypatch.setattr(sharing, "_QUICK_CELLS", 100)
+    tab = accept(bring(Tab(), BOOK))
+    tab.patient = False
+    tab.do("save_work").do("cut_best")
+    assert (tab.data["saving"], "file" in tab.data, is_cut_once(tab)) == (True, False, True)
+    tab.wait()
+    [last] = [each["data"] for each in tab.replies if each["data"].get("file")]
+    _, link, blob = saved.read(last["file"]["text"].encode())
+    assert ([blob.content], len(link.sections), last["saving"]) == (expected, 1, None)
 
 
 def test_nothing_is_shared_or_saved_until_the_file_is_open():
