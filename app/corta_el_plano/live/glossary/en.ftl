@@ -94,7 +94,7 @@ profundidad = Depth
 
 tamano-de-hoja = Smallest leaf
     .definition = The fewest training points that a leaf is allowed to have.
-    .example = If the minimum is 5, the tree can’t spend a leaf on a single odd point.
+    .example = If the minimum is 5, the tree can’t spend a leaf on a single stray point.
     .english = minimum leaf size, minimum samples per leaf
 
 subajuste = Underfitting
@@ -104,7 +104,7 @@ subajuste = Underfitting
 
 sobreajuste = Overfitting
     .definition = The model memorizes even the flukes in its examples. It does very well on them and clearly worse on new ones.
-    .example = A leaf for every odd point. It is the right side of the U: the error on new points rises again.
+    .example = A leaf for every stray point. It is the right side of the U: the error on new points rises again.
     .english = fitting the noise
 
 sesgo = Bias

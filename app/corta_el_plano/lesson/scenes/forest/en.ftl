@@ -21,7 +21,7 @@ hide-more = Now with all { $trees } trees. If they see all { $columns } columns,
     .then = With { $drawn } visible, only { $alike } trees start with “{ $column }.” Bagging with this draw of columns is a [random forest|bosque-aleatorio]. The number of visible columns is called [max_features|max-features].
 
 # $forest, $one_draw and $no_draw are the trees' letters.
-which-tree = Here are three trees, each with its own bootstrap sample. In green are the columns it could look at for each of { $cuts } cuts.
+which-tree = Here are three trees, each with its own bootstrap sample. In green are the columns that each could see at each of { $cuts } cuts.
     .question = Which one is from a random forest?
     .option-corte = Tree { $forest }
     .option-arbol = Tree { $one_draw }

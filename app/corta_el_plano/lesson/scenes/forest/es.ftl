@@ -5,7 +5,7 @@ title = Tapar columnas
 
 ## Steps. $column is the sex column's name, and $alike the trees that start with it.
 
-bet = Cada fila fue una persona real, a bordo del Titanic en 1912. Hay que adivinar si sobrevivió. En vez de x e y, hay { $columns } columnas por las que preguntar; la tarifa es lo que pagó.
+bet = Cada fila fue una persona real, a bordo del Titanic en 1912. Hay que adivinar si sobrevivió. En vez de x e y, hay { $columns } columnas por las que preguntar. El pasaje era de 1.ª, 2.ª o 3.ª, y la tarifa es lo que pagó.
     .question = Con [bagging|bagging], ¿cuántos de { $trees } árboles empezarán por la misma columna?
     .option-20 = Unos 20
     .option-60 = Unos 60

@@ -32,7 +32,7 @@ work-out = Your turn, with { $total } points. Before the cut, their Gini is { DE
     .hint = The Gini after is { $left } + { $right }.
     .then = The Gini after is { $left } + { $right } = { DECIMAL($after, places: 2) }. The gain is before minus after: **{ DECIMAL($before, places: 2) } − { DECIMAL($after, places: 2) } = { DECIMAL($gain, places: 2) }**.
 
-seek = The circled points are mistakes: they are on a side of the other color. This cut starts with { $errors } mistakes and gains { DECIMAL($gain) }. Move it until you find a cut with **more mistakes** and yet **more gain**.
+seek = The circled points are mistakes: they are on a side of the other color. This cut starts with { $errors } mistakes and gains { DECIMAL($gain) }. Move it until you find a cut that makes **more mistakes** but still has **more gain**.
     .then = { $found } makes { $found_errors } mistakes and gains { DECIMAL($found_gain) }, more than the cut with { $errors } mistakes. So **gain doesn’t count mistakes**: it measures how much of the mix a cut removes.
 
 # $best leaves $pure points on its pure side, and $rest on the other.
@@ -42,7 +42,7 @@ why = The cut { $best } makes slightly more mistakes than { $few_errors }, and y
     .option-puro = It has a pure side, and any size will do
     .why-puro = Look at { $sliver }: it has a pure side too, and gains only { DECIMAL($sliver_gain) }.
     .option-mitades = It divides the points more evenly
-    .why-mitades = It divides them { $pure } to { $rest }. Look at { $halves }: it divides them exactly in half, and gains only { DECIMAL($halves_gain) }.
+    .why-mitades = It divides them into { $pure } and { $rest }. Look at { $halves }: it divides them exactly in half, and gains only { DECIMAL($halves_gain) }.
     .hint = Remember the blocks: it matters how low a side is, and also how wide.
     .then = It settles { $pure } points at once. The mistakes are all on the other side, where another cut can fix them. That is why cuts are chosen by their gain.
 

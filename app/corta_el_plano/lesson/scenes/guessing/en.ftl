@@ -23,7 +23,7 @@ two-more = Imagine that each point is a mushroom: **x** is its width, **y** is i
     .then = { $verdict } It fell between the two groups, where it’s easy to be wrong. You got { $hits } of { $asked }. You went by { $points } points whose class is known: they are the [training|entrenamiento] data.
 
 ask = A computer can’t see the picture, but it can ask yes-or-no questions. Put yourself in its place. There is a new point, and it is **hidden**. Ask it both questions, and watch where it could be. The sign ≤ means “less than or equal to.”
-    .then = Two noes, so **x > { $x }** and **y > { $y }**. You still can’t see the point, but now you know it is in the yellow zone.
+    .then = It said “no” twice, so **x > { $x }** and **y > { $y }**. You still can’t see the point, but now you know it is in the yellow zone.
 
 decide = The hidden point is in the yellow zone, and you are out of questions.
     .question = What is your best guess?

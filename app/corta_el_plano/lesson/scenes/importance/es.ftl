@@ -36,7 +36,7 @@ conclude = Ninguna columna hace caer tanto la exactitud como «prensa».
     .why-causa = La flecha va al revés: primero te salvabas y después salías en la lista. Anotar a alguien no lo habría salvado.
     .why-antes = Al zarpar no había lista: nadie figuraba en ella. Mira cuánto acierta entonces este bosque.
     .hint = ¿Cuándo se escribió la lista?
-    .then = Solo eso. La lista es una **consecuencia** de salvarse, y aun así sale primera: importancia no es causa. Y para predecir, usa solo lo que se sabe antes.
+    .then = No puedes concluir más. La lista es una **consecuencia** de salvarse, y aun así sale primera: importancia no es causa. Y para predecir, usa solo lo que se sabe antes.
 
 ## The table's headings and cells
 

@@ -20,7 +20,7 @@ bet = We set aside { $new } more points from the same source. Your tree hasn’t
     .option-50 = { PERCENT(0.5) }
 
 hand-in = For each new point, your tree will answer with the color of the leaf it lands in. The new points will be small and hollow, with a ring around each mistake.
-    .then = It misses { $wrong } of { $new }: its accuracy is **{ ACCURACY($accuracy) }**. It memorized your points, even the odd ones. That is why we set new points aside to examine it on. This is called [validation|validacion].
+    .then = It misses { $wrong } of { $new }: its accuracy is **{ ACCURACY($accuracy) }**. It memorized your points, even the unusual ones. That is why we set new points aside to examine it on. This is called [validation|validacion].
 
 promise = Someone wants to use your tree on { $crowd } more points from the same source.
     .question = Out of { $crowd }, about how many will it get wrong?

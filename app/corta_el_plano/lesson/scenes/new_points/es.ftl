@@ -35,7 +35,7 @@ promise = Alguien quiere usar tu árbol con { $crowd } puntos más, del mismo or
     }
 
 # The greedy tree has $greedy cuts, and the other one $fewest.
-greedy = La máquina es [voraz|voraz]: elige siempre el corte de más [ganancia|ganancia]. Así necesita { $greedy } para no fallar ninguno.
+greedy = La máquina es [voraz|voraz]: elige siempre el corte de más [ganancia|ganancia]. Así necesita { $greedy } cortes para no fallar ninguno.
     .question = ¿Se puede lograr con menos?
     .option-optimo = No: cada corte era el mejor posible
     .why-optimo = Cada uno era el mejor en ese momento, sin pensar en los siguientes. Mira el otro árbol: { $fewest } cortes.

@@ -9,7 +9,7 @@ ask-all = ¿Se puede examinar a un [ensamble|ensamble] sin puntos nuevos? Aquí 
     .then = Gana { $truth }, { $right } a { $wrong }: aciertan. Pero este examen tiene trampa. Algunos árboles ya conocían la respuesta.
 
 # $cheat is the number of a picked tree that drew the point, so many $times.
-pick-jury = Bajo cada árbol dice cuántas veces salió el punto en su muestra. Forma un jurado limpio: **elige todos los árboles que pueden juzgarlo sin trampa**.
+pick-jury = Bajo cada árbol se indica cuántas veces salió el punto en su muestra. Forma un jurado limpio: **elige todos los árboles que pueden juzgarlo sin trampa**.
     .nudge = { $picked ->
         [cheat] El árbol { $cheat } aprendió con ese punto: le salió { $times ->
             [one] { $times } vez

@@ -22,7 +22,7 @@ read-leaf = { $who ->
     } de { $age } años viaja en { $ticket }.ª y pagó { $fare } libras. Baja tú por el árbol.
     .question = ¿Qué probabilidad de sobrevivir le da su hoja? Puedes escribir una fracción.
     .why-morir = Esa es la de morir: los { $died } ● de su hoja. Cuenta los ■.
-    .why-certeza = Eso sería una certeza, pero en su hoja hay gente de las dos clases.
+    .why-certeza = Eso sería una certeza, pero en su hoja unas personas sobrevivieron y otras no.
     .why-cociente = Dividiste { $few } entre { $many }. Divide entre **toda** la gente de su hoja.
     .otherwise = No es eso. Este es su camino: mira cuánta gente hay en su hoja y cuánta sobrevivió.
     .hint = Divide los ■ de la hoja entre la suma de ● y ■.

@@ -8,7 +8,7 @@ title = Small steps, and when to stop
 short-steps = You added each correction in full. The computer is more careful: in each **round** it trains a tree of [depth|profundidad] { $depth } on the [residuals|residuo], and adds only **one tenth** of what that tree says. Run { $rounds } rounds.
     .then = The line closes in little by little. That fraction, { $rate }, is the [learning rate|tasa-de-aprendizaje]. With small steps no tree counts for too much, and if one goes wrong, the next ones fix it.
 
-downhill = Look at just one point: its value is { $real } and you predict { $now }. The curve is its error. The tree gets its residual, { $residual }, exactly right, and the rate is { $rate }.
+downhill = Look at just one point: its value is { $real } and you predict { $now }. The curve is its error. The tree correctly predicts the residual, { $residual }, and the rate is { $rate }.
     .question = What do you predict after this round?
     .why-entero = That jump, to the ring, adds the whole residual. With a rate of { $rate } you take only part of the step.
     .why-al-reves = Look at the ring: you went uphill. The step has the same sign as the residual.

@@ -29,7 +29,7 @@ lead = Here comes a new point, with { $point }. Guide it from the root to its le
         [0] { "" }
        *[other] Good: it goes down that branch. Remember, { $point }. Now, **is { $cut }?**
     }
-    .then = It landed in a leaf that is { $leaf }, so the tree says **{ $leaf }**. It took just { $answered ->
+    .then = Its leaf is { $leaf }, so the tree says **{ $leaf }**. It took just { $answered ->
         [one] { $answered } question
        *[other] { $answered } questions
     }, with no need to look at the plane. That is how a computer classifies.
