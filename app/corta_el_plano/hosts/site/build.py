@@ -73,12 +73,11 @@ def site_files(report: Callable[[Words], None] = lambda _: None) -> Files:
         )
     build = digest(files | {"index.html": page.encode()})
     files["index.html"] = f"{page}\n<!-- {build} -->\n".encode()
-    optional = [path for code, path in languages.items() if code != locale.language_of(initial)]
-    needed = [name for name in files if "/" in name and name not in optional]
-    kept = json.dumps({"build": build, "files": needed, "optional": optional})
+    needed = [name for name in files if "/" in name and name not in languages.values()]
+    kept = json.dumps({"build": build, "files": needed, "languages": [*languages.values()]})
     offline = (_HERE / "offline.js").read_text(encoding="utf-8")
     files["offline.js"] = offline.replace(
-        '{ build: "", files: [""], optional: [""] }', kept
+        '{ build: "", files: [""], languages: [""] }', kept
     ).encode()
     return files | {folder.LISTING: folder.listing_of(files)}
 

@@ -1,12 +1,13 @@
 // The service worker, which keeps one whole version of the site for when there is no network.
 // build.py fills in the next line and puts this file beside index.html.
-const { build, files, optional } = { build: "", files: [""], optional: [""] }
+const { build, files, languages } = { build: "", files: [""], languages: [""] }
 
 const worker = /** @type {any} */ (self)
 const root = new URL("./", location.href).href
 const CACHE = `corta-el-plano ${root}` // scripts/download.js puts the large files in it too
 const PAGE = `${root}index.html?${build}`
 const wanted = new Set([PAGE, ...files.map((file) => root + file)])
+const languageFiles = languages.map((file) => root + file)
 const PATIENCE = 4000
 
 /** If any file fails, so does the installation, and the last whole version stays. */
@@ -20,14 +21,16 @@ async function install() {
     // A copy, since a browser refuses to open a page from an answer that was redirected.
     await cache.put(url, new Response(response.body, response))
   }
-  await Promise.all([...wanted].map(keep))
+  // Only the languages that this visitor has fetched, in this version or an earlier one.
+  const ending = (/** @type {string} */ path) => path.slice(path.lastIndexOf("-"))
+  const had = new Set((await cache.keys()).map(({ url }) => ending(url)))
+  await Promise.all([...wanted, ...languageFiles.filter((url) => had.has(ending(url)))].map(keep))
   await worker.skipWaiting()
 }
 
 async function activate() {
   const cache = await caches.open(CACHE)
-  // A language's file is here only if the visitor has asked for that language.
-  const current = new Set([...wanted, ...optional.map((file) => root + file)])
+  const current = new Set([...wanted, ...languageFiles])
   for (const request of await cache.keys()) if (!current.has(request.url)) await cache.delete(request)
   await worker.clients.claim()
 }

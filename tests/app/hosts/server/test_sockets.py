@@ -67,6 +67,7 @@ def test_a_full_server_refuses_newcomers_and_keeps_the_rest():
             assert status == 503
             assert 'http-equiv="refresh"' in body.decode()
             assert f'"refresh" content="{headers["Retry-After"]}"' in body.decode()
+        assert b'<html lang="en">' in get(server, "/?lang=en")[2]
         assert get(server, "/health")[0] == 200
         await all_can_cut(inside)
         inside.pop().leave()

@@ -22,14 +22,17 @@ def test_a_language_is_fetched_when_it_is_asked_for_and_kept(host, device):
     student.sees("Loading…", "Best cut", "Menu")  # before Python has come
     may_arrive.set()
     student.ready()
-    assert fetched() == ["en"]
     student.press("Best cut")
     page.wait_for_function(KEPT)
+    assert fetched() == ["en"]
 
     host.edit = lambda _path, _content: None
     student.reload()
     expect(page).to_have_title("Cut the Plane · Plane")
     student.press("Language / Idioma", "Español")
+    student.sees("That language could not be loaded")
+    host.edit = lambda _path, content: content
+    student.press("Español")
     student.sees("regiones: 2,", "Menú")
 
 
