@@ -120,6 +120,6 @@ def test_any_link_gives_a_page_or_a_refusal(text):
     try:
         view = opened(text).view()
     except RefusalError as refusal:
-        assert "enlace" in str(refusal)  # noqa: PT017
+        assert refusal.words.folder == links.say.folder  # noqa: PT017
     else:
-        assert view.context["cutter"]["region_name"].startswith("Región")
+        assert view.context["cutter"]["region_name"].id == "region-name"
