@@ -118,7 +118,7 @@ on-their-way = Not at this question yet: { $count }.
 class-picture = What the class did
 bars-explained = Each bar counts those who have finished.
 progress = Progress by scene
-save-picture = Save the image
+save-picture = Save the picture
 results = Results
 results-label = Download the results
 end-class = End the class
@@ -136,10 +136,7 @@ cuts-so-far = { $vertical ->
     [one] 1 vertical cut
    *[other] { $vertical } vertical cuts
 } and { $horizontal } horizontal. Which gains the most?
-best-cut = The best cut is { $condition }, with a gain of { DECIMAL($gain) }. { $found } of { $total ->
-    [one] 1 student
-   *[other] { $total } students
-} found it.
+best-cut = The best cut is { $condition }, with a gain of { DECIMAL($gain) }. Students who found it: { $found } of { $total }.
 # Each follows a student's alias. $regions is “4 regions”.
 tree-score = { $regions }; training { ACCURACY($training) }
 tree-scores = { $regions }; training { ACCURACY($training) }, validation { ACCURACY($validation) }
