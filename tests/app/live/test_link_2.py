@@ -28,8 +28,8 @@ def assert_holds(tab, then):
         assert then[slug].items() <= now.items()
     table = tab.page.table
     assert then["table"] == {
-        "columns": [column.name for column in table.columns],
-        "classes": [*table.classes],
+        "columns": [str(column.label) for column in table.columns],
+        "classes": [*map(str, table.class_labels)],
         "test": table.splits.test.tolist()[:12],
     }
     assert 'id="alert"' not in tab.go("plano").html
