@@ -23,7 +23,11 @@ _FAULTS = """([width, glanced, leastPlot, leastGlanced, widest, tallest]) => {
 
     // Not innerWidth: a phone widens that to fit whatever overflows.
     const {scrollWidth} = document.documentElement
-    if (scrollWidth > width) found.add(`sideways scroll: the page is ${scrollWidth} px wide`)
+    if (scrollWidth > width) {
+        const last = [...document.body.querySelectorAll("*")]
+            .findLast((each) => Math.abs(box(each).right + scrollX - scrollWidth) < SLACK)
+        found.add(`sideways scroll: ${last ? name(last) : "some text"} ends at ${scrollWidth} px`)
+    }
 
     const lines = []
     const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT)
@@ -36,7 +40,9 @@ _FAULTS = """([width, glanced, leastPlot, leastGlanced, widest, tallest]) => {
         // What floats or scrolls may pass over other text.
         const layer = parents.find((each) =>
             /fixed|sticky/.test(style(each).position) || /auto|scroll/.test(style(each).overflow))
-        for (const {left, right, y, height} of range.getClientRects()) {
+        // A range knows nothing of the narrowing of a drawing's words.
+        const drawn = element.hasAttribute("textLength") ? element : range
+        for (const {left, right, y, height} of drawn.getClientRects()) {
             // Letters are shorter than their line.
             const [top, bottom] = [y + height / 4, y + height * 0.8]
             const line = {element, layer, left, right, top, bottom}

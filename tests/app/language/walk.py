@@ -92,19 +92,19 @@ def room_screens(locale="es"):
         yield school.student("BBBB", locale=locale)
         pupil = school.student(board.room.code, {"version": 2, "ticket": "ticket-1"}, locale=locale)
         tabs = (board, in_locale(school.private(board), locale), pupil)
-        yield from (tab.wait() for tab in tabs)
+        yield from map(_redrawn, tabs)
         for stop in STOPS:
             board.do("show", stop=stop)
             slides = board.page.controls.work_on(stop).slides if stop in SCENES else [WORKING]
             for slide in slides:
                 board.do("show", stop=stop, slide=slide)
-                yield from (tab.wait() for tab in tabs)
+                yield from map(_redrawn, tabs)
                 if 'data-action="reveal"' in board.html:
                     board.do("reveal", value=True)
-                    yield from (tab.wait() for tab in tabs)
+                    yield from map(_redrawn, tabs)
         for action in ("pause", "end"):
             board.do(action, value=True)
-            yield from (tab.wait() for tab in tabs)
+            yield from map(_redrawn, tabs)
 
 
 def task_screens(locale="es"):
@@ -132,6 +132,11 @@ def in_locale(tab, tag):
     """The same screen, written again. The visitor's own way would take its notice away."""
     tab.visit.locale = tag
     return tab if tab.data["locale"] == tag else tab.do("share")
+
+
+def _redrawn(tab):
+    """A teacher's screen would wait a second to show what others have changed."""
+    return tab.wait().do("share")
 
 
 def _pressing(tab):
