@@ -41,7 +41,7 @@ anew = Start another lesson
 
 ## The lessons that the browser keeps
 
-resumed = You are where the lesson left off in this browser.
+resumed = You are continuing the lesson saved in this browser.
 not-mine = It’s not mine
 other-lesson = This browser has another lesson saved. If it is yours, merge it with this one.
 join = Merge

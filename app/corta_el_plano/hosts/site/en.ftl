@@ -14,7 +14,7 @@ credits = Licenses and credits for this site
 
 from-file = This folder has to be on a website
 from-file-why = You opened “Cut the Plane” as a file, and the browser does not let it run that way.
-from-file-student = If this is an assignment, open it from the link you were given or from your LMS.
+from-file-student = If this is an assignment, open it from the link you were given or from your course site.
 from-file-teacher = If you are the teacher, upload the whole folder to your website, GitHub Pages or Moodle. To see it on this computer, run `python -m http.server --bind 127.0.0.1` in the folder and open `http://127.0.0.1:8000/`.
 
 ## What the command says while it builds a site

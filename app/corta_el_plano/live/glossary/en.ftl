@@ -47,7 +47,7 @@ entropia = Entropy
 
 ganancia = Gain
     .definition = How much of the mix a cut removes: the Gini before minus the Gini after. Each side is weighted by its number of points.
-    .example = A Gini of { DECIMAL(0.5, places: 1) } is cut into 2 points with Gini 0 and 6 with Gini 4/9: { DECIMAL(0.5, places: 1) } − (2/8) · 0 − (6/8) · (4/9) = { DECIMAL(0.167) }.
+    .example = A group with Gini { DECIMAL(0.5, places: 1) } is cut into 2 points with Gini 0 and 6 with Gini 4/9: { DECIMAL(0.5, places: 1) } − (2/8) · 0 − (6/8) · (4/9) = { DECIMAL(0.167) }.
     .formula = gain = Gini − (<i>n</i><sub>yes</sub>/<i>n</i>) · Gini<sub>yes</sub> − (<i>n</i><sub>no</sub>/<i>n</i>) · Gini<sub>no</sub>
     .english = impurity decrease; with entropy, information gain
 
@@ -72,7 +72,7 @@ raiz = Root
     .english = root node
 
 hoja = Leaf
-    .definition = An end of the tree. It is a region of the plane, and predicts the most common class there.
+    .definition = The end of a branch of the tree. It is a region of the plane, and predicts the most common class there.
     .example = Each cut adds one leaf: with 2 cuts there are 3.
     .english = terminal node
 

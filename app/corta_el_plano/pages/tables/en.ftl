@@ -111,7 +111,7 @@ code-table = X has one row per case. y holds what we want to predict.
 code-categories = Categories are numbered from 0, and np.nan is a missing value.
 # “base”, “P” and “left_out” are variables. Their names are in common/en.ftl.
 code-prepare =
-    .fill = Fills gaps with what is typical in base.
+    .fill = Fills missing values with base’s typical ones.
     .numbers = a column of numbers
     .one-hot = One column of 0s and 1s per category.
     .only-two = With only two, the second is enough.

@@ -1,7 +1,7 @@
 title = How mixed is it?
     .topic = Gini impurity
     .idea = [Gini|gini] measures the mix: it is the probability that two random points differ in color.
-    .note = Do it first with counters and a real bag. Everyone gets a different share: pool them, and students will see them cluster around the Gini. The most common mistake is to give the rarer color’s share.
+    .note = Do it first with colored chips and a real bag. Everyone gets a different share: pool them, and students will see them cluster around the Gini. The most common mistake is to give the rarer color’s share.
 
 ## Steps
 
@@ -9,7 +9,7 @@ draw-one = To compare cuts, you need to measure how mixed each side is. Imagine 
     .then = You have drawn { $pairs ->
         [one] { $pairs } pair
        *[other] { $pairs } pairs
-    }. Since you put it back, the same point can come up twice. The more mixed the bag, the more often the colors differ. Draw a few more if you like.
+    }. Since the first point goes back in, it can come up twice. The more mixed the bag, the more often the colors differ. Draw a few more if you like.
 
 bet = The bag holds three ink points and one coral. You’ll draw many pairs, always putting the first point back before you draw the second.
     .question = Out of { $many } pairs, how many do you think will have different colors?

@@ -13,7 +13,7 @@ poor-cut = That cut would leave an error of { DECIMAL($own) }, and another one g
    *[no] Try farther to the right.
 }
 
-same-cut = Here is a close-up of the residuals that remain. Imagine fitting a second stump to them, with its cut in the **same place**.
+same-cut = Here is a close-up of the residuals that remain. Imagine training a second stump on them, with its cut in the **same place**.
     .question = If you repeat the cut, what does the error do?
     .option-baja = It drops again
     .option-igual = It stays put

@@ -5,7 +5,7 @@ title = Not too little, not too much
 
 ## Steps
 
-bet = Here are some other points: two moons. Three trees learn them, each with a different [depth|profundidad]: the most questions it can ask in a row.
+bet = These points form two crescent moons. Three trees learn from them, each with a different [depth|profundidad]: the most questions it can ask in a row.
     .question = Which depth will do best on new points?
 
 # The depths 1, $shallow and $deep score $low, $middle and $high on new points.

@@ -1,7 +1,7 @@
 title = Which model wins?
     .topic = Cross-validation
     .idea = No model always wins: choose with [cross-validation|validacion-cruzada], and open the [test set|prueba] just once, at the end.
-    .note = Nearly everyone bets on an ensemble, and on the Titanic the models tie; on the glass, the forest wins. The models are small: a tree of depth 4, a forest of 50 trees and 20 rounds of boosting. The glass’s division of rows was chosen because it is typical. Compare the test set with an exam whose questions nobody may see beforehand.
+    .note = Nearly everyone bets on an ensemble, and on the Titanic the models tie; on the glass, the forest wins. The models are small: a tree of depth 4, a forest of 50 trees and 20 rounds of boosting. The way the glass rows are divided was chosen because it is typical. Compare the test set with an exam whose questions nobody may see beforehand.
 
 ## Steps. Leads, swings and spreads are in points of accuracy.
 
@@ -12,7 +12,7 @@ bet = You know three models: a single tree, a [random forest|bosque-aleatorio] a
     .option-boosting = Boosting
     .option-empate = About even
 
-take-turns = A single [validation|validacion] can go well by luck. So we deal the rows into five groups, or **folds**. Hold one out: the models train on the other four and are examined on that one. Do this with all five.
+take-turns = A single [validation|validacion] can go well by luck. So we deal the rows into five groups, or **folds**. Hold one out: the models train on the other four and take their exam on that one. Do this with all five.
     .then = Each row has been in the exam once, always for models that hadn’t seen it. This is [cross-validation|validacion-cruzada]: five scores per model, and their mean.
 
 judge = Look at the means, and at how much each model changes from fold to fold.
@@ -23,13 +23,13 @@ judge = Look at the means, and at how much each model changes from fold to fold.
     .why-media = Its mean leads by only { DECIMAL($lead, places: 1) } percentage points, but its score varies by { WHOLE($swing) } across folds. And another model beats it in { $beaten } of the { $folds } folds.
     .why-ensambles = You might expect so, but look at the marked folds: the tree beats the forest in { $tree_wins } of { $folds }.
     .hint = Is the same line always on top?
-    .then = The lines cross, and the means are only { DECIMAL($spread, places: 1) } percentage points apart: a tie. Here a few questions are enough, and a single tree is one you can read, too.
+    .then = The lines cross, and the means are only { DECIMAL($spread, places: 1) } percentage points apart: a tie. Here a few questions are enough, and a single tree has the bonus that you can read it.
 
 try-glass = So are [ensembles|ensamble] pointless? Try another table: pieces of glass from a forensic lab. From { $columns } measurements, you have to tell { $classes } sources apart: windows, containers, headlights…
     .then = { $verdict }
 glass-verdict = Now the forest beats the tree { $won } folds to { $lost }, and by **{ WHOLE($lead) } percentage points** on average. Ensembles don’t always win, but sometimes they win big: you have to measure it on each table.
 
-open-test = If you pick the model with the best score, you also pick up its luck. That is why we locked away { $size } pieces that nobody has used. Choose a model and examine it on them: you can do this only **once**.
+open-test = If you pick the model with the best score, you also pick up its luck. That is why we locked away { $size } pieces that nobody has used. Choose a model and score it on them: you can do this only **once**.
     .then = { $model ->
        *[tree] The tree
         [forest] The forest

@@ -11,7 +11,7 @@ verdict = { $right ->
    *[no] **It was { $truth }.**
 }
 
-first = **Hello!** In this game you’ll find out how a computer learns to guess: whether an email is spam, whether a mushroom is poisonous… You go first. These points come in two colors, ink and coral, and here is a new one: the **?**. What color do you think it is?
+first = **Hello!** In this game you’ll find out how a computer learns to guess: whether an email is spam, whether a mushroom is poisonous… You go first. These points come in two colors, ink (dark blue) and coral, and here is a new one: the **?**. What color do you think it is?
     .then = { $verdict } The points around it were the clue. A point’s color is its [class|clase], and guessing it is called [classifying|clasificar]. Press “Next” to go on.
 
 # $guessed of the $asked points have been guessed, counting the first step's.
@@ -20,7 +20,7 @@ two-more = Imagine that each point is a mushroom: **x** is its width, **y** is i
         [2] { $verdict } Here comes the other one, and it’s harder. What do you say?
        *[other] { "" }
     }
-    .then = { $verdict } It fell between the two groups, where it’s easy to be wrong. You got { $hits } of { $asked }. You went by { $points } points whose class is known: they are the [training|entrenamiento] data.
+    .then = { $verdict } It fell between the two groups, where it’s easy to be wrong. You got { $hits } of { $asked }. Your clues were { $points } points whose class is known: they are the [training|entrenamiento] data.
 
 ask = A computer can’t see the picture, but it can ask yes-or-no questions. Put yourself in its place. There is a new point, and it is **hidden**. Ask it both questions, and watch where it could be. The sign ≤ means “less than or equal to.”
     .then = It said “no” twice, so **x > { $x }** and **y > { $y }**. You still can’t see the point, but now you know it is in the yellow zone.

@@ -5,7 +5,7 @@ title = Which column matters?
 
 ## Steps
 
-shuffle = You can’t read a forest, but you can experiment on it. This one is examined on { $people } people. **Shuffle a column**, so its values are dealt out at random. Which column will hurt the most? Start with that one, and try all four.
+shuffle = You can’t read a forest, but you can experiment on it. This one is scored on { $people } people. **Shuffle a column**, so its values are dealt out at random. Which column will hurt the most? Start with that one, and try all four.
     .then = The further [accuracy|acierto] falls, the more the forest relied on that column. That drop is its [permutation importance|importancia-por-permutacion]. It depends on the shuffle, so we repeat it and take the mean.
 
 try-raffle = Now each bar is the mean of { $repeats } shuffles. Let’s make up a useless column: a random raffle number for each person. How much will it matter? Add it, and the forest is trained again.

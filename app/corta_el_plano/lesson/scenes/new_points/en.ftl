@@ -20,7 +20,7 @@ bet = We set aside { $new } more points from the same source. Your tree hasn’t
     .option-50 = { PERCENT(0.5) }
 
 hand-in = For each new point, your tree will answer with the color of the leaf it lands in. The new points will be small and hollow, with a ring around each mistake.
-    .then = It misses { $wrong } of { $new }: its accuracy is **{ ACCURACY($accuracy) }**. It memorized your points, even the unusual ones. That is why we set new points aside to examine it on. This is called [validation|validacion].
+    .then = It misses { $wrong } of { $new }: its accuracy is **{ ACCURACY($accuracy) }**. It memorized your points, even the unusual ones. That is why we set new points aside for its exam. This is called [validation|validacion].
 
 promise = Someone wants to use your tree on { $crowd } more points from the same source.
     .question = Out of { $crowd }, about how many will it get wrong?
@@ -39,8 +39,8 @@ greedy = The computer is [greedy|voraz]: it always picks the cut with the most [
     .question = Can it be done with fewer?
     .option-optimo = No: each cut was the best possible one
     .why-optimo = Each was the best at that moment, with no thought for the next ones. Look at the other tree: { $fewest } cuts.
-    .option-peor-corte = Yes, with some cut that gains less
-    .option-mezcladas = Only if some leaf stays mixed
+    .option-peor-corte = Yes, using a cut that gains less
+    .option-mezcladas = Only if a leaf is left mixed
     .why-mezcladas = Look at the other tree: { $fewest } cuts, and all its leaves are pure.
     .hint = Compare the gains of their first cuts.
     .then = The other tree accepts a smaller gain along the way, and finishes in { $fewest } cuts. Always taking the best step doesn’t guarantee the best path. We use the greedy method because trying every tree would be far too slow.

@@ -5,7 +5,7 @@ title = A fair jury
 
 ## Steps. $truth and $verdict are names of classes.
 
-ask-all = Can you examine an [ensemble|ensamble] without new points? Here is a close-up of { $trees } trees for the moons, each with its own [sample|bootstrap]. Ask them about the marked point: it’s a training point, and it is **{ $truth }**.
+ask-all = Can you give an [ensemble|ensamble] an exam without new points? Here is a close-up of { $trees } trees for the moons, each with its own [sample|bootstrap]. Ask them about the marked point: it’s a training point, and it is **{ $truth }**.
     .then = They vote { $truth }, { $right } to { $wrong }, which is right. But there was cheating on this exam. Some trees already knew the answer.
 
 # $cheat is the number of a picked tree that drew the point, so many $times.
@@ -32,7 +32,7 @@ count-votes = Another training point, and other trees. Each shows how many times
        *[other] { $votes } votes
     }. Each point is left out of different samples, so **each has its own jury**.
 
-judge-each = Now there are { $trees } trees, examined on the { $points } training points. If they all vote, they score { ACCURACY($by_all) }, but that’s cheating. Give the exam again, fairly this time.
+judge-each = Now there are { $trees } trees, and their exam is the { $points } training points. If they all vote, they score { ACCURACY($by_all) }, but that’s cheating. Give the exam again, fairly this time.
     .then = Each point had its own jury, of about { WHOLE($jurors) } trees. The juries miss the circled points, and accuracy drops to **{ ACCURACY($by_jury) }**. This is the out-of-bag accuracy.
 
 expect = Here come { $points } new points, and all { $trees } trees vote.

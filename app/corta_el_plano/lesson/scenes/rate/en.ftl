@@ -26,7 +26,7 @@ bet = Back to the wave, with a rate of { $rate }. In a forest, adding trees did 
     .option-30 = 30
     .option-200 = 200
 
-compare = You said { $bet }. The rings are new points, which the model hasn’t seen. Look at all three cases, and watch the shape of the line and the two errors.
+compare = You said { $bet }. The hollow points are new ones, which the model hasn’t seen. Look at all three cases, and watch the shape of the line and the two errors.
     .then = The error on new points is { DECIMAL($with_5) } with 5 rounds, **{ DECIMAL($with_30) }** with 30 and { DECIMAL($with_200) } with 200. Here more trees do [overfit|sobreajuste]: once only flukes are left in the residuals, the next trees memorize them.
 
 # Here and in the next step, each round is the one of lowest error for its rate.

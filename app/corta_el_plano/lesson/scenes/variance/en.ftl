@@ -11,7 +11,7 @@ bet = Your points are a **sample**: you could have gotten different ones. We’l
     .option-completo = Full tree
     .option-ninguno = Neither
 
-draw = The green line is the **boundary**: where the tree’s answer switches from ink to coral. Draw { $samples } samples and watch how much it moves. Earlier boundaries stay behind, fainter.
+draw = The green line is the **boundary**: where the tree’s answer switches from ink to coral. Take { $samples } new samples and watch how much it moves. Earlier boundaries stay behind, fainter.
     .nudge = { $left ->
         [0] { "" }
         [one] Compare each boundary with the fainter, earlier ones. Draw { $left } more sample.

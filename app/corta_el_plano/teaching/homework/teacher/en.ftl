@@ -87,8 +87,8 @@ to-read = to read
 misconceptions = The most common mistakes
 writings-explained = These answers have no grade: that is up to you.
 marks-explained = { $has_writing ->
-    [yes] Press a name to see that student’s trees and mistakes. All parts weigh the same in the grade, except the written one, which does not count.
-   *[no] Press a name to see that student’s trees and mistakes. All parts weigh the same in the grade.
+    [yes] Press a name to see that student’s trees and mistakes. All parts count equally in the grade, except the written one, which does not count.
+   *[no] Press a name to see that student’s trees and mistakes. All parts count equally in the grade.
 }
 cell = { $state ->
     [unanswered] { $right } of { $tried }, and { $unanswered } unanswered

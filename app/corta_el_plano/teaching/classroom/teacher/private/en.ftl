@@ -12,7 +12,7 @@ uncover = Uncover
 ## Notes and answers
 
 cover = Cover
-entrance = Entrance
+entrance = Join screen
 ended = This classroom is closed.
 planned = Planned: { $minutes } min.
 # Both are minutes: those spent on this scene, and those that the rest of the plan takes.
