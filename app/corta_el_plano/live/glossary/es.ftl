@@ -40,7 +40,7 @@ pura = Región pura
     .english = pure node
 
 entropia = Entropía
-    .definition = Otra medida de la mezcla: cuánta sorpresa da, de media, sacar un punto. Vale 0 con una sola clase y 1 con dos a medias. Casi siempre elige los mismos cortes que el Gini.
+    .definition = Otra medida de la mezcla: cuánta sorpresa da, en promedio, sacar un punto. Vale 0 con una sola clase y 1 con dos a medias. Casi siempre elige los mismos cortes que el Gini.
     .example = Con 3 tinta y 1 coral: −(3/4) · log₂(3/4) − (1/4) · log₂(1/4) = { DECIMAL(0.811) }.
     .formula = <i>H</i> = −<i>p</i><sub>1</sub> log<sub>2</sub> <i>p</i><sub>1</sub> − <i>p</i><sub>2</sub> log<sub>2</sub> <i>p</i><sub>2</sub> − …
     .english = entropy
@@ -118,8 +118,8 @@ varianza = Varianza
     .english = variance
 
 bootstrap = Bootstrap
-    .definition = Una muestra sorteada con reposición, del mismo tamaño que los datos. Unos puntos salen repetidos y, de media, algo más de un tercio no sale.
-    .example = De A, B, C, D puede salir B, D, B, A: falta C. Con 44 puntos, falta de media (1 − 1/44)⁴⁴ = { DECIMAL(0.364) }.
+    .definition = Una muestra sorteada con reposición, del mismo tamaño que los datos. Unos puntos salen repetidos y, en promedio, algo más de un tercio no sale.
+    .example = De A, B, C, D puede salir B, D, B, A: falta C. Con 44 puntos, falta en promedio (1 − 1/44)⁴⁴ = { DECIMAL(0.364) }.
     .formula = parte que no sale = (1 − 1/<i>n</i>)<sup><i>n</i></sup>, que se acerca a 1/<i>e</i>
     .english = bootstrap sample
 

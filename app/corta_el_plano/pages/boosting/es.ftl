@@ -125,8 +125,8 @@ map-misses = { $wrong ->
    *[other] Falla { $wrong } de { $points } puntos al entrenar.
 }
 map-confidence = { $model ->
-   *[boosting] Quien gana tiene, de media, el { PERCENT($share) } de probabilidad.
-    [forest] Quien gana tiene, de media, el { PERCENT($share) } de los votos.
+   *[boosting] Quien gana tiene, en promedio, el { PERCENT($share) } de probabilidad.
+    [forest] Quien gana tiene, en promedio, el { PERCENT($share) } de los votos.
 }
 scores = Exactitud
     .training = Entrenamiento

@@ -3,7 +3,7 @@ title = Bosque
 ## The guess
 
 guess = Con puntos nuevos, ¿el bosque acierta más o menos que un árbol suelto?
-reveal = En puntos nuevos, un árbol suelto acierta de media el { ACCURACY($alone) }; los { $trees } juntos, el { ACCURACY($together) }.
+reveal = En puntos nuevos, un árbol suelto acierta en promedio el { ACCURACY($alone) }; los { $trees } juntos, el { ACCURACY($together) }.
 
 ## The plane. With $voting «hard» each tree casts one vote, and with «soft» it shares it out.
 

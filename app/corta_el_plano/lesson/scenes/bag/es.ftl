@@ -27,12 +27,12 @@ extremes = No hace falta sortear: aquí están todas las parejas posibles, y en 
         [most] Ya tienes la mayor. Busca ahora la de menor Gini.
        *[neither] { "" }
     }
-    .then = Con un solo color, la bolsa es [pura|pura]: Gini { $least }. A medias llega al máximo, { $most }. Hay otra medida, la [entropía|entropia], que ordena estas bolsas igual.
+    .then = Con un solo color, la bolsa es [pura|pura]: Gini { $least }. Con mitad y mitad llega al máximo, { $most }. Hay otra medida, la [entropía|entropia], que ordena estas bolsas igual.
 
 # $mixed of the $pairs possible pairs have both colours.
 work-out = Otra bolsa: { $ink } tinta y { $coral } coral. Cada casilla es una pareja posible.
     .question = ¿Cuál es su Gini? Puedes escribir una fracción.
-    .why-escaso = Esa es la parte del color escaso: lo que pasa al sacar **un** punto. El Gini cuenta parejas de colores distintos.
+    .why-escaso = Esa es la proporción del color escaso: lo que pasa al sacar **un** punto. El Gini cuenta parejas de colores distintos.
     .why-iguales = Contaste las parejas **iguales**, las marcadas. El Gini cuenta las otras.
     .why-un-orden = Contaste las marcadas: tinta y luego coral. Faltan las de coral y luego tinta.
     .why-sin-devolver = El primer punto vuelve a la bolsa y puede salir otra vez: la diagonal marcada también cuenta en el total.

@@ -6,7 +6,7 @@ title = Que voten
 ## Steps
 
 # $left is the sentence on how many mixed leaves remain, or nothing.
-cut-sample = Te tocó esta muestra [bootstrap|bootstrap]: un «×2» cuenta dos veces, y los puntos huecos no salieron. Corta hasta no fallar ninguno de los rellenos. «Mejor corte» sigue ahí para ayudarte.
+cut-sample = Te tocó esta muestra [bootstrap|bootstrap]: un «×2» cuenta dos veces, y los puntos sin relleno no salieron. Corta hasta no fallar ninguno de los que sí salieron. «Mejor corte» sigue ahí para ayudarte.
     .nudge = { $left }
     .then = Ya tienes un árbol que se sabe su muestra de memoria, con mucha [varianza|varianza]: con otra muestra habría salido distinto. Vamos a aprovechar justo eso.
 

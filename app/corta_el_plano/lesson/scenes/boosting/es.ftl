@@ -6,7 +6,7 @@ title = Una cadena de correcciones
 ## Steps
 
 first-stump = Arriba predices la media. Abajo están los [residuos|residuo]: lo que falta por corregir. Arrastra un corte que separe los positivos de los negativos. Cada lado propone su residuo medio: pulsa «Sumar» para añadirlo a la predicción.
-    .then = Un árbol de un solo corte es un [tocón|tocon] (stump). Al sumarlo, la línea se volvió un escalón y los residuos se encogieron: el [MSE|mse] baja de { DECIMAL($before) } a **{ DECIMAL($after) }**.
+    .then = Un árbol de un solo corte es un [tocón|tocon] (stump), como lo que queda de un árbol talado. Al sumarlo, la línea se volvió un escalón y los residuos se encogieron: el [MSE|mse] baja de { DECIMAL($before) } a **{ DECIMAL($after) }**.
 # In place of adding a stump that gains too little.
 poor-cut = Ese corte dejaría el error en { DECIMAL($own) }, y hay otro que lo baja a { DECIMAL($least) }. { $go_left ->
     [yes] Prueba más a la izquierda.
@@ -35,9 +35,9 @@ add-up = Llega un punto nuevo, en la raya vertical. La media es { SIGNED($mean) 
     .question = ¿Qué predice tu cadena?
     .why-promedio = Promediaste, como en el bagging, y caes en el aro. Un tocón no da una respuesta entera: da una corrección.
     .why-ultimo = Eso es solo el último retoque: caes en el aro. Los tocones anteriores siguen contando.
-    .why-sin-media = Casi: esas son las tres correcciones. Falta el punto de partida, la media, que es la línea de rayas.
+    .why-sin-media = Casi: esas son las tres correcciones. Falta el punto de partida, la media, que es la línea discontinua.
     .otherwise = No es eso. La respuesta es la altura de la línea verde en la raya. Cuidado con los signos.
-    .hint = Parte de la media y aplica las tres correcciones, una tras otra.
+    .hint = Empieza en la media y aplica las tres correcciones, una tras otra.
     .then = { SIGNED($mean) } { $terms } = **{ DECIMAL($answer, places: 2) }**. Aquí nadie vota: se parte de la media y cada tocón suma su corrección.
 term = { $sign ->
     [plus] + { DECIMAL($size, places: 2) }

@@ -18,7 +18,7 @@ bet = Vas a seguir así hasta llenar los { $points } sitios de tu muestra: tanto
 fill-sample = { $bet_none ->
         [yes] Dijiste que ninguno.
        *[no] Dijiste que unos { $bet }.
-    } Completa la muestra y mira qué puntos se quedan huecos: son los que no han salido.
+    } Completa la muestra y mira qué puntos se quedan sin relleno: son los que no han salido.
     .then = **{ $out } quedaron fuera**, y los repetidos ocupan su sitio. Es una [muestra bootstrap|bootstrap]. Saca otras: cambian los puntos, pero fuera suelen quedar unos { WHOLE($usual) }.
 
 no-replacement = Repetir puntos parece un fallo. Imagina que sacas los { $points } **sin devolverlos**, varias veces, y haces un árbol con cada muestra.
@@ -32,7 +32,7 @@ no-replacement = Repetir puntos parece un fallo. Imagina que sacas los { $points
     .then = Sin devolver, salen siempre todos y el árbol es siempre el mismo. Repetir unos y dejar fuera otros es justo lo que **hace distintos a los árboles**.
 
 formula = ¿Por qué quedan tantos fuera? Con **n** puntos, uno se libra de cada sorteo con probabilidad 1{ "\u00A0" }−{ "\u00A0" }1/n. Y tiene que librarse n veces seguidas: cada barra multiplica otra vez. Sube n hasta el final.
-    .then = Con { $few } puntos da { DECIMAL($with_few) }; con { $many }, { DECIMAL($with_many) }. Librarse es más fácil, pero hay más sorteos. Se acerca al número 1/e: por muchos datos que tengas, queda fuera **un { PERCENT($limit) }**.
+    .then = Con { $few } puntos da { DECIMAL($with_few) }; con { $many }, { DECIMAL($with_many) }. Librarse es más fácil, pero hay más sorteos. Se acerca al número 1/e (e vale { DECIMAL(2.718) }…): por muchos datos que tengas, queda fuera **un { PERCENT($limit) }**.
 
 work-out = Ahora tienes { $points } puntos. Sacas una muestra bootstrap y haces un árbol con ella.
     .question = De los { $points } puntos, ¿cuántos diferentes verá el árbol, más o menos?

@@ -6,7 +6,7 @@ title = Un corte, a simple vista
 ## Steps
 
 cut = ¿Qué pregunta conviene hacer? Cada una es una raya en el plano. **Arrastra la raya verde**, vertical u horizontal, hasta donde mejor separe la tinta del coral. Ninguna es perfecta: elige a simple vista y pulsa «Cortar aquí».
-    .then = Hiciste un [corte|corte] (o división): pregunta **¿{ $cut }?** y parte el plano en dos. Cada lado se tiñe de la [clase|clase] que más abunda en él: es lo que dirá de un punto nuevo. { $tied ->
+    .then = Hiciste un [corte|corte] (o división), que pregunta **¿{ $cut }?** y parte el plano en dos. Cada lado se tiñe de la [clase|clase] que más abunda en él: es lo que dirá de un punto nuevo. { $tied ->
         [yes] Aún puedes moverlo. Si hay empate, se tiñe de tinta.
        *[no] Aún puedes moverlo.
     }

@@ -5,16 +5,16 @@ title = Ni poco ni demasiado
 
 ## Steps
 
-bet = Otros puntos: dos lunas. Tres árboles las aprenden con distinta [profundidad|profundidad]: cuántas preguntas seguidas pueden hacer, como mucho.
+bet = Otros puntos, que forman dos lunas. Tres árboles las aprenden con distinta [profundidad|profundidad]: cuántas preguntas seguidas pueden hacer, como mucho.
     .question = ¿Qué profundidad acertará más con puntos nuevos?
 
 # The depths 1, $shallow and $deep score $low, $middle and $high on new points.
 test = Apostaste por la profundidad { $bet }. Fíjate antes en las franjas estrechas de la { $deep }: ¿siguen la forma de las lunas, o persiguen puntos sueltos? Ahora pruébalos con los puntos de [validación|validacion].
     .then = Gana la { $shallow }, con un { ACCURACY($middle) }. La 1 es demasiado simple para unas lunas ({ ACCURACY($low) }): eso es [subajuste|subajuste] (o infraajuste). La { $deep } memorizó casualidades de sus puntos y cae al { ACCURACY($high) }: eso es [sobreajuste|sobreajuste] (overfitting).
 
-deepen = ¿Habrá una profundidad aún mejor? La gráfica dibuja el **error**: la parte de los puntos que el árbol falla. Recorre todas y quédate en la que menos falle con puntos **nuevos**.
+deepen = ¿Habrá una profundidad aún mejor? La gráfica dibuja el **error**: la parte de los puntos que el árbol falla. Recorre todas las profundidades y quédate en la que menos falle con puntos **nuevos**.
     .nudge = { $nudge }
-    .then = Con estos puntos, la { $depth }. Al entrenar, el error nunca sube. Con puntos nuevos dibuja una **U**: a la izquierda, subajuste; a la derecha, sobreajuste. Al programar, este freno se llama [max_depth|profundidad].
+    .then = Con estos puntos, la { $depth }. Al entrenar, el error nunca sube. Con puntos nuevos dibuja una **U**: a la izquierda, subajuste; a la derecha, sobreajuste. Limitar la profundidad es un freno: al programar, se llama [max_depth|profundidad].
 
 widen = Hay otro freno. Volvemos a la profundidad { $deep }, pero exigimos un [mínimo de puntos en cada hoja|tamano-de-hoja]: así no puede dedicarle una a un punto suelto. Recorre los valores y quédate en el mejor.
     .nudge = { $nudge }

@@ -20,14 +20,14 @@ judge = Mira las medias, y mira cuánto cambia cada modelo de un pliegue a otro.
     .option-empate = Los tres aciertan casi lo mismo
     .option-media = El boosting es el mejor de los tres
     .option-ensambles = Los dos ensambles ganan al árbol
-    .why-media = Su media gana por solo { DECIMAL($lead, places: 1) } puntos, pero su nota varía { WHOLE($swing) } entre pliegues. Y en { $beaten } de los { $folds } pliegues lo supera otro.
+    .why-media = Su media gana por solo { DECIMAL($lead, places: 1) } puntos de exactitud, pero su nota varía { WHOLE($swing) } entre pliegues. Y en { $beaten } de los { $folds } pliegues lo supera otro.
     .why-ensambles = Es lo que cabía esperar, pero mira los pliegues marcados: el árbol supera al bosque en { $tree_wins } de { $folds }.
     .hint = ¿Va siempre la misma línea por encima?
-    .then = Las líneas se cruzan, y las medias difieren en solo { DECIMAL($spread, places: 1) } puntos: un empate. Aquí bastan unas pocas preguntas, y un árbol, además, se puede leer.
+    .then = Las líneas se cruzan, y las medias difieren en solo { DECIMAL($spread, places: 1) } puntos de exactitud: un empate. Aquí bastan unas pocas preguntas, y un árbol, además, se puede leer.
 
 try-glass = ¿Entonces sobran los [ensambles|ensamble]? Prueba con otra tabla: trozos de vidrio de un laboratorio forense. Con { $columns } medidas hay que distinguir { $classes } orígenes: ventanas, envases, faros…
     .then = { $verdict }
-glass-verdict = Ahora el bosque le gana al árbol { $won } pliegues a { $lost }, y por **{ WHOLE($lead) } puntos** de media. Los ensambles no ganan siempre, pero a veces ganan mucho: hay que medirlo en cada tabla.
+glass-verdict = Ahora el bosque le gana al árbol { $won } pliegues a { $lost }, y por **{ WHOLE($lead) } puntos** en promedio. Los ensambles no ganan siempre, pero a veces ganan mucho: hay que medirlo en cada tabla.
 
 open-test = Si eliges al que mejor nota saca, te llevas también su suerte. Por eso guardamos { $size } trozos bajo llave, que nadie ha usado. Elige un modelo y examínalo con ellos: solo puedes hacerlo **una vez**.
     .then = { $model ->

@@ -10,7 +10,7 @@ bet = Un [corte|corte] deja dos bolsas, una a cada lado. El corte A consigue un 
     .option-a = El A
     .option-b = El B
 
-weigh = Cada lado es un bloque: tan **alto** como su [Gini|gini] y tan **ancho** como puntos tiene. «Después» es su altura media: la mezcla que queda. Este es el corte B. Arrástralo hasta el A, en { $a }.
+weigh = Cada lado es un bloque: tan **alto** como su [Gini|gini] y tan **ancho** como puntos tiene. «Después» es su altura media (el promedio): la mezcla que queda. Este es el corte B. Arrástralo hasta el A, en { $a }.
     .then = El lado puro de A tiene solo { $points } puntos: casi no pesa. Lo que baja la mezcla al cortar se llama [ganancia|ganancia]. { $bet ->
         [b] A gana { DECIMAL($a_gain) } y **B gana { DECIMAL($b_gain) }**, como decías.
        *[a] A gana { DECIMAL($a_gain) } y **B gana { DECIMAL($b_gain) }**, sin ningún lado puro.
@@ -26,13 +26,13 @@ work-out = Ahora tú, con { $total } puntos. Antes de cortar, su Gini es { DECIM
     .question = ¿Cuánto gana este corte?
     .why-sin-pesar = Calculaste la media como si los lados fueran igual de anchos. Multiplica cada Gini por su fracción de los puntos, suma, y réstaselo al de antes.
     .why-media = Calculaste la media como si los lados fueran igual de anchos. Multiplica cada Gini por su fracción de los puntos, suma, y réstaselo al de antes.
-    .why-despues = Bien pesado: ese es el Gini de **después**. Falta ver cuánto bajó.
+    .why-despues = Vas bien: ese es el Gini de **después**. Falta ver cuánto bajó.
     .why-solo-puro = Ganaría todo eso si los dos lados fueran puros. Uno sigue mezclado.
     .otherwise = No es eso. Calcula primero el Gini de después, y réstalo al de antes.
     .hint = Después queda { $left } + { $right }.
     .then = Después queda { $left } + { $right } = { DECIMAL($after, places: 2) }. La ganancia es antes menos después: **{ DECIMAL($before, places: 2) } − { DECIMAL($after, places: 2) } = { DECIMAL($gain, places: 2) }**.
 
-seek = Los puntos rodeados son fallos: están en un lado del otro color. Este corte empieza con { $errors } fallos y gana { DECIMAL($gain) }. Muévelo hasta dar con uno que tenga **más fallos** y, aun así, **más ganancia**.
+seek = Los puntos con un aro son fallos: están en un lado del otro color. Este corte empieza con { $errors } fallos y gana { DECIMAL($gain) }. Muévelo hasta dar con uno que tenga **más fallos** y, aun así, **más ganancia**.
     .then = { $found } deja { $found_errors } fallos y gana { DECIMAL($found_gain) }, más que el de { $errors } fallos. Así que **la ganancia no cuenta fallos**: mide cuánta mezcla quita el corte.
 
 # $best leaves $pure points on its pure side, and $rest on the other.

@@ -11,11 +11,11 @@ verdict = { $right ->
    *[no] **Era { $truth }.**
 }
 
-first = **¡Hola!** Vas a descubrir, jugando, cómo aprende una máquina a adivinar: si un correo es basura, si un hongo es venenoso… Empiezas tú. Aquí hay puntos de dos colores, tinta y coral, y llega uno nuevo: el **?**. ¿De qué color será?
+first = **¡Hola!** Vas a descubrir, jugando, cómo aprende una máquina a adivinar: si un correo es basura, si un hongo es venenoso… Empiezas tú. Aquí hay puntos de dos colores, tinta (azul oscuro) y coral, y llega uno nuevo: el **?**. ¿De qué color será?
     .then = { $verdict } Los puntos de alrededor daban la pista. El color de un punto es su [clase|clase], y adivinarla se llama [clasificar|clasificar]. Pulsa «Siguiente» para seguir.
 
 # $guessed of the $asked points have been guessed, counting the first step's.
-two-more = Imagina que cada punto es un hongo: **x** es su ancho, **y** su altura, y los de color coral son venenosos. Llegan dos más, de uno en uno. ¿De qué clase es el primero?
+two-more = Imagina que cada punto es un hongo: **x** mide su ancho, e **y**, su altura. Los de color coral son venenosos. Llegan dos más, de uno en uno. ¿De qué clase es el primero?
     .nudge = { $guessed ->
         [2] { $verdict } Ahí va el otro, más difícil. ¿Qué dices?
        *[other] { "" }
@@ -31,7 +31,7 @@ decide = El punto escondido está en la zona amarilla, y no te quedan preguntas.
     .option-plano = Tinta: es lo más común en el plano
     .why-plano = Eso serviría antes de preguntar. Ahora sabes que no está entre los puntos tachados: esos ya no cuentan.
     .option-igual = Da igual: en la zona hay de los dos
-    .why-igual = Hay de los dos, pero no a medias: mira qué poca tinta queda, rodeada, entre { $points } puntos.
+    .why-igual = Hay de los dos, pero no mitad y mitad: mira qué pocos de sus { $points } puntos son tinta. Llevan un aro.
     .hint = Cuenta los puntos de cada color dentro de la zona.
     .then = Ahí son coral { $coral } de { $points }, y el escondido también lo era. Ese es el juego de toda la lección: encontrar **unas pocas preguntas de sí o no** que acierten con puntos nuevos.
 

@@ -6,7 +6,7 @@ title = ¿Qué columna importa?
 ## Steps
 
 shuffle = Un bosque no se puede leer, pero sí poner a prueba. Este se examina con { $people } personas. **Baraja una columna**: sus datos se reparten al azar. ¿Con cuál fallará más? Empieza por esa y prueba las cuatro.
-    .then = Cuanto más cae la [exactitud|acierto], más se apoyaba el bosque en esa columna. Esa caída es su [importancia por permutación|importancia-por-permutacion]. Depende de la barajada, así que se repite y se hace la media.
+    .then = Cuanto más cae la [exactitud|acierto], más se apoyaba el bosque en esa columna. Esa caída es su [importancia por permutación|importancia-por-permutacion]. Depende de la barajada, así que se repite y se promedia.
 
 try-raffle = Ahora cada barra es la media de { $repeats } barajadas. Inventemos una columna inútil: un número de rifa, al azar, para cada persona. ¿Cuánto importará? Añádela, y el bosque se entrena otra vez.
     .nudge = { $added ->
@@ -68,7 +68,7 @@ accuracy-before = de exactitud al zarpar
 
 ## The class's moves, on the board
 
-class-falls = Puntos que pierde el bosque, de media: { $falls }.
+class-falls = Puntos que pierde el bosque, en promedio: { $falls }.
 class-fall = { WHOLE($fall) } con «{ $name }»
 numbered = { $number }: { $name }
 fall-axis = puntos de exactitud perdidos

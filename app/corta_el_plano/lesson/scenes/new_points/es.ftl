@@ -19,7 +19,7 @@ bet = Teníamos guardados otros { $new } puntos, del mismo origen. Tu árbol no 
     .option-85 = { PERCENT(0.85) }
     .option-50 = { PERCENT(0.5) }
 
-hand-in = Tu árbol responderá por cada punto nuevo con el color de la hoja en la que caiga. Saldrán pequeños y huecos, con un aro si los falla.
+hand-in = Tu árbol responderá por cada punto nuevo con el color de la hoja en la que caiga. Saldrán pequeños y sin relleno, con un aro si los falla.
     .then = Falla { $wrong } de { $new }: acierta el **{ ACCURACY($accuracy) }**. Se aprendió tus puntos de memoria, incluidos los raros. Por eso se apartan puntos nuevos para examinarlo: es la [validación|validacion].
 
 promise = Alguien quiere usar tu árbol con { $crowd } puntos más, del mismo origen.
@@ -43,7 +43,7 @@ greedy = La máquina es [voraz|voraz]: elige siempre el corte de más [ganancia|
     .option-mezcladas = Solo si deja alguna hoja mezclada
     .why-mezcladas = Mira el otro árbol: { $fewest } cortes, y todas sus hojas son puras.
     .hint = Compara la ganancia de sus primeros cortes.
-    .then = El otro acepta algún corte que gana menos, y acaba con { $fewest }. Dar siempre el mejor paso no asegura el mejor camino. Se usa el método voraz porque probar todos los árboles sería lentísimo.
+    .then = El otro acepta algún corte que gana menos, y termina con { $fewest }. Dar siempre el mejor paso no asegura el mejor camino. Se usa el método voraz porque probar todos los árboles sería lentísimo.
 
 ## The picture
 

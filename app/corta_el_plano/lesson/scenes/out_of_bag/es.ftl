@@ -33,7 +33,7 @@ count-votes = Otro punto de entrenamiento, y otros árboles. Cada uno dice cuán
     }. Cada punto queda fuera de muestras distintas, así que **cada uno tiene su jurado**.
 
 judge-each = Ahora son { $trees } árboles, y se examinan con los { $points } puntos de entrenamiento. Si votan todos, aciertan el { ACCURACY($by_all) }, pero con trampa. Repite el examen sin ella.
-    .then = Cada punto tuvo su propio jurado, de unos { WHOLE($jurors) } árboles. Fallan los rodeados, y la exactitud baja al **{ ACCURACY($by_jury) }**. Es la exactitud fuera de bolsa.
+    .then = Cada punto tuvo su propio jurado, de unos { WHOLE($jurors) } árboles. Los aros marcan los fallos, y la exactitud baja al **{ ACCURACY($by_jury) }**. Es la exactitud fuera de bolsa.
 
 expect = Llegan { $points } puntos nuevos, y votan los { $trees } árboles.
     .question = ¿Qué exactitud esperas con los nuevos?

@@ -28,7 +28,7 @@ read-leaf = { $who ->
     .hint = Divide los ■ de la hoja entre la suma de ● y ■.
     .then = De las { $total } personas de su hoja sobrevivieron { $survived }: **{ PERCENT($answer) }**. El árbol da esa misma cifra a cualquiera que caiga ahí.
 
-bet = La tarifa está en libras, y una libra eran 240 peniques. En peniques, sus números serían enormes al lado de los de la edad.
+bet = La tarifa está en libras, la moneda británica, y una libra eran 240 peniques. En peniques, sus números serían enormes al lado de los de la edad.
     .question = Si entrenas en peniques, ¿cuánto contará la tarifa en el árbol?
     .option-mas = Más
     .option-igual = Igual

@@ -32,7 +32,7 @@ compare = Dijiste { $bet }. Los aros son puntos nuevos, que el modelo no ha vist
 # Here and in the next step, each round is the one of lowest error for its rate.
 tune = Este es el error ronda a ronda. Con tasa { $usual_rate }, la curva de los puntos nuevos toca fondo en la { $usual_round }. Elige **otra tasa** y mueve las rondas hasta el fondo de su curva.
     .nudge = { $is_other ->
-        [yes] Con esta tasa el fondo está en otro sitio. Mueve las rondas hasta el punto más bajo de la curva de rayas, la de los puntos nuevos.
+        [yes] Con esta tasa el fondo está en otro sitio. Mueve las rondas hasta el punto más bajo de la curva discontinua, la de los puntos nuevos.
        *[no] { "" }
     }
     .then = Con tasa { $rate }, el fondo está en la ronda **{ $round }**. La máquina puede vigilar ese error de [validación|validacion] y detenerse cuando deja de bajar: es la [parada temprana|parada-temprana].

@@ -5,14 +5,14 @@ title = Predecir un número
 
 ## Steps
 
-place-line = Hasta ahora predecías una clase. Ahora toca un **número**: la altura de cada punto de esta onda. Empieza por lo más simple, una línea plana que responde lo mismo para todos. Arrástrala hasta donde creas que falla menos.
+place-line = Hasta ahora predecías una clase. Ahora predecirás un **número**: la altura de cada punto de esta onda. Empieza por lo más simple, una línea plana que responde lo mismo para todos. Arrástrala hasta donde creas que falla menos.
     .then = Predecir un número se llama [regresión|regresion]. Cada palito es lo que fallas en un punto, su [residuo|residuo]: el **valor real menos la predicción**.
 
 residual = Otra línea: esta predice { DECIMAL($line, places: 1) } para todos. El punto marcado vale en realidad { DECIMAL($real, places: 1) }.
     .question = ¿Cuál es su residuo?
     .why-signo = Ese es el largo del palito, pero falta hacia dónde va: para llegar de la línea al punto hay que **bajar**.
     .why-valor = Eso es la altura del punto medida desde el cero, el tramo oscuro. El residuo se mide desde la línea.
-    .otherwise = No es eso. Sigue el palito grueso: sale de la línea y acaba en el punto.
+    .otherwise = No es eso. Sigue el palito grueso: sale de la línea y llega al punto.
     .hint = Real menos predicción: { DECIMAL($real, places: 1) } − { DECIMAL($line, places: 1) }.
     .then = { DECIMAL($real, places: 1) } − { DECIMAL($line, places: 1) } = **{ DECIMAL($residual, places: 1) }**. El signo dice hacia dónde corregir: si es negativo, te pasaste y hay que bajar; si es positivo, hay que subir.
 

@@ -8,12 +8,12 @@ title = Más clases, más datos
 rounds = ¿Y con clases? Aquí hay tres, y cada una da al punto marcado una **puntuación**. Al principio solo refleja cuánto abunda la clase. En cada ronda, cada una la corrige con su propio [tocón|tocon]. Haz rondas hasta que gane ocre.
     .nudge = { $rounds ->
         [0] { "" }
-       *[other] Tres tocones, uno por clase. El punto cae encima del corte ocre, entre puntos ocres: su puntuación es la que más sube. Pero aún no gana.
+       *[other] Tres tocones, uno por clase. El punto cae por encima del corte ocre, entre puntos ocres: su puntuación es la que más sube. Pero aún no gana.
     }
     .then = Ya gana ocre. Cada tocón aprende los [residuos|residuo] de su clase: 1 si el punto es suyo, o 0 si no, menos la probabilidad que le daba. ¿Y de dónde sale esa probabilidad?
 
 push = Una puntuación puede ser negativa; una probabilidad, no. Por eso se eleva el número e ({ DECIMAL(2.718) }…) a cada puntuación: siempre sale un **peso** positivo. Mueve la de ocre hasta que su probabilidad pase del { PERCENT($goal) }.
-    .then = Cuando una sube, las otras bajan: cada probabilidad es su peso entre la suma de los pesos, y juntas dan siempre el { PERCENT($whole) }. Esta receta se llama [softmax|softmax].
+    .then = Cuando una sube, las otras bajan: cada probabilidad es su peso dividido por la suma de los pesos, y juntas dan siempre el { PERCENT($whole) }. Esta receta se llama [softmax|softmax].
 
 work-out = Otro punto, con otras puntuaciones. Los pesos ya están calculados.
     .question = ¿Qué probabilidad le da softmax a ocre? Puedes escribir una fracción.

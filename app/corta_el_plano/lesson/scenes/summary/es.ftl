@@ -8,11 +8,11 @@ title = Lo que ya sabes
 teams = Los dos equipos de la lección, sobre las mismas lunas. El bosque vota y el boosting corrige. Llévalos desde un árbol hasta { $trees }, y fíjate en **cómo empieza** cada uno y en qué le añade cada árbol.
     .then = El que vota empieza con un árbol profundo y muy seguro, y los demás liman sus manías. El que corrige empieza con un árbol pequeño y tímido, y cada uno de los siguientes arregla un poco de lo que falta.
 
-difference = Si sabes contarlo, lo has entendido. Piensa en cómo se entrena cada árbol y en cómo se juntan al final.
+difference = Si puedes explicarlo, lo entendiste. Piensa en cómo se entrena cada árbol y en cómo se juntan al final.
     .question = ¿En qué se diferencian un bosque y boosting?
     .then = Compara con esto. En un [bosque|bosque-aleatorio], cada árbol crece por su cuenta, con su muestra, y todos votan. En [boosting|boosting] van en cadena: cada uno aprende los [residuos|residuo] de los anteriores, y se suman. Puedes retocar lo tuyo.
 
-sheet = Aquí está tu lección en una hoja: cada idea, y dónde tropezaste.
+sheet = Aquí está tu lección en una página: cada idea, y dónde tropezaste.
 
 ## The picture
 

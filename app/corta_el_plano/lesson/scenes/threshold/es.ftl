@@ -5,7 +5,7 @@ title = Probarlos todos
 
 ## Steps. A cut is written as «x ≤ 3,6»
 
-by-hand = El número de una pregunta es su [umbral|umbral]. ¿Cuál da más [ganancia|ganancia]? Esta es la parte izquierda del plano, ampliada. Arrastra el corte **despacio** hasta { $until } y mira cuándo cambia la gráfica.
+by-hand = En una pregunta como ¿x ≤ 2?, el 2 es el [umbral|umbral]. ¿Qué umbral da más [ganancia|ganancia]? Esta es la parte izquierda del plano, ampliada. Arrastra el corte **despacio** hasta { $until } y mira cuándo cambia la gráfica.
     .then = Sale una escalera: la ganancia solo cambia cuando el corte **salta un punto**. En el hueco entre dos vecinos, todos los umbrales dejan los mismos lados. Basta probar uno por hueco: el del medio.
 
 count = Aquí hay solo { $points } puntos. La máquina prueba un umbral en cada hueco, tanto con cortes verticales como con horizontales.
@@ -23,7 +23,7 @@ bet = Con nuestros { $points } puntos hay { $gaps } huecos en cada dirección: {
     .option-vertical = Vertical
     .option-horizontal = Horizontal
 
-try-all = Pulsa «Probar todos». La máquina recorre los huecos, primero con cortes verticales y luego con horizontales. Calcula la ganancia de cada uno, y recuerda el mejor que ha visto: el punto de la gráfica.
+try-all = Pulsa «Probar todos». La máquina recorre los huecos, primero con cortes verticales y luego con horizontales. Va calculando la ganancia de cada uno y recordando el mejor que ha visto: el punto de la gráfica.
     .then = La cima es { $direction ->
         [horizontal] un corte horizontal
        *[vertical] un corte vertical

@@ -9,7 +9,7 @@ second-cut = { $moved_first ->
         [yes] Moviste el primer [corte|corte], y aún queda mezcla. **Haz tú otro**
        *[no] Ya está hecho el mejor [corte|corte], y su lado derecho sigue mezclado. **Córtalo tú**
     }: elige la dirección y toca el plano donde quieras cortar. Mira qué le pasa al dibujo de las preguntas.
-    .then = Tu corte divide **solo su región**, y añade una pregunta debajo de otra. Hiciste un [árbol de decisión|arbol-de-decision]. Crece hacia abajo: la primera pregunta es su [raíz|raiz].
+    .then = Tu corte divide **solo su región** (su zona del plano), y añade una pregunta debajo de otra. Hiciste un [árbol de decisión|arbol-de-decision]. Crece hacia abajo: la primera pregunta es su [raíz|raiz].
 
 drag = Cada punto baja por el árbol según lo que responde, sí o no. **Arrastra uno de los cortes** del plano y suéltalo: verás a los puntos cambiar de camino.
     .then = Cada caja del final es una [hoja|hoja], y cada hoja es una región del plano: tienen los mismos puntos. { $tied ->
@@ -46,7 +46,7 @@ how-many = Llega otro punto, con { $point }. Esta vez guíalo mentalmente.
     .why-dos = La pregunta ¿{ $second }? solo divide la región sombreada, no todo el plano. ¿Está ahí tu punto?
     .option-tres = Tres
     .why-tres = Tres son las hojas, y las hojas no preguntan: dan la respuesta. Cuenta solo las preguntas por las que pasa tu punto.
-    .hint = Empieza en la raíz, sigue su rama y para al llegar a una hoja.
+    .hint = Empieza en la raíz, sigue su rama y detente al llegar a una hoja.
     .then = { $questions ->
         [1] Responde a ¿{ $first }? y llega a una hoja { $leaf }.
        *[other] Responde a ¿{ $first }?, luego a ¿{ $second }? y llega a una hoja { $leaf }.

@@ -300,8 +300,8 @@ guess-dispute = Cinco árboles crecen con muestras de la misma tabla. { $noun ->
     .high = El { PERCENT(0.25) } o más
 disputed = Discrepan en { $count } de { $rows } de validación: el { PERCENT($share, places: 1) }.
 alone = { $numeric ->
-    [yes] Por separado sacan un R² de { DECIMAL($score) } de media.
-   *[no] Por separado aciertan el { ACCURACY($score) } de media.
+    [yes] Por separado sacan un R² de { DECIMAL($score) } en promedio.
+   *[no] Por separado aciertan el { ACCURACY($score) } en promedio.
 }
 # $beaten is how many of the five trees do worse alone.
 together = { $numeric ->
@@ -390,8 +390,8 @@ guess-draw = Un bosque aleatorio puede sortear las columnas en cada corte o una 
     .split = En cada corte
     .tree = Una vez por árbol
 draw-means = { $numeric ->
-    [yes] Sortear en cada corte saca un R² de { DECIMAL($by_split) } de media; una vez por árbol, un R² de { DECIMAL($by_tree) }.
-   *[no] Con probabilidades promediadas, sortear en cada corte acierta el { ACCURACY($by_split) } de media; una vez por árbol, el { ACCURACY($by_tree) }.
+    [yes] Sortear en cada corte saca un R² de { DECIMAL($by_split) } en promedio; una vez por árbol, un R² de { DECIMAL($by_tree) }.
+   *[no] Con probabilidades promediadas, sortear en cada corte acierta el { ACCURACY($by_split) } en promedio; una vez por árbol, el { ACCURACY($by_tree) }.
 }
 draws = { $numeric ->
     [yes] R² según el sorteo

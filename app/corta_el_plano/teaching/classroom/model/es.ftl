@@ -52,8 +52,8 @@ forest-of-one = { $validated ->
     [no] En entrenamiento, el bosque acierta el { ACCURACY($forest) }: de momento es un solo árbol.
 }
 forest-against-trees = { $validated ->
-   *[yes] En validación, el bosque acierta el { ACCURACY($forest) }; sus árboles, el { ACCURACY($mean) } de media.
-    [no] En entrenamiento, el bosque acierta el { ACCURACY($forest) }; sus árboles, el { ACCURACY($mean) } de media.
+   *[yes] En validación, el bosque acierta el { ACCURACY($forest) }; sus árboles, el { ACCURACY($mean) } en promedio.
+    [no] En entrenamiento, el bosque acierta el { ACCURACY($forest) }; sus árboles, el { ACCURACY($mean) } en promedio.
 }
 forest-wins = Supera a todos.
 forest-ties = { $beaten ->
