@@ -107,6 +107,12 @@ def messages(folder: str, language: str, root: Path | None) -> Messages:
     return Messages((root or ROOT) / folder / f"{language}.ftl")
 
 
+def outline(folder: str) -> Messages:
+    """Says which messages and parts there are. The static site may have fetched no Spanish."""
+    spanish = messages(folder, locale.DEFAULT, None)
+    return spanish if spanish.entries else messages(folder, locale.language(), None)
+
+
 def filled(folder: str, name: str, part: str, values: Mapping[str, object]) -> str:
     """The teacher's wording before ours, and the visitor's language before Spanish. Whatever a
     catalog lacks, or has broken, comes from the next."""

@@ -32,9 +32,7 @@ class Text:
     @property
     def parts(self) -> list[str]:
         """The names of its parts, in the catalog's order."""
-        return list(
-            catalogs.messages(self.folder, locale.DEFAULT, None).message(self.id).attributes
-        )
+        return list(catalogs.outline(self.folder).message(self.id).attributes)
 
     def by_part(self) -> dict[str, "Text"]:
         return {part: self[part] for part in self.parts}
@@ -118,7 +116,7 @@ class Catalog:
 
     def all(self) -> list[Text]:
         """For a catalog that is itself a list, as the glossary is."""
-        return [self(id) for id in catalogs.messages(self.folder, locale.DEFAULT, None).entries]
+        return [self(id) for id in catalogs.outline(self.folder).entries]
 
 
 @cache

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.hosts.site import contents, runtime
 from corta_el_plano.hosts.site.contents import Files
-from corta_el_plano.language import Catalog, Joined, Words
+from corta_el_plano.language import Catalog, Joined, Words, locale
 
 say = Catalog(__name__)
 
@@ -37,7 +37,8 @@ def archives(pyodide: Files, report: Callable[[Words], None]) -> Files:
         return contents.folder_files(cached, cached)
     report(say("compiling"))
     try:
-        compiled = _compiled(pyodide, libraries | app)
+        words = {name: text.encode() for name, text in contents.catalogs_of(locale.DEFAULT).items()}
+        compiled = _compiled(pyodide, libraries | app | words)
     except RefusalError as refusal:
         report(Joined([refusal.words, say("not-compiled")], "\n"))
         compiled = {}

@@ -68,17 +68,19 @@ def _installed(*packages: str) -> Files:
 
 
 def application() -> Files:
-    """With the Spanish, which every language falls back on."""
-    return {name: content for name, content in _ours().items() if not _translation(name)}
+    """Without its words, which each language brings."""
+    return {name: content for name, content in _ours().items() if not _language_of(name)}
 
 
 def catalogs_of(language: str) -> dict[str, str]:
     """What that language adds to the application: our catalogs, and the teacher's."""
     ours = _ours()
-    files = {name: content for name, content in ours.items() if _translation(name) == language}
+    # Our own languages are complete. One that a teacher adds falls back on the Spanish.
+    base = language if language in map(_language_of, ours) else locale.DEFAULT
+    files = {name: content for name, content in ours.items() if _language_of(name) == base}
     if own := catalogs.own_folder():
         spanish = (PurePosixPath(name) for name in ours if name.endswith(f"/{locale.DEFAULT}.ftl"))
-        for path, each in product(spanish, {language, locale.DEFAULT}):
+        for path, each in product(spanish, {language, base}):
             place = path.relative_to(PACKAGE.name).with_stem(each)
             if (own / place).is_file():
                 files[f"{OWN_TEXTS}/{place}"] = (own / place).read_bytes()
@@ -87,10 +89,10 @@ def catalogs_of(language: str) -> dict[str, str]:
     return {name: files[name].decode(errors="replace") for name in sorted(files)}
 
 
-def _translation(name: str) -> str:
-    """The language of a file of words, unless that is Spanish."""
+def _language_of(name: str) -> str:
+    """Empty unless it is a file of words."""
     found = _WORDS.search(name)
-    return found[1] if found and found[1] != locale.DEFAULT else ""
+    return found[1] if found else ""
 
 
 def _ours() -> Files:

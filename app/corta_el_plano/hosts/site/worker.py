@@ -88,13 +88,15 @@ class Host:
         if (_LIBRARIES / OWN_TEXTS).is_dir():
             os.environ[catalogs.OWN_SETTING] = str(_LIBRARIES / OWN_TEXTS)
         catalogs.languages.cache_clear()
+        catalogs.messages.cache_clear()
         self._shells[language.code] = language.shell
 
     def receive(self, text: str) -> None:
         if self._visit is None:  # the first request is «hello», which brings the address
             address = msgspec.json.decode(text, type=Request).args["address"]
             app = Application(_PAGES, Pool(self), shell=lambda: self._shells[locale.language()])
-            self._visit = Visit(app, address, self._send, self._due.append, locale.current.get())
+            fetched = next(iter(self._shells), locale.current.get())
+            self._visit = Visit(app, address, self._send, self._due.append, fetched)
         self._visit.receive(text)
 
     def start(self, call: Callable[[], bytes], done: Callable[[Callable[[], bytes]], None]) -> None:

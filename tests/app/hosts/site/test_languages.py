@@ -23,6 +23,9 @@ def test_a_language_is_fetched_when_it_is_asked_for_and_kept(host, device):
     may_arrive.set()
     student.ready()
     student.press("Best cut")
+    student.press("Glossary")
+    student.sees("Decision tree")
+    student.press("Close")
     page.wait_for_function(KEPT)
     assert fetched() == ["en"]
 
@@ -45,8 +48,9 @@ def test_a_teachers_catalogs_travel_with_their_language(tmp_path, monkeypatch, r
     request.addfinalizer(catalogs.languages.cache_clear)
 
     norwegian, english = contents.catalogs_of("nb"), contents.catalogs_of("en")
-    assert set(norwegian.values()) == {"menu = Meny", "menu = Opciones", ""}
-    assert {"corta_el_plano/live/frame/en.ftl", "own-texts/live/frame/es.ftl"} <= english.keys()
-    assert [name for name in english if name.endswith("nb.ftl")] == []
-    assert [name for name in contents.application() if re.search(r"\ben\.(ftl|txt)", name)] == []
+    assert {"menu = Meny", "menu = Opciones"} <= set(norwegian.values())
+    assert "corta_el_plano/live/frame/es.ftl" in norwegian
+    assert "corta_el_plano/live/frame/en.ftl" in english
+    assert [name for name in english if name.endswith(("nb.ftl", "es.ftl"))] == []
+    assert [name for name in contents.application() if re.search(r"\be[ns]\.(ftl|txt)", name)] == []
     assert {"babel/locale-data/nb.dat", "babel/locale-data/no.dat"} <= locales.locale_files().keys()

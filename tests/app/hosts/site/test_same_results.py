@@ -61,6 +61,9 @@ def addresses(site):
 _REPLAY = """async (setup, scripts, addresses) => {
     const worker = new Worker(scripts + "worker.js", {type: "module"})
     worker.postMessage(setup)
+    const {download} = await import(scripts + "download.js")
+    const spanish = await download(setup.root + setup.languages.es, null, () => {})
+    worker.postMessage({language: new TextDecoder().decode(spanish)})
     const [screens, data] = [[], {}]
     for (const [index, address] of addresses.entries()) {
         await new Promise((resolve, reject) => {

@@ -178,7 +178,7 @@ def test_a_challenge_keeps_its_number_and_is_shown_as_met_only_with_its_proof():
     assert f"<strong>{Text('pages/activity', 'challenge', {'number': 1})}</strong>" in tab.html
     assert MET not in tab.html
     assert MET in tab.do("cut", node=0, axis=0, position=3.6).html
-    assert str(tab.page.view().context["task"]) in tab.html
+    assert str(tab.page.view().context["challenge_task"]) in tab.html
 
 
 @pytest.mark.parametrize(
