@@ -84,7 +84,7 @@ def test_a_led_class(visit):
         look(teacher, "pairing")
         teacher.keys("Escape")
         teacher.button("Empezar").dblclick(delay=120)
-        teacher.sees(SCENES["bolsa"].title, "0 de 3 han empezado")
+        teacher.sees(str(SCENES["bolsa"].title), "0 de 3 han empezado")
 
         # A double vote.
         [(right, wrong)] = {up_to_the_question(student) for student in students}

@@ -116,7 +116,7 @@ class Visitor:
 
     def sees(self, *texts):
         for text in texts:
-            expect(self.page.get_by_text(str(text)).filter(visible=True).first).to_be_visible()
+            expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
     # Figures.
 
