@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.app.hosts.site.hosting import Host
 from tests.app.sheets import workbook
 from tests.browser.activity import boxes
 from tests.browser.test_own_data import accept, download, go_to, measurements, shared_link, upload
@@ -139,8 +140,9 @@ def test_it_explains_why_it_cannot_start(host, device, site_folder):
     visitor.page.goto(host.site)
     visitor.sees("No se pudo cargar", "Volver a cargar")
 
-    host.sent.clear()
-    visitor.page.add_init_script("delete window.DecompressionStream")
-    visitor.page.goto(host.site)
-    visitor.sees("demasiado antiguo", "iOS 16.4")
-    assert [path for path, _ in host.sent if path.endswith(".gz")] == []
+    # Another host, since the last visit's downloads may still be arriving at the first.
+    with Host(site_folder) as another:
+        visitor.page.add_init_script("delete window.DecompressionStream")
+        visitor.page.goto(another.url)
+        visitor.sees("demasiado antiguo", "iOS 16.4")
+    assert [path for path, _ in another.sent if path.endswith(".gz")] == []
