@@ -86,6 +86,7 @@ def cut_and_grow(tab):
 
 
 def change_page(tab):
+    tab.press("Explorar")
     tab.press("Sobreajuste")
     tab.until(lambda: "Sobreajuste" in tab.driver.title)
     tab.settled()

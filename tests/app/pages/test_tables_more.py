@@ -10,7 +10,7 @@ import pytest
 from sklearn import model_selection
 
 from corta_el_plano.common.phrases import question
-from corta_el_plano.language import catalogs, locale
+from corta_el_plano.language import locale
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.own_data.sources import SHIPPED_TABLES
 from corta_el_plano.own_data.table import Table
@@ -42,7 +42,7 @@ def golf(monkeypatch):
 
 
 def bench(key, *models):
-    tab = Tab("tablas", SavedWork(data=key)).set(step=0)
+    tab = Tab("tablas", SavedWork(data=key), locale=locale.current.get()).set(step=0)
     for model in models:
         tab.do("bench_pick", value=model)
         tab.do("bench_tune", field="depth" if model == "tree" else "trees", value="5")
@@ -103,17 +103,10 @@ def test_the_spanish_labels_are_those_of_the_shipped_file(key):
     labels = [*(column.label for column in table.columns), table.target_label, *table.class_labels]
     names = [*(column.name for column in table.columns), table.class_name, *table.classes]
     assert [label.id for label in labels] == [SHIPPED[key].id] * len(names)
-    assert list(map(str, labels)) == names
+    assert list(map(str, labels)) == [name.replace("coche", "auto") for name in names]
 
 
-def test_one_table_and_its_models_serve_two_languages(monkeypatch):
-    spanish = catalogs.messages
-    source = (catalogs.ROOT / "pages/tables/model/es.ftl").read_text(encoding="utf-8")
-    for name in ("sex", "female", "died"):
-        source = re.sub(rf"(\.{name} =) .*", rf"\1 {name.upper()}", source)
-    other = {("pages/tables/model", "en"): catalogs.Messages(source, "en")}
-    monkeypatch.setattr(catalogs, "messages", lambda *key: other.get(key) or spanish(key[0], "es"))
-
+def test_one_table_and_its_models_serve_two_languages():
     def predicted():
         tab = bench("titanic", "tree").do("bench_set", field="part", value="predict")
         columns = tab.page.table.columns
@@ -123,7 +116,7 @@ def test_one_table_and_its_models_serve_two_languages(monkeypatch):
         return [(row[1], row[7]) for row in downloaded(tab)[1:]]
 
     first = predicted()
-    assert locale.within("en", predicted) == [(first[0][0], "DIED"), ("FEMALE", first[1][1])]
+    assert locale.within("en", predicted) == [("male", "died"), ("female", "survived")]
     assert predicted() == first
 
 
