@@ -34,6 +34,8 @@ _FAULTS = """([width, glanced, leastPlot, leastGlanced, widest, tallest]) => {
     while (texts.nextNode()) {
         const element = texts.currentNode.parentElement
         if (!texts.currentNode.data.trim() || !shows(element)) continue
+        // A bar may shorten a student's own long name, which the task's list shows whole.
+        if (element.matches("#student[title]")) continue
         const range = new Range()
         range.selectNodeContents(texts.currentNode)
         const parents = around(element)
