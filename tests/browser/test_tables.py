@@ -192,7 +192,7 @@ def test_from_a_raw_file_to_a_compared_and_explained_model_on_a_phone(visit, tar
     with page.expect_download() as started:
         student.press("Descargar las predicciones")
     lines = started.value.path().read_text(encoding="utf-8").splitlines()
-    assert (len(lines), lines[0].split(";")[5]) == (343, f"predicción de {target}")
+    assert (len(lines), lines[0].split(",")[5]) == (343, f"predicción de {target}")
     student.choose("Comparar")
     student.button("Quitar el ensayo 2").dblclick(delay=150)
     student.settled()
