@@ -93,4 +93,4 @@ async def _response(reader, url):
 
 def _text(headers, body):
     plain = gzip.decompress(body) if headers["Content-Encoding"] == "gzip" else body
-    return plain.decode()
+    return plain.decode(errors="replace")  # the bare page's icon is not text
