@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 import numpy as np
 from cachetools import LRUCache
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from corta_el_plano.language import Catalog, Joined, Text, Words, locale
 from corta_el_plano.library_hooks.bokeh_arrays import as_bokeh_array
@@ -22,6 +22,7 @@ from corta_el_plano.live.visit.view import CodeView, Download, View
 say = Catalog(__name__)
 
 _SHARED_BYTES = 16 * 2**20
+_WORK = "THE-WORK-GOES-HERE"
 
 Encoded = dict[str, bytes]
 
@@ -77,6 +78,7 @@ class Assets(msgspec.Struct, frozen=True):
 class Renderer:
     def __init__(self, header: Sequence[type[Page[Any]]]) -> None:
         self._header = {page.slug: page for page in header}
+        self._headers: dict[Hashable, str] = {}
         # A class that opens one screen together costs one view.
         self._shared: LRUCache[Hashable, _Main] = LRUCache(_SHARED_BYTES, lambda main: main.size)
 
@@ -101,10 +103,20 @@ class Renderer:
             downloads=[*around.downloads, *main.downloads],
             alert=page.visit.alert,
             saved=saved,
-            header=self._header,
+            header=self._header_of(page, saved),
         )
         data = encoded({"page": assets_of(type(page)), **around.data})
         return Screen(html, {**data, **(main.data or {})})
+
+    def _header_of(self, page: Page[Any], saved: str) -> Markup:
+        """From one reply to the next only the work in its links changes, so it is made once."""
+        looks = page.has_program, page.has_page_keys, page.follows_others, page.data is None
+        key = (type(page), looks, bool(saved), locale.current.get())
+        if key not in self._headers:
+            self._headers[key] = templates.get_template("live/frame/header.html").render(
+                page=page, saved=saved and _WORK, header=self._header
+            )
+        return Markup(self._headers[key].replace(_WORK, escape(saved)))
 
     def _main(self, page: Page[Any], last: LastViews) -> _Main:
         if page.data and page.is_view_reusable:
