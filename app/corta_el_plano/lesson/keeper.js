@@ -6,8 +6,8 @@ const MOST_KEPT = 50
 /** @typedef {{id: number, scene: number, finished: number, address: string}} Entry */
 
 /** @param {Tools} tools */
-export function mount({ byId, data, left, on, onReply, recall, remember, say, send, sendFirst }) {
-  if (!data.progress) return // a room or a task, which keep their own
+export function mount({ byId, data, isEmbed, left, on, onReply, recall, remember, say, send, sendFirst }) {
+  if (!data.progress || isEmbed) return // a room, a task and an embed keep their own
   const screen = () => byId("scene-title").dataset.screen
   let isAsking = false
   let written = ""

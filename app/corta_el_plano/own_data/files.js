@@ -1,7 +1,7 @@
 // Brings files, pasted cells and saved work to Python (own_data/chooser.py).
 import { data, onReply, send, sendFirst } from "../live/visit/bridge.js"
 import { byId, on } from "../live/frame/controls.js"
-import { urlOf } from "../live/visit/journal.js"
+import { urlOf } from "../live/visit/address.js"
 import { forgetAll, keep, kept } from "./shelf.js"
 
 const PIECE_BYTES = 300_000

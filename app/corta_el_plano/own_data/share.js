@@ -3,7 +3,7 @@ import { data, onReply, send } from "../live/visit/bridge.js"
 import { on } from "../live/frame/controls.js"
 import { save } from "../live/frame/saving.js"
 import { fromBase64, withKeptFiles } from "./files.js"
-import { urlOf } from "../live/visit/journal.js"
+import { urlOf } from "../live/visit/address.js"
 import { pictureOfPlane } from "../charts/picture.js"
 
 const byId = (id) => document.getElementById(id)

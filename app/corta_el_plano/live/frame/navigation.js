@@ -1,25 +1,27 @@
 // Links between pages are real links. A plain click follows them within the visit.
 import { destination, send } from "../visit/bridge.js"
 import { on } from "./controls.js"
-import { addAddress, journal, pageOf, visit } from "../visit/journal.js"
+import { addAddress, onHistory, pageOf } from "../visit/address.js"
+import { journal } from "../visit/journal.js"
 
 const currentPage = () => pageOf(destination() ?? journal.address)
 
-function followAddress() {
-  if (pageOf(location.search) !== currentPage()) send("go", { address: pageOf(location.search) })
+/** @param {string} query */
+function follow(query) {
+  if (pageOf(query) !== currentPage()) send("go", { address: pageOf(query) })
 }
 
 /** @param {string} query */
 export function go(query) {
   if (pageOf(query) === currentPage()) return
   addAddress(query)
-  followAddress()
+  follow(query)
 }
 
 on("click", "a[href^='?']:not([target])", (link, event) => {
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return
   event.preventDefault()
-  go(link.search)
+  go(link.getAttribute("href"))
 })
 
 // Many links would be heavy with the work in each, so it is added to the one about to be used.
@@ -36,9 +38,7 @@ on("submit", "form[method=get]", (form, event) => {
   go(`?${new URLSearchParams(/** @type {any} */ (new FormData(form)))}`)
 })
 
-addEventListener("popstate", ({ state }) => {
+addEventListener("popstate", () => {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close()
-  if (state?.visit === visit) followAddress()
 })
-// Back may have come from another site to an earlier page of this visit.
-followAddress()
+onHistory(follow)

@@ -1,4 +1,5 @@
 // The language that this tab has asked for. The device remembers the last one (docs/links.md).
+import { firstAddress, isEmbed } from "../visit/address.js"
 import { recall, remember } from "../visit/memory.js"
 
 const root = document.documentElement
@@ -8,8 +9,8 @@ export const languageOf = (/** @type {string} */ tag) => tag.toLowerCase().split
 /** Whether we have its language. @param {unknown} tag */
 export const isKnown = (tag) => typeof tag === "string" && `${root.dataset.languages}`.split(" ").includes(languageOf(tag))
 
-const inAddress = new URLSearchParams(location.search).get("lang")
-if (isKnown(inAddress)) remember("idioma", inAddress)
+const inAddress = new URLSearchParams(firstAddress).get("lang")
+if (isKnown(inAddress) && !isEmbed) remember("idioma", inAddress)
 
 /** As choice.py takes it. @type {{asked: string, preferred: readonly string[]}} */
 export const choice = { asked: [inAddress, recall("idioma")].find(isKnown) ?? "", preferred: navigator.languages }

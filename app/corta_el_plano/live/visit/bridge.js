@@ -2,7 +2,8 @@
 // and a dragged slider sends only its latest value.
 import { choice } from "../languages/choice.js"
 import { shieldLastTap } from "../frame/echo.js"
-import { addAddress, journal, pageOf, save, showAddress, uniqueName } from "./journal.js"
+import { addAddress, pageOf, showAddress, uniqueName } from "./address.js"
+import { journal, save } from "./journal.js"
 
 /**
  * @typedef {import("./journal.js").Entry} Entry

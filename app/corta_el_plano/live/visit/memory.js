@@ -1,7 +1,9 @@
 // What this browser remembers: rooms and settings. The values are a released format (docs/classroom.md).
 // Where storage is refused a room still works, but cannot be come back to.
+import { isEmbed } from "./address.js"
 
-const PREFIX = "corta-el-plano/"
+// Embeds have keys of their own, so that they never touch what the visitor has in the full app.
+const PREFIX = isEmbed ? "corta-el-plano/insertado/" : "corta-el-plano/"
 const unstored = new Map()
 
 export function recall(key) {

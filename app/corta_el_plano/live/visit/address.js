@@ -1,0 +1,111 @@
+// The visit's address, and the only script that uses the History API. The full app shows the address
+// in the browser's bar. An embed has it in its journal alone, since a frame's history is its host's.
+import { read, write } from "./tab.js"
+
+// shell.html sets the attribute. In a frame with no address of its own, it holds the first one.
+const given = document.documentElement.getAttribute("data-embed")
+export const isEmbed = given !== null
+
+export const uniqueName = () => Math.random().toString(36).slice(2)
+
+// On the static site the work goes after a «#». A file server has no use for it, and would
+// refuse a long address.
+const isStatic = Boolean(document.getElementById("site-json"))
+const WORK = /[?&](estado=[^&#]*)$/
+
+/** What the address bar shows for one of Python's addresses. @param {string} query */
+export function urlOf(query) {
+  return location.pathname + (isStatic ? query.replace(WORK, "#$1") : query).replace(/^\?$/, "")
+}
+
+function addressShown() {
+  if (!location.hash.startsWith("#estado=")) return location.search
+  return `${location.search}${location.search ? "&" : "?"}${location.hash.slice(1)}`
+}
+
+/** The one that the document was opened with. */
+export const firstAddress = given || addressShown()
+
+/** An address without its work, of which the visit has a newer copy. @param {string} query */
+export function pageOf(query) {
+  const parameters = new URLSearchParams(query)
+  parameters.delete("estado")
+  parameters.delete("lang") // the device remembers it
+  return `?${parameters}`
+}
+
+const entryKey = () => `entrada/${location.href}`
+
+/**
+ * The browser's error page drops an entry's state, so each entry's address names its visit too.
+ * A link opened anew starts another, unless this one still has moves to deliver.
+ * @returns {string | null}
+ */
+function visitByAddress() {
+  const name = read(entryKey())
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))
+  return load?.type !== "navigate" || read(`visita/${name}`)?.pending.length ? name : null
+}
+
+/**
+ * Where a frame is among its host's, which is all that tells two of the same address apart.
+ * @param {Window} frame
+ * @returns {string}
+ */
+function placeOf(frame) {
+  const { parent } = frame
+  if (parent === frame) return ""
+  return `${placeOf(parent)}${Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(frame)}/`
+}
+
+function nameVisit() {
+  if (given) return null // whoever made the frame keeps its work
+  if (isEmbed) return placeOf(window) + location.pathname + firstAddress
+  return history.state?.visit ?? visitByAddress() ?? uniqueName()
+}
+
+/** Every history entry of a visit names it, so that Back and a reload find its latest work. */
+export const visit = nameVisit()
+
+let retry = 0
+
+/** @param {string} query */
+export function showAddress(query) {
+  if (isEmbed) return
+  clearTimeout(retry)
+  const url = new URL(urlOf(query), location.href)
+  const isShown = () => url.href === location.href && history.state?.visit === visit
+  if (isShown()) return
+  try {
+    write(entryKey(), null)
+    history.replaceState({ visit }, "", url)
+  } catch {
+    // Safari throws, and Chromium does nothing, after many changes within a few seconds.
+  }
+  write(entryKey(), visit)
+  if (!isShown()) retry = setTimeout(showAddress, 500, query)
+}
+
+/** @param {string} query */
+export function addAddress(query) {
+  if (isEmbed) return
+  clearTimeout(retry)
+  history.pushState({ visit }, "", urlOf(query))
+  write(entryKey(), visit)
+}
+
+/** @param {(query: string) => void} follow Gets each page of this visit that Back or Forward leads to. */
+export function onHistory(follow) {
+  if (isEmbed) return
+  addEventListener("popstate", ({ state }) => {
+    if (state?.visit === visit) follow(location.search)
+    // An address that differs only after its «#» loads nothing by itself, yet it is another visit's.
+    else if (isStatic) location.reload()
+  })
+  follow(location.search) // Back may have come from another site
+}
+
+if (!isEmbed) {
+  if (!history.state) history.replaceState({ visit }, "")
+  write(entryKey(), visit)
+}
