@@ -1,0 +1,1 @@
+"""One visit as a Panel component, for a teacher's own app or notebook."""
