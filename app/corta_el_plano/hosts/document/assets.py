@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[2]
+HOST_SCRIPT = "hosts/document/insertar.js"  # for pages that embed the app
 # A page's own script and style are not here, since they travel in its replies.
 _SERVED = (
     *("language/", "live/", "charts/", "plane/", "own_data/", "code/", "hosts/"),

@@ -9,6 +9,7 @@ from bokeh.document import Document
 from bokeh.document.events import MessageSentEvent
 from markupsafe import Markup
 
+from corta_el_plano.hosts.document.assets import HOST_SCRIPT
 from corta_el_plano.hosts.server.pool import shared_pool
 from corta_el_plano.hosts.server.request_locale import COOKIE, locale_of
 from corta_el_plano.language import locale
@@ -36,7 +37,7 @@ def _document(**variables: object) -> Markup:
 
 
 def _empty_shell() -> str:
-    unused = ("assets", "site", "bokeh_script", "figures", "body", "token")
+    unused = ("assets", "script", "site", "bokeh_script", "figures", "body", "token")
     return str(_document(**dict.fromkeys(unused, ""), first_page={"title": "", "style": ""}))
 
 
@@ -49,8 +50,9 @@ site = Application(
 )
 
 
-def open_page(assets: str) -> pn.Template:
-    """Build the current session's page. `assets` is the URL folder that serves app/static."""
+def open_page(assets: str, script: str = "") -> pn.Template:
+    """Build the current session's page. `assets` is the URL folder of its scripts and styles.
+    `script` is a shorter URL for the one that embedding pages load."""
     document = pn.state.curdoc or Document()
 
     def send(reply: str) -> None:
@@ -70,6 +72,7 @@ def open_page(assets: str) -> pn.Template:
     root = f"{pn.state.rel_path}/" if pn.state.rel_path else ""
     variables = {
         "assets": root + assets,
+        "script": root + (script or f"{assets}/{HOST_SCRIPT}"),
         "site": f"{root}site/",
         "bokeh_script": f"{root}static/js/bokeh.min.js?v={bokeh.__version__}",
         "figures": figures_json(),

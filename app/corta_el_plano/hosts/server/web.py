@@ -85,7 +85,7 @@ def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server
 
     # Panel calls plain functions only, so this cannot be a `partial`.
     def page() -> pn.Template:
-        return open_page(assets.VERSIONED_URL)
+        return open_page(assets.VERSIONED_URL, assets.SCRIPT_URL)
 
     # Besides `origins`, Tornado accepts a websocket from the host the page was asked from.
     return get_server(
@@ -96,7 +96,7 @@ def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server
         warm=True,
         extra_patterns=[
             ("/health", Health),
-            assets.ROUTE,
+            *assets.ROUTES,
             site_files.ROUTE,
         ],
         trusted_origins=list(origins),

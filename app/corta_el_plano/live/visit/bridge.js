@@ -16,6 +16,7 @@ import { journal, save } from "./journal.js"
  * @typedef {object} Connection
  * @property {(text: string) => void} send
  * @property {() => void} [replied] The last request has had its reply.
+ * @property {() => void} [wanted] A request is waiting, and the connection is not open.
  * @property {boolean} [listening] Set while replies may come unasked.
  */
 
@@ -137,6 +138,7 @@ function advance() {
   }
   save()
   root.toggleAttribute("data-busy", queue.length > 0 || unshown > 0)
+  if (!isOpen && queue.length) connection?.wanted?.()
 }
 
 /**
@@ -212,7 +214,7 @@ async function apply(reply) {
   await shown
   for (const listener of [...listeners]) listener(update)
   root.toggleAttribute("data-shown", true)
-  setOnline(isOpen)
+  if (isOpen) setOnline(true)
 }
 
 /** @param {Entry | null} answered */
