@@ -17,6 +17,7 @@ deciding = Deciding
 
 chapter-opening = { $chapter } · about { $minutes } minutes
 explore = Explore it in “{ $page }”
+scene-over = You have finished this scene.
 again = Try again
 to-summary = Back to summary
 unknown-scene = There is no such scene. You are back where you left off.

@@ -17,6 +17,7 @@ deciding = Decidir
 
 chapter-opening = { $chapter } · unos { $minutes } minutos
 explore = Explóralo en «{ $page }»
+scene-over = Terminaste esta escena.
 again = Repetir
 to-summary = Volver al resumen
 unknown-scene = Esa escena no existe. Sigues donde lo dejaste.

@@ -9,6 +9,7 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.engine import record
 from corta_el_plano.lesson.engine.answers import Answer, Lesson
+from corta_el_plano.lesson.engine.scoring import score
 from corta_el_plano.lesson.scene_controls import (
     DAMAGED_SCENE,
     LessonPosition,
@@ -63,6 +64,8 @@ class LessonPage(Page[Lesson]):
         return self._controls.is_ready
 
     def actions(self) -> Actions:
+        if self.visit.embed:
+            return offer(self.again)
         return offer(self.again, self.resume, self.anew, self.save_work)
 
     def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
@@ -81,8 +84,20 @@ class LessonPage(Page[Lesson]):
     def program(self) -> Program | None:
         return self._controls.program()
 
+    def progress(self) -> dict[str, object]:
+        if not (play := self._controls.play_if_ready()):
+            return {}
+        result = score(play)
+        return {
+            "scene": self.state.at,
+            "step": play.index + 1,
+            "questions": result.checks,
+            "right": result.right_at_first,
+            "done": play.finished,
+        }
+
     def again(self, scene: str = "") -> None:
-        if scene in SCENES:
+        if scene in SCENES and not self.visit.embed:
             self._enter(scene)
         self._keep(self._controls.play().again())
 
@@ -114,6 +129,8 @@ class LessonPage(Page[Lesson]):
             "address_of": self._address_of,
             "way_back": summary if answers.get(summary, Answer()).was_finished else "",
         }
+        if self.visit.embed:  # it is no part of the lessons that the browser keeps
+            return View(context) | self._controls.view(coming=())
         progress = {
             "id": self.state.owner,
             "scene": number,
@@ -154,5 +171,5 @@ class LessonPage(Page[Lesson]):
 
     def _step_by(self, scenes: int) -> None:
         place = _ORDER.index(self.state.at) + scenes
-        if 0 <= place < len(_ORDER):
+        if 0 <= place < len(_ORDER) and not self.visit.embed:
             self._enter(_ORDER[place])

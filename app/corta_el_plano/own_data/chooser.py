@@ -98,7 +98,8 @@ class DataChooser(PageData, Generic[Data]):
         link, source = self._visit.link, self._source
         data: dict[str, object] = {"upload_refused": bool(self.problem)}
         if upload := link.upload:
-            if upload.content is not None:
+            # An embed may have no storage, so its file stays in its link.
+            if upload.content is not None and not self._visit.embed:
                 data["to_keep"] = {"digest": upload.digest, "content": upload.content}
             if self.awaiting and self._blob_of(upload):
                 self._ask_for(upload)

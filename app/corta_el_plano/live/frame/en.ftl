@@ -13,6 +13,9 @@ share = Share
 menu = Menu
 explore = Explore
 teach = Teacher
+# An embed's only link.
+open-full = Open in the full app
+    .where = Opens your work in a new tab.
 
 ## Around the page
 

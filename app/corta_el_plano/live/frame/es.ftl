@@ -13,6 +13,9 @@ share = Compartir
 menu = Menú
 explore = Explorar
 teach = Docente
+# An embed's only link.
+open-full = Abrir en la aplicación
+    .where = Abre tu trabajo en otra pestaña.
 
 ## Around the page
 

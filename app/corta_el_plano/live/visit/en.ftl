@@ -4,6 +4,7 @@ window-title = Cut the Plane · { $page }
 ## Alerts above the page
 
 unknown-page = That page does not exist. This is the home page.
+not-for-embedding = A teacher’s pages cannot be embedded. This is the home page.
 link-trimmed = The link could no longer hold everything, so your oldest work on another page was removed.
 failed = Something went wrong. Your work is as you left it.
 

@@ -4,6 +4,7 @@ window-title = Corta el plano · { $page }
 ## Alerts above the page
 
 unknown-page = Esa página no existe. Esta es la de inicio.
+not-for-embedding = Las páginas de docente no se pueden insertar. Esta es la de inicio.
 link-trimmed = En el enlace ya no cabía todo: se quitó tu trabajo más antiguo de otra página.
 failed = Algo falló. Tu trabajo sigue como estaba.
 

@@ -13,6 +13,7 @@ from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.live.visit import actions
 from corta_el_plano.live.visit.actions import Actions
+from corta_el_plano.live.visit.embed import Control
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import Listing, View
 
@@ -55,7 +56,7 @@ class Page(param.Parameterized, Generic[State]):
     slug: ClassVar[str]  # names the page in the address
     title: ClassVar[Words]
     in_header: ClassVar[bool] = True
-    is_for_teachers: ClassVar[bool] = False  # the header lists it under «Docente»
+    is_for_teachers: ClassVar[bool] = False  # it goes under «Docente», and is never an embed
     opened_by: ClassVar[str] = ""  # an argument of the address that opens it, instead of `pagina`
     borrows: ClassVar[tuple[str, ...]] = ()  # other folders whose styles and script it needs
     has_page_keys: ClassVar[bool] = True  # whether a key press may leave it
@@ -63,6 +64,8 @@ class Page(param.Parameterized, Generic[State]):
     options: ClassVar[frozenset[str]] = frozenset()
     # The actions and options that leave the last notice on show.
     quiet: ClassVar[frozenset[str]] = frozenset()
+    # What an embed may go without, by its name in `controles`.
+    controls: ClassVar[Mapping[str, Control]] = {}
     state_type: type[State]
 
     state: State = param.ClassSelector(class_=msgspec.Struct)  # type: ignore[assignment]
@@ -91,6 +94,10 @@ class Page(param.Parameterized, Generic[State]):
     @property
     def has_program(self) -> bool:
         return type(self).program is not Page.program
+
+    def progress(self) -> dict[str, object]:
+        """What an embed tells its host page. It is public: see docs/embedding.md."""
+        return {}
 
     def verify(self, state: State) -> None:
         """Raise ValueError for a state that its types allow but that cannot be shown."""
@@ -138,6 +145,9 @@ class Page(param.Parameterized, Generic[State]):
 
     # What it gets.
 
+    def gives(self, control: str) -> bool:
+        return self.visit.embed is None or self.visit.embed.gives(control)
+
     def open(self, link: SavedWork) -> None:
         """Raises RefusalError if the link's state for this page is impossible."""
         if self.data:
@@ -158,9 +168,11 @@ class Page(param.Parameterized, Generic[State]):
     def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
         """`move` is the same each time that the browser sends this move again."""
         method = self.actions().get(name)
-        if method is None:
+        used = {name, str(args.get("option"))}
+        withheld = (each.uses for key, each in self.controls.items() if not self.gives(key))
+        if method is None or not all(map(used.isdisjoint, withheld)):
             raise RefusalError(shared("bad-request"))
-        if self.quiet.isdisjoint({name, str(args.get("option"))}):
+        if self.quiet.isdisjoint(used):
             self.notice = ""
         actions.call(method, args)
 

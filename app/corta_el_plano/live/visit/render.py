@@ -94,6 +94,8 @@ class Renderer:
             around = page.visit.presence.view(page.slug)
             around |= page.data.view() if page.data else View({})
             main = _Main() if page.data and page.data.awaiting else self._main(page, last)
+            if page.visit.embed and page.is_ready:
+                around |= View({}, data={"embed": {"page": page.slug, **page.progress()}})
             if panel:
                 around |= View({}, data=code.shown(page, *panel))
         html = templates.get_template("live/frame/frame.html").render(
@@ -103,7 +105,8 @@ class Renderer:
             downloads=[*around.downloads, *main.downloads],
             alert=page.visit.alert,
             saved=saved,
-            header=self._header_of(page, saved),
+            embed=page.visit.embed,
+            header="" if page.visit.embed else self._header_of(page, saved),
         )
         data = encoded({"page": assets_of(type(page)), **around.data})
         return Screen(html, {**data, **(main.data or {})})
@@ -124,7 +127,7 @@ class Renderer:
             content: Hashable = page.data.key, state
         elif (content := page.shared_view) is None:
             return _made_for(page)
-        key = (type(page), content, page.notice, locale.current.get())
+        key = (type(page), content, page.notice, page.visit.embed, locale.current.get())
         # A visitor's own data never reaches another.
         is_shared = page.data is None or page.data.is_shipped
         if main := last.get(page, key) or (self._shared.get(key) if is_shared else None):
@@ -142,7 +145,9 @@ class Renderer:
 def _made_for(page: Page[Any]) -> _Main:
     view = page.view()
     template = templates.get_template(f"{_folder_of(type(page))}/page.html")
-    html = template.render(view.context, state=page.state, notice=page.notice)
+    html = template.render(
+        view.context, state=page.state, notice=page.notice, embed=page.visit.embed
+    )
     marks = {
         f"plot/{name}/{part}": values
         for name, picture in view.pictures.items()

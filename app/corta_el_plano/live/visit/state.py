@@ -9,6 +9,7 @@ from corta_el_plano.language import Words
 from corta_el_plano.live.jobs.jobs import Jobs
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.live.visit.actions import Actions
+from corta_el_plano.live.visit.embed import Embed
 from corta_el_plano.live.visit.files import Files
 from corta_el_plano.live.visit.view import View
 
@@ -23,6 +24,7 @@ class VisitState(param.Parameterized):
         super().__init__()  # type: ignore[no-untyped-call]
         self.jobs, self.files, self.refresh = jobs, files, refresh
         self.outbox: dict[str, object] = {}  # goes to the scripts with the next reply alone
+        self.embed: Embed | None = None
         self.presence = RoomPresence(self)
         self.unsaved = 0  # while there are changes on their way to a disk, replies wait
 

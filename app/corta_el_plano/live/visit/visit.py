@@ -19,6 +19,7 @@ from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.live.visit import actions, code
 from corta_el_plano.live.visit.application import UNKNOWN_PAGE, Application, PageType
+from corta_el_plano.live.visit.embed import Embed
 from corta_el_plano.live.visit.files import Files
 from corta_el_plano.live.visit.page import Page, Shared
 from corta_el_plano.live.visit.render import Encoded, LastViews, Screen, encoded
@@ -130,7 +131,11 @@ class Visit(param.Parameterized):
 
     def go(self, address: str) -> None:
         """Show another page. The visit's own link is newer than the one in `address`."""
-        self._turn_to(self._page_for(query := _query(address)), query)
+        query = _query(address)
+        # An embed stays on its page, unless that is one of a task's.
+        is_same_task = "tarea" in query and query["tarea"] == self._opened.get("tarea")
+        if is_same_task or not self.state.embed:
+            self._turn_to(self._page_for(query), query)
 
     def share(self) -> None:
         page, link = self.page, self.state.link
@@ -159,6 +164,7 @@ class Visit(param.Parameterized):
 
     def _open(self, address: str) -> None:
         self._opened = query = _query(address)
+        self.state.embed = Embed.named_in(query)
         kind = self._page_for(query)
         try:
             link = links.decode(query["estado"]) if "estado" in query else self._app.start_link()
@@ -175,6 +181,8 @@ class Visit(param.Parameterized):
     def _page_for(self, query: dict[str, str]) -> PageType:
         kind = self._app.page_for(query)
         self.state.alert = "" if kind else UNKNOWN_PAGE
+        if kind and kind.is_for_teachers and self.state.embed:
+            kind, self.state.alert = None, say("not-for-embedding")
         return kind or self._app.home
 
     def _show(self, kind: PageType, query: dict[str, str], *attempts: SavedWork) -> None:
@@ -259,9 +267,9 @@ class Visit(param.Parameterized):
         listening = (
             page.follows_others or bool(page.jobs.missing) or self.state.presence.is_listening
         )
-        reply = Reply(
-            self.answered, page.address(saved), page.screen, page.is_ready, listening, changes
-        )
+        embed = self.state.embed
+        address = embed.address(page.address(saved)) if embed else page.address(saved)
+        reply = Reply(self.answered, address, page.screen, page.is_ready, listening, changes)
         self._sent = data
         self._send(msgspec.json.encode(reply).decode())
 

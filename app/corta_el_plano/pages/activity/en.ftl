@@ -85,6 +85,7 @@ welcome = First time here?
     .resume = Continue the lesson
 gain-curve = Gain curve
 controls = Controls
+cut-best = Best cut
 grow = Automatic tree
 new-points = New points
 hint-to-cut = Move the pointer or your finger over the plane to try a cut. Click or tap to make it.

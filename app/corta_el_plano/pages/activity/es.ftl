@@ -85,6 +85,7 @@ welcome = ¿Es tu primera vez?
     .resume = Sigue la lección
 gain-curve = Curva de ganancia
 controls = Controles
+cut-best = Mejor corte
 grow = Árbol automático
 new-points = Puntos nuevos
 hint-to-cut = Mueve el puntero o el dedo por el plano para probar. Un clic o un toque corta.

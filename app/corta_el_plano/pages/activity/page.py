@@ -1,6 +1,7 @@
 """«Plano»: the main activity."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 import numpy as np
 
@@ -8,7 +9,9 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.common import phrases
 from corta_el_plano.language import Catalog, Words, sentences
 from corta_el_plano.live.jobs.jobs import Computation
+from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.live.visit.actions import Actions, offer
+from corta_el_plano.live.visit.embed import Control
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.own_data.points_page import PointsPage
@@ -17,6 +20,7 @@ from corta_el_plano.pages.activity.comparison import compare
 from corta_el_plano.pages.activity.program import program
 from corta_el_plano.plane import cutting
 from corta_el_plano.plane.activity import (
+    ALL_PURE,
     CHALLENGES,
     COMPARE_WITH_BEST,
     MOST_TREES,
@@ -34,6 +38,13 @@ from corta_el_plano.plane.forest import Forest, Recipe
 from corta_el_plano.plane.moves import Axis, Index, build, since_restart
 
 say = Catalog(__name__)
+
+# The controls that a challenge cannot be met without.
+_NEEDS = {
+    COMPARE_WITH_BEST: ("mejor",),
+    NARROW_REGIONS: ("automatico", "nuevos"),
+    ONE_AGAINST_MANY: ("bosque",),
+}
 
 
 def _has_begun(state: Activity) -> bool:
@@ -59,6 +70,13 @@ class ActivityPage(PointsPage[Activity]):
     state_type = Activity
     options = frozenset({"criterion", "curve", "new_points", "trees", "challenge"})
     quiet = frozenset({"aim", "curve", "new_points", "challenge"})
+    controls: ClassVar = {
+        "mejor": Control(say("cut-best"), ("cut_best",)),
+        "curva": Control(say("gain-curve"), ("curve",)),
+        "automatico": Control(say("grow"), ("grow", "replay")),
+        "nuevos": Control(say("new-points"), ("new_points",)),
+        "bosque": Control(say("forest"), ("trees", "resample")),
+    }
     example = "plano"
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
@@ -75,6 +93,24 @@ class ActivityPage(PointsPage[Activity]):
 
     def verify(self, state: Activity) -> None:
         verify(self.points, state)
+
+    def open(self, link: SavedWork) -> None:
+        super().open(link)
+        if self.state.challenge not in self._challenges:
+            self.change(challenge=self._challenges[0])
+
+    @property
+    def _challenges(self) -> list[int]:
+        return [each for each in range(CHALLENGES) if all(map(self.gives, _NEEDS.get(each, ())))]
+
+    def progress(self) -> dict[str, object]:
+        partition = build(self.points, self.state.done)
+        return {
+            "cuts": len(partition.regions) - 1,
+            "accuracy": float(1 - partition.misclassified.mean()),
+            "challenges": sorted(each + 1 for each in self.state.met),
+            "done": ALL_PURE in self.state.met,
+        }
 
     def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
         met = self.state.met
@@ -136,7 +172,8 @@ class ActivityPage(PointsPage[Activity]):
             "can_restart": bool(since_restart(state.done) or state.trees),
             "challenge_task": challenges.TASKS[state.challenge],
             "challenge": challenges.line(points, state, forest),
-            "challenges": CHALLENGES,
+            "challenges": self._challenges,
+            "gives": self.gives,
             "has_rings": pictures.has_rings(state),
             "begun": _has_begun(state),
             "has_forest": _shows_forest_controls(state),

@@ -1,0 +1,94 @@
+"""What an embed shows, and what it refuses."""
+
+import re
+
+import pytest
+
+from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.pages.catalog import PAGES
+from tests.app.tabs import Tab
+
+
+def embed(query=""):
+    return Tab(address=f"?insertar=1{query}")
+
+
+def links_of(tab):
+    """But for glossary terms, and the «Datos» dialog, which nothing opens."""
+    html = re.sub(r'<dialog id="data".*?</dialog>', "", tab.html, flags=re.DOTALL)
+    return re.findall(r'<a [^>]*href="([^#"][^"]*)"', html)
+
+
+@pytest.mark.parametrize("slug", [*(page.slug for page in PAGES), "leccion"])
+def test_an_embed_has_one_link_and_stays_on_its_page(slug):
+    tab = embed(f"&pagina={slug}")
+    [link] = links_of(tab)
+    assert Tab(address=link.replace("&amp;", "&")).page.slug == slug
+    assert "insertar" not in link
+    assert "data-open" not in tab.html
+    tab.go("bosque" if slug == "plano" else "plano")
+    assert tab.page.slug == tab.data["embed"]["page"] == slug
+    assert tab.address.startswith("?insertar=1")
+
+
+@pytest.mark.parametrize("slug", ["aula", "docente", "tarea"])
+def test_a_teachers_page_is_never_an_embed(slug):
+    tab = embed(f"&pagina={slug}")
+    assert tab.page.slug == "plano"
+    assert "no se pueden insertar" in tab.html
+
+
+@pytest.mark.parametrize(
+    ("control", "action", "args"),
+    [
+        ("mejor", "cut_best", {}),
+        ("automatico", "grow", {}),
+        ("bosque", "set", {"option": "trees", "value": 1}),
+        ("curva", "set", {"option": "curve", "value": True}),
+        ("nuevos", "set", {"option": "new_points", "value": True}),
+    ],
+)
+def test_only_ticked_controls_are_shown_and_work(control, action, args):
+    given, withheld = embed(f"&controles=mano,{control}"), embed("&controles=mano")
+    start = withheld.state
+    assert given.html.count("<button") > withheld.html.count("<button")
+    assert given.do(action, **args).state != start
+    assert withheld.do(action, **args).state == start
+    assert given.address.startswith(f"?insertar=1&controles=mano,{control}&estado=")
+
+
+def test_challenges_that_need_a_withheld_control_are_left_out():
+    tab = embed("&controles=mano,bosque").set(challenge=1)
+    assert re.findall(r"data-set=\"challenge\" data-value='(\d)'", tab.html) == ["0", "4"]
+    work = Tab().set(challenge=2).address.removeprefix("?")
+    assert embed(f"&controles=mano&{work}").state.challenge == 0
+
+
+def test_the_full_app_and_an_embed_do_not_share_a_view():
+    full = Tab()
+    limited = Tab(address="?insertar=1&controles=mano", site=full.site)
+    assert 'id="grow"' in full.html
+    assert 'id="grow"' not in limited.html
+    assert "embed" not in full.data
+
+
+def test_progress_and_the_link_follow_the_work():
+    tab = embed().do("cut_best")
+    points = tab.page.points
+    move = tab.state.moves[0]
+    is_below = points.X[:, move.axis] <= move.threshold
+    right = sum(max((points.y[side] == c).sum() for c in (0, 1)) for side in (is_below, ~is_below))
+    assert tab.data["embed"]["cuts"] == 1
+    assert tab.data["embed"]["accuracy"] == pytest.approx(right / len(points.y))
+    assert Tab(address=links_of(tab)[0].replace("&amp;", "&")).state == tab.state
+
+
+def test_a_scene_cannot_be_left():
+    first, scene = list(SCENES)[:2]
+    tab = embed(f"&pagina=leccion&escena={scene}")
+    for action, args in (("skip", {}), ("back", {}), ("again", {"scene": first})):
+        assert tab.do(action, **args).state.at == scene
+    assert 'id="skip"' not in tab.html
+    assert "progress" not in tab.data  # the browser's own lessons are left alone
+    assert tab.data["embed"]["scene"] == scene
+    assert tab.data["embed"]["done"] is False
