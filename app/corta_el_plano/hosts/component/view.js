@@ -1,0 +1,51 @@
+// One view of a Frame (frame.py), in the host's page. It asks Python for the document, so that a saved
+// notebook does not hold it, and passes messages between the two. Panel loads it alone: it can import nothing.
+
+const uniqueName = () => Math.random().toString(36).slice(2)
+
+/** @param {{model: any, el: HTMLElement}} view */
+export function render({ model, el }) {
+  const frame = document.createElement("iframe")
+  frame.title = "Corta el plano"
+  frame.style.cssText = "display: block; width: 100%; height: 600px; border: 0"
+  // With an origin of its own, it has no storage to share with other frames, nor a way into its host.
+  frame.setAttribute("sandbox", "allow-scripts allow-downloads allow-forms allow-modals")
+  let view = uniqueName()
+  let isGreeted = false
+  /** @type {MessagePort | undefined} */
+  let port
+
+  // A frame loads again whenever its host moves it, and is then a newcomer to Python.
+  frame.addEventListener("load", () => {
+    const { port1, port2 } = new MessageChannel()
+    port?.close()
+    ;[port, view, isGreeted] = [port1, uniqueName(), false]
+    port.onmessage = ({ data: { request, height } }) => {
+      if (request) model.send_msg({ view, request })
+      else if (height) frame.style.height = `${height}px`
+    }
+    frame.contentWindow?.postMessage(null, "*", [port2])
+  })
+
+  /** @param {{view?: string, turn?: number, document?: string, reply?: string}} message */
+  function receive(message) {
+    const isOurs = message.view === view
+    if (message.turn !== undefined && frame.isConnected) model.send_msg({ turn: message.turn })
+    if (message.document && isOurs) {
+      frame.srcdoc = message.document
+      el.replaceChildren(frame)
+    }
+    // A reply holds only what changed, so it is of no use before the whole one that answers «hello».
+    if (message.reply && (isGreeted ||= isOurs)) {
+      port?.postMessage(isOurs ? message.reply : JSON.stringify({ ...JSON.parse(message.reply), seq: 0 }))
+    }
+  }
+
+  model.on("msg:custom", receive)
+  model.on("remove", () => {
+    model.off("msg:custom", receive)
+    port?.close()
+  })
+  el.textContent = model._waiting
+  model.send_msg({ view })
+}
