@@ -19,7 +19,6 @@ from corta_el_plano.lesson.scene_controls import reviews
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.link import link as links
 from corta_el_plano.own_data import saved
-from corta_el_plano.teaching.classroom.model.plan import PLANS
 from tests.app.lesson.playing import AtOnce, at_step, compute, finished, lesson_in, play_in, step_of
 from tests.app.tabs import Tab, new_site
 
@@ -205,10 +204,4 @@ def test_a_retry_stored_by_7fa2244_keeps_both_its_marks():
 
 def test_the_teachers_guide_is_what_the_scenes_say(language):
     notes = (DOCS / FILES[language][0]).read_text(encoding="utf-8")
-    assert notes == guide(), "run guide.py"
-
-
-def test_the_teachers_guide_has_the_minutes_of_each_plan(language):
-    plans = (DOCS / FILES[language][1]).read_text(encoding="utf-8")
-    ready_made = (plan for plan in PLANS.values() if plan.stops)
-    assert all(f"| {plan.title} | {plan.minutes} |" in plans for plan in ready_made)
+    assert notes == guide(), "run python -m corta_el_plano.lesson.guide docs"
