@@ -1,6 +1,7 @@
 """Colours, and the shape that goes with each class. The app's base.css repeats some."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 PAPER = "#faf7f1"
 INK = "#1c2333"
@@ -24,7 +25,7 @@ class ClassStyle:
     symbol: str
     background: str = ""  # for a colour so dark that its tints look grey
 
-    @property
+    @cached_property
     def wash(self) -> str:
         return tint(self.background or self.colour, 0.16)
 

@@ -133,6 +133,7 @@ def _rows(
 ) -> list[dict[str, Any]]:
     rows = _positions(partition.points, axis, trials)
     numbers: dict[str, Any] = {}
+    before = decimal(parent)
     for row, counts, impurities, gain in zip(
         rows,
         trials.counts.astype(int).tolist(),
@@ -149,7 +150,7 @@ def _rows(
                 "impurities": [on_left, on_right],
                 "gain": decimal(gain),
                 "height": round(float(gain / highest), 3),
-                "formula": f"= {decimal(parent)} − ({sides})",
+                "formula": f"= {before} − ({sides})",
             }
         row |= numbers
     return rows
