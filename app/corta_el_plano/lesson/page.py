@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from corta_el_plano.code.program import Program
-from corta_el_plano.language import Catalog
+from corta_el_plano.language import Catalog, Words
 from corta_el_plano.lesson.engine import record
 from corta_el_plano.lesson.engine.answers import Answer, Lesson
 from corta_el_plano.lesson.engine.scoring import score
@@ -54,6 +54,16 @@ class LessonPage(Page[Lesson]):
 
     def address(self, saved: str) -> str:
         return self._address_of(self.state.at, saved)
+
+    def own_part(self, link: SavedWork) -> SavedWork:
+        if self._answer == Answer():
+            return SavedWork()
+        scene = Lesson(seed=self.state.seed, answers={self.state.at: self._answer})
+        return SavedWork().holding(self.slug, scene)
+
+    @property
+    def name_on_show(self) -> Words:
+        return SCENES[self.state.at].title
 
     @property
     def screen(self) -> str:

@@ -92,3 +92,40 @@ def test_a_scene_cannot_be_left():
     assert "progress" not in tab.data  # the browser's own lessons are left alone
     assert tab.data["embed"]["scene"] == scene
     assert tab.data["embed"]["done"] is False
+
+
+def offered(tab, site="https://example.org", withheld=(), with_work=True):
+    return tab.do("insert", site=site, withheld=withheld, with_work=with_work).data["insert"]
+
+
+def test_the_snippet_starts_from_the_work_on_show_and_holds_no_other():
+    tab = Tab("bosque").set(trees=7).go("plano")
+    assert offered(tab)["address"] == "?insertar=1"
+    tab.do("cut_best")
+    opened = Tab(address=offered(tab, withheld=["curva", "nuevos", "bosque"])["address"])
+    assert opened.state == tab.state
+    assert list(opened.link.sections) == [tab.page.section]
+    assert opened.visit.state.embed.controls == ("mano", "mejor", "automatico")
+    assert offered(tab, with_work=False)["address"] == "?insertar=1"
+
+
+def test_a_scenes_snippet_holds_that_scenes_answer_alone():
+    tab = Tab("leccion").do("skip")
+    scene = tab.state.at
+    assert offered(tab)["address"] == f"?insertar=1&pagina=leccion&escena={scene}"
+    opened = Tab(address=offered(tab.do("skip").do("back"))["address"])
+    assert opened.state.answers == {scene: tab.state.answers[scene]}
+    assert opened.state.seed == tab.state.seed
+
+
+@pytest.mark.parametrize(
+    ("site", "warning"),
+    [
+        ("http://localhost:5006", "solo funciona en tu equipo"),
+        ("http://192.168.1.20:5006", "solo funciona dentro de tu red"),
+        ("http://example.org", "empieza por http,"),
+    ],
+)
+def test_an_address_that_students_cannot_reach_is_said(site, warning):
+    assert warning in offered(Tab(), site)["html"]
+    assert "problem" not in offered(Tab())["html"]

@@ -13,8 +13,9 @@ import "../../teaching/classroom/student/room.js"
 import "../../own_data/share.js"
 import "../../live/frame/shortcuts.js"
 
-// Few visitors need these two, so they load on the first press.
+// Few visitors need these, so they load on the first press.
 on("click", "#code-open", async () => (await import("../../code/code.js")).toggle())
+on("click", "#insert-open", async () => (await import("../../live/inserting/inserting.js")).show())
 on("click", "[data-pack]", async (button) => (await import("../../teaching/homework/scorm/pack.js")).pack(button))
 
 /**

@@ -13,8 +13,12 @@ share = Share
 menu = Menu
 explore = Explore
 teach = Teacher
-# An embed's only link.
-open-full = Open in the full app
+
+## At an embed's foot
+
+reset = Reset
+    .about = Erases your work and puts the activity back as it was at first.
+open-full = Open in Cut the Plane
     .where = Opens your work in a new tab.
 
 ## Around the page
@@ -43,6 +47,8 @@ share-about = Anyone who opens this link will see a copy of what you have now.
 link = Link
 copy = Copy
 link-copied = Link copied.
+insert = Embed
+    .about = In your page, your blog or your LMS.
 downloads = Downloads
 share-extras = “Save your work” also includes whatever you check:
 # The name of the plot's picture, without its extension.

@@ -13,8 +13,12 @@ share = Compartir
 menu = Menú
 explore = Explorar
 teach = Docente
-# An embed's only link.
-open-full = Abrir en la aplicación
+
+## At an embed's foot
+
+reset = Reiniciar
+    .about = Borra tu trabajo y deja la actividad como estaba al principio.
+open-full = Abrir en Corta el plano
     .where = Abre tu trabajo en otra pestaña.
 
 ## Around the page
@@ -43,6 +47,8 @@ share-about = Quien abra este enlace verá una copia de lo que tienes ahora.
 link = Enlace
 copy = Copiar
 link-copied = Enlace copiado.
+insert = Insertar
+    .about = En tu página, tu blog o tu aula virtual.
 downloads = Descargas
 share-extras = «Guardar el trabajo» lleva también lo que marques:
 # The name of the plot's picture, without its extension.

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Words, shared
 from corta_el_plano.live.link import link as links
-from corta_el_plano.live.link.link import SavedWork
+from corta_el_plano.live.link.link import Drawing, SavedWork
 from corta_el_plano.live.visit import actions
 from corta_el_plano.live.visit.actions import Actions
 from corta_el_plano.live.visit.embed import Control
@@ -115,6 +115,22 @@ class Page(param.Parameterized, Generic[State]):
     def address(self, saved: str) -> str:
         return links.address(self.slug, saved)
 
+    def own_part(self, link: SavedWork) -> SavedWork:
+        """Of a link for others, only what an embed of this screen needs."""
+        upload = link.in_use  # sharing has renamed it, and its sections
+        sections = {
+            name: raw
+            for name, raw in link.sections.items()
+            if name == self.section
+            or (upload and upload.names(name) and name.startswith(f"{self.slug}/"))
+        }
+        is_drawn = link.data == links.DRAWN or not self.data
+        return replace(link, sections=sections, drawing=link.drawing if is_drawn else Drawing())
+
+    @property
+    def name_on_show(self) -> Words:
+        return self.title
+
     def recall(self, memo: str) -> None:
         """Take back the `memo` of the view's data, which the browser keeps beside the link."""
 
@@ -144,6 +160,9 @@ class Page(param.Parameterized, Generic[State]):
         return False
 
     # What it gets.
+
+    def shareable(self) -> Shared:
+        return self.data.shareable() if self.data else Shared(self.visit.link.for_others())
 
     def gives(self, control: str) -> bool:
         return self.visit.embed is None or self.visit.embed.gives(control)

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog, locale
 from corta_el_plano.live.glossary import glossary
+from corta_el_plano.live.inserting.offer import offer
 from corta_el_plano.live.jobs.jobs import Jobs
 from corta_el_plano.live.languages.choice import Choice
 from corta_el_plano.live.link import link as links
@@ -21,7 +22,7 @@ from corta_el_plano.live.visit import actions, code
 from corta_el_plano.live.visit.application import UNKNOWN_PAGE, Application, PageType
 from corta_el_plano.live.visit.embed import Embed
 from corta_el_plano.live.visit.files import Files
-from corta_el_plano.live.visit.page import Page, Shared
+from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.render import Encoded, LastViews, Screen, encoded
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import CodeFile, CodeView, Library
@@ -73,7 +74,7 @@ class Visit(param.Parameterized):
         self.state.presence = app.presence(self.state)
         self._watch(self.state)
         with locale.using(tag):
-            self._open(address)
+            self.open_anew(address)
 
     def receive(self, text: str) -> None:
         request = msgspec.json.decode(text, type=Request)
@@ -82,6 +83,7 @@ class Visit(param.Parameterized):
             own = actions.offer(self.hello, self.go, self.retry, self.dismiss_alert)
             own |= actions.offer(self.share, self.glossary) | self.state.presence.actions()
             own |= actions.offer(self.show_code, self.code_file, self.set_language)
+            own |= actions.offer(self.insert, self.open_anew)
             try:
                 if request.action in own:
                     actions.call(own[request.action], request.args)
@@ -115,10 +117,11 @@ class Visit(param.Parameterized):
         """A connection's first request. The browser's address is the last one that it was given,
         so the moves that it goes on to send again are applied exactly once. `shown` is the
         language of its document."""
+        self._sent = {}
         if choice:
             self.set_language(choice, shown)
         if _query(address) != self._opened:
-            self._open(address)
+            self.open_anew(address)
         self.page.recall(memo)
 
     def set_language(self, choice: Choice, shown: str = "") -> None:
@@ -138,14 +141,16 @@ class Visit(param.Parameterized):
             self._turn_to(self._page_for(query), query)
 
     def share(self) -> None:
-        page, link = self.page, self.state.link
-        shared = page.data.shareable() if page.data else Shared(link.for_others())
+        page, shared = self.page, self.page.shareable()
         address = None if shared.link is None else page.address(links.encode(shared.link))
         self.state.outbox["share"] = {
             "address": address,
             "about": shared.about,
             "extras": shared.extras,
         }
+
+    def insert(self, site: str, withheld: list[str], with_work: bool) -> None:
+        self.state.outbox["insert"] = offer(self.page, site, withheld, with_work)
 
     def glossary(self) -> None:
         self.state.outbox["glossary"] = glossary.html()
@@ -162,7 +167,8 @@ class Visit(param.Parameterized):
     def dismiss_alert(self) -> None:
         self.state.alert = ""
 
-    def _open(self, address: str) -> None:
+    def open_anew(self, address: str) -> None:
+        """On the work in `address`, in place of the visit's own."""
         self._opened = query = _query(address)
         self.state.embed = Embed.named_in(query)
         kind = self._page_for(query)
