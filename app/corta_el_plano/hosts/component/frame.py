@@ -69,7 +69,7 @@ class Frame(pn.custom.JSComponent):
 
     def _open(self, address: str) -> None:
         self._address = _embed(address)
-        self._visit._open(self._address)
+        self._visit.open_anew(self._address)
 
     def _finish(self, seconds: float = float("inf")) -> None:
         """Do the long work that is waiting."""

@@ -15,8 +15,8 @@ def offer(page: Page[Any], site: str, withheld: list[str], with_work: bool) -> d
     """For inserting.js. `site` is where the teacher's browser found the app."""
     shared, site = page.shareable(), addresses.tidied(site) or ""
     link = shared.link and page.own_part(shared.link)
-    given = [name for name in page.controls if name not in withheld]
-    embed = Embed(None if len(given) == len(page.controls) else (BY_HAND, *given))
+    given = [name for name in page.withholdable if name not in withheld]
+    embed = Embed(None if len(given) == len(page.withholdable) else (BY_HAND, *given))
     html = templates.get_template("live/inserting/dialog.html").render(
         page=page,
         link=link,

@@ -65,7 +65,7 @@ class Page(param.Parameterized, Generic[State]):
     # The actions and options that leave the last notice on show.
     quiet: ClassVar[frozenset[str]] = frozenset()
     # What an embed may go without, by its name in `controles`.
-    controls: ClassVar[Mapping[str, Control]] = {}
+    withholdable: ClassVar[Mapping[str, Control]] = {}
     state_type: type[State]
 
     state: State = param.ClassSelector(class_=msgspec.Struct)  # type: ignore[assignment]
@@ -188,7 +188,7 @@ class Page(param.Parameterized, Generic[State]):
         """`move` is the same each time that the browser sends this move again."""
         method = self.actions().get(name)
         used = {name, str(args.get("option"))}
-        withheld = (each.uses for key, each in self.controls.items() if not self.gives(key))
+        withheld = (each.uses for key, each in self.withholdable.items() if not self.gives(key))
         if method is None or not all(map(used.isdisjoint, withheld)):
             raise RefusalError(shared("bad-request"))
         if self.quiet.isdisjoint(used):

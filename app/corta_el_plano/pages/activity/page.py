@@ -70,7 +70,7 @@ class ActivityPage(PointsPage[Activity]):
     state_type = Activity
     options = frozenset({"criterion", "curve", "new_points", "trees", "challenge"})
     quiet = frozenset({"aim", "curve", "new_points", "challenge"})
-    controls: ClassVar = {
+    withholdable: ClassVar = {
         "mejor": Control(say("cut-best"), ("cut_best",)),
         "curva": Control(say("gain-curve"), ("curve",)),
         "automatico": Control(say("grow"), ("grow", "replay")),
