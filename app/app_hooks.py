@@ -4,9 +4,14 @@ import sys
 
 from corta_el_plano.cli import texts
 from corta_el_plano.common.errors import RefusalError
+from corta_el_plano.hosts.server.framing import GuardedPage
+from corta_el_plano.library_hooks.bokeh_server import replace_handlers
 from corta_el_plano.teaching.classroom.serving import Tenancy
 
 _held: list[Tenancy] = []
+
+# On import, since the server has its routes by the time that it calls a hook.
+replace_handlers({"/?": GuardedPage})
 
 
 def on_server_loaded(_context: object) -> None:

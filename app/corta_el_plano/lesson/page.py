@@ -35,6 +35,7 @@ _ORDER = list(SCENES)
 
 class LessonPage(Page[Lesson]):
     slug = links.LESSON_SLUG
+    may_be_framed = True
     title = say("title")
     has_page_keys = False  # a stray key must not end a scene
     state_type = Lesson

@@ -1,7 +1,7 @@
 // Brings files, pasted cells and saved work to Python (own_data/chooser.py).
 import { data, onReply, send, sendFirst } from "../live/visit/bridge.js"
 import { byId, on } from "../live/frame/controls.js"
-import { urlOf } from "../live/visit/address.js"
+import { openAnew } from "../live/frame/navigation.js"
 import { forgetAll, keep, kept } from "./shelf.js"
 
 const PIECE_BYTES = 300_000
@@ -154,7 +154,7 @@ on("change", "#work-file", async (input) => {
     for (const [other, content] of Object.entries(others ?? {})) {
       if (!(await kept(other).catch(() => null))) await keepOrWarn(other, fromBase64(content))
     }
-    location.assign(urlOf(address)) // a visit of its own, so that Back finds the work of this one
+    openAnew(address)
   })
   await upload("work", parsed ? new Blob([JSON.stringify(work)]) : file, file.name, limit)
   stop()

@@ -11,6 +11,7 @@ from corta_el_plano.plane.points import PointSet
 
 
 class PointsPage(Page[State]):
+    may_be_framed = True
     example: ClassVar[str] = "lunas"  # the shipped points that it shows until others are chosen
     data: DataChooser[PointSet]
 

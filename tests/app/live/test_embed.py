@@ -35,7 +35,7 @@ def test_an_embed_has_one_link_and_stays_on_its_page(slug):
 def test_a_teachers_page_is_never_an_embed(slug):
     tab = embed(f"&pagina={slug}")
     assert tab.page.slug == "plano"
-    assert "no se pueden insertar" in tab.html
+    assert "no se muestra dentro de otra" in tab.html
 
 
 @pytest.mark.parametrize(

@@ -62,9 +62,10 @@ export async function showReply(update) {
   shownHtml = data.html
   if (update.changed.has("html")) keepingFocus(() => morph(byId("page"), data.html))
   refreshDiagrams()
-  if (arrives) {
+  // An embed that nobody is using must not take the keys from its host.
+  if (arrives && (!isEmbed || document.hasFocus())) {
     scrollTo(0, 0)
-    byId("page").querySelector("h1").focus()
+    byId("page").querySelector("h1").focus({ preventScroll: true })
   }
   if (!mounted) {
     mounted = new AbortController()

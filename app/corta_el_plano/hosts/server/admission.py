@@ -6,10 +6,11 @@ import time
 from logging import LogRecord
 from typing import Any
 
-from panel.io.server import DocHandler, WSHandler
+from panel.io.server import WSHandler
 from tornado.locks import Lock
 from tornado.web import RequestHandler
 
+from corta_el_plano.hosts.server.framing import GuardedPage
 from corta_el_plano.hosts.server.request_locale import COOKIE, locale_of
 from corta_el_plano.language import locale
 from corta_el_plano.library_hooks.tornado_gate import way_in
@@ -19,7 +20,7 @@ LONGEST_REST_SECONDS = 0.12
 RETRY_SECONDS = (5, 15)  # drawn for each refusal, so that they do not all come back together
 
 
-class QueuedPage(DocHandler):
+class QueuedPage(GuardedPage):
     """Building a page blocks everyone, so after each one those already here get as long."""
 
     _queue = Lock()

@@ -1,5 +1,6 @@
 """A Panel session: it holds one visit, and carries its requests and replies."""
 
+from collections.abc import Mapping
 from functools import partial
 from urllib.parse import urlencode
 
@@ -50,6 +51,11 @@ site = Application(
 )
 
 
+def query_of(arguments: Mapping[str, list[bytes]]) -> dict[str, str]:
+    """A request's arguments as a visit reads them: the last of each name, unless it is empty."""
+    return {name: last.decode(errors="replace") for name, (*_, last) in arguments.items() if last}
+
+
 def open_page(assets: str, script: str = "") -> pn.Template:
     """Build the current session's page. `assets` is the URL folder of its scripts and styles.
     `script` is a shorter URL for the one that embedding pages load."""
@@ -58,14 +64,14 @@ def open_page(assets: str, script: str = "") -> pn.Template:
     def send(reply: str) -> None:
         document.callbacks.trigger_on_change(MessageSentEvent(document, "reply", reply))
 
-    address = urlencode({name: values[-1] for name, values in pn.state.session_args.items()})
+    query = query_of(pn.state.session_args)
     tag = locale_of(
-        pn.state.session_args.get("lang", [b""])[-1].decode(errors="replace"),
+        query.get("lang", ""),
         pn.state.cookies.get(COOKIE, ""),
         str(pn.state.headers.get("Accept-Language", "")),
     )
     # Only a callback of the session's own may write to its socket.
-    visit = Visit(site, address, send, document.add_next_tick_callback, tag)  # type: ignore[arg-type]
+    visit = Visit(site, urlencode(query), send, document.add_next_tick_callback, tag)  # type: ignore[arg-type]
     document.on_message("request", visit.receive)
     document.on_session_destroyed(lambda _: visit.close())
 

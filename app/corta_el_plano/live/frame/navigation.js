@@ -1,7 +1,7 @@
 // Links between pages are real links. A plain click follows them within the visit.
 import { destination, send } from "../visit/bridge.js"
 import { on } from "./controls.js"
-import { addAddress, onHistory, pageOf } from "../visit/address.js"
+import { addAddress, firstAddress, isEmbed, onHistory, pageOf, urlOf } from "../visit/address.js"
 import { journal } from "../visit/journal.js"
 
 const currentPage = () => pageOf(destination() ?? journal.address)
@@ -17,6 +17,14 @@ export function go(query) {
   addAddress(query)
   follow(query)
 }
+
+/** In the full app it is a visit of its own, so that Back finds the work of this one. @param {string} query */
+export function openAnew(query) {
+  if (isEmbed) send("open_anew", { address: query })
+  else location.assign(urlOf(query))
+}
+
+on("click", "[data-restart]", () => openAnew(firstAddress))
 
 on("click", "a[href^='?']:not([target])", (link, event) => {
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return

@@ -1,5 +1,6 @@
 // The visit's address, and the only script that uses the History API. The full app shows the address
 // in the browser's bar. An embed has it in its journal alone, since a frame's history is its host's.
+import { placeOf } from "./framing.js"
 import { read, write } from "./tab.js"
 
 // shell.html sets the attribute. In a frame with no address of its own, it holds the first one.
@@ -47,20 +48,9 @@ function visitByAddress() {
   return load?.type !== "navigate" || read(`visita/${name}`)?.pending.length ? name : null
 }
 
-/**
- * Where a frame is among its host's, which is all that tells two of the same address apart.
- * @param {Window} frame
- * @returns {string}
- */
-function placeOf(frame) {
-  const { parent } = frame
-  if (parent === frame) return ""
-  return `${placeOf(parent)}${Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(frame)}/`
-}
-
 function nameVisit() {
   if (given) return null // whoever made the frame keeps its work
-  if (isEmbed) return placeOf(window) + location.pathname + firstAddress
+  if (isEmbed) return `${document.referrer} ${placeOf(window)} ${location.pathname}${firstAddress}`
   return history.state?.visit ?? visitByAddress() ?? uniqueName()
 }
 

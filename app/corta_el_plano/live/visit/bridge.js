@@ -3,6 +3,7 @@
 import { choice } from "../languages/choice.js"
 import { shieldLastTap } from "../frame/echo.js"
 import { addAddress, pageOf, showAddress, uniqueName } from "./address.js"
+import { isFramedByOthers } from "./framing.js"
 import { journal, save } from "./journal.js"
 
 /**
@@ -153,7 +154,7 @@ export function connect(open, showReply) {
 function opened() {
   isOpen = isNew = true
   seq = 0
-  const args = { address: journal.address, memo: journal.memo, choice, shown: root.lang }
+  const args = { address: journal.address, memo: journal.memo, choice, shown: root.lang, is_framed: isFramedByOthers(window) }
   enqueue({ action: "hello", args, first: true, screen: "" }, 0)
 }
 

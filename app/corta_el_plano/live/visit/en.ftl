@@ -4,7 +4,8 @@ window-title = Cut the Plane · { $page }
 ## Alerts above the page
 
 unknown-page = That page does not exist. This is the home page.
-not-for-embedding = A teacher’s pages cannot be embedded. This is the home page.
+# $page is the page's name, as a link that opens a new tab.
+not-in-a-frame = For safety, that page is not shown inside another. Open it in its own tab: { $page }.
 link-trimmed = The link could no longer hold everything, so your oldest work on another page was removed.
 failed = Something went wrong. Your work is as you left it.
 

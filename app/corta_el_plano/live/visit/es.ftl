@@ -4,7 +4,8 @@ window-title = Corta el plano · { $page }
 ## Alerts above the page
 
 unknown-page = Esa página no existe. Esta es la de inicio.
-not-for-embedding = Las páginas de docente no se pueden insertar. Esta es la de inicio.
+# $page is the page's name, as a link that opens a new tab.
+not-in-a-frame = Por seguridad, esa página no se muestra dentro de otra. Ábrela en su propia pestaña: { $page }.
 link-trimmed = En el enlace ya no cabía todo: se quitó tu trabajo más antiguo de otra página.
 failed = Algo falló. Tu trabajo sigue como estaba.
 

@@ -56,7 +56,9 @@ class Page(param.Parameterized, Generic[State]):
     slug: ClassVar[str]  # names the page in the address
     title: ClassVar[Words]
     in_header: ClassVar[bool] = True
-    is_for_teachers: ClassVar[bool] = False  # it goes under «Docente», and is never an embed
+    is_for_teachers: ClassVar[bool] = False  # the header lists it under «Docente»
+    # Whether it may be an embed, or inside another origin's page, which can misdirect clicks.
+    may_be_framed: ClassVar[bool] = False
     opened_by: ClassVar[str] = ""  # an argument of the address that opens it, instead of `pagina`
     borrows: ClassVar[tuple[str, ...]] = ()  # other folders whose styles and script it needs
     has_page_keys: ClassVar[bool] = True  # whether a key press may leave it

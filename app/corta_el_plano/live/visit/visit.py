@@ -8,10 +8,11 @@ from urllib.parse import parse_qsl
 
 import msgspec
 import param
+from markupsafe import Markup
 from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.language import Catalog, locale
+from corta_el_plano.language import Catalog, Words, locale
 from corta_el_plano.live.glossary import glossary
 from corta_el_plano.live.inserting.offer import offer
 from corta_el_plano.live.jobs.jobs import Jobs
@@ -69,7 +70,7 @@ class Visit(param.Parameterized):
         self._sent: Encoded = {}
         self._last_views = LastViews()
         self._code_panel: tuple[CodeView, int] | None = None
-        self._refresh_due = False
+        self._refresh_due = self._is_framed = False
         self.state = VisitState(Jobs(self._refresh, app.pool), Files(app.files), self._refresh)
         self.state.presence = app.presence(self.state)
         self._watch(self.state)
@@ -112,15 +113,20 @@ class Visit(param.Parameterized):
     # The actions of every page.
 
     def hello(
-        self, address: str, memo: str = "", choice: Choice | None = None, shown: str = ""
+        self,
+        address: str,
+        memo: str = "",
+        choice: Choice | None = None,
+        shown: str = "",
+        is_framed: bool = False,
     ) -> None:
         """A connection's first request. The browser's address is the last one that it was given,
         so the moves that it goes on to send again are applied exactly once. `shown` is the
-        language of its document."""
-        self._sent = {}
+        language of its document, and `is_framed` whether another origin's page holds it."""
+        self._sent, self._is_framed = {}, is_framed
         if choice:
             self.set_language(choice, shown)
-        if _query(address) != self._opened:
+        if _query(address) != self._opened or (is_framed and not self.page.may_be_framed):
             self.open_anew(address)
         self.page.recall(memo)
 
@@ -187,12 +193,13 @@ class Visit(param.Parameterized):
     def _page_for(self, query: dict[str, str]) -> PageType:
         kind = self._app.page_for(query)
         self.state.alert = "" if kind else UNKNOWN_PAGE
-        if kind and kind.is_for_teachers and self.state.embed:
-            kind, self.state.alert = None, say("not-for-embedding")
         return kind or self._app.home
 
     def _show(self, kind: PageType, query: dict[str, str], *attempts: SavedWork) -> None:
         """On the first of these links that the page can open."""
+        if not kind.may_be_framed and (self._is_framed or self.state.embed):
+            self.state.alert = _not_in_a_frame(kind)
+            kind, query = self._app.home, {}
         page = kind(self.state, query)
         for link in attempts:
             try:
@@ -278,6 +285,11 @@ class Visit(param.Parameterized):
         reply = Reply(self.answered, address, page.screen, page.is_ready, listening, changes)
         self._sent = data
         self._send(msgspec.json.encode(reply).decode())
+
+
+def _not_in_a_frame(kind: PageType) -> Words:
+    link = Markup('<a href="{}" target="_blank">{}</a>')
+    return say("not-in-a-frame", page=link.format(links.address(kind.slug, ""), kind.title))
 
 
 def _take_apart(page: Page[Any]) -> None:

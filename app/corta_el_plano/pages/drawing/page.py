@@ -29,6 +29,7 @@ class DrawingPage(Page[Pen]):
     slug = "dibujar"
     title = say("title")
     in_header = False
+    may_be_framed = True
     state_type = Pen
     options = frozenset(Pen.__struct_fields__)
 

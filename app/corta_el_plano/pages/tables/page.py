@@ -53,6 +53,7 @@ _TABLES = Source(shipped, _TILES, to_table, drawing.as_table, needs_axes=False)
 
 class TablesPage(Page[TablesState]):
     slug = "tablas"
+    may_be_framed = True
     title = say("title")
     state_type = TablesState
     options = frozenset(TablesState.__struct_fields__) - {

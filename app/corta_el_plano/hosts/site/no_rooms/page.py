@@ -17,6 +17,7 @@ class Nothing(msgspec.Struct, frozen=True):
 class NoRoomsPage(Page[Nothing]):
     slug = "aula"
     is_for_teachers = True
+    may_be_framed = True
     title = say("title")
     state_type = Nothing
 

@@ -24,6 +24,7 @@ class Nothing(msgspec.Struct, frozen=True):
 class StudentPage(Page[State]):
     title = say("title")
     in_header = False
+    may_be_framed = True
     opened_by = ARGUMENT
     has_page_keys = False  # a stray key must not take a student out of the room
 

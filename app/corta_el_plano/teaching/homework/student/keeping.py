@@ -39,6 +39,7 @@ say = Catalog(__name__)
 class WorkPage(Page[Homework]):
     title = TITLE
     in_header = False
+    may_be_framed = True
     has_page_keys = False
     state_type = Homework
 

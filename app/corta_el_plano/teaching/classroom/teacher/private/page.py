@@ -35,7 +35,6 @@ class PrivatePage(Page[Board]):
     slug = "docente"
     title = say("title")
     in_header = False
-    is_for_teachers = True
     has_page_keys = False
     borrows = ("teaching/classroom/teacher",)
     state_type = Board
