@@ -39,6 +39,7 @@ for (const type of /** @type {const} */ (["pointerdown", "focusin"])) {
     // Not through `link.search`, which would make the address absolute.
     if (work) link.setAttribute("href", `${pageOf(link.search)}&estado=${work}`)
   })
+  on(type, "#full-app[href^='?']", (link) => (link.href = urlOf(link.search)))
 }
 
 on("submit", "form[method=get]", (form, event) => {
