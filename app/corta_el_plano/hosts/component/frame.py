@@ -12,6 +12,7 @@ from typing import Any
 import panel as pn
 import param
 
+from corta_el_plano.hosts.component import extension
 from corta_el_plano.hosts.component.document import document
 from corta_el_plano.language import Catalog, locale
 from corta_el_plano.lesson.page import LessonPage
@@ -113,8 +114,7 @@ class Frame(pn.custom.JSComponent):
         self._send_msg({"view": self._asker, "reply": reply})
 
     def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> Any:
-        if not pn.extension._loaded:
-            pn.extension()
+        extension.load_if_needed()
         return super()._repr_mimebundle_(include, exclude)
 
 
