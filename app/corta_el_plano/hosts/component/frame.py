@@ -105,7 +105,6 @@ class Frame(pn.custom.JSComponent):
         if request["action"] == "hello":  # the work and the language are ours, not the frame's
             choice = request["args"]["choice"] | {"asked": self._language}
             request["args"] |= {"address": self._address, "choice": choice}
-            self._visit._sent = {}
         self._asker = view
         self._visit.answered = 0  # each view counts its own requests, so a number may come twice
         self._visit.receive(json.dumps(request))
