@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 DOCUMENTED = {
+    "corta_el_plano": "Plane Scene",
     "corta_el_plano.cli": "main",
     "corta_el_plano.common.errors": "RefusalError",
     "corta_el_plano.live.link.link": "SavedWork Upload VERSION address decode encode",

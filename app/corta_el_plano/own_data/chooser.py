@@ -60,7 +60,7 @@ class DataChooser(PageData, Generic[Data]):
         return own | Corrections(self, show).actions()
 
     def load(self, link: SavedWork) -> None:
-        own: Data | None = None
+        own: Data | None = self._visit.given_data
         awaiting = False
         try:
             if link.data == DRAWN:

@@ -155,6 +155,14 @@ def restart(points: PointSet, state: Activity) -> Outcome:
     return _play(points, state, Restart()), say("restarted")
 
 
+def plant(points: PointSet, state: Activity, cuts: list[Cut]) -> Activity:
+    """Another tree in place of the one on show, which «Deshacer» can still reach."""
+    state, _ = restart(points, state)
+    for each in cuts:
+        state = _play(points, state, each)
+    return state
+
+
 def undo(points: PointSet, state: Activity) -> Outcome:
     if not state.done:
         return state, ""

@@ -27,14 +27,15 @@ def shifted(points: PointSet, tree: Tree, node: int, threshold: float) -> Edited
     """A cut beneath that is left with an empty side goes, and its other side takes its place."""
     thresholds = tree.threshold.copy()
     thresholds[node] = threshold
-    moved = replace(tree, threshold=thresholds)
-    counts = np.zeros_like(tree.value)
-    np.add.at(counts, (moved.apply(points.X), points.y), 1)
-    for level in reversed(tree.cuts_by_level(np.array([0]))):
-        counts[level] = counts[tree.left[level]] + counts[tree.right[level]]
-    if not (counts[tree.left[node]].any() and counts[tree.right[node]].any()):
+    moved = _counted(points, replace(tree, threshold=thresholds))
+    if not (moved.weight[tree.left[node]] and moved.weight[tree.right[node]]):
         raise ValueError(f"a cut at {threshold} leaves one side empty")
-    return _renumbered(replace(moved, value=counts, weight=counts.sum(axis=1)))
+    return _renumbered(moved)
+
+
+def carried_over(points: PointSet, tree: Tree) -> Edited:
+    """A tree that was fitted on other points, without the cuts that divide none of these."""
+    return _renumbered(_counted(points, tree))
 
 
 def removed(tree: Tree, node: int) -> Edited:
@@ -61,6 +62,13 @@ def lost_at(tree: Tree, node: int, X: Floats, thresholds: Floats) -> list[list[i
             for position, cut in np.argwhere(goes_left != (sign > 0)).tolist():
                 lost[position].append(int(level[cut]))
     return [sorted(cuts) for cuts in lost]
+
+
+def _counted(points: PointSet, tree: Tree) -> Tree:
+    counts = np.zeros((tree.n_nodes, len(points.class_names)))
+    np.add.at(counts, (tree.apply(points.X), points.y), 1)
+    counts = tree.add_up(counts)
+    return replace(tree, value=counts, weight=counts.sum(axis=1))
 
 
 def _renumbered(tree: Tree, stop_at: int | None = None) -> Edited:

@@ -62,7 +62,7 @@ class Frame(pn.custom.JSComponent):
         """For subclasses. The browser or Python may have changed the visit."""
 
     @contextmanager
-    def _changing(self) -> Iterator[Visit]:
+    def _editing(self) -> Iterator[Visit]:
         """Every change that Python makes to the visit is made in here."""
         with self._using_visit():
             yield self._visit

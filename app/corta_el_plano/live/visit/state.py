@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Callable
+from typing import Any
 
 import param
 
@@ -25,6 +26,7 @@ class VisitState(param.Parameterized):
         self.jobs, self.files, self.refresh = jobs, files, refresh
         self.outbox: dict[str, object] = {}  # goes to the scripts with the next reply alone
         self.embed: Embed | None = None
+        self.given_data: Any = None  # by a Panel component. It takes the place of the link's
         self.presence = RoomPresence(self)
         self.unsaved = 0  # while there are changes on their way to a disk, replies wait
 

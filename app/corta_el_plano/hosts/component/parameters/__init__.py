@@ -1,0 +1,1 @@
+"""`Plane` and `Scene`: a visit's work as parameters that Python can watch and set."""
