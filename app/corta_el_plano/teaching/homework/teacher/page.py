@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Annotated, Literal
 
 import param
-import segno
 from markupsafe import Markup
 from msgspec import Meta, Struct
 
@@ -218,6 +217,8 @@ def _drawn(title: Words, partition: Partition) -> dict[str, object]:
 
 @lru_cache(16)
 def _qr(link: str) -> Markup:
+    import segno  # here, to keep it out of the static site's start
+
     # A fixed mask: trying all eight on a long link would hold up every other visitor.
     code = segno.make_qr(link, error="l", mask=2)
     return Markup(code.svg_inline(omitsize=True, border=3, light="#fff"))
