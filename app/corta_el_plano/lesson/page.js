@@ -2,7 +2,7 @@
 
 /** @param {Tools} tools */
 export function mount(tools) {
-  const { byId, on, onReply, placeOf, send } = tools
+  const { byId, isEmbed, on, onReply, placeOf, send } = tools
   onReply(glider(tools))
   onReply(follower(tools))
   let shown = byId("scene-title")?.dataset.screen
@@ -15,7 +15,9 @@ export function mount(tools) {
     if (title && title.dataset.screen !== shown) {
       shown = title.dataset.screen
       // The title stays within a scene, so a screen reader is sent to the new words.
-      ;(shown.endsWith("/0") ? title : byId("words")).focus({ preventScroll: true })
+      const start = shown.endsWith("/0") ? title : byId("words")
+      // An embed that is in use brings them into sight in its host's page. Any other leaves it alone.
+      if (!isEmbed || document.hasFocus()) start.focus({ preventScroll: !isEmbed })
       scrollTo(0, 0)
     } else if (title && isHelping && !byId("help")) byId("talk")?.focus({ preventScroll: true })
     isHelping &&= !settled

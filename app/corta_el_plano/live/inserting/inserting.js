@@ -14,10 +14,12 @@ document.body.append(dialog)
 /** @param {string} address */
 function frameFor(address) {
   // An embed has no menu in which to choose a language.
-  const src = new URL(urlOf(`?lang=${document.documentElement.lang.split("-")[0]}&${address.slice(1)}`), location.href)
+  const [language] = document.documentElement.lang.split("-")
+  // A browser keeps an embed's work under its address, so each copy has an address of its own.
+  const query = `?lang=${language}&copia=${uniqueName().slice(0, 5)}&${address.slice(1)}`
+  const src = new URL(urlOf(query), location.href)
   const { title } = byId("embed-preview").dataset
   const frame = Object.assign(document.createElement("iframe"), { src, title, width: "100%", height: HEIGHT })
-  frame.setAttribute("loading", "lazy")
   frame.setAttribute("style", "border: 0")
   return frame
 }
@@ -30,14 +32,10 @@ export async function show() {
   const { html, address } = data.insert
   morph(dialog, html)
   if (address) {
-    const frame = frameFor(address)
     const script = new URL(JSON.parse(byId("session-json").textContent).script, location.href)
     const line = byId("inserting-script").checked ? `\n<script async src="${script}"></script>` : ""
-    byId("snippet").value = frame.outerHTML + line
-    // With an address of its own, it does not take up the work done in an earlier preview.
-    frame.src = frame.src.replace("?", `?previa=${uniqueName()}&`)
-    frame.loading = "eager"
-    byId("embed-preview").replaceChildren(frame)
+    byId("snippet").value = Object.assign(frameFor(address), { loading: "lazy" }).outerHTML + line
+    byId("embed-preview").replaceChildren(frameFor(address))
   }
   if (!dialog.open) dialog.showModal()
 }

@@ -3,13 +3,13 @@
 const PIECE_BYTES = 300_000
 
 /** @param {Tools} tools */
-export function mount({ byId, left, on, onReply, sendFirst }) {
+export function mount({ byId, isEmbed, left, on, onReply, sendFirst }) {
   let shown = byId("step-title")?.dataset.stepShown
   onReply(() => {
     const [title, before] = [byId("step-title"), shown]
     shown = title?.dataset.stepShown ?? shown
-    if (before === undefined || shown === before) return
-    if (!document.activeElement?.closest(".steps, .parts")) title.focus({ preventScroll: true })
+    if (before === undefined || shown === before || (isEmbed && !document.hasFocus())) return
+    if (!document.activeElement?.closest(".steps, .parts")) title.focus({ preventScroll: !isEmbed })
     scrollTo(0, 0)
   })
 
