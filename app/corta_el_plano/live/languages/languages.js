@@ -28,6 +28,7 @@ export function offerLanguages(prepare) {
 /** To a browser that prefers another of our languages, until its reader has answered. */
 function showOffer() {
   const offer = byId("offer")
+  if (!offer) return // an embed has no header
   const wanted = languageOf(choice.preferred.find(isKnown) ?? "")
   if (offer.contains(document.activeElement)) byId("menu").focus()
   offer.replaceChildren()
