@@ -7,15 +7,18 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import panel as pn
 import param
+from bokeh.model import Model
 
-from corta_el_plano.hosts.component import extension
 from corta_el_plano.hosts.component.document import document
 from corta_el_plano.language import Catalog, locale
 from corta_el_plano.lesson.page import LessonPage
+from corta_el_plano.library_hooks import panel_notebook
+from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.live.jobs.jobs import Pool
 from corta_el_plano.live.languages.choice import Choice
 from corta_el_plano.live.visit.application import Application
@@ -41,7 +44,7 @@ class _Steps(deque[Callable[[], None]]):
 class Frame(pn.custom.JSComponent):
     """The visit lasts as long as this object, and every view of the object shows it."""
 
-    _esm = "view.js"
+    _esm = Path(__file__).with_name("view.js")  # a bare name would be sought beside a subclass
     _waiting = param.String(doc="What a view says until Python answers it.")
 
     def __init__(self, address: str, language: str | None = None, **params: Any) -> None:
@@ -55,7 +58,7 @@ class Frame(pn.custom.JSComponent):
         self._turn, self._asker = 0, ""
         # It shares nothing with other visits, so all of it goes when this object does.
         app = Application([LessonPage, *PAGES], Pool(self._steps, _CACHE_BYTES))
-        self._address = _embed(address)
+        self._address = f"?insertar=1&{address.removeprefix('?')}"
         self._visit = Visit(app, self._address, self._reply, self._renders.append, self._language)
 
     def _changed(self) -> None:
@@ -67,16 +70,6 @@ class Frame(pn.custom.JSComponent):
         with self._using_visit():
             yield self._visit
             self._visit.state.refresh()
-
-    def _open(self, address: str) -> None:
-        self._address = _embed(address)
-        self._visit.open_anew(self._address)
-
-    def _finish(self, seconds: float = float("inf")) -> None:
-        """Do the long work that is waiting."""
-        end = time.monotonic() + seconds
-        while (due := self._renders or self._steps) and time.monotonic() < end:
-            due.popleft()()
 
     @contextmanager
     def _using_visit(self) -> Iterator[None]:
@@ -94,17 +87,25 @@ class Frame(pn.custom.JSComponent):
             return  # another view has asked for it
         with self._using_visit():
             if "turn" in data:
-                self._turn += 1
-                self._finish(_TURN_SECONDS)
+                self._take_turn()
             elif "request" in data:
                 self._receive(data["view"], json.loads(data["request"]))
             else:
                 self._send_msg({"view": data["view"], "document": document(self._visit)})
+                panel_notebook.drop_scripts()
+
+    def _take_turn(self) -> None:
+        self._turn += 1
+        end = time.monotonic() + _TURN_SECONDS
+        while self._steps and time.monotonic() < end:
+            self._steps.popleft()()
 
     def _receive(self, view: str, request: dict[str, Any]) -> None:
-        if request["action"] == "hello":  # the work and the language are ours, not the frame's
-            choice = request["args"]["choice"] | {"asked": self._language}
-            request["args"] |= {"address": self._address, "choice": choice}
+        # The address and the language are ours. A frame's may be old, and would undo the work.
+        if request["action"] in ("hello", "open_anew"):
+            request["args"]["address"] = self._address
+        if request["action"] == "hello":
+            request["args"]["choice"]["asked"] = self._language
         self._asker = view
         self._visit.answered = 0  # each view counts its own requests, so a number may come twice
         self._visit.receive(json.dumps(request))
@@ -113,9 +114,14 @@ class Frame(pn.custom.JSComponent):
         self._send_msg({"view": self._asker, "reply": reply})
 
     def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> Any:
-        extension.load_if_needed()
-        return super()._repr_mimebundle_(include, exclude)
+        panel_notebook.load_scripts()
+        bundle, metadata = super()._repr_mimebundle_(include, exclude)
+        if "text/html" in bundle:
+            note = templates.get_template("hosts/component/saved.html")
+            bundle["text/html"] += locale.within(self._language, note.render)
+        return bundle, metadata
 
-
-def _embed(address: str) -> str:
-    return f"?insertar=1&{address.removeprefix('?')}"
+    def _cleanup(self, root: Model | None = None) -> None:
+        if root:
+            panel_notebook.release(self, root.ref["id"])
+        super()._cleanup(root)

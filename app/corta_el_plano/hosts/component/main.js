@@ -1,11 +1,11 @@
 // The entry script of the component's frame. Once it has loaded, view.js hands it a port to Python.
 import { start } from "../document/wiring.js"
 
-const root = document.documentElement
-
 /** @param {MessagePort} port */
 function startOn(port) {
-  new ResizeObserver(() => port.postMessage({ height: Math.ceil(root.getBoundingClientRect().height) })).observe(root)
+  const { body, title } = document
+  port.postMessage({ title })
+  new ResizeObserver(() => port.postMessage({ height: Math.ceil(body.getBoundingClientRect().height) })).observe(body)
   start((listener) => {
     port.onmessage = ({ data }) => listener.received(data)
     queueMicrotask(listener.opened)

@@ -6,8 +6,7 @@ const uniqueName = () => Math.random().toString(36).slice(2)
 /** @param {{model: any, el: HTMLElement}} view */
 export function render({ model, el }) {
   const frame = document.createElement("iframe")
-  frame.title = "Corta el plano"
-  frame.style.cssText = "display: block; width: 100%; height: 600px; border: 0"
+  frame.style.cssText = "display: block; width: 100%; height: 600px; max-height: 100%; border: 0"
   // With an origin of its own, it has no storage to share with other frames, nor a way into its host.
   frame.setAttribute("sandbox", "allow-scripts allow-downloads allow-forms allow-modals")
   let view = uniqueName()
@@ -20,9 +19,10 @@ export function render({ model, el }) {
     const { port1, port2 } = new MessageChannel()
     port?.close()
     ;[port, view, isGreeted] = [port1, uniqueName(), false]
-    port.onmessage = ({ data: { request, height } }) => {
+    port.onmessage = ({ data: { request, height, title } }) => {
       if (request) model.send_msg({ view, request })
-      else if (height) frame.style.height = `${height}px`
+      if (height) frame.style.height = `${height}px`
+      if (title) frame.title = title
     }
     frame.contentWindow?.postMessage(null, "*", [port2])
   })
