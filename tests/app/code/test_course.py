@@ -3,12 +3,14 @@
 import ast
 import json
 import re
+import sys
 
 import matplotlib
 import pytest
 
 from corta_el_plano.code import course
 from corta_el_plano.language import locale
+from tests.app.hosts.component.students import Student
 from tests.app.tabs import Tab
 
 matplotlib.use("agg")
@@ -55,13 +57,31 @@ def test_the_solved_copy_passes_its_checks_and_draws_each_plot(
 ):
     import matplotlib.pyplot as plt
 
-    drawn, names = [], {}
+    drawn, names, book = [], {}, cells(solved=True, language=language)
+    monkeypatch.setitem(sys.modules, "corta_el_plano", None)  # as in Colab
     monkeypatch.setattr(plt, "show", lambda: (drawn.append(plt.gca().has_data()), plt.close()))
-    for cell in cells(solved=True, language=language):
+    for cell in book:
         exec(cell, names)
-    assert capsys.readouterr().out == praise * 6
+    assert capsys.readouterr().out.count(praise) == 6
     assert drawn == [True] * 6
-    assert set(re.findall(r"import (\w+)", "\n".join(cells(True)))) == {"matplotlib", "numpy"}
+    assert set(re.findall(r"import (\w+)", "\n".join(book))) == {"matplotlib", "numpy", "Plane"}
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "said"),
+    [
+        ("es", "plano", "Tu mano: x <= 4.3 gana 0.101\nTu código: x <= 3.6 gana 0.137\n"),
+        ("en", "plane", "Your hand: x <= 4.3 gains 0.101\nYour code: x <= 3.6 gains 0.137\n"),
+    ],
+)
+def test_a_student_compares_their_cut_with_their_codes(language, name, said, capsys):
+    book = [cell for cell in cells(True, language) if "plt.show" not in cell]
+    comparison, names = next(cell for cell in book if ".training" in cell), {}
+    exec("\n".join(book[: book.index(comparison)]), names)
+    Student(names[name]).click(4.3, 5)
+    capsys.readouterr()
+    exec(comparison, names)
+    assert capsys.readouterr().out == said
 
 
 @pytest.mark.parametrize("solved", [True, False])
