@@ -13,7 +13,7 @@ from corta_el_plano.hosts.site import build, runtime
 @cache
 def _building() -> Future[dict[str, bytes]]:
     """Once, on first use, and aside: it may take half a minute."""
-    return ThreadPoolExecutor(1).submit(build.site_files)
+    return ThreadPoolExecutor(1).submit(build.site_files, embeds=False)
 
 
 class SiteFiles(RequestHandler):

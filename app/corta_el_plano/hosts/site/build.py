@@ -5,37 +5,37 @@ import json
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from bokeh.util.paths import static_path
 from markupsafe import Markup
 
-from corta_el_plano.hosts.document.assets import browser_files
+from corta_el_plano.hosts.document.assets import HOST_SCRIPT, browser_files
 from corta_el_plano.hosts.site import contents, folder
 from corta_el_plano.hosts.site.archives import archives, digest
 from corta_el_plano.hosts.site.contents import Files
+from corta_el_plano.hosts.site.first_screens import FirstReplies, first_screens
 from corta_el_plano.hosts.site.notices import notices
-from corta_el_plano.hosts.site.worker import Host, Language
+from corta_el_plano.hosts.site.worker import Language
 from corta_el_plano.language import Words, catalogs, locale
 from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.live.languages.choice import Choice
 from corta_el_plano.live.languages.listing import listed
-from corta_el_plano.live.visit.visit import Request
 from corta_el_plano.plane.figure import figures_json
 
 _HERE = Path(__file__).parent
 _SCRIPTS = "hosts/site/scripts"
+_OTHER_HOSTS = ("hosts/server/", "hosts/component/")
 
 
-def site_files(report: Callable[[Words], None] = lambda _: None) -> Files:
-    """From the cached runtime. But for the four at the top, a file's path changes with its
+def site_files(report: Callable[[Words], None] = lambda _: None, embeds: bool = True) -> Files:
+    """From the cached runtime. But for the five at the top, a file's path changes with its
     content, so a browser never mixes two versions."""
     pyodide = contents.pyodide()
     files: Files = {}
 
-    def add(name: str, content: bytes) -> str:
-        path = f"runtime/{digest({name: content})}-{name}"
+    def add(name: str, content: bytes, place: str = "runtime") -> str:
+        path = f"{place}/{digest({name: content})}-{name}"
         files[path] = content
         return path
 
@@ -45,7 +45,14 @@ def site_files(report: Callable[[Words], None] = lambda _: None) -> Files:
         code: add(f"{code}.json.gz", locale.within(code, _language_file, initial))
         for code in catalogs.languages()
     }
+    screens: dict[str, dict[str, str]] = {}
+    for code in languages if embeds else ():
+        is_initial = code == locale.language_of(initial)
+        with locale.using(initial if is_initial else code):
+            made = first_screens(None if is_initial else _shell())
+            screens[code] = {name: add("screen.gz", content, "embeds") for name, content in made}
     python = {
+        "screens": screens,
         "languages": languages,
         "loader": add("pyodide.js", _without_map(pyodide["pyodide.mjs"])),
         "module": add("pyodide.asm.js", pyodide["pyodide.asm.mjs"]),
@@ -55,12 +62,14 @@ def site_files(report: Callable[[Words], None] = lambda _: None) -> Files:
     }
     bokeh = add("bokeh.js", (static_path() / "js" / "bokeh.min.js").read_bytes())
 
-    scripts = {name: path.read_bytes() for name, path in browser_files().items()}
+    ours = (each for each in browser_files().items() if not each[0].startswith(_OTHER_HOSTS))
+    scripts = {name: path.read_bytes() for name, path in ours}
     version = f"v{digest(scripts)}"
     files |= {f"{version}/{name}": content for name, content in scripts.items()}
+    files["insertar.js"] = scripts[HOST_SCRIPT]
     files["licencias.txt"] = notices().encode("utf-8-sig")  # a host may not name the encoding
     with locale.using(initial):
-        first = _first_screen()
+        first = FirstReplies().to("")["data"]
         page = _document(
             assets=version,
             scripts=f"{version}/{_SCRIPTS}",
@@ -73,7 +82,8 @@ def site_files(report: Callable[[Words], None] = lambda _: None) -> Files:
         )
     build = digest(files | {"index.html": page.encode()})
     files["index.html"] = f"{page}\n<!-- {build} -->\n".encode()
-    needed = [name for name in files if "/" in name and name not in languages.values()]
+    kept_whole = (name for name in files if name.startswith(("runtime/", version)))
+    needed = [name for name in kept_whole if name not in languages.values()]
     kept = json.dumps({"build": build, "files": needed, "languages": [*languages.values()]})
     offline = (_HERE / "offline.js").read_text(encoding="utf-8")
     files["offline.js"] = offline.replace(
@@ -87,20 +97,16 @@ def _document(**variables: object) -> str:
     return template.render(variables, languages=listed(), oldest_ios="16.4")
 
 
-def _language_file(initial: str) -> bytes:
-    code, first = locale.language(), _first_screen()
+def _shell() -> str:
     unused = ("assets", "scripts", "bokeh_script", "figures", "body", "plots", "python")
-    shell = _document(**dict.fromkeys(unused, ""), first_page={"title": "", "style": ""})
+    return _document(**dict.fromkeys(unused, ""), first_page={"title": "", "style": ""})
+
+
+def _language_file(initial: str) -> bytes:
+    code, first = locale.language(), FirstReplies().to("")["data"]
     files = contents.catalogs_of(code)
-    language = Language(code, initial, files, shell, first["html"], first["page"]["title"])
+    language = Language(code, initial, files, _shell(), first["html"], first["page"]["title"])
     return gzip.compress(msgspec.json.encode(language), mtime=0)
-
-
-def _first_screen() -> dict[str, Any]:
-    replies: list[str] = []
-    Host(replies.append).receive(msgspec.json.encode(Request(1, "hello", {"address": ""})).decode())
-    data: dict[str, Any] = json.loads(replies[0])["data"]
-    return data
 
 
 def _without_map(script: bytes) -> bytes:

@@ -17,7 +17,7 @@ def compiled() -> bytes:
     """A zip of the bytecode of every module that a first screen imports, and of the templates.
     The other modules stay as source, which is smaller."""
     worker.TEMPLATE_CACHE.mkdir()
-    host = worker.Host(lambda _reply: None)
+    host = worker.Host(lambda _reply, _line: None)
     for slug in worker.page_slugs():
         host.receive(f'{{"seq": 1, "action": "hello", "args": {{"address": "?pagina={slug}"}}}}')
     for name in templates.list_templates(["html"]):

@@ -10,6 +10,13 @@ reload = Reload
 waiting = One moment…
 credits = Licenses and credits for this site
 
+## Over an embed's picture, when that is not the one that it will open with
+
+sample = The picture behind is only a sample.
+    .open = Open the activity
+kept = Your work is still saved. The picture behind is only a sample.
+    .open = Continue
+
 ## When index.html is opened as a file
 
 from-file = This folder has to be on a website

@@ -10,6 +10,13 @@ reload = Volver a cargar
 waiting = Un momento…
 credits = Licencias y créditos de este sitio
 
+## Over an embed's picture, when that is not the one that it will open with
+
+sample = La imagen del fondo es solo una muestra.
+    .open = Abrir la actividad
+kept = Tu trabajo sigue guardado. La imagen del fondo es solo una muestra.
+    .open = Continuar
+
 ## When index.html is opened as a file
 
 from-file = Esta carpeta tiene que estar en un sitio web

@@ -1,4 +1,4 @@
-"""What runs in the browser's worker: one visit, whose long work takes turns with its requests."""
+"""What runs in the browser's worker: visits, whose long work takes turns with their requests."""
 
 import importlib
 import io
@@ -67,17 +67,18 @@ class LateImport:
 
 class Host:
     """scripts/worker.js gives it each request, and a turn whenever none is waiting.
-    It is its own pool's `Runner`."""
+    It is its own pool's `Runner`. Each embed that shares the worker has a `line`, and a visit."""
 
     workers = 1
 
-    def __init__(self, send: Callable[[str], None]) -> None:
+    def __init__(self, send: Callable[[str, str], None]) -> None:
         if TEMPLATE_CACHE.is_dir():
             templates.bytecode_cache = FileSystemBytecodeCache(str(TEMPLATE_CACHE))
         self._send = send
         self._due: deque[Callable[[], None]] = deque()
-        self._visit: Visit | None = None
+        self._visits: dict[str, Visit] = {}
         self._shells: dict[str, str] = {}
+        self._app = Application(_PAGES, Pool(self), shell=lambda: self._shells[locale.language()])
 
     def add_language(self, text: str) -> None:
         language = msgspec.json.decode(text, type=Language)
@@ -91,13 +92,18 @@ class Host:
         catalogs.messages.cache_clear()
         self._shells[language.code] = language.shell
 
-    def receive(self, text: str) -> None:
-        if self._visit is None:  # the first request is «hello», which brings the address
+    def receive(self, text: str, line: str = "") -> None:
+        if line not in self._visits:  # the first request is «hello», which brings the address
             address = msgspec.json.decode(text, type=Request).args["address"]
-            app = Application(_PAGES, Pool(self), shell=lambda: self._shells[locale.language()])
             fetched = next(iter(self._shells), locale.current.get())
-            self._visit = Visit(app, address, self._send, self._due.append, fetched)
-        self._visit.receive(text)
+            self._visits[line] = Visit(
+                self._app, address, lambda reply: self._send(reply, line), self._due.append, fetched
+            )
+        self._visits[line].receive(text)
+
+    def hang_up(self, line: str = "") -> None:
+        if visit := self._visits.pop(line, None):
+            visit.close()
 
     def start(self, call: Callable[[], bytes], done: Callable[[Callable[[], bytes]], None]) -> None:
         self._due.append(partial(done, call))

@@ -49,7 +49,7 @@ def device(browser):
     contexts, problems = [], []
 
     def on_request(asked):
-        if urlsplit(asked.url).hostname not in ("127.0.0.1", None):
+        if urlsplit(asked.url).hostname not in ("127.0.0.1", "localhost", None):
             problems.append(f"another host: {asked.url}")
 
     def new_tab(sockets=False, locale="es-ES", **options):

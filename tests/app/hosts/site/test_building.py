@@ -155,3 +155,8 @@ def test_the_cut_down_locales_write_as_the_whole_ones_do(tmp_path):
     whole, cut = (subprocess.check_output(command, cwd=place) for place in (None, tmp_path))
     assert cut == whole
     assert b"es_BO" in whole
+
+
+def test_the_site_holds_nothing_of_the_panel_component(site_folder):
+    names = [*names_in(site_folder), *contents.application(), *contents.catalogs_of("es")]
+    assert [name for name in names if "hosts/component" in name] == []

@@ -69,11 +69,12 @@ _REPLAY = """async (setup, scripts, addresses) => {
         await new Promise((resolve, reject) => {
             worker.onmessage = (event) => {
                 if (event.data.stage) return event.data.share === undefined && reject(event.data)
-                const reply = JSON.parse(event.data)
+                const reply = JSON.parse(event.data.reply)
                 Object.assign(data, reply.data)
                 if (reply.seq === index + 1 && !reply.listening) resolve()
             }
-            worker.postMessage(JSON.stringify({seq: index + 1, action: "hello", args: {address}}))
+            const request = JSON.stringify({seq: index + 1, action: "hello", args: {address}})
+            worker.postMessage({line: "", request})
         })
         screens.push(JSON.stringify(data))
     }

@@ -10,15 +10,20 @@ import { reword } from "../../../live/languages/reword.js"
  * @param {{root: string, languages: Record<string, string>, keepsCopy: boolean}} setup
  */
 export function languageFetcher(worker, { root, languages, keepsCopy }) {
-  /** @type {Map<string, string>} */
-  const given = new Map()
-  return async (/** @type {string} */ language) => {
-    if (!given.has(language)) {
-      const content = await download(root + languages[language], keepsCopy ? `corta-el-plano ${root}` : null, () => {})
-      given.set(language, new TextDecoder().decode(content))
-      worker.postMessage({ language: given.get(language) })
-    }
-    return given.get(language)
+  /** Several embeds may ask at the same moment. @type {Map<string, Promise<string>>} */
+  const asked = new Map()
+  /** @param {string} language */
+  async function give(language) {
+    const content = await download(root + languages[language], keepsCopy ? `corta-el-plano ${root}` : null, () => {})
+    const text = new TextDecoder().decode(content)
+    worker.postMessage({ language: text })
+    return text
+  }
+  return (/** @type {string} */ language) => {
+    const coming = asked.get(language) ?? give(language)
+    asked.set(language, coming)
+    coming.catch(() => asked.delete(language))
+    return coming
   }
 }
 

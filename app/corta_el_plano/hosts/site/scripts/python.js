@@ -2,7 +2,7 @@
 import { download, UnreachableError } from "./download.js"
 
 /**
- * What build.py writes into index.html, and what start.js adds.
+ * What build.py writes into index.html, and what thread.js adds.
  * @typedef {object} Setup
  * @property {string} loader
  * @property {string} module

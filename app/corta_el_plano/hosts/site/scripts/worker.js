@@ -24,7 +24,7 @@ async function start(setup) {
   LateImport(() => downloadNow(setup.root + setup.late))
   pyodide.runPython("gc.freeze(); gc.enable()")
   starting(0.97)
-  return Host((/** @type {string} */ reply) => postMessage(reply))
+  return Host((/** @type {string} */ reply, /** @type {string} */ line) => postMessage({ line, reply }))
 }
 
 /** A timer between two turns lets the requests in. @param {(host: any) => void} use */
@@ -41,7 +41,8 @@ async function withHost(use) {
 }
 
 onmessage = ({ data }) => {
-  if (typeof data === "string") return withHost((host) => host.receive(data))
+  if (data.request) return withHost((host) => host.receive(data.request, data.line))
+  if (data.line) return withHost((host) => host.hang_up(data.line))
   if (data.language) return withHost((host) => host.add_language(data.language))
   started = start(data)
   return withHost(() => {})
