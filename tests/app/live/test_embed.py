@@ -6,6 +6,7 @@ import pytest
 
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.pages.catalog import PAGES
+from tests.app.own_data.test_own_data import accept, bring, with_upload
 from tests.app.tabs import Tab
 
 
@@ -129,3 +130,21 @@ def test_a_scenes_snippet_holds_that_scenes_answer_alone():
 def test_an_address_that_students_cannot_reach_is_said(site, warning):
     assert warning in offered(Tab(), site)["html"]
     assert "problem" not in offered(Tab())["html"]
+
+
+def test_own_data_stays_in_an_embeds_address_and_in_its_link():
+    teacher = with_upload()
+    student = Tab(address=offered(teacher)["address"]).do("undo")
+    assert "to_keep" not in student.data
+    for address in (student.address, links_of(student)[0].replace("&amp;", "&")):
+        again = Tab(address=address)
+        assert again.state == student.state
+        assert again.state.undone == 1
+        assert (again.page.points.X == teacher.page.points.X).all()
+
+
+def test_data_too_large_for_a_link_gives_no_snippet():
+    rows = (f"{n * 7919 % 10007};{n**2 % 9973};{'ab'[n % 2]}\n" for n in range(3000))
+    offer = offered(accept(bring(Tab(), ("peso;alto;tipo\n" + "".join(rows)).encode())))
+    assert "address" not in offer
+    assert "demasiado grandes para insertarlos" in offer["html"]

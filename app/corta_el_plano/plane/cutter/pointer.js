@@ -1,6 +1,7 @@
 // What a mouse or a finger does on a cutter's plane: a click cuts, a drag from a made cut moves
 // it, and any other drag aims.
 import { FINGER } from "./aim.js"
+import { isEmbed } from "../../live/visit/address.js"
 import { isBehind } from "../../live/visit/bridge.js"
 import { cutterOf, onCutter, pick } from "./cutter.js"
 import { placeOf, viewOf } from "../../charts/plots.js"
@@ -98,6 +99,7 @@ onCutter("pointermove", PLANE, (cutter, _, event) => {
     drag.axis = Number(moved[1] > moved[0])
     const cut = grabbed(cutter, drag)
     if (drag.touch && drag.handle === null) {
+      if (isEmbed && drag.axis) return // it scrolls the host's page
       // On a lagging page, the cut under the finger may be yet to show.
       press.dragging = moved[cut || isBehind() ? drag.axis : cutter.aim.axis] > SLOP.touch
     } else press.dragging = moved[drag.axis] > (cut ? SLOP.onCut : SLOP.mouse)
