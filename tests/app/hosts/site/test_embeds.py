@@ -26,6 +26,12 @@ def shown(page, index):
     return embed
 
 
+def tap(embed, name):
+    """Without waiting for the reply."""
+    embed.element.scroll_into_view_if_needed()
+    embed.button(name).click()
+
+
 def test_five_embeds_show_with_no_python_and_then_share_one(host, device):
     may_arrive = threading.Event()
     host.edit = lambda path, content: content if "app.tar" not in path or may_arrive.wait() else b""
@@ -46,12 +52,12 @@ def test_five_embeds_show_with_no_python_and_then_share_one(host, device):
         # Each first tap waits for Python, which is held back until all have been made.
         by_hand.element.scroll_into_view_if_needed()
         by_hand.element.click(position=dict(zip("xy", by_hand.pixel(5, 5), strict=True)))
-        scene.button("Sacar dos").click()
-        free.button("Mejor corte").click()
-        teachers.button("Abrir la actividad").click()
-        english.button("Best cut").click()
+        tap(scene, "Sacar dos")
+        tap(free, "Mejor corte")
+        tap(teachers, "Abrir la actividad")
+        tap(english, "Best cut")
         english.sees("Loading…")
-        by_hand.page.wait_for_function("document.querySelector('#loading progress').value > 0.5")
+        english.page.wait_for_function("document.querySelector('#loading progress').value > 0.5")
         may_arrive.set()
         expect(page.locator("#cuts")).to_have_text("1", timeout=120_000)
         for embed, text in [
@@ -68,7 +74,7 @@ def test_five_embeds_show_with_no_python_and_then_share_one(host, device):
 
         # Python ends with the frame that started it. The next move starts it again.
         by_hand.element.evaluate("(frame) => frame.remove()")
-        teachers.button("Mejor corte").click()
+        tap(teachers, "Mejor corte")
         expect(teachers.page.get_by_text("regiones: 4,").first).to_be_visible(timeout=120_000)
 
 
