@@ -50,7 +50,7 @@ function visitByAddress() {
 
 function nameVisit() {
   if (given) return null // whoever made the frame keeps its work
-  if (isEmbed) return `${document.referrer} ${placeOf(window)} ${location.pathname}${firstAddress}`
+  if (isEmbed) return placeOf(window) + location.pathname + firstAddress
   return history.state?.visit ?? visitByAddress() ?? uniqueName()
 }
 
