@@ -135,11 +135,11 @@ def _deciding(value: object) -> object:
     """Only a number or an id can change a message. Any other value just fills its slot."""
     if isinstance(value, str):
         return value if _ID.fullmatch(value) else ""
-    return value if isinstance(value, int | float | np.generic) else ""
+    return value if isinstance(value, (int, float, np.generic)) else ""
 
 
 def _shown(value: object, show: Callable[[Any], str]) -> str:
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return numbers.listing(show(item) for item in value)
     return show(value)
 
