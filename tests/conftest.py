@@ -1,3 +1,4 @@
+import gc
 from contextlib import ExitStack
 from functools import cache
 
@@ -31,7 +32,8 @@ _open = ExitStack()
 @cache
 def _browser():
     _open.callback(_browser.cache_clear)
-    return _open.enter_context(chromium())
+    # A test's page is gone before V8's optimising compilers have paid for themselves.
+    return _open.enter_context(chromium("--js-flags=--no-turbofan --no-maglev"))
 
 
 @pytest.fixture
@@ -45,6 +47,12 @@ def pytest_runtest_setup(item):
     # Playwright keeps an event loop running in this thread, and no other can start beside it.
     if "browser" not in item.fixturenames:
         _open.close()
+
+
+def pytest_collection_finish():
+    gc.collect()
+    gc.freeze()  # the libraries and the tests stay for good, so no collection need look at them
+    gc.set_threshold(5000, 10, 10)
 
 
 def pytest_sessionfinish():

@@ -142,7 +142,7 @@ def launch(browser_type, *args):
 
 
 @contextmanager
-def chromium():
+def chromium(*args):
     """A headless Chromium. Playwright can be started only once at a time in a thread."""
-    with sync_playwright() as playwright, launch(playwright.chromium) as browser:
+    with sync_playwright() as playwright, launch(playwright.chromium, *args) as browser:
         yield browser

@@ -30,6 +30,7 @@ WALKS = {
     for file in (Path(__file__).parent.parent / "app" / "lesson" / "walks").glob("*.py")
     for name, moves in import_module(f"tests.app.lesson.walks.{file.stem}").WALKS.items()
 }
+_COMPUTED = "!!document.querySelector('#picture') && !document.querySelector('#progress')"
 
 
 class Finger:
@@ -78,8 +79,9 @@ class Keyboard(Finger):
     def reach(self, control):
         side = """(goal) => goal === document.activeElement ? "" :
             goal.compareDocumentPosition(document.activeElement) & 4 ? "Shift+Tab" : "Tab" """
+        goal = control.element_handle()  # finding it by its role at each key would take long
         for _ in range(80):
-            if not (key := control.evaluate(side)):
+            if not (key := goal.evaluate(side)):
                 return
             self.page.keyboard.press(key)
         raise AssertionError(f"Tab does not reach {control}")
@@ -132,8 +134,7 @@ def take_scene(hand, look=lambda label: None, stumble=True):
             hand.type(given)
 
     def wait():
-        hand.page.wait_for_selector("#picture", state="attached", timeout=60_000)
-        hand.page.wait_for_selector("#progress", state="detached", timeout=60_000)
+        hand.page.wait_for_function(_COMPUTED, timeout=60_000)
         hand.student.settled()
 
     def stumble_on(step):

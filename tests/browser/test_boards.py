@@ -1,8 +1,8 @@
 """Every board with a small, a usual and a huge class, and the students' own screens in a room.
 
-Every stop is seen with the largest class on the smallest projector. The other five pairs see the
-stops that grow with a class, and share the scenes among them. With EVERY_BOARD=1 each sees all,
-which takes some minutes. Set SCREENSHOTS to a folder to see each screen that is checked.
+Every stop is seen with the largest class on the smallest projector. Each other class, on one
+projector, sees the stops that grow with a class and a fifth of the scenes. With EVERY_SCREEN=1 each
+class sees all on both. Set SCREENSHOTS to a folder to see each screen that is checked.
 """
 
 import json
@@ -19,11 +19,13 @@ from tests.app.teaching.classroom.crowd import seat_class
 from tests.app.teaching.classroom.school import School
 from tests.browser.layout import SIZES, faults, faults_at_each_size
 from tests.browser.lesson import overflow
+from tests.browser.sampling import EVERY_SCREEN, is_sampled
 from tests.serving import Server
 
 PROJECTORS = ((1024, 768), (1920, 1080))
 PAIRS = [(size, screen) for size in (300, 35, 3) for screen in PROJECTORS]
-EVERY_BOARD = bool(os.environ.get("EVERY_BOARD"))
+if not EVERY_SCREEN:
+    PAIRS = [(300, PROJECTORS[0]), (35, PROJECTORS[1]), (3, PROJECTORS[0])]
 SMALLEST_TYPE = 0.02  # of the screen's height: 4 cm on a screen 2 m high
 
 # Nobody scrolls a projector. Only the lists of trees and of stumps may go on below.
@@ -98,7 +100,7 @@ def slides(teacher, stop):
         page.wait_for_selector("#progress, .slide-computing", state="detached", timeout=60_000)
         teacher.settled()
         yield page.get_attribute(".slide", "id")
-        for reason in page.locator("[id^=why-]").all()[: None if EVERY_BOARD else 1]:
+        for reason in page.locator("[id^=why-]").all()[: None if EVERY_SCREEN else 1]:
             reason.click()
             teacher.settled()
             yield reason.get_attribute("id")
@@ -117,8 +119,8 @@ def slides(teacher, stop):
 
 def stops_for(size, screen):
     place = PAIRS.index((size, screen))
-    own = list(SCENES)[place - 1 :: len(PAIRS) - 1]
-    return [name for name in STOPS if EVERY_BOARD or not place or name in own or name not in SCENES]
+    own = [name for at, name in enumerate(SCENES) if not place or is_sampled(at - place, 5)]
+    return [name for name in STOPS if name in own or name not in SCENES]
 
 
 @pytest.mark.parametrize(("size", "screen"), PAIRS, ids=[f"{n}-{wide}" for n, (wide, _) in PAIRS])

@@ -15,14 +15,13 @@ import pytest
 from corta_el_plano.language import catalogs
 from tests.app.language import pseudo, walk
 from tests.browser.layout import faults
+from tests.browser.sampling import is_sampled
 from tests.browser.visitor import Visitor
 from tests.serving import Server
 
 WIDTH, HEIGHT = 360, 640
 SHARE = 6
 EVERY = {pseudo.TAG: SHARE, "en": 4 * SHARE, "es": 4 * SHARE}  # one screen in so many
-if os.environ.get("EVERY_SCREEN"):
-    EVERY = dict.fromkeys(EVERY, 1)
 
 # It answers each request with the reply that the test last gave it.
 _SOCKET = """window.WebSocket = class {
@@ -128,7 +127,7 @@ def test_every_screen_fits_a_small_phone_in_every_language(phones):
             main = walk.in_locale(tab, pseudo.TAG).html.partition("<main")[2]
             if main in seen or 'id="above"' in main:
                 continue
-            for phone in (each for each in phones if len(seen) % EVERY[each.tag] == 0):
+            for phone in (each for each in phones if is_sampled(len(seen), EVERY[each.tag])):
                 phone.show(walk.in_locale(tab, phone.tag))
                 phone.look_all_over(f"{name}-{len(seen):03}")
                 looked += 1

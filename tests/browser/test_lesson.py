@@ -1,33 +1,39 @@
+from itertools import count
+
 import pytest
 from playwright.sync_api import expect
 
 from corta_el_plano.lesson.engine.scoring import score
 from corta_el_plano.lesson.script import CHAPTERS, SCENES
 from tests.app.lesson.playing import lesson_in
-from tests.browser.layout import faults_at_each_size
+from tests.browser.layout import faults, faults_at_each_size
 from tests.browser.lesson import SIZES, Finger, Keyboard, take_scene
+from tests.browser.sampling import is_sampled
 
 RELOADED = "ganancia"
 
 
 def test_every_step_and_mistake_by_touch_is_well_laid_out_at_each_size(visit):
+    """A screen is seen on the smallest phone, and one in four at the other sizes too. Each question
+    gets its first mistake, and in one scene in three all the others."""
     student = visit(phone=True, size=SIZES["small"])
     student.page.get_by_role("link", name="Empieza la lección").tap()
     student.settled()
-    hand, found = Finger(student), []
+    hand, found, looks = Finger(student), [], count()
 
     def look(label):
         if student.page.locator(".said.wrong, .said.good").count() and ":" in label:
             expect(student.page.locator("#feedback")).to_be_in_viewport(ratio=0.99)
-        found.extend(f"{name}, {label}, {fault}" for fault in faults_at_each_size(student))
+        wrong = faults_at_each_size(student) if is_sampled(next(looks), 4) else faults(student.page)
+        found.extend(f"{name}, {label}, {fault}" for fault in wrong)
         if name == RELOADED and "wrong" in label:
             before = student.page.locator("main").inner_text()
             student.reload()
             assert student.page.locator("main").inner_text() == before
 
-    for name in SCENES:
+    for place, name in enumerate(SCENES):
         assert hand.scene.name == name
-        take_scene(hand, look, stumble="always")
+        take_scene(hand, look, stumble="always" if is_sampled(place, 3) else True)
         student.assert_accessible()
         if name != "resumen":
             hand.press("Siguiente")

@@ -14,6 +14,7 @@ PHONE = (390, 844)
 DRAG_STEPS = 8
 # CI installs it. It has rules that the copy inside the Python package lacks.
 _NPM_AXE = SCRIPTS / "node_modules" / "axe-core" / "axe.min.js"
+_VIOLATIONS = "axe.run({resultTypes: ['violations']}).then(({violations}) => violations)"
 
 _LAYERS = """([name, glyph]) => Bokeh.documents[0].get_model_by_name(name).renderers
     .filter((renderer) => renderer.glyph.type === glyph)
@@ -51,7 +52,8 @@ class Visitor:
         self.page = page
 
     def ready(self):
-        self.page.wait_for_selector("html[data-ready]", state="attached")
+        # This looks at every frame. A wait for a selector looks up to half a second late.
+        self.page.wait_for_function("!!document.querySelector('html[data-ready]')")
         self.settled()
 
     def settled(self):
@@ -180,8 +182,10 @@ class Visitor:
     # Checks.
 
     def assert_accessible(self):
-        axe = Axe(_NPM_AXE.read_text(encoding="utf-8")) if _NPM_AXE.exists() else Axe()
-        violations = axe.run(self.page).response["violations"]
+        if not self.page.evaluate("'axe' in window"):
+            source = _NPM_AXE.read_text(encoding="utf-8") if _NPM_AXE.exists() else Axe().axe_script
+            self.page.evaluate(source)
+        violations = self.page.evaluate(_VIOLATIONS)
         grave = [
             (violation["id"], node["target"], node["failureSummary"])
             for violation in violations
