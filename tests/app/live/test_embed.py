@@ -65,6 +65,13 @@ def test_challenges_that_need_a_withheld_control_are_left_out():
     assert embed(f"&controles=mano&{work}").state.challenge == 0
 
 
+def test_a_withheld_forest_does_not_hide_the_teachers_cuts():
+    teacher = Tab().do("cut_best").set(trees=25)
+    assert Tab(address=offered(teacher)["address"]).state.trees == 25
+    student = Tab(address=offered(teacher, withheld=["bosque"])["address"])
+    assert (student.state.trees, student.state.done) == (0, teacher.state.done)
+
+
 def test_the_full_app_and_an_embed_do_not_share_a_view():
     full = Tab()
     limited = Tab(address="?insertar=1&controles=mano", site=full.site)

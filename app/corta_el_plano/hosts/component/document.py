@@ -8,7 +8,7 @@ from functools import cache
 from bokeh.util.paths import static_path
 from markupsafe import Markup
 
-from corta_el_plano.hosts.document.assets import browser_files
+from corta_el_plano.hosts.document.assets import browser_files, files_of
 from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.live.languages.listing import listed
 from corta_el_plano.live.visit.render import assets_of
@@ -16,7 +16,6 @@ from corta_el_plano.live.visit.visit import Visit
 from corta_el_plano.plane.figure import figures_json
 
 _ROOT = "corta-el-plano"
-_OTHER_HOSTS = ("hosts/server/", "hosts/site/")
 
 
 def document(visit: Visit) -> str:
@@ -37,8 +36,7 @@ def document(visit: Visit) -> str:
 
 @cache
 def _addresses() -> dict[str, str]:
-    names = (name for name in browser_files() if not name.startswith(_OTHER_HOSTS))
-    return {f"{_ROOT}/{name}": _inlined(name) for name in names}
+    return {f"{_ROOT}/{name}": _inlined(name) for name in files_of("component")}
 
 
 def _inlined(name: str) -> str:

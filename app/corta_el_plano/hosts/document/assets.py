@@ -18,3 +18,9 @@ def browser_files() -> dict[str, Path]:
     files = (path for path in sorted(PACKAGE.rglob("*")) if path.suffix in (".js", ".css"))
     by_name = {path.relative_to(PACKAGE).as_posix(): path for path in files}
     return {name: path for name, path in by_name.items() if name.startswith(_SERVED)}
+
+
+def files_of(host: str) -> dict[str, Path]:
+    """The browser's files, without those of the other hosts."""
+    others = tuple(f"hosts/{name}/" for name in ("server", "site", "component") if name != host)
+    return {name: path for name, path in browser_files().items() if not name.startswith(others)}

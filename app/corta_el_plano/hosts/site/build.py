@@ -10,7 +10,7 @@ import msgspec
 from bokeh.util.paths import static_path
 from markupsafe import Markup
 
-from corta_el_plano.hosts.document.assets import HOST_SCRIPT, browser_files
+from corta_el_plano.hosts.document.assets import HOST_SCRIPT, files_of
 from corta_el_plano.hosts.site import contents, folder
 from corta_el_plano.hosts.site.archives import archives, digest
 from corta_el_plano.hosts.site.contents import Files
@@ -25,7 +25,6 @@ from corta_el_plano.plane.figure import figures_json
 
 _HERE = Path(__file__).parent
 _SCRIPTS = "hosts/site/scripts"
-_OTHER_HOSTS = ("hosts/server/", "hosts/component/")
 
 
 def site_files(report: Callable[[Words], None] = lambda _: None, embeds: bool = True) -> Files:
@@ -62,8 +61,7 @@ def site_files(report: Callable[[Words], None] = lambda _: None, embeds: bool = 
     }
     bokeh = add("bokeh.js", (static_path() / "js" / "bokeh.min.js").read_bytes())
 
-    ours = (each for each in browser_files().items() if not each[0].startswith(_OTHER_HOSTS))
-    scripts = {name: path.read_bytes() for name, path in ours}
+    scripts = {name: path.read_bytes() for name, path in files_of("site").items()}
     version = f"v{digest(scripts)}"
     files |= {f"{version}/{name}": content for name, content in scripts.items()}
     files["insertar.js"] = scripts[HOST_SCRIPT]

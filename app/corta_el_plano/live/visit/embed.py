@@ -9,7 +9,7 @@ BY_HAND = "mano"  # never withheld, so `controles` is never empty
 
 
 class Control(NamedTuple):
-    """One that a teacher may withhold."""
+    """A control that a teacher may withhold from an embed."""
 
     label: Words
     uses: tuple[str, ...]  # its actions and options
@@ -23,6 +23,7 @@ class Embed(NamedTuple):
         if query.get("insertar") != "1":
             return None
         ticked = query.get("controles")
+        # Only letters, since `address` writes the names back as they are.
         return cls(None if ticked is None else tuple(filter(str.isalpha, ticked.split(","))))
 
     def gives(self, control: str) -> bool:

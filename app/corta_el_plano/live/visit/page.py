@@ -119,7 +119,7 @@ class Page(param.Parameterized, Generic[State]):
 
     def own_part(self, link: SavedWork) -> SavedWork:
         """Of a link for others, only what an embed of this screen needs."""
-        upload = link.in_use  # sharing has renamed it, and its sections
+        upload = link.in_use  # sharing renames an upload, so `self.section` may miss its work
         sections = {
             name: raw
             for name, raw in link.sections.items()
@@ -190,8 +190,8 @@ class Page(param.Parameterized, Generic[State]):
         """`move` is the same each time that the browser sends this move again."""
         method = self.actions().get(name)
         used = {name, str(args.get("option"))}
-        withheld = (each.uses for key, each in self.withholdable.items() if not self.gives(key))
-        if method is None or not all(map(used.isdisjoint, withheld)):
+        needed = (key for key, each in self.withholdable.items() if used.intersection(each.uses))
+        if method is None or not all(map(self.gives, needed)):
             raise RefusalError(shared("bad-request"))
         if self.quiet.isdisjoint(used):
             self.notice = ""

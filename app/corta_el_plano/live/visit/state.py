@@ -26,7 +26,7 @@ class VisitState(param.Parameterized):
         self.jobs, self.files, self.refresh = jobs, files, refresh
         self.outbox: dict[str, object] = {}  # goes to the scripts with the next reply alone
         self.embed: Embed | None = None
-        self.given_data: Any = None  # by a Panel component. It takes the place of the link's
+        self.given_data: Any = None  # a Panel component's points, shown instead of the example
         self.presence = RoomPresence(self)
         self.unsaved = 0  # while there are changes on their way to a disk, replies wait
 

@@ -70,7 +70,8 @@ class Visit(param.Parameterized):
         self._sent: Encoded = {}
         self._last_views = LastViews()
         self._code_panel: tuple[CodeView, int] | None = None
-        self._refresh_due = self._is_framed = False
+        self._refresh_due = False
+        self._is_framed = False  # by another origin's page
         self.state = VisitState(Jobs(self._refresh, app.pool), Files(app.files), self._refresh)
         self.state.presence = app.presence(self.state)
         self._watch(self.state)

@@ -98,6 +98,8 @@ class ActivityPage(PointsPage[Activity]):
         super().open(link)
         if self.state.challenge not in self._challenges:
             self.change(challenge=self._challenges[0])
+        if not self.gives("bosque"):  # a forest on show would keep the student from cutting
+            self.change(trees=0)
 
     @property
     def _challenges(self) -> list[int]:

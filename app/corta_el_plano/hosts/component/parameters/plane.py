@@ -81,8 +81,8 @@ class Plane(TwoWay):
         return {"tree": self._model, "criterion": state.criterion}
 
     def _write(self, names: Collection[str]) -> None:
-        page, is_other = self._page, not set(_OF_DATA).isdisjoint(names)
-        data = labelled(self.data, self.x, self.y, self.target) if is_other else self._data
+        page, keeps_data = self._page, set(_OF_DATA).isdisjoint(names)
+        data = self._data if keeps_data else labelled(self.data, self.x, self.y, self.target)
         cuts = trees.cuts_of(self.tree, data) if "tree" in names else None
         if self._model is None or data.points.key != self._data.points.key:
             self._data, self._model, page.visit.given_data = data, None, data.points

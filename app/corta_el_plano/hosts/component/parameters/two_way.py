@@ -20,6 +20,8 @@ def check_among(what: str, given: list[Any], known: Collection[str], language: s
 
 
 class TwoWay(Frame):
+    """A subclass names its `_settable` parameters, and gives `_read` and `_write`."""
+
     _settable: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, address: str, language: str | None, **params: Any) -> None:
@@ -39,7 +41,7 @@ class TwoWay(Frame):
     def _connect(self, names: Collection[str]) -> None:
         """Ends `__init__`, with the parameters to show first."""
         self._told: dict[str, Any] = {}  # as `_read` last gave them
-        self._accepted: dict[str, Any] = {}
+        self._accepted: dict[str, Any] = {}  # what a refusal goes back to
         self._take(names)
         # It comes before the user's watchers, so they hear nothing of a refused value.
         self.param.watch(self._was_set, list(self._settable), onlychanged=False)
