@@ -12,7 +12,6 @@ from typing import Any
 
 import panel as pn
 import param
-from bokeh.model import Model
 
 from corta_el_plano.hosts.component.document import document
 from corta_el_plano.language import Catalog, locale
@@ -51,7 +50,8 @@ class Frame(pn.custom.JSComponent):
         self._language = Choice(language or "").tag
         if "width" not in params:
             params.setdefault("sizing_mode", "stretch_width")
-        super().__init__(_waiting=locale.within(self._language, str, say("waiting")), **params)
+        waiting = locale.within(self._language, str, say("waiting"))
+        super().__init__(_waiting=waiting, **params)  # type: ignore[no-untyped-call]
         # JupyterLab handles a view's messages on another thread than its cells.
         self._lock = threading.RLock()
         self._steps, self._renders = _Steps(), deque[Callable[[], None]]()
@@ -113,15 +113,16 @@ class Frame(pn.custom.JSComponent):
     def _reply(self, reply: str) -> None:
         self._send_msg({"view": self._asker, "reply": reply})
 
+    def _get_model(self, doc: Any, root: Any = None, parent: Any = None, comm: Any = None) -> Any:
+        model = super()._get_model(doc, root, parent, comm)
+        if comm:
+            panel_notebook.note_output((root or model).ref["id"])
+        return model
+
     def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> Any:
         panel_notebook.load_scripts()
-        bundle, metadata = super()._repr_mimebundle_(include, exclude)
+        bundle, metadata = super()._repr_mimebundle_(include, exclude)  # type: ignore[no-untyped-call]
         if "text/html" in bundle:
             note = templates.get_template("hosts/component/saved.html")
             bundle["text/html"] += locale.within(self._language, note.render)
         return bundle, metadata
-
-    def _cleanup(self, root: Model | None = None) -> None:
-        if root:
-            panel_notebook.release(self, root.ref["id"])
-        super()._cleanup(root)

@@ -3,8 +3,22 @@
 
 const uniqueName = () => Math.random().toString(36).slice(2)
 
-/** @param {{model: any, el: HTMLElement}} view */
-export function render({ model, el }) {
+/**
+ * In a notebook Panel holds each message back until the last is acknowledged, which a moved cell never
+ * hears. Ours go one at a time anyway, so an output that holds nothing else need not wait.
+ * @param {any} model
+ */
+function sendAtOnce(model) {
+  const roots = model.document.roots()
+  const manager = roots.find((/** @type {any} */ root) => root.type.endsWith(".CommManager"))
+  if (!manager || !roots.includes(model)) return
+  manager.setv({ timeout: -1, debounce: 0 }, { sync: false })
+  manager.on_ack({ metadata: {} })
+}
+
+/** @param {{model: any, el: HTMLElement, view: any}} given */
+export function render({ model, el, view: { model: ownModel } }) {
+  sendAtOnce(ownModel)
   const frame = document.createElement("iframe")
   frame.style.cssText = "display: block; width: 100%; height: 600px; max-height: 100%; border: 0"
   // With an origin of its own, it has no storage to share with other frames, nor a way into its host.

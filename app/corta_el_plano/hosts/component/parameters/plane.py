@@ -34,7 +34,7 @@ class Plane(TwoWay):
     x = param.Parameter(doc="The column of the horizontal axis. None lets the app choose.")
     y = param.Parameter(doc="The column of the vertical axis. None lets the app choose.")
     target = param.Parameter(doc="The column of the classes, or the class of each row.")
-    criterion = param.Selector(objects=list(get_args(Criterion)))
+    criterion: "param.Selector[Criterion]" = param.Selector(objects=list(get_args(Criterion)))
     tree = param.Parameter(doc="An `ensembles.DecisionTreeClassifier`. Set None to clear it.")
 
     _settable = (*_OF_DATA, "criterion", "tree")
@@ -87,7 +87,7 @@ class Plane(TwoWay):
         if self._model is None or data.points.key != self._data.points.key:
             self._data, self._model, page.visit.given_data = data, None, data.points
             page.data.switch(SavedWork())
-        state = replace(page.state, criterion=cast(Criterion, self.criterion))
+        state = replace(page.state, criterion=self.criterion)
         if cuts is not None:
             state = notice_progress(page.points, cutting.plant(page.points, state, cuts))
         page.param.update(state=state, notice="")
