@@ -5,8 +5,8 @@ COPY ensembles ensembles
 COPY app app
 RUN python -m venv /opt/venv \
     && /opt/venv/bin/pip install --no-cache-dir --constraint requirements.lock .
-# Building a site once fills the cache, from which the server packs tasks for SCORM.
-RUN apt-get update && apt-get install --yes --no-install-recommends nodejs npm \
+# Building a site once fills the cache, from which the server packs it with no network.
+RUN apt-get update && apt-get install --yes --no-install-recommends nodejs \
     && CORTA_EL_PLANO_CACHE=/opt/runtime /opt/venv/bin/corta-el-plano --site /tmp/site
 
 FROM python:3.13-slim

@@ -14,7 +14,9 @@ from corta_el_plano.live.visit.visit import Visit
 from corta_el_plano.pages.catalog import PAGES
 from corta_el_plano.teaching.classroom import catalog as classroom
 from corta_el_plano.teaching.classroom.model.rooms import Rooms
-from corta_el_plano.teaching.classroom.student.membership import Membership
+from corta_el_plano.teaching.course import catalog as course
+from corta_el_plano.teaching.course.model.courses import Courses
+from corta_el_plano.teaching.course.student.enrolment import Enrolment
 from corta_el_plano.teaching.homework import catalog as homework
 from tests.app.in_process import InProcessPool
 
@@ -45,9 +47,10 @@ class ManualLoop:
 def new_site(folder=None, clock=time.time):
     """Rooms are kept in `folder`. Without one, only in memory."""
     rooms = Rooms(Path(folder or os.devnull) / "aulas.sqlite", ManualLoop(), clock)
-    pages = [LessonPage, *PAGES, *homework.PAGES, *classroom.PAGES]
-    site = Application(pages, InProcessPool(), presence=partial(Membership, rooms))
-    site.rooms = rooms
+    pages = [LessonPage, *PAGES, *homework.PAGES, *classroom.PAGES, *course.PAGES]
+    courses = Courses(rooms)
+    site = Application(pages, InProcessPool(), presence=partial(Enrolment, courses))
+    site.rooms, site.courses = rooms, courses
     return site
 
 

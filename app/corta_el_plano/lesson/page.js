@@ -34,7 +34,7 @@ export function mount(tools) {
   })
 
   on("click", "[data-share]", () => byId("share-open").click())
-  on("click", "[data-print]", () => print())
+
 
   /** @returns {any[]} */
   const dragMarks = () => [...document.querySelectorAll("[data-drags]")]

@@ -21,7 +21,8 @@ from tests.app.code.screens import way_through
 from tests.app.own_data.test_own_data import accept, bring
 from tests.app.tabs import Tab, new_site
 from tests.app.teaching.classroom.crowd import seat_class
-from tests.app.teaching.classroom.school import BASE, School
+from tests.app.teaching.classroom.school import BASE, School, seat_of
+from tests.app.teaching.course.term import Term, answer, drop, on
 from tests.app.teaching.homework.doing import file_of, meet_challenges, student, work_of
 from tests.app.teaching.homework.test_marking import marked
 
@@ -123,9 +124,40 @@ def task_screens(locale="es"):
     yield teacher.do("show", row=0)
 
 
+def course_screens(locale="es"):
+    """Each tab of «Curso», and a student from the door to a task."""
+    task = Assignment("Mezcla", "Lunes", ("bolsa", "resumen"), (0,))
+    with TemporaryDirectory() as folder, mock.patch.object(keys, "LETTERS", "CDFG"):
+        term = Term(Path(folder))
+        yield term.courses(locale=locale)
+        yield (teacher := term.course([], "Mezcla", locale))
+        yield teacher.do("paste_list", text="uno;dos\nAna;731\nLuis;732\nEva;733")
+        yield teacher.do("accept_list")
+        yield on(teacher, "clases")
+        board = term.new_class(teacher, "90")
+        yield (phone := term.phone(board, locale=locale))
+        yield phone.says("731")
+        answer(board.room, seat_of(phone), "bolsa", right=False)
+        yield term.phone(board, "731", locale=locale)
+        term.phone(board, "foto")
+        yield in_locale(term.private(board), locale)
+        yield _redrawn(teacher).do("pick", code=board.room.code)
+        yield on(teacher, "lista").do("pick", number=1)
+        yield teacher.do("show_slips", numbers=[1, 2])
+        files = [
+            (f"{name}.txt", file_of(work_of(name, task), task)) for name in ("Ana", "Eva foto")
+        ]
+        yield drop(teacher, files)
+        yield teacher.do("adopt", id=task.id)
+        yield on(teacher, "notas").do("pick", student=1, column="4")
+        for more in ("", "&deber=4"):
+            yield term.at_home(teacher, more, device=phone.device, locale=locale)
+
+
 WALKS = {f"page-{slug}": partial(page_screens, slug) for slug in PAGES}
 WALKS |= {f"scene-{name}": partial(scene_screens, name) for name in SCENES}
 WALKS |= {"own-table": own_table_screens, "room": room_screens, "task": task_screens}
+WALKS["course"] = course_screens
 
 
 def in_locale(tab, tag):

@@ -11,8 +11,9 @@ def framed(address):
     return Tab(address=address).do("hello", address=address, is_framed=True)
 
 
-def test_every_page_but_the_teachers_may_be_framed():
-    assert {slug for slug, page in new_site().pages.items() if not page.may_be_framed} == TEACHERS
+def test_every_page_but_the_teachers_and_a_courses_may_be_framed():
+    refused = {slug for slug, page in new_site().pages.items() if not page.may_be_framed}
+    assert refused == TEACHERS | {"curso", "mi-curso", "leccion-curso", "reto-curso"}
 
 
 @pytest.mark.parametrize("slug", sorted(TEACHERS))

@@ -25,7 +25,9 @@ from corta_el_plano.pages.catalog import PAGES
 from corta_el_plano.plane.figure import figures_json
 from corta_el_plano.teaching.classroom import catalog as classroom
 from corta_el_plano.teaching.classroom.serving import shared_rooms
-from corta_el_plano.teaching.classroom.student.membership import Membership
+from corta_el_plano.teaching.course import catalog as course
+from corta_el_plano.teaching.course.model.courses import Courses
+from corta_el_plano.teaching.course.student.enrolment import Enrolment
 from corta_el_plano.teaching.homework import catalog as homework
 
 # Panel renders this later, outside the visit's locale. `docs` holds the session's token.
@@ -43,10 +45,10 @@ def _empty_shell() -> str:
 
 
 site = Application(
-    [LessonPage, *PAGES, *homework.PAGES, *classroom.PAGES],
+    [LessonPage, *PAGES, *homework.PAGES, *classroom.PAGES, *course.PAGES],
     shared_pool,
     start_link,
-    partial(Membership, shared_rooms()),
+    partial(Enrolment, Courses(shared_rooms())),
     _empty_shell,
 )
 

@@ -17,17 +17,19 @@ from corta_el_plano.hosts.site.contents import Files
 from corta_el_plano.hosts.site.first_screens import FirstReplies, first_screens
 from corta_el_plano.hosts.site.notices import notices
 from corta_el_plano.hosts.site.worker import Language
-from corta_el_plano.language import Words, catalogs, locale
+from corta_el_plano.language import Catalog, Words, catalogs, locale
 from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.live.languages.choice import Choice
 from corta_el_plano.live.languages.listing import listed
 from corta_el_plano.plane.figure import figures_json
 
+say = Catalog(__name__)
+
 _HERE = Path(__file__).parent
 _SCRIPTS = "hosts/site/scripts"
 
 
-def site_files(report: Callable[[Words], None] = lambda _: None, embeds: bool = True) -> Files:
+def site_files(report: Callable[[Words], None] = lambda _: None) -> Files:
     """From the cached runtime. But for the five at the top, a file's path changes with its
     content, so a browser never mixes two versions."""
     pyodide = contents.pyodide()
@@ -45,7 +47,8 @@ def site_files(report: Callable[[Words], None] = lambda _: None, embeds: bool = 
         for code in catalogs.languages()
     }
     screens: dict[str, dict[str, str]] = {}
-    for code in languages if embeds else ():
+    report(say("drawing"))
+    for code in languages:
         is_initial = code == locale.language_of(initial)
         with locale.using(initial if is_initial else code):
             made = first_screens(None if is_initial else _shell())

@@ -24,7 +24,7 @@ PURE_PACKAGES = (
     *("attrs", "babel", "fluent.runtime", "fluent.syntax", "pytz"),
 )
 _SERVER_ONLY = re.compile(
-    r"corta_el_plano/(teaching/classroom|cli|hosts/(server|document|component))/"
+    r"corta_el_plano/(teaching/(classroom|course)|cli|hosts/(server|document|component))/"
     r"|corta_el_plano/library_hooks/(tornado_|bokeh_server)"
     r"|corta_el_plano/hosts/site/(?!__init__|worker|bytecode|no_rooms/)"
 )

@@ -28,10 +28,10 @@ from-file-teacher = If you are the teacher, upload the whole folder to your webs
 
 fetching = Downloading { $name } { $version } (only the first time)…
 compiling = Preparing Python to start faster (only the first time with each version)…
-no-npm = npm is needed to download the browser’s Python (Pyodide), just once. Install Node.js, which includes it (https://nodejs.org), and run the command again.
+drawing = Preparing the site's pages…
 no-pip = pip is needed to download the browser’s NumPy, just once. Install it with “python -m ensurepip” and run the command again.
 damaged-cache = The download is damaged. Run “corta-el-plano --site FOLDER” again.
-not-fetched = { $name } could not be downloaded. Check your internet connection, and the proxy for npm and pip if your network uses one, and run the command again. If this computer is offline, run it on another one and copy its download folder here, as “{ $cache }”.
-wrong-hash = The file { $file } that arrived is not the expected one (its SHA-256 does not match), so it is not used. Run the command again; if this happens again, check which registry npm and pip use.
-not-compiled = Python could not be prepared: the site will work, but will take longer to start. To avoid that, install Node.js 20 or later and run the command again.
+not-fetched = { $name } could not be downloaded. Check the internet connection, and the proxy if your network uses one, and try again. If this computer has no connection, do it on another one and copy its folder here: { $cache }
+wrong-hash = The file { $file } that arrived is not the expected one (its SHA-256 does not match), so it is not used. Try again. If it happens again, your network may be putting a sign-in page in its place.
+not-compiled = The site will work, though it will take somewhat longer to start. With Node.js 20 or later on this computer, it would start sooner.
 not-ours = “{ $path }” already exists and is not a site written by this command, so it is left alone. Choose a new or empty folder.

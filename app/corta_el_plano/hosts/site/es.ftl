@@ -28,10 +28,10 @@ from-file-teacher = Si das la clase, sube la carpeta entera a tu sitio web, a Gi
 
 fetching = Descargando { $name } { $version } (solo la primera vez)…
 compiling = Preparando Python para que arranque antes (solo la primera vez con cada versión)…
-no-npm = Hace falta npm para descargar, una sola vez, el Python del navegador (Pyodide). Instala Node.js, que lo incluye (https://nodejs.org), y repite el comando.
+drawing = Preparando las páginas del sitio…
 no-pip = Hace falta pip para descargar, una sola vez, el NumPy del navegador. Instálalo con «python -m ensurepip» y repite el comando.
 damaged-cache = Lo descargado está dañado. Ejecuta «corta-el-plano --site CARPETA» otra vez.
-not-fetched = No se pudo descargar { $name }. Comprueba la conexión a internet, y el proxy de npm y pip si tu red usa uno, y repite el comando. Si este equipo no tiene conexión, ejecútalo en otro y copia aquí su carpeta de descargas, como «{ $cache }».
-wrong-hash = El archivo { $file } que llegó no es el esperado (su SHA-256 no coincide), así que no se usa. Repite el comando; si vuelve a pasar, revisa qué registro usan npm y pip.
-not-compiled = No se pudo preparar Python: el sitio funcionará, pero tardará más en arrancar. Para evitarlo, instala Node.js 20 o posterior y repite el comando.
+not-fetched = No se pudo descargar { $name }. Comprueba la conexión a internet, y el proxy si tu red usa uno, y vuelve a intentarlo. Si este equipo no tiene conexión, hazlo en otro y copia aquí su carpeta { $cache }
+wrong-hash = El archivo { $file } que llegó no es el esperado (su SHA-256 no coincide), así que no se usa. Vuelve a intentarlo; si se repite, puede que tu red lo cambie por una página de acceso.
+not-compiled = El sitio funcionará, aunque tardará algo más en arrancar. Con Node.js 20 o posterior en este equipo, arrancaría antes.
 not-ours = «{ $path }» ya existe y no es un sitio escrito por este comando, así que no se toca. Elige una carpeta nueva o vacía.

@@ -1,11 +1,13 @@
-"""Pyodide and the compiled wheels: fetched once by the user's own npm and pip, and cached."""
+"""Pyodide and the compiled wheels: fetched once, checked against their hashes, and cached."""
 
 import hashlib
 import os
 import shutil
 import subprocess
 import sys
+import urllib.request
 from collections.abc import Callable
+from http.client import HTTPException
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,7 +22,8 @@ say = Catalog(__name__)
 
 FOLDER_SETTING = "CORTA_EL_PLANO_CACHE"
 _PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
-_PATIENCE_SECONDS = 900
+_NPM = "https://registry.npmjs.org"
+_PATIENCE_SECONDS, _SILENCE_SECONDS = 900, 30
 
 
 class Pin(NamedTuple):
@@ -51,10 +54,6 @@ def cache_folder() -> Path:
     return Path(chosen) if chosen else user_cache_path("corta-el-plano", appauthor=False) / "site"
 
 
-def is_cached() -> bool:
-    return all((cache_folder() / pin.file).is_file() for pin in PINS)
-
-
 def read(pin: Pin) -> bytes:
     if (content := _checked(cache_folder(), pin)) is None:
         raise RefusalError(say("damaged-cache"))
@@ -64,13 +63,11 @@ def read(pin: Pin) -> bytes:
 def fetch(report: Callable[[Words], None]) -> None:
     """Fetch whatever the cache lacks, or holds damaged."""
     cache = cache_folder()
-    missing = [pin for pin in PINS if _checked(cache, pin) is None]
-    commands = {pin: _command_for(pin) for pin in missing}  # a missing tool is said at once
-    for pin, command in commands.items():
+    for pin in (pin for pin in PINS if _checked(cache, pin) is None):
         report(say("fetching", name=pin.name, version=pin.version))
         cache.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=cache) as arriving:
-            if (complaint := run(command, Path(arriving))) is not None:
+            if (complaint := _download(pin, Path(arriving))) is not None:
                 advice = say("not-fetched", name=pin.name, cache=str(cache))
                 raise RefusalError(Joined([complaint, advice], "\n\n"))
             if _checked(Path(arriving), pin) is None:
@@ -102,13 +99,22 @@ def _checked(folder: Path, pin: Pin) -> bytes | None:
     return content if hashlib.sha256(content).hexdigest() == pin.sha256 else None
 
 
-def _command_for(pin: Pin) -> list[str]:
-    if pin == PYODIDE:
-        if not (npm := shutil.which("npm")):
-            raise RefusalError(say("no-npm"))
-        return [npm, "pack", "--ignore-scripts", "--loglevel=error", f"{pin.name}@{pin.version}"]
-    target = ["--only-binary", ":all:", "--platform", _PLATFORM, "--python-version", _PYTHON]
-    return [*_pip(), "download", "--quiet", "--no-deps", *target, f"{pin.name}=={pin.version}"]
+def _download(pin: Pin, folder: Path) -> str | None:
+    """None if it went well."""
+    if pin != PYODIDE:
+        target = ["--only-binary", ":all:", "--platform", _PLATFORM, "--python-version", _PYTHON]
+        wanted = f"{pin.name}=={pin.version}"
+        return run([*_pip(), "download", "--quiet", "--no-deps", *target, wanted], folder)
+    # Pyodide's makers publish it as an npm package, which is a plain archive.
+    registry = os.environ.get("npm_config_registry", _NPM).rstrip("/")  # noqa: SIM112
+    try:
+        with urllib.request.urlopen(
+            f"{registry}/{pin.name}/-/{pin.file}", None, _SILENCE_SECONDS
+        ) as got:
+            (folder / pin.file).write_bytes(got.read())
+    except (OSError, HTTPException) as error:
+        return str(error)
+    return None
 
 
 def _pip() -> list[str]:

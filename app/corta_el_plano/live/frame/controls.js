@@ -69,6 +69,20 @@ on("click", "[data-toggle]", (button) => {
   button.setAttribute("aria-pressed", value)
   send("set", { option: button.dataset.toggle, value })
 })
+on("click", "[data-print]", () => print())
+// A form's fields are the action's arguments, by their names.
+on("submit", "form[data-send]", (form, event) => {
+  event.preventDefault()
+  send(form.dataset.send, { ...JSON.parse(form.dataset.args ?? "{}"), ...Object.fromEntries(new FormData(form)) })
+})
+// A file goes whole, as the action's `name` and `content`. One byte past the limit shows that it was too long.
+on("change", "input[data-bring]", (input) => {
+  const [[file], { bring, limit }, reader] = [input.files, input.dataset, new FileReader()]
+  if (!file) return
+  reader.onloadend = () => send(bring, { name: file.name, content: String(reader.result ?? "").split(",")[1] ?? "" })
+  reader.readAsDataURL(file.slice(0, Number(limit) + 1))
+  input.value = "" // so that the same file can be chosen again
+})
 on("input", INPUTS, (input) => {
   sendTyped(input)
   if (isTyped(input)) unsent = input

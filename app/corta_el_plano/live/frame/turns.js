@@ -36,7 +36,9 @@ const PRESSED = ":is(#main, #draft) :is(button, [role=button], [type=radio], [ty
 function describe(control) {
   const has = (/** @type {string[]} */ ...names) => names.map((name) => control.getAttribute(name))
   const label = control.getAttribute("aria-label") ?? control.textContent
-  const name = control.id || [label, ...has("name", "value", "data-set", "data-action")].join()
+  // Like buttons in a list of forms, or in a table, differ only by where they are.
+  const place = (control.closest("form, tr")?.id ?? "") + (control.closest("td")?.cellIndex ?? "")
+  const name = control.id || place + [label, ...has("name", "value", "data-set", "data-action")].join()
   return { name, sends: has("data-args", "data-value").join() }
 }
 

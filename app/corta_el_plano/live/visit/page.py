@@ -61,6 +61,7 @@ class Page(param.Parameterized, Generic[State]):
     may_be_framed: ClassVar[bool] = False
     opened_by: ClassVar[str] = ""  # an argument of the address that opens it, instead of `pagina`
     borrows: ClassVar[tuple[str, ...]] = ()  # other folders whose styles and script it needs
+    looks_like: ClassVar[type | None] = None  # the page whose folder it uses, if not its own
     has_page_keys: ClassVar[bool] = True  # whether a key press may leave it
     # The state's fields that a control may set directly, with `data-set`.
     options: ClassVar[frozenset[str]] = frozenset()

@@ -172,7 +172,7 @@ def assets_of(kind: type[Page[Any]]) -> Assets:
 
 
 def _folder_of(kind: type[Page[Any]]) -> str:
-    _app, *folders, _module = kind.__module__.split(".")
+    _app, *folders, _module = (kind.looks_like or kind).__module__.split(".")
     return "/".join(folders)
 
 

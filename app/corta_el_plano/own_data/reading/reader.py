@@ -39,7 +39,7 @@ _OTHER_FORMATS = {
 }
 
 
-def read_rows(content: bytes, reading: Reading) -> Rows:
+def read_rows(content: bytes, reading: Reading, keeps_zeros: bool = False) -> Rows:
     """Every row as it is written, before any is taken for a title, a header or data."""
     if len(content) > MOST_BYTES:
         raise RefusalError(say("too-large", megabytes=MOST_BYTES >> 20))
@@ -47,7 +47,7 @@ def read_rows(content: bytes, reading: Reading) -> Rows:
         if re.match(signature, content[:200]):
             raise RefusalError(say("other-format", format=kind))
 
-    rows = Rows(reading)
+    rows = Rows(reading, keeps_zeros)
     is_workbook = content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
     (read_workbook if is_workbook else read_text)(content, rows)
     unwrap(rows)
@@ -59,7 +59,10 @@ def read_sheet(content: bytes, marks: Marks | None = None, reading: Reading | No
 
     Raises RefusalError, or AmbiguousNumbersError with a question that `marks` answers.
     """
-    rows = read_rows(content, reading or Reading())
+    return sheet_of(read_rows(content, reading or Reading()), marks)
+
+
+def sheet_of(rows: Rows, marks: Marks | None = None) -> Sheet:
     top = tuple(
         (number, as_written(text[:_LONGEST_SHOWN].replace(SEAM, " · ")))
         for number, text in rows.filled[:_TOP_SHOWN]

@@ -31,6 +31,7 @@ class Rows:
     """What is known of a file so far. Each step of the reader adds its choices and remarks."""
 
     reading: Reading
+    keeps_zeros: bool = False  # whether a workbook's 731, shown as 00731, is read as it is shown
     filled: list[Row] = field(default_factory=list)
     blank: int = 0
     remarks: list[Words] = field(default_factory=list)

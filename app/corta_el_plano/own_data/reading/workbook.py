@@ -159,6 +159,9 @@ def _shown_rows(archive: Archive, sheet: Any, rows: Rows) -> Iterator[list[str] 
             if type(value) in (int, float) and _shows_percent(row[at]):
                 cells[at] = _as_percent(row[at].value)
                 percents += 1
+        for at, value in enumerate(near if rows.keeps_zeros else ()):
+            if type(value) is int and set(shown_as := _format_of(row[at])) == {"0"}:
+                cells[at] = cells[at].zfill(min(len(shown_as), 40))
         yield formatting.shown(number, cells)
     rows.remarks += formatting.remarks()
     rows.hidden = formatting.rows_left_out
@@ -197,10 +200,14 @@ def _as_percent(fraction: float) -> str:
 
 
 def _shows_percent(cell: Any) -> bool:
+    return "%" in (shown_as := _format_of(cell)) and "%" in _LITERAL.sub("", shown_as)
+
+
+def _format_of(cell: Any) -> str:
     try:
-        return "%" in cell.number_format and "%" in _LITERAL.sub("", cell.number_format)
+        return str(cell.number_format)
     except IndexError:  # some programs name styles that they do not write
-        return False
+        return ""
 
 
 def _text(value: object) -> str:

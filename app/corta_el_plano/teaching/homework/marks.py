@@ -65,7 +65,7 @@ def mark(part: str, work: Homework, compute: Compute) -> Mark:
     if part in CHALLENGE_PARTS:
         return _challenge(CHALLENGE_PARTS[part], work)
     try:
-        return _scene(part, work, compute)
+        return of_scene(SceneRun(SCENES[part], work.answer(part), work.seed, compute))
     except (ValueError, LookupError):
         return Mark("impossible")
 
@@ -89,9 +89,8 @@ def grade(marks: Mapping[str, Mark]) -> float | None:
     return sum(shares) / len(shares) if shares else None
 
 
-def _scene(name: str, work: Homework, compute: Compute) -> Mark:
-    play = SceneRun(SCENES[name], work.answer(name), work.seed, compute)
-    result = score(play)
+def of_scene(play: SceneRun) -> Mark:
+    result, expected = score(play), play.scene.questions
     if not play.answer.tries:
         return Mark(result.status)
     written = tuple(
@@ -99,10 +98,10 @@ def _scene(name: str, work: Homework, compute: Compute) -> Mark:
         for each in play.reached
         if isinstance(each.step, Writing) and each.tries
     )
-    if name in UNMARKED:
+    if not expected:
         return Mark("done" if result.is_finished else result.status, written=written)
     # The questions that were never reached count too.
-    questions = result.checks if result.is_finished else max(result.checks, SCENES[name].questions)
+    questions = result.checks if result.is_finished else max(result.checks, expected)
     return Mark(
         result.status,
         result.right_at_first,

@@ -16,7 +16,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
     """Built once, even for several workers: the first builds it, and the others wait."""
-    program("npm")
+    program("node")
     base = tmp_path_factory.getbasetemp()
     shared = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "built"
     try:

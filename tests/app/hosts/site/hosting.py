@@ -35,7 +35,7 @@ def build(folder):
     command = [sys.executable, "-m", "corta_el_plano.cli", "--site", folder]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
-    assert "No se pudo" not in done.stdout, done.stdout
+    assert "tardará" not in done.stdout, done.stdout
     return Path(folder)
 
 

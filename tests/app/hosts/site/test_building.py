@@ -14,7 +14,7 @@ import pytest
 from corta_el_plano.cli import main
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.hosts.site import archives, contents, folder, locales, runtime
-from tests.app.hosts.site.hosting import TYPES
+from tests.app.hosts.site.hosting import TYPES, Host
 
 
 def as_site(files):
@@ -60,23 +60,14 @@ def test_what_it_did_not_write_is_never_touched(name, tmp_path, capsys, empty_ca
     assert names_in(tmp_path) == before
 
 
-def test_without_npm_it_says_what_to_install(tmp_path, capsys, monkeypatch, empty_cache):
-    monkeypatch.setenv("PATH", "")
-    assert main(["--site", str(tmp_path / "web")]) == 1
-    assert str(runtime.say("no-npm")) in capsys.readouterr().err
-    assert not (tmp_path / "web").exists()
-
-
-@pytest.mark.parametrize(
-    ("tool", "said"),
-    [
-        ("raise SystemExit('ENOTFOUND')", "ENOTFOUND.*not-fetched"),
-        (f"open({runtime.PYODIDE.file!r}, 'w').write('another')", "wrong-hash"),
-    ],
-)
-def test_a_failed_or_wrong_download_is_not_kept(tool, said, monkeypatch, empty_cache):
-    monkeypatch.setattr(runtime, "_command_for", lambda _: [sys.executable, "-c", tool])
-    with pytest.raises(RefusalError) as refusal:
+@pytest.mark.parametrize(("content", "said"), [(None, "404.*not-fetched"), (b"x", "wrong-hash")])
+def test_a_failed_or_wrong_download_is_not_kept(content, said, tmp_path, monkeypatch, empty_cache):
+    (packages := tmp_path / "registry" / "pyodide" / "-").mkdir(parents=True)
+    if content:
+        (packages / runtime.PYODIDE.file).write_bytes(content)
+    monkeypatch.setitem(TYPES, ".tgz", "application/gzip")
+    with Host(tmp_path / "registry") as registry, pytest.raises(RefusalError) as refusal:  # noqa: PT012
+        monkeypatch.setenv("npm_config_registry", registry.url)
         runtime.fetch(print)
     assert re.search(said, repr(refusal.value.words))
     assert names_in(empty_cache) == set()
@@ -86,7 +77,7 @@ def test_a_damaged_cache_is_fetched_again(monkeypatch, empty_cache):
     pin = runtime.Pin("numpy", "1", hashlib.sha256(b"right").hexdigest())
     tool = f"open({pin.file!r}, 'w').write('right')"
     monkeypatch.setattr(runtime, "PINS", [pin])
-    monkeypatch.setattr(runtime, "_command_for", lambda _: [sys.executable, "-c", tool])
+    monkeypatch.setattr(runtime, "_pip", lambda: [sys.executable, "-c", tool])
     empty_cache.mkdir()
     (empty_cache / pin.file).write_text("damaged")
     with pytest.raises(RefusalError) as refusal:

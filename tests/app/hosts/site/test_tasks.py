@@ -1,9 +1,9 @@
 """Tasks the whole way: on the site, and as a SCORM package inside a real LMS-side runtime."""
 
+import math
 import zipfile
 from xml.etree import ElementTree
 
-import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
@@ -154,8 +154,9 @@ def left(page):
     return page.evaluate("JSON.parse(JSON.stringify(API.cmi))")
 
 
-@pytest.mark.usefixtures("site_folder")
-def test_the_servers_package_holds_the_whole_lesson_in_an_lms(server, device, tmp_path):
+def test_the_servers_package_holds_the_whole_lesson_in_an_lms(
+    server, device, site_folder, tmp_path
+):
     teacher = opened(device(sockets=True), server.url.replace("localhost", "127.0.0.1"))
     teacher.go("Tarea")
     teacher.settled()
@@ -166,6 +167,11 @@ def test_the_servers_package_holds_the_whole_lesson_in_an_lms(server, device, tm
     expect(teacher.page.locator("#pack")).to_have_attribute("data-pack", WHOLE.address)
     package = downloaded(teacher, "Descargar paquete SCORM", tmp_path)
     launch, _ = unpacked(package, tmp_path / "mi curso")
+    site = downloaded(teacher, "Descargar el sitio web", tmp_path)
+    teacher.sees(f"{site.name} ({math.ceil(site.stat().st_size / 1e6)} MB)")
+    with zipfile.ZipFile(site) as archive:
+        assert archive.read("index.html") == (site_folder / "index.html").read_bytes()
+        assert len(archive.namelist()) == sum(each.is_file() for each in site_folder.rglob("*"))
     (tmp_path / "lms.html").write_text(_LMS)
     runtime = npm_package("scorm-again") / "dist" / "scorm12.js"
     (tmp_path / "scorm12.js").write_bytes(runtime.read_bytes())

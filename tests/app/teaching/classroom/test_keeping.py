@@ -273,6 +273,11 @@ def test_what_browsers_kept_in_version_1_restores_the_room(school):
     assert secret.encode() not in b"".join(file.read_bytes() for file in school.folder.iterdir())
 
 
+def without_grade(rows):
+    """The last column is newer than the samples."""
+    return [dict(list(row.items())[:-1]) for row in rows]
+
+
 def test_a_database_of_version_1_gives_the_results_that_it_gave(school):
     sample = json.loads((HERE / "database-v1.json").read_text())
     school.folder.mkdir()
@@ -280,7 +285,7 @@ def test_a_database_of_version_1_gives_the_results_that_it_gave(school):
         database.executescript("\n".join(sample["dump"]))
     school.restart()
     board = school.lobby(secrets=[sample["secret"]])
-    assert table(board) == sample["results"]
+    assert without_grade(table(board)) == sample["results"]
     assert len(board.page.controls.room.direction.chain) == 1
     assert 'id="slide-chain"' in board.html
 
@@ -300,7 +305,7 @@ def test_a_folder_of_version_1_opens_with_what_browsers_kept_in_version_2(school
         said("classroom/teacher/board/delete-explained", students=2)
         in school.lobby(secrets=teacher["secrets"]).set(room="").html
     )
-    assert table(school.lobby(secrets=teacher["secrets"])) == list(results)
+    assert without_grade(table(school.lobby(secrets=teacher["secrets"]))) == list(results)
     assert code in main_of(school.lobby(secrets=phone["secrets"], page="docente"))
     *inside, (_, removed) = (
         (alias, school.student(code, json.loads(storage[f"corta-el-plano/alumno/{code}"])))

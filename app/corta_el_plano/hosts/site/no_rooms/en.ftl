@@ -1,7 +1,7 @@
 ## What the static site shows in place of a room
 
 title = Classroom
-heading = “Classroom” needs the server
+heading = “Classroom” and “Course” need the server
 why = This copy of “Cut the Plane” runs only in your browser, so it cannot bring a class together.
 for-students = **If you are joining a classroom,** open the address or the QR code that your teacher shows.
 for-teachers = **If you are the teacher,** run `corta-el-plano --lan` on your computer and open “Classroom” there.

@@ -39,4 +39,8 @@ class NoLecternPage(NoRoomsPage):
     in_header = False
 
 
-NO_ROOMS = (NoRoomsPage, NoSeatPage, NoLecternPage)
+class NoCoursePage(NoLecternPage):
+    slug = "curso"
+
+
+NO_ROOMS = (NoRoomsPage, NoSeatPage, NoLecternPage, NoCoursePage)

@@ -8,6 +8,11 @@ plan-whole = The whole lesson
     .about = For several days: the classroom picks up where you left off.
 plan-rounds = The three rounds
     .about = A cut, a tree and a forest, with your own data if you like.
+plan-day = { $day ->
+    [1] Class 1: one tree
+    [2] Class 2: many trees
+   *[3] Class 3: the forest and the Titanic
+}
 plan-own = Your own plan
     .about = Choose chapters, scenes and rounds.
 
@@ -109,6 +114,7 @@ column-regions = round { $round }: regions
 column-status = { $stop }: status
 column-right = { $stop }: right on the first try
 column-answered = { $stop }: questions answered
+column-grade = grade out of 10
 column-written = { $stop }: written answer
 column-proposed = { $stop }: stumps proposed
 column-chosen = { $stop }: stumps chosen

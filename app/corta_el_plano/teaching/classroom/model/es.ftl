@@ -8,6 +8,11 @@ plan-whole = La lección entera
     .about = Para varios días: el aula sigue donde la dejes.
 plan-rounds = Las tres rondas
     .about = Un corte, un árbol y un bosque, también con tus datos.
+plan-day = { $day ->
+    [1] Clase 1: un árbol
+    [2] Clase 2: muchos árboles
+   *[3] Clase 3: el bosque y el Titanic
+}
 plan-own = A tu medida
     .about = Elige capítulos, escenas y rondas.
 
@@ -109,6 +114,7 @@ column-regions = ronda { $round }: regiones
 column-status = { $stop }: estado
 column-right = { $stop }: aciertos a la primera
 column-answered = { $stop }: preguntas respondidas
+column-grade = nota sobre 10
 column-written = { $stop }: respuesta escrita
 column-proposed = { $stop }: tocones propuestos
 column-chosen = { $stop }: tocones elegidos

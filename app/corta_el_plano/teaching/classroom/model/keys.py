@@ -17,12 +17,12 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(LETTERS) for _ in range(length))
 
 
-def typed_code(text: str) -> str:
-    return "".join(letter for letter in text.upper() if letter.isalnum())[: 2 * CODE_LENGTH]
+def typed_code(text: str, longest: int = 2 * CODE_LENGTH) -> str:
+    return "".join(letter for letter in text.upper() if letter.isalnum())[:longest]
 
 
 @dataclass(frozen=True, repr=False)

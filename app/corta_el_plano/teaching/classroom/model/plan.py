@@ -82,4 +82,14 @@ PLANS = {
     "rondas": Plan("Las tres rondas", say("plan-rounds"), ROUNDS),  # not shown
     CHOSEN: Plan("A tu medida", say("plan-own")),  # not shown
 }
-PLAN_TITLES = {plan.stored_name: plan.title for plan in PLANS.values()}
+_DAYS = (
+    {"adivina", "a-ojo", "bolsa", "ganancia", "umbral", "arbol", "puntos-nuevos"},
+    {"profundidad", "varianza", "bootstrap", "bagging", "ronda-3"},
+    {"fuera-de-bolsa", "bosque", "pasajero", "pliegues", "importancia", "resumen"},
+)
+# For a course: three classes, from the first cut to a random forest and the Titanic.
+TERM = {
+    f"dia-{day}": Plan(f"dia-{day}", say("plan-day", day=day), names)
+    for day, names in enumerate(_DAYS, 1)
+}
+PLAN_TITLES = {plan.stored_name: plan.title for plan in (PLANS | TERM).values()}

@@ -41,10 +41,12 @@ class RoomRecord(Struct, frozen=True, omit_defaults=True):
     direction: Direction = Direction()
     ended: bool = False
     from_browsers: bool = False  # it began as a `version1` room, whose students may still come
+    course: str = ""  # the code of the course that it is a class of
+    name: str = ""  # the teacher's own for it
 
     @property
     def plan_title(self) -> Words:
-        return PLAN_TITLES.get(self.title, self.title)
+        return self.name or PLAN_TITLES.get(self.title, self.title)
 
 
 class Room:
@@ -85,28 +87,38 @@ class Room:
         """The ticket's seat, or a new ticket and seat. `notebook` is a `version1` student's."""
         if seat := self.seats.get(keys.hashed(ticket)):
             return ticket, seat
-        if self.record.ended:
-            raise RefusalError(ENDED)
         earlier = None
-        if self.record.from_browsers and version1.is_ticket(ticket):
+        if self.record.from_browsers and version1.is_ticket(ticket) and not self.record.ended:
             if not self.first_secret:
                 raise RefusalError(WAITING_FOR_ROOM)
             earlier = version1.seat_of(self.first_secret, ticket)
-        if self.direction.locked and not earlier:
-            raise RefusalError(say("locked"))
-        self._make_room()
-        taken = {seat.number for seat in self.seats.values()}
         number, seed = earlier or (secrets.randbelow(ALIASES), secrets.randbits(32))
-        while number in taken:
-            number = secrets.randbelow(ALIASES)
         ticket = ticket if earlier else keys.new_secret()
-        seat = Seat(number, SeatRecord(keys.hashed(ticket), seed), self.points)
+        seat = self.add_seat(number, SeatRecord(keys.hashed(ticket), seed), bool(earlier))
         if earlier:
             with suppress(ValueError):  # damaged work must not keep its student out
                 seat.restore(notebook)
-        self.seats[seat.record.ticket] = seat
-        self.write(seat)
+            self.write(seat)
         return ticket, seat
+
+    def add_seat(self, number: int, record: SeatRecord, passes_lock: bool = False) -> Seat:
+        """With another alias, if that number is taken."""
+        if self.record.ended:
+            raise RefusalError(ENDED)
+        if self.direction.locked and not passes_lock:
+            raise RefusalError(say("locked"))
+        self._make_room()
+        taken = {seat.number for seat in self.seats.values()}
+        while number in taken:
+            number = secrets.randbelow(ALIASES)
+        seat = self.seats[record.ticket] = Seat(number, record, self.points)
+        self.write(seat)
+        return seat
+
+    def delete_seat(self, seat: Seat) -> None:
+        del self.seats[seat.record.ticket]
+        self._store.delete_seat(self.code, seat.number)
+        self.tell_boards()
 
     def _make_room(self) -> None:
         """In a full room, the seat of someone who left without doing anything is given away."""
@@ -115,8 +127,7 @@ class Room:
         idle = next((each for each in self.students if not (each.tabs or each.has_work)), None)
         if idle is None:
             raise RefusalError(say("room-full", limit=MOST_STUDENTS))
-        del self.seats[idle.record.ticket]
-        self._store.delete_seat(self.code, idle.number)
+        self.delete_seat(idle)
 
     def write(self, seat: Seat, **changes: object) -> None:
         seat.record = replace(seat.record, **changes)
@@ -129,6 +140,11 @@ class Room:
         if not self.is_deleted:
             self._store.put("rooms", self.code, msgspec.json.encode(self.record))
         self.tell_boards()
+
+    def set_ended(self, ended: bool, now: float) -> None:
+        direction = replace(self.direction, summons=self.direction.summons + 1, since=now)
+        self.change(ended=ended, direction=direction, used=now)
+        self.tell_students()
 
     def drop_caches(self) -> None:
         """With nobody in it, let go of all that was computed."""

@@ -12,13 +12,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
-import numpy as np
 from cachetools import TTLCache
-from msgspec import Struct
+from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog, Text, Words
-from corta_el_plano.plane.class_names import from_stored, to_stored
 from corta_el_plano.plane.points import PointSet
 from corta_el_plano.teaching.classroom.model import keys, version1
 from corta_el_plano.teaching.classroom.model.direction import Direction
@@ -26,6 +24,7 @@ from corta_el_plano.teaching.classroom.model.plan import PLANS, Plan
 from corta_el_plano.teaching.classroom.model.room import ENDED, Room, RoomRecord
 from corta_el_plano.teaching.classroom.model.seat import SeatRecord, up_to_date
 from corta_el_plano.teaching.classroom.model.store import Loop, Store
+from corta_el_plano.teaching.classroom.model.stored_points import decoded, encoded
 from corta_el_plano.teaching.classroom.model.turns import Turns
 from ensembles.evaluation.partitions import stratified_sample
 
@@ -39,34 +38,10 @@ MOST_POINTS = 1000  # each student has a sample of their own, with its previews
 PAIRING_SECONDS = 600
 IDLE_SECONDS = 30
 
+Seats = list[tuple[int, SeatRecord]]  # by number
 HandOver = Callable[[str, str], None]  # takes a room's code and a secret
 _DAMAGED = (msgspec.DecodeError, UnicodeDecodeError, TypeError)
 _log = logging.getLogger(__name__)
-
-
-class _StoredPoints(Struct):
-    key: str
-    axes: tuple[str, str]
-    classes: tuple[str, ...]
-    bounds: list[tuple[float, float]]
-    X: list[tuple[float, float]]
-    y: list[int]
-    X_new: list[tuple[float, float]]
-    y_new: list[int]
-    step: float | None
-
-
-def _encoded(points: PointSet) -> bytes:
-    values = {name: getattr(points, name) for name in _StoredPoints.__struct_fields__}
-    values["classes"] = to_stored(points.class_names)
-    return msgspec.json.encode(values, enc_hook=lambda array: array.tolist())
-
-
-def _decoded(text: bytes) -> PointSet:
-    it = msgspec.json.decode(text, type=_StoredPoints)
-    bounds, X, X_new = (np.reshape(each, (-1, 2)) for each in (it.bounds, it.X, it.X_new))
-    y, y_new = np.array(it.y, np.intp), np.array(it.y_new, np.intp)
-    return PointSet(it.key, it.axes, from_stored(it.classes), bounds, X, y, X_new, y_new, it.step)
 
 
 class Summary(NamedTuple):
@@ -75,6 +50,10 @@ class Summary(NamedTuple):
     seats: int
     students: int  # without those who were removed
     is_in_use: bool = False
+
+    @property
+    def is_used(self) -> bool:
+        return bool(self.seats or self.record.course)
 
 
 def _summary(room: Room) -> Summary:
@@ -98,7 +77,7 @@ class Rooms:
                 self._shelved[code] = Summary(code, record, seats, students)
             except _DAMAGED:
                 self._note_damage(code)
-        self.store.on_problem = self._tell_boards
+        self.store.on_problem = self.tell_boards
 
     @property
     def warning(self) -> Words:
@@ -110,9 +89,7 @@ class Rooms:
 
     def create(self, plan: Plan, points: PointSet) -> tuple[str, Room]:
         """The teacher's secret, and the room."""
-        secret, code = keys.new_secret(), keys.new_code()
-        if self._is_taken(code):
-            return self.create(plan, points)
+        secret, code = keys.new_secret(), self._free_code()
         return secret, self._open(code, secret, plan, points, Direction(), from_browsers=False)
 
     def bring_back(self, record: version1.RoomRecord, points: PointSet) -> Room:
@@ -124,6 +101,15 @@ class Rooms:
             raise RefusalError(ENDED)
         return room
 
+    def restore(self, code: str, record: RoomRecord, points: bytes, seats: Seats) -> str:
+        """From a backup. Under another code if its own is taken, so nothing is written over."""
+        self._make_sure_of_room()
+        room = Room(self._free_code(code), record, decoded(points), self.store, seats)
+        self._add(room)
+        for seat in room.seats.values():
+            room.write(seat)
+        return room.code
+
     def find(self, code: str) -> Room | None:
         """Loads it. It stays loaded while it has a board or a student's tab."""
         if code in self._shelved:
@@ -134,12 +120,12 @@ class Rooms:
 
     def led_with(self, held: Collection[str]) -> list[Summary]:
         """The last used first. The server's owner leads them all."""
-        return self._summaries() if self.owner.is_among(held) else self.opened_by(held)
+        return self.summaries() if self.owner.is_among(held) else self.opened_by(held)
 
     def opened_by(self, held: Collection[str]) -> list[Summary]:
         """The rooms whose own secret is one of these, the last used first."""
         by_hash = {keys.hashed(secret): secret for secret in held}
-        found = [each for each in self._summaries() if by_hash.keys() & each.record.secrets]
+        found = [each for each in self.summaries() if by_hash.keys() & each.record.secrets]
         for code, record, *_ in found:
             if record.from_browsers and (first := by_hash.get(record.secrets[0])):
                 self._first_secrets[code] = first
@@ -148,7 +134,9 @@ class Rooms:
         return found
 
     def is_old(self, room: Summary) -> bool:
-        return not room.is_in_use and room.record.used < self.clock() - OLD_DAYS * 86400
+        """A course's class never is: its marks go with the course."""
+        is_kept = room.is_in_use or room.record.course
+        return not is_kept and room.record.used < self.clock() - OLD_DAYS * 86400
 
     def delete(self, code: str) -> None:
         self._shelved.pop(code, None)
@@ -159,10 +147,29 @@ class Rooms:
             room.tell_boards()
             room.tell_students()
 
+    def tell_boards(self, course: str | None = None) -> None:
+        for room in self._loaded.values():
+            if course in (None, room.record.course):
+                room.tell_boards()
+
+    def _free_code(self, wanted: str = "") -> str:
+        while not wanted or self._is_taken(wanted):
+            wanted = keys.new_code()
+        return wanted
+
+    def _make_sure_of_room(self) -> None:
+        if sum(each.is_used for each in self.summaries()) >= MOST_ROOMS:
+            raise RefusalError(say("too-many-rooms", limit=MOST_ROOMS))
+
+    def _add(self, room: Room) -> None:
+        self._keep(room)
+        self.store.put("points", room.code, encoded(room.points))
+        room.change()
+
     def _is_taken(self, code: str) -> bool:
         return code in self._loaded or code in self._shelved or code in self._damaged
 
-    def _summaries(self) -> list[Summary]:
+    def summaries(self) -> list[Summary]:
         rooms = [*self._shelved.values(), *map(_summary, self._loaded.values())]
         return sorted(rooms, key=lambda room: -room.record.used)
 
@@ -177,7 +184,7 @@ class Rooms:
             except _DAMAGED:
                 self._note_damage(code)
         try:
-            points = _decoded(self.store.points_of(code) or b"")
+            points = decoded(self.store.points_of(code) or b"")
         except _DAMAGED:
             self._note_damage(code)
             return None
@@ -192,11 +199,9 @@ class Rooms:
         direction: Direction,
         from_browsers: bool,
     ) -> Room:
-        rooms = self._summaries()
-        if sum(bool(room.seats) for room in rooms) >= MOST_ROOMS:
-            raise RefusalError(say("too-many-rooms", limit=MOST_ROOMS))
+        self._make_sure_of_room()
         # A damaged room may have students whose seats could not be read.
-        unused = (room.code for room in rooms if not (room.seats or room.is_in_use))
+        unused = (room.code for room in self.summaries() if not (room.is_used or room.is_in_use))
         for oldest in [each for each in unused if each not in self._damaged][MOST_UNUSED:]:
             self.delete(oldest)
         rows, now = stratified_sample(points.y, MOST_POINTS), self.clock()
@@ -204,9 +209,9 @@ class Rooms:
         points = dataclasses.replace(points, X=points.X[rows], y=points.y[rows])
         hashes, seed = (keys.hashed(secret),), secrets.randbelow(10**6)
         record = RoomRecord(hashes, plan.stored_name, plan.stops, seed, now, now, direction)
-        self._keep(room := Room(code, record, points, self.store))
-        self.store.put("points", code, _encoded(points))
-        room.change(from_browsers=from_browsers)
+        self._add(
+            room := Room(code, replace(record, from_browsers=from_browsers), points, self.store)
+        )
         return room
 
     def _keep(self, room: Room) -> None:
@@ -235,7 +240,3 @@ class Rooms:
         if code not in self._damaged:
             self._damaged.add(code)
             _log.warning("%s (%s)", self._damage, self.store.path)
-
-    def _tell_boards(self) -> None:
-        for room in self._loaded.values():
-            room.tell_boards()

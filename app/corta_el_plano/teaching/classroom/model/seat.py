@@ -87,6 +87,7 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
     removed: bool = False
     # A move whose reply was lost comes again on the next connection.
     recent_moves: tuple[str, ...] = ()
+    student: int = 0  # in a course's class, their number in its list
 
 
 def up_to_date(record: SeatRecord) -> SeatRecord:

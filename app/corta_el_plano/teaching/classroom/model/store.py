@@ -1,23 +1,25 @@
-"""The SQLite file that keeps rooms. Writes gather into one transaction, away from the event loop.
+"""The SQLite file that keeps rooms and courses.
 
+Writes gather into one transaction, away from the event loop.
 When the file fails, `problem` says why, and the class goes on in memory.
 """
 
 import logging
 import sqlite3
 import threading
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from corta_el_plano.language import Catalog, Text, Words
 
 say = Catalog(__name__)
 
 
-VERSION = 1
+VERSION = 2  # which added the last two tables
 RETRY_SECONDS = 5
 
 _SCHEMA = f"""
@@ -27,6 +29,11 @@ CREATE TABLE IF NOT EXISTS points (code TEXT PRIMARY KEY, record BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS seats (
     code TEXT NOT NULL, number INTEGER NOT NULL, record BLOB NOT NULL, UNIQUE (code, number)
 );
+CREATE TABLE IF NOT EXISTS courses (code TEXT PRIMARY KEY, record BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS works (
+    code TEXT NOT NULL, task INTEGER NOT NULL, student INTEGER NOT NULL, record BLOB NOT NULL,
+    UNIQUE (code, task, student)
+);
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
@@ -35,10 +42,14 @@ SELECT code, rooms.record, count(number), count(number) FILTER (
     WHERE NOT instr(seats.record, CAST('"removed":true' AS BLOB))
 ) FROM rooms LEFT JOIN seats USING (code) GROUP BY code
 """
+# `secure_delete` misses the copies that a row leaves when it moves between pages.
+_SCRUB = "VACUUM"
 _DELETE = "DELETE FROM {} WHERE code = ?"
+_ERASING = {_SCRUB, _DELETE.format("seats"), _DELETE.format("courses")}
 _log = logging.getLogger(__name__)
 
-Statement = tuple[str, Sequence[object]]
+Statement = tuple[str, Sequence[Any]]
+Key = tuple[Any, ...]  # a code, a table, and whatever else names the row
 
 
 class Loop(Protocol):
@@ -53,10 +64,10 @@ class Store:
         self.path, self._loop = path, loop
         self.problem: Words = ""
         self.on_problem: Callable[[], None] = lambda: None
+        self.listeners: set[Callable[[Key], None]] = set()  # told of every change
         self._connection: sqlite3.Connection | None = None
         self._one_at_a_time = threading.Lock()  # the loop reads while another thread writes
-        # By room, table and seat. Each stays here until it is on the disk.
-        self._pending: dict[tuple[str, str, int], Statement] = {}
+        self._pending: dict[Key, Statement] = {}  # each stays here until it is on the disk
         self._waiting: list[Callable[[], None]] = []
         self._is_busy = False
         self._is_unreadable = False  # a file that could not be read is never written to
@@ -75,8 +86,44 @@ class Store:
         """In their order of arrival."""
         return self._read("SELECT number, record FROM seats WHERE code = ? ORDER BY rowid", code)
 
+    def course_codes(self) -> list[str]:
+        return [code for (code,) in self._read("SELECT code FROM courses")]
+
+    # Unlike a room, a course may leave memory before it is on the disk, so these see what waits.
+
+    def course(self, code: str) -> bytes | None:
+        return self._latest((code, "courses"), "SELECT record FROM courses WHERE code = ?")
+
+    def work(self, code: str, task: int, student: int) -> bytes | None:
+        sql = "SELECT record FROM works WHERE code = ? AND task = ? AND student = ?"
+        return self._latest((code, "works", task, student), sql)
+
+    def works(self, code: str, task: int) -> dict[int, bytes]:
+        """By student."""
+        sql = "SELECT student, record FROM works WHERE code = ? AND task = ?"
+        waiting = (
+            row for key, (_, row) in self._pending.items() if key[:3] == (code, "works", task)
+        )
+        return dict(self._read(sql, code, task)) | {row[2]: row[3] for row in waiting}
+
+    def works_by_task(self, code: str) -> dict[int, int]:
+        """How many students have work in each."""
+        stored = self._read("SELECT task, student FROM works WHERE code = ?", code)
+        waiting = (key[2:] for key in self._pending if key[:2] == (code, "works"))
+        return Counter(task for task, _ in {*stored, *waiting})
+
+    def put_work(self, code: str, task: int, student: int, record: bytes) -> None:
+        sql = "REPLACE INTO works VALUES (?, ?, ?, ?)"
+        self._queue((code, "works", task, student), sql, code, task, student, record)
+
+    def delete_works(self, code: str, whose: Literal["task", "student"], number: int) -> None:
+        at = 2 if whose == "task" else 3
+        self._drop(lambda key: key[:2] == (code, "works") and key[at:][:1] == (number,))
+        sql = f"DELETE FROM works WHERE code = ? AND {whose} = ?"
+        self._queue((code, whose, number), sql, code, number)
+
     def put(self, table: str, code: str, record: bytes) -> None:
-        self._queue((code, table, 0), f"REPLACE INTO {table} VALUES (?, ?)", code, record)
+        self._queue((code, table), f"REPLACE INTO {table} VALUES (?, ?)", code, record)
 
     def put_seat(self, code: str, number: int, record: bytes) -> None:
         # Not REPLACE, which would send the seat to the end of the order.
@@ -90,14 +137,19 @@ class Store:
         self._queue((code, "seats", number), sql, code, number)
 
     def delete(self, code: str) -> None:
-        self._pending = {key: each for key, each in self._pending.items() if key[0] != code}
-        for table in ("rooms", "points", "seats"):
-            self._queue((code, table, -1), _DELETE.format(table), code)
+        """A room or a course."""
+        self._drop(lambda key: key[0] == code)
+        for table in ("rooms", "points", "seats", "courses", "works"):
+            self._queue((code, "all of", table), _DELETE.format(table), code)
+
+    def scrub(self, code: str) -> None:
+        """Rewrite the file, so that nothing remains of what was erased. `delete` does it too."""
+        self._queue((code, _SCRUB), _SCRUB)
 
     @property
     def unsaved(self) -> set[str]:
-        """The codes of the rooms that the file has not caught up with."""
-        return {code for code, _, _ in self._pending}
+        """The codes of the rooms and courses that the file has not caught up with."""
+        return {key[0] for key in self._pending}
 
     @property
     def is_saving(self) -> bool:
@@ -125,8 +177,19 @@ class Store:
             self._is_unreadable |= self.problem in (say("file-damaged"), say("file-newer"))
             return []
 
-    def _queue(self, key: tuple[str, str, int], sql: str, *values: object) -> None:
+    def _latest(self, key: Key, sql: str) -> bytes | None:
+        rows = (
+            [self._pending[key][1]] if key in self._pending else self._read(sql, key[0], *key[2:])
+        )
+        return rows[0][-1] if rows else None
+
+    def _drop(self, is_void: Callable[[Key], bool]) -> None:
+        self._pending = {key: each for key, each in self._pending.items() if not is_void(key)}
+
+    def _queue(self, key: Key, sql: str, *values: object) -> None:
         self._pending[key] = sql, values
+        for listener in self.listeners:
+            listener(key)
         if not self._is_busy:
             self._is_busy = True
             self._loop.later(0, self._flush)  # so that one request's changes go together
@@ -157,16 +220,14 @@ class Store:
         with self._one_at_a_time:
             try:
                 with self._connect() as database:
-                    changed = {
-                        sql for sql, row in statements if database.execute(sql, row).rowcount
-                    }
+                    for sql, row in statements:
+                        has_changed = sql == _SCRUB or database.execute(sql, row).rowcount > 0
+                        self._has_leftovers |= has_changed and sql in _ERASING
             except (OSError, sqlite3.Error) as error:
                 return self._explain(error)
-            # `secure_delete` misses the copies that a row leaves when it moves between pages.
-            self._has_leftovers |= _DELETE.format("seats") in changed
             if self._has_leftovers:
                 with suppress(sqlite3.Error):  # it needs free space: the next write tries again
-                    database.execute("VACUUM")
+                    database.execute(_SCRUB)
                     self._has_leftovers = False
         return ""
 

@@ -8,7 +8,7 @@ from corta_el_plano.language.numbers import decimal
 from corta_el_plano.lesson.scenes.summary.scene import WRITING, SummaryScene
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.plane.scores import Scores
-from corta_el_plano.teaching.classroom.model import results
+from corta_el_plano.teaching.classroom.model import results, scores
 from corta_el_plano.teaching.classroom.model.plan import CHAIN, ROUNDS, STOPS, Round
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.classroom.model.seat import Entry, Seat, status_words
@@ -21,13 +21,21 @@ def as_csv(room: Room) -> str:
     has_rounds = any(name in ROUNDS for name in plan)
     header = [say("column-alias"), *(_round_columns() if has_rounds else [])]
     header += [column for name in plan for column in _stop_columns(name)]
+    asked = scores.questions_asked(room)
+    header += [say("column-grade")] if asked else []
     rows: list[Sequence[Words]] = [header]
     for seat in room.students:
         row: list[Words] = [seat.alias, *(_rounds(room, seat) if has_rounds else [])]
-        rows.append(row + [cell for name in plan for cell in _stop(room, seat, name)])
+        row += [cell for name in plan for cell in _stop(room, seat, name)]
+        if asked:
+            row.append(decimal(10 * sum(scores.shares(seat, asked).values()) / len(asked), 1))
+        rows.append(row)
     if entries := [entry for _, entry in results.handed_in(room, Round.FOREST)]:
-        scores = results.vote(room.points, entries).scores
-        row = [say("row-forest"), *[""] * 7, *_accuracies(scores)]
+        row = [
+            say("row-forest"),
+            *[""] * 7,
+            *_accuracies(results.vote(room.points, entries).scores),
+        ]
         rows.append(row + [""] * (len(header) - len(row)))
     return spreadsheet(rows)
 
@@ -75,6 +83,6 @@ def _tree(entry: Entry | None) -> list[str]:
     return [str(entry.partition.tree.n_leaves), *_accuracies(entry.scores)]
 
 
-def _accuracies(scores: Scores) -> list[str]:
-    both = (scores.training, scores.validation)
+def _accuracies(tree: Scores) -> list[str]:
+    both = (tree.training, tree.validation)
     return ["" if value is None else decimal(value, 4) for value in both]

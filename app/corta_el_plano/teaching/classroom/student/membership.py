@@ -48,6 +48,24 @@ class Kept(Struct, frozen=True, omit_defaults=True):
     notebook: Notebook = Notebook()  # only in version 1
 
 
+class Register:
+    """The list of students behind a room, for its teacher. A room with no course has this one."""
+
+    @property
+    def waiting(self) -> int:
+        """How many have asked the teacher to let them in."""
+        return 0
+
+    def name_of(self, seat: Seat) -> str:
+        return ""
+
+    def actions(self) -> Actions:
+        return {}
+
+    def panel(self) -> Markup:
+        return Markup()
+
+
 class Membership(RoomPresence):
     def __init__(self, rooms: Rooms, visit: VisitState) -> None:
         super().__init__(visit)
@@ -60,6 +78,10 @@ class Membership(RoomPresence):
 
     @property
     def is_listening(self) -> bool:
+        return self._place is not None
+
+    @property
+    def is_seated(self) -> bool:
         return self._place is not None
 
     @property
@@ -78,7 +100,7 @@ class Membership(RoomPresence):
     def set_code(self, query: Mapping[str, str]) -> None:
         """An address names a room. The browser's script will go on to `enter` it."""
         if (code := keys.typed_code(query[ARGUMENT]) or "?") != self.code:
-            self.close()
+            self.stand_up()
             self.code, self.outside = code, ""
 
     def enter(
@@ -89,7 +111,7 @@ class Membership(RoomPresence):
         `work` is the link that the student last had, which a QR code does not carry.
         """
         self.set_code({ARGUMENT: code})
-        self.close()
+        self.stand_up()
         try:
             mine = msgspec.convert(kept, Kept)
         except msgspec.ValidationError:
@@ -98,7 +120,7 @@ class Membership(RoomPresence):
         try:
             if room is None:
                 raise RefusalError(self._why_no_room(mine.ticket))
-            self._ticket, seat = room.admit(mine.ticket, mine.notebook)
+            self._ticket, seat = self._admit(room, mine)
             if seat.record.removed:
                 raise RefusalError(say("removed"))
         except RefusalError as refusal:
@@ -111,8 +133,25 @@ class Membership(RoomPresence):
         with suppress(RefusalError):
             self._take_up(links.decode(work))
 
+    # A course's `Enrolment` replaces these four.
+
+    def _admit(self, room: Room, mine: Kept) -> tuple[str, Seat]:
+        return room.admit(mine.ticket, mine.notebook)
+
+    def register_of(self, room: Room | None) -> Register:
+        return Register()
+
+    def identity(self) -> Markup:
+        """What asks a student who they are, or tells them."""
+        return Markup()
+
+    @property
+    def home(self) -> str:
+        """The address that a student's alias leads to."""
+        return ""
+
     def leave_room(self) -> None:
-        self.close()
+        self.stand_up()
         self.code, self.visit.outbox["left"] = "", True
 
     def is_new(self, move: str) -> bool:
@@ -142,7 +181,7 @@ class Membership(RoomPresence):
     def next_page(self, slug: str) -> tuple[str, dict[str, str]] | None:
         if self._place and (self._place[0].is_deleted or self._place[1].record.removed):
             self.outside = say("gone") if self._place[0].is_deleted else say("removed")
-            self.close()
+            self.stand_up()
             wanted = WAITING
         elif self._place is None:
             wanted = WAITING if slug in _OWN_PAGES else slug
@@ -175,6 +214,9 @@ class Membership(RoomPresence):
         return View({"banner": Markup(banner)}, data={"room": data})
 
     def close(self) -> None:
+        self.stand_up()
+
+    def stand_up(self) -> None:
         if self._place:
             (room, seat), self._place = self._place, None
             seat.tabs.discard(self._redraw)
@@ -219,6 +261,7 @@ class Membership(RoomPresence):
         return templates.get_template("teaching/classroom/student/banner.html").render(
             alias=seat.alias,
             address=self.address(),
+            home=self.home,
             paused=now.paused,
             is_away=is_away,
             has_wandered=is_away and now.page != slug,

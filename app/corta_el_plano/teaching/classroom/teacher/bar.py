@@ -52,6 +52,7 @@ def view(controls: TeacherControls, room: Room, jobs: Jobs) -> View:
     offered = chain.proposals(room) if now.stop == CHAIN else []
     context = {
         "room": room,
+        "register": controls.register,
         "now": now,
         "stops": [STOPS[name] for name in room.record.plan],
         "stop": STOPS.get(now.stop),

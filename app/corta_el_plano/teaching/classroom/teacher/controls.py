@@ -26,7 +26,7 @@ from corta_el_plano.teaching.classroom.model.direction import (
 from corta_el_plano.teaching.classroom.model.plan import CHAIN, ENTRANCE, ROUNDS
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.classroom.model.rooms import Summary
-from corta_el_plano.teaching.classroom.student.membership import Membership
+from corta_el_plano.teaching.classroom.student.membership import Membership, Register
 from corta_el_plano.teaching.classroom.teacher.state import Board
 
 say = Catalog(__name__)
@@ -48,7 +48,8 @@ class TeacherControls:
         """However many students answer, the page redraws no more often than that."""
         assert isinstance(page.visit.presence, Membership)
         self._page, self._visit, self.rooms = page, page.visit, page.visit.presence.rooms
-        self.answer_once_saved = page.visit.presence.answer_once_saved
+        self._presence, self.register = page.visit.presence, Register()
+        self.answer_once_saved = self._presence.answer_once_saved
         self._redraw_seconds = redraw_seconds
         self.secrets: list[str] = []
         self.room: Room | None = None
@@ -70,12 +71,14 @@ class TeacherControls:
         browser's own: for the server's owner, the very last could be anybody's."""
         if code is None:
             own = self.rooms.opened_by(self.secrets)
-            code = next((each.code for each in own if not each.record.ended), "")
+            begun = (each for each in own if each.seats or not each.record.course)
+            code = next((each.code for each in begun if not each.record.ended), "")
         if (room := self.rooms.find(code) if self._leads(code) else None) is not self.room:
             self.close()
             self.room = room
             if room:
                 room.boards.add(self._room_changed)
+        self.register = self._presence.register_of(room)
 
     def close(self) -> None:
         if room := self.room:
@@ -188,12 +191,9 @@ class TeacherControls:
     def end(self, value: bool = True, code: str = "") -> None:
         """With `value` false, an ended room goes on from where it was."""
         room = self._own_room(code)
-        now = room.direction
         if value:  # the students' summaries give their answers and scores away
-            now = now.releasing(_worked_on(room, room.record.plan))
-        direction = replace(now, summons=now.summons + 1, since=self.rooms.clock())
-        room.change(ended=value, direction=direction, used=self.rooms.clock())
-        room.tell_students()
+            room.change(direction=room.direction.releasing(_worked_on(room, room.record.plan)))
+        room.set_ended(value, self.rooms.clock())
         self._page.change(room="" if value else room.code)
 
     def delete(self, code: str) -> None:

@@ -54,3 +54,4 @@ end-yes = Yes, close it
 first-vote = First vote:
 second-vote = Second vote:
 two-votes-key = Gray: the first vote. In color: after the discussion.
+at-door = { $count } to let in, in the private view

@@ -53,3 +53,4 @@ end-yes = Sí, cerrarla
 first-vote = Primer voto:
 second-vote = Segundo voto:
 two-votes-key = Gris: el primer voto. En color: después de hablarlo.
+at-door = { $count } por admitir en la vista privada

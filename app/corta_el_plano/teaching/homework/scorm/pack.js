@@ -1,40 +1,54 @@
-// Packs the static site as a SCORM 1.2 zip that opens on a task. The files come from the site
-// itself, or from the server's copy of it (hosts/server/site_files.py).
+// Zips the static site, as it is or as a SCORM 1.2 package that opens on a task. The files come from
+// the site itself, or from the server's copy of it (hosts/server/site_files.py).
 import { say } from "../../../language/words.js"
 import { save } from "../../../live/frame/saving.js"
 import { zip } from "./zip.js"
 
 const START = /<meta name="start" content="[^"]*">/
 
+const ASK_EVERY = 700
 let isPacking = false
 
-/** @type {(part: string, values?: Record<string, string | number>) => void} */
-function tell(part, values) {
-  const text = say("packing", part, values)
+/** @param {string} text */
+function show(text) {
   const status = document.getElementById("pack-status")
   if (status && status.textContent !== text) status.textContent = text
 }
+/** @type {(part: string, values?: Record<string, string | number>) => void} */
+const tell = (part, values) => show(say("packing", part, values))
 
-/** @param {HTMLElement} button */
+/** Has a server build its copy. False if it cannot, once it has said why. @param {string} site */
+async function untilBuilt(site) {
+  for (;;) {
+    const answer = await fetch(`${site}?lang=${document.documentElement.lang}`, { method: "POST" })
+    if ([404, 405].includes(answer.status)) {
+      tell("no-route")
+      return false
+    }
+    const { said } = await answer.json()
+    if (answer.status === 200) return true
+    if (said) show(said)
+    if (answer.status !== 202) return false
+    await new Promise((resolve) => setTimeout(resolve, ASK_EVERY))
+  }
+}
+
+/** A button with no task's address gives the whole site. @param {HTMLElement} button */
 export async function pack({ dataset: { pack: address = "", title = "" } }) {
   if (isPacking) return
   isPacking = true
   tell("started")
   try {
     const { site } = JSON.parse(document.getElementById("session-json")?.textContent ?? "")
+    if (site !== "./" && !(await untilBuilt(site))) return
     const listing = await fetch(`${site}site.json`, { cache: "no-cache" })
-    if (listing.status === 404 && site !== "./") return tell("no-runtime")
-    const files = await fetchAll(site, await listing.clone().json())
-    const page = new TextDecoder().decode(files.get("index.html"))
-    if (!START.test(page)) return tell("failed")
-    const encoder = new TextEncoder()
-    const start = `<meta name="start" content="${escaped(address)}">`
-    files.set("index.html", encoder.encode(page.replace(START, () => start)))
+    const sizes = Object.entries((await listing.clone().json()).files)
+    const files = await fetchAll(site, Object.fromEntries(sizes.filter(([name]) => !(address && name.startsWith("embeds/")))))
     files.set("site.json", new Uint8Array(await listing.arrayBuffer()))
-    files.set("imsmanifest.xml", encoder.encode(manifest(title.trim() || say("untitled", "title"), [...files.keys()])))
-    const name = `${fileName(title)}-scorm.zip`
-    save(zip(files), name)
-    tell("done", { name })
+    if (address) openOn(address, title, files)
+    const [name, packed] = [address ? `${fileName(title)}-scorm.zip` : `${say("untitled", "site")}.zip`, zip(files)]
+    save(packed, name)
+    tell(address ? "done" : "site-done", { name, megabytes: Math.ceil(packed.size / 1e6) })
   } catch {
     tell("failed")
   } finally {
@@ -42,11 +56,19 @@ export async function pack({ dataset: { pack: address = "", title = "" } }) {
   }
 }
 
+/** @type {(address: string, title: string, files: Map<string, Uint8Array>) => void} */
+function openOn(address, title, files) {
+  const [page, encoder] = [new TextDecoder().decode(files.get("index.html")), new TextEncoder()]
+  if (!START.test(page)) throw new Error("not our page")
+  files.set("index.html", encoder.encode(page.replace(START, () => `<meta name="start" content="${escaped(address)}">`)))
+  files.set("imsmanifest.xml", encoder.encode(manifest(title.trim() || say("untitled", "title"), [...files.keys()])))
+}
+
 /**
  * @param {string} site
- * @param {{files: Record<string, number>}} listing
+ * @param {Record<string, number>} sizes
  */
-async function fetchAll(site, { files: sizes }) {
+async function fetchAll(site, sizes) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size)
   let done = 0
   const fetchOne = async (/** @type {string} */ name) => {

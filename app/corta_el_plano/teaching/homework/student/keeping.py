@@ -54,11 +54,14 @@ class WorkPage(Page[Homework]):
         self.lms: Attempt | None = None
         self._marks: dict[str, tuple[object, Mark]] = {}
         try:
-            self.assignment = from_token(self._token)
+            self.assignment = self._assignment_in(query)
         except ValueError as error:
             is_newer = isinstance(error, NewerError)
             self.assignment = Assignment()
             self._problem = say("link-newer" if is_newer else "link-damaged")
+
+    def _assignment_in(self, query: Mapping[str, str]) -> Assignment:
+        return from_token(self._token)
 
     def open(self, link: SavedWork) -> None:
         self.visit.link, self.section, self.state = link, "", Homework()
@@ -150,6 +153,7 @@ class WorkPage(Page[Homework]):
             "problem": self._problem,
             "arrived": self.arrived,
             "in_lms": self.lms is not None,
+            "in_course": False,
             "marks": marks,
             "lms_notice": "",
             "address_with": self.address_with,

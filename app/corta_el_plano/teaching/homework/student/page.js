@@ -41,7 +41,9 @@ export function mount({ byId, data, left, on, onReply, recall, remember, send, s
       written = work
     }
     byId("unsaved-here")?.toggleAttribute("hidden", !isUnkept || "lms" in data)
+  })
 
+  onReply(() => {
     // The summary's links are to the lesson's scenes. Here they lead to the task's.
     for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(".recap .idea [data-with-work]"))) {
       const query = new URLSearchParams(location.search)
@@ -56,14 +58,5 @@ export function mount({ byId, data, left, on, onReply, recall, remember, send, s
   on("submit", "#naming", (_, event) => {
     event.preventDefault()
     send("begin", { name: byId("name").value })
-  })
-
-  on("change", "#own-file", (input) => {
-    const [file] = input.files
-    if (!file) return
-    const reader = new FileReader()
-    reader.onloadend = () => send("resume", { name: file.name, content: String(reader.result ?? "").split(",")[1] ?? "" })
-    reader.readAsDataURL(file.slice(0, Number(input.dataset.limit)))
-    input.value = "" // so that the same file can be chosen again
   })
 }

@@ -17,8 +17,11 @@ from corta_el_plano.lesson.shared.cuts import CuttingScene
 from corta_el_plano.live.jobs.jobs import Computation, Dataset
 from corta_el_plano.live.jobs.steps import InSteps, Steps, part_of, step, steps_of
 from corta_el_plano.plane.activity import ALL_PURE, HIGHEST_GAIN, Activity, own_cuts, verify
+from corta_el_plano.plane.diagram import diagram
 from corta_el_plano.plane.moves import build
 from corta_el_plano.plane.partition import Partition
+from corta_el_plano.plane.scores import tree_scores
+from corta_el_plano.plane.thumbnail import thumbnail
 from corta_el_plano.teaching.homework import proofs
 from corta_el_plano.teaching.homework.assignment import CHALLENGE_PARTS, TITLES, Assignment
 from corta_el_plano.teaching.homework.marks import Mark, grade, mark
@@ -166,3 +169,16 @@ def _last_by_hand(plane: Activity) -> Partition | None:
         return None
     cuts = own_cuts(proofs.POINTS, plane) or plane.hand_tree
     return build(proofs.POINTS, cuts) if cuts else None
+
+
+def drawn(title: Words, partition: Partition) -> dict[str, object]:
+    points = partition.points
+    places = 100 * (points.X - points.bounds[:, 0]) / (points.bounds[:, 1] - points.bounds[:, 0])
+    return {
+        "title": title,
+        "paths": thumbnail(partition.tree, points.bounds),
+        "dots": list(zip(points.y.tolist(), places.round(1).tolist(), strict=True)),
+        "regions": len(partition.regions),
+        "scores": tree_scores(points, partition.tree),
+        "diagram": diagram.of_partition(partition),
+    }

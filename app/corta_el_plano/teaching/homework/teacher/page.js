@@ -5,9 +5,10 @@ const BATCH_CHARACTERS = 150_000
 
 /**
  * They stay here until the tab closes, since a new connection or page needs them again.
- * @type {{name: string, size: number, content: string | null, file: File}[]}
+ * @type {Record<string, Held[]>}
  */
-let held = []
+const heldAt = {}
+/** @typedef {{name: string, size: number, content: string | null, file: File}} Held */
 
 /**
  * An LMS's zip unpacks into a folder for each student, whose name says whose a stray file is.
@@ -34,8 +35,8 @@ function base64(file) {
   })
 }
 
-/** @param {number} start */
-function batchFrom(start) {
+/** @param {Held[]} held @param {number} start */
+function batchFrom(held, start) {
   let characters = 0
   const files = held.slice(start).map(({ name, size, content }) => ({ name, size, content }))
   return files.filter(({ name, content }, at) => (characters += name.length + (content?.length ?? 0)) < BATCH_CHARACTERS || !at)
@@ -44,18 +45,19 @@ function batchFrom(start) {
 /** @param {Tools} tools */
 export function mount({ byId, data, left, on, onReply, send, sendFirst }) {
   let busy = false
+  const heldHere = () => (heldAt[data.teacher.place] ??= [])
 
   /** Python says how much it has, so nothing is sent twice or left out. */
   async function catchUp() {
     if (busy || left.aborted || !data.teacher) return
-    const [before, { arrived, received: start, wanted }] = [JSON.stringify(data.teacher), data.teacher]
+    const [before, { arrived, received: start, wanted }, held] = [JSON.stringify(data.teacher), data.teacher, heldHere()]
     if (arrived && !wanted && start >= held.length) return
     busy = true
     const answered = await (!arrived
       ? sendFirst("arrive", { base: location.origin + location.pathname })
       : wanted
         ? sendFirst("add_piece", { start: wanted[0], content: await base64(held[start - 1]?.file.slice(...wanted) ?? new Blob()) })
-        : sendFirst("add_files", { start, files: batchFrom(start), total: held.length }))
+        : sendFirst("add_files", { start, files: batchFrom(held, start), total: held.length }))
     busy = false
     if (answered && JSON.stringify(data.teacher) !== before) catchUp()
   }
@@ -63,7 +65,7 @@ export function mount({ byId, data, left, on, onReply, send, sendFirst }) {
 
   /** @param {File[]} files */
   async function take(files) {
-    const largest = Number(byId("limits").dataset.largest)
+    const [{ largest }, held] = [data.teacher, heldHere()]
     // Of a zip, Python asks for the pieces that it needs.
     const stays = (/** @type {File} */ { name, size }) => size > largest || /\.zip$/i.test(name)
     const read = files.map(async (file) => ({ name: file.name, size: file.size, content: stays(file) ? null : await base64(file), file }))
@@ -78,16 +80,16 @@ export function mount({ byId, data, left, on, onReply, send, sendFirst }) {
 
   const dropping = (/** @type {boolean} */ is) => document.documentElement.toggleAttribute("data-dropping", is)
   on("dragover", "html", (_, event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return
+    if (!data.teacher || !event.dataTransfer?.types.includes("Files")) return
     event.preventDefault()
     dropping(true)
   })
   on("dragleave", "html", () => dropping(false))
   on("drop", "html", async (_, event) => {
     dropping(false)
-    if (!event.dataTransfer?.files.length) return
+    if (!data.teacher || !event.dataTransfer?.files.length) return
     event.preventDefault()
-    send("set", { option: "mode", value: "corregir" })
+    if (byId("modes")) send("set", { option: "mode", value: "corregir" })
     const dropped = [...event.dataTransfer.items].filter(({ kind }) => kind === "file").map((item) => {
       const entry = item.webkitGetAsEntry()
       return entry?.isDirectory ? filesIn(entry) : (item.getAsFile() ?? [])
@@ -96,7 +98,7 @@ export function mount({ byId, data, left, on, onReply, send, sendFirst }) {
   })
 
   on("click", "#clear", () => {
-    held = []
+    heldHere().length = 0
     sendFirst("clear")
   })
 

@@ -1,24 +1,20 @@
 """«Tarea». The link keeps the task being written; the hand-ins last only as long as the page."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Annotated, Literal
 
 import param
-from markupsafe import Markup
 from msgspec import Meta, Struct
 
 from corta_el_plano.common import addresses
-from corta_el_plano.language import Catalog, Words
+from corta_el_plano.common.qr import qr
+from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.script import CHAPTERS, SCENES
+from corta_el_plano.live.link import link as links
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
-from corta_el_plano.plane.diagram import diagram
-from corta_el_plano.plane.partition import Partition
-from corta_el_plano.plane.scores import tree_scores
-from corta_el_plano.plane.thumbnail import thumbnail
 from corta_el_plano.teaching.homework import handin
 from corta_el_plano.teaching.homework.assignment import (
     CHALLENGE_PARTS,
@@ -32,8 +28,9 @@ from corta_el_plano.teaching.homework.assignment import (
 )
 from corta_el_plano.teaching.homework.marks import UNMARKED
 from corta_el_plano.teaching.homework.teacher import marking, table
+from corta_el_plano.teaching.homework.teacher.intake import Intake
 from corta_el_plano.teaching.homework.teacher.marking import Batch, Row
-from corta_el_plano.teaching.homework.teacher.pile import Pile, Problem
+from corta_el_plano.teaching.homework.teacher.pile import Problem
 
 say = Catalog(__name__)
 
@@ -60,12 +57,6 @@ class Draft(Struct, frozen=True, omit_defaults=True):
         return Assignment(self.title.strip(), self.note.strip(), scenes, numbers)
 
 
-class Brought(Struct):
-    name: str
-    size: Annotated[int, Meta(ge=0)]
-    content: bytes | None
-
-
 class HomeworkPage(Page[Draft]):
     slug = "tarea"
     is_for_teachers = True
@@ -74,19 +65,17 @@ class HomeworkPage(Page[Draft]):
     options = frozenset({"mode", "title", "note", "address"})
 
     seen_at = param.String()
-    received = param.Integer(doc="How many of the browser's files have come.")
-    announced = param.Integer(doc="How many it has.")
     picked = param.String(doc="The id of the task to mark, among those that the files name.")
     shown = param.Integer(default=-1, doc="The row whose details are on show.")
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
-        self._pile = Pile()
+        self._intake = Intake(self._sort)
         self._batch: Batch | None = None
         self._problems: list[Problem] = []
 
     def actions(self) -> Actions:
-        marks = offer(self.add_files, self.add_piece, self.clear, self.pick, self.show)
+        marks = offer(self.pick, self.show) | self._intake.actions()
         return offer(self.set, self.arrive, self.choose, self.download_marks) | marks
 
     def arrive(self, base: str) -> None:
@@ -97,26 +86,6 @@ class HomeworkPage(Page[Draft]):
         named = set(GROUPS[name][1] if name in GROUPS else [name])
         chosen = named.union(self.state.parts) if value else set(self.state.parts) - named
         self.change(parts=tuple(part for part in TITLES if part in chosen))
-
-    def add_files(self, start: int, files: list[Brought], total: int) -> None:
-        """It stops at a zip, whose pieces come next."""
-        if start == self.received:
-            self.announced = total
-            for file in files:
-                if not self._pile.wanted:
-                    self._pile.add(file.name, file.size, file.content)
-                    self.received += 1
-            self._sort()
-
-    def add_piece(self, start: int, content: bytes) -> None:
-        self._pile.add_piece(start, content)
-        if not self._pile.wanted:
-            self._sort()
-
-    def clear(self) -> None:
-        self._pile = Pile()
-        self.param.update(received=0, announced=0, picked="")
-        self._sort()
 
     def pick(self, value: str) -> None:
         self.picked = value
@@ -136,10 +105,9 @@ class HomeworkPage(Page[Draft]):
             self.jobs.pool.forget(self._batch)
 
     def view(self) -> View:
-        has = {"arrived": bool(self.seen_at), "received": self.received}
-        data = {"teacher": has | {"wanted": self._pile.wanted}}
+        data = self._intake.data(self.slug, bool(self.seen_at))
         context = self._marking() if self.state.mode == "corregir" else self._preparing()
-        context |= {"titles": TITLES, "scenes": SCENES, "largest_file": handin.LARGEST_FILE}
+        context |= {"titles": TITLES, "scenes": SCENES}
         return View(context, data=data)
 
     def _preparing(self) -> dict[str, object]:
@@ -155,12 +123,13 @@ class HomeworkPage(Page[Draft]):
         }
         return {
             "assignment": assignment,
+            "to_course": links.address("curso", "", ver="tareas"),
             "groups": GROUPS,
             "longest": {"title": LONGEST_TITLE, "note": LONGEST_NOTE, "address": LONGEST_ADDRESS},
             "address": typed,
             "warning": warnings.get(reach, "") if reach or self.seen_at else "",
             "link": link,
-            "qr": _qr(link) if link and reach != "this computer" else "",
+            "qr": qr(link) if link and reach != "this computer" else "",
         }
 
     def _marking(self) -> dict[str, object]:
@@ -169,25 +138,21 @@ class HomeworkPage(Page[Draft]):
         reports += [each for row in rows for each in row.warnings]
         shown = rows[self.shown] if 0 <= self.shown < len(rows) else None
         return {
-            "files": len(self._pile),
-            "arriving": (self.received, self.announced + 1) if self._is_arriving else None,
+            "files": len(self._intake.pile),
+            "arriving": self._intake.arriving,
             "assignment": self._batch.assignment if self._batch else None,
-            "assignments": self._pile.assignments(),
+            "assignments": self._intake.pile.assignments(),
             "reports": reports,
             "rows": rows,
             "unmarked": UNMARKED,
             "misconceptions": marking.misconceptions(rows),
             "shown": shown,
             "place": self.shown,
-            "trees": [_drawn(*each) for each in marking.own_trees(shown)] if shown else [],
+            "trees": [marking.drawn(*each) for each in marking.own_trees(shown)] if shown else [],
         }
 
-    @property
-    def _is_arriving(self) -> bool:
-        return bool(self.received < self.announced or self._pile.wanted)
-
     def _rows(self) -> list[Row]:
-        if self._batch is None or self._is_arriving:
+        if self._batch is None or self._intake.arriving:
             return []
         results = self.jobs.results(self._batch.tasks())
         return self._batch.rows(results) if results else []
@@ -195,30 +160,8 @@ class HomeworkPage(Page[Draft]):
     def _sort(self) -> None:
         """The task to mark is the one picked, or the one being written, or the commonest."""
         self.close()
-        found = {each.id: each for each, _ in self._pile.assignments()}
+        found = {each.id: each for each, _ in self._intake.pile.assignments()}
         wanted = (self.picked, self.state.assignment.id, *found)
         assignment = next((found[each] for each in wanted if each in found), None)
-        sheets, self._problems = self._pile.sorted_for(assignment)
+        sheets, self._problems = self._intake.pile.sorted_for(assignment)
         self._batch, self.shown = Batch(assignment, sheets) if assignment else None, -1
-
-
-def _drawn(title: Words, partition: Partition) -> dict[str, object]:
-    points = partition.points
-    places = 100 * (points.X - points.bounds[:, 0]) / (points.bounds[:, 1] - points.bounds[:, 0])
-    return {
-        "title": title,
-        "paths": thumbnail(partition.tree, points.bounds),
-        "dots": list(zip(points.y.tolist(), places.round(1).tolist(), strict=True)),
-        "regions": len(partition.regions),
-        "scores": tree_scores(points, partition.tree),
-        "diagram": diagram.of_partition(partition),
-    }
-
-
-@lru_cache(16)
-def _qr(link: str) -> Markup:
-    import segno  # here, to keep it out of the static site's start
-
-    # A fixed mask: trying all eight on a long link would hold up every other visitor.
-    code = segno.make_qr(link, error="l", mask=2)
-    return Markup(code.svg_inline(omitsize=True, border=3, light="#fff"))

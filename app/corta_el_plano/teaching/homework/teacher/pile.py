@@ -36,14 +36,14 @@ class Problem(NamedTuple):
 
 class Pile:
     def __init__(self) -> None:
-        self._read: list[tuple[str, handin.HandIn]] = []
-        self._problems: list[Problem] = []
+        self.read: list[tuple[str, handin.HandIn]] = []
+        self._refused: list[Problem] = []
         self._overflowed = False
         self._unzipping: Reading[None]
         self.wanted: tuple[int, int] | None = None  # the next piece of the last zip added
 
     def __len__(self) -> int:
-        return len(self._read) + len(self._problems)
+        return len(self.read) + len(self._refused)
 
     def add(self, name: str, size: int, content: bytes | None) -> None:
         """A zip, which is what an LMS makes of a class's files, comes without its content."""
@@ -57,9 +57,9 @@ class Pile:
         try:
             if content is None or len(content) > handin.LARGEST_FILE:
                 raise handin.not_a_handin(name)
-            self._read.append((name, handin.read(content, name)))
+            self.read.append((name, handin.read(content, name)))
         except RefusalError as refusal:
-            self._problems.append(Problem(name, refusal.words))
+            self._refused.append(Problem(name, refusal.words))
 
     def add_piece(self, start: int, content: bytes) -> None:
         if self.wanted and self.wanted[0] == start:
@@ -68,16 +68,20 @@ class Pile:
             except StopIteration:
                 self.wanted = None
 
+    @property
+    def problems(self) -> list[Problem]:
+        too_many = Problem("", say("too-many-files", most=MOST_FILES))
+        return [too_many] * self._overflowed + self._refused
+
     def assignments(self) -> list[tuple[Assignment, int]]:
         """With how many files each has, the commonest first."""
-        return Counter(each.assignment for _, each in self._read).most_common()
+        return Counter(each.assignment for _, each in self.read).most_common()
 
     def sorted_for(self, assignment: Assignment | None) -> tuple[list[Sheet], list[Problem]]:
         """That task's work by name, and what there is to say of the files that go unmarked."""
         sheets: dict[str, list[Sheet]] = {}
-        too_many = Problem("", say("too-many-files", most=MOST_FILES))
-        said = [too_many] * self._overflowed + self._problems
-        for file, each in self._read:
+        said = self.problems
+        for file, each in self.read:
             work = each.work
             namesakes = sheets.setdefault(work.student, [])
             if each.assignment != assignment:
@@ -99,7 +103,7 @@ class Pile:
             if not (members := (yield from archive.members())):
                 raise handin.empty(name)
         except RefusalError as refusal:
-            self._problems.append(Problem(name, refusal.words))
+            self._refused.append(Problem(name, refusal.words))
             return
         for member in members:
             if not self._has_room():
@@ -108,7 +112,7 @@ class Pile:
             try:
                 self.add(file, member.file_size, (yield from archive.unpacked(member, file)))
             except RefusalError as refusal:
-                self._problems.append(Problem(file, refusal.words))
+                self._refused.append(Problem(file, refusal.words))
 
 
 def _placed(namesakes: Sequence[Sheet]) -> list[Sheet]:

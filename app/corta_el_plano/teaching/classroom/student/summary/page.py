@@ -55,6 +55,7 @@ class SummaryPage(StudentPage[Nothing]):
         answers = {name: room.answer_of(seat, name) for name in room.record.plan if name in SCENES}
         context = {
             "alias": seat.alias,
+            "identity": self.member.identity(),
             "rounds": list(_rounds(room, seat)),
             "has_scenes": bool(answers),
             "reviews": [],

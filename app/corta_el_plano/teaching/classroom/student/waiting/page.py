@@ -17,8 +17,8 @@ class WaitingPage(StudentPage[Nothing]):
 
     def view(self) -> View:
         member = self.member
-        if not member.is_listening:
-            outside = {"outside": member.outside, "saved": links.encode(self.visit.link)}
-            return View({"seat": None, **outside})
+        own = View({"identity": member.identity(), "seat": None})
+        if not member.is_seated:
+            return own | View({"outside": member.outside, "saved": links.encode(self.visit.link)})
         room, seat = member.place
-        return View({"seat": seat, "sent_to": room.direction.page, "page_titles": TITLES})
+        return own | View({"seat": seat, "sent_to": room.direction.page, "page_titles": TITLES})

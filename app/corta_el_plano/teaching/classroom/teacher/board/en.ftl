@@ -25,6 +25,9 @@ points-shared = { $is_sample ->
 }
 plan-length = About { $minutes } minutes.
 capacity = It holds { $students } students. Their results stay on the server until you delete them.
+for-grades = Do you want names and grades? { $link }.
+for-grades-link = Create a course
+to-course = Go to the course
 for-home = Is it for homework? { $link }.
 for-home-link = Set up or grade an assignment
 

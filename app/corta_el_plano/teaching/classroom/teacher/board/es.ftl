@@ -25,6 +25,9 @@ points-shared = { $is_sample ->
 }
 plan-length = Unos { $minutes } minutos.
 capacity = Admite { $students } estudiantes. Sus resultados se guardan en el servidor hasta que los borres.
+for-grades = ¿Quieres nombres y notas? { $link }.
+for-grades-link = Crea un curso
+to-course = Ir al curso
 for-home = ¿Es para casa? { $link }.
 for-home-link = Prepara o corrige una tarea
 

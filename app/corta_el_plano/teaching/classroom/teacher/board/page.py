@@ -1,11 +1,8 @@
 """«Aula»: the board that the class sees, or the lobby while no room is open."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
-import segno
-from markupsafe import Markup
-
+from corta_el_plano.common.qr import qr
 from corta_el_plano.language import Catalog
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.visit.actions import Actions, offer
@@ -16,6 +13,7 @@ from corta_el_plano.own_data.chooser import DataChooser
 from corta_el_plano.own_data.sources import point_sets
 from corta_el_plano.plane.points import PointSet
 from corta_el_plano.teaching.classroom import network
+from corta_el_plano.teaching.classroom.model import keys
 from corta_el_plano.teaching.classroom.model.plan import CHAIN, ENTRANCE, ROUNDS
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.classroom.teacher import bar
@@ -42,6 +40,7 @@ class BoardPage(Page[Board]):
         self.data = DataChooser(self, point_sets(example="plano"))
         self.controls = TeacherControls(self, redraw_seconds=0.2)
         self.lobby = Lobby(self, self.data, self.controls)
+        self._asked_for = query.get("sala")  # a code, or anything else for the lobby
 
     def actions(self) -> Actions:
         own = offer(self.set, self.pick) | self.lobby.actions()
@@ -74,6 +73,9 @@ class BoardPage(Page[Board]):
             self.change(shown=rounds.seat_near(self.controls.room, x, y))
 
     def catch_up(self) -> None:
+        if self._asked_for:
+            self.change(room=keys.typed_code(self._asked_for))
+            self._asked_for = None
         self.lobby.catch_up()
         self.controls.follow(self.state.room)
         if self.controls.room and self.controls.room.record.ended:
@@ -116,9 +118,4 @@ class BoardPage(Page[Board]):
         base = bases[self.state.address % len(bases)]
         url, private = f"{base}?aula={room.code}", f"{base}?pagina=docente&sala={room.code}"
         found = {"bases": bases, "url": url, "private_url": private}
-        return View(found | {"obstacle": network.obstacle(base), "qr": _qr})
-
-
-@lru_cache(64)
-def _qr(url: str) -> Markup:
-    return Markup(segno.make_qr(url, error="m").svg_inline(omitsize=True, border=2, light="#fff"))
+        return View(found | {"obstacle": network.obstacle(base), "qr": qr})

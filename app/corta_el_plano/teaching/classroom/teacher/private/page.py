@@ -51,7 +51,8 @@ class PrivatePage(Page[Board]):
         self._is_paired = False
 
     def actions(self) -> Actions:
-        return offer(self.set, self.arrive, self.uncover) | self.controls.actions()
+        own = offer(self.set, self.arrive, self.uncover)
+        return own | self.controls.actions() | self.controls.register.actions()
 
     def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
         super().perform(name, args)
@@ -113,8 +114,9 @@ class PrivatePage(Page[Board]):
             return own | View({"grid": None})
         plan = room.record.plan
         name = self.state.scene if self.state.scene in plan else room.direction.stop
-        seats = sorted(room.seats.values(), key=lambda seat: (seat.record.removed, seat.alias))
-        grid = [(seat, [_status(seat, each) for each in plan]) for seat in seats]
+        name_of = self.controls.register.name_of
+        seats = sorted(room.seats.values(), key=lambda s: (s.record.removed, name_of(s), s.alias))
+        grid = [(seat, name_of(seat), [_status(seat, each) for each in plan]) for seat in seats]
         shown = View({"looked_at": STOPS.get(name), "grid": grid, "polls": [], "writings": []})
         shown |= View({}, data={"memo": _UNCOVERED})
         if name in SCENES:

@@ -1,0 +1,1 @@
+"""A course: a list of students, with their classes, tasks and grades. See docs/course.md."""

@@ -1,0 +1,10 @@
+waiting = Waiting to come in
+let-all-in = Let { $count } in
+request = Turn { $tag }: **{ $who }**
+contested = Another device is using or asking for this place. Ask who has this turn.
+who-is-it = Who is it?
+someone-new = Add to the list
+whole-list = The whole list
+let-in = Let in
+turn-away = Turn away
+day = { $year }-{ $month }-{ $day }

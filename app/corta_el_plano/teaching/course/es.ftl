@@ -1,0 +1,10 @@
+waiting = Esperan para entrar
+let-all-in = Admitir a { $count }
+request = Turno { $tag }: **{ $who }**
+contested = Otro dispositivo usa o pide este puesto. Pregunta quién tiene este turno.
+who-is-it = ¿Quién es?
+someone-new = Añadir a la lista
+whole-list = Toda la lista
+let-in = Admitir
+turn-away = Rechazar
+day = { $day }/{ $month }/{ $year }

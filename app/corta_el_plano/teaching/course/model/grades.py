@@ -1,0 +1,166 @@
+"""The gradebook's figures, from the marks that rooms and tasks store. docs/course.md has the rules.
+
+Every mark is a share of 1, until it is written on the teacher's scale.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean
+from typing import NamedTuple
+
+from corta_el_plano.language import Words
+from corta_el_plano.lesson.engine.answers import Answer
+from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.teaching.classroom.model import scores
+from corta_el_plano.teaching.classroom.model.room import Room
+from corta_el_plano.teaching.course.model.course import Course
+from corta_el_plano.teaching.course.model.records import Student, Work
+from corta_el_plano.teaching.homework.marks import UNMARKED
+
+NEEDS_HELP = 0.5  # below this
+
+
+class Result(NamedTuple):
+    """Of a student who came to a class, or began a task."""
+
+    shares: Mapping[str, float]  # by part, of those that they tried
+    written: frozenset[str]  # the parts in which they wrote an answer
+    has_several: bool = False  # of works, of which this is the best
+    is_marked: bool = True
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str  # a room's code, or a task's number
+    title: Words
+    when: float
+    is_class: bool
+    parts: Sequence[str]  # those that mark themselves
+    topics: Mapping[str, Words]  # of those that are about one idea
+    results: Mapping[int, Result]  # by student
+    counts: bool  # towards the total
+
+
+class Cell(NamedTuple):
+    share: float | None
+    counts: bool
+    is_absent: bool  # they did not come, or did nothing
+    is_overruled: bool
+    is_to_read: bool  # a written answer awaits its mark, or there are several works
+
+
+class Row(NamedTuple):
+    number: int
+    student: Student
+    cells: list[Cell]
+    attended: int
+    total: float | None
+    struggles: list[Words]  # the ideas that went worst first
+
+
+def class_column(room: Room) -> Column:
+    asked = scores.questions_asked(room)
+    results: dict[int, Result] = {}
+    for seat in (seat for seat in room.students if seat.record.student):
+        shares, written = scores.shares(seat, asked), _written(seat.record.answers)
+        if other := results.get(seat.record.student):  # two students were merged
+            better = {part: max(each, shares.get(part, 0)) for part, each in other.shares.items()}
+            shares, written = shares | better, written | other.written
+        results[seat.record.student] = Result(shares, written)
+    title, when = room.record.plan_title, room.record.opened
+    return Column(room.code, title, when, True, [*asked], _topics(asked), results, bool(results))
+
+
+def task_column(course: Course, number: int, works: Mapping[int, Sequence[Work]]) -> Column:
+    task, results = course.record.tasks[number], {}
+    for student, own in works.items():
+        work = best(own)
+        written, is_marked = _written(work.homework.answers), work.shares is not None
+        results[student] = Result(work.shares or {}, written, len(own) > 1, is_marked)
+    parts = [part for part in task.assignment.parts if part not in UNMARKED]
+    title = task.assignment.heading
+    return Column(
+        str(number), title, task.opened, False, parts, _topics(parts), results, bool(results)
+    )
+
+
+def as_of_now(course: Course, column: Column) -> Column:
+    """A task with a due date counts only once that has passed."""
+    task = None if column.is_class else course.record.tasks[int(column.key)]
+    return (
+        replace(column, counts=task.is_closed(course.rooms.clock()))
+        if task and task.due
+        else column
+    )
+
+
+def best(works: Sequence[Work]) -> Work:
+    return max(works, key=lambda work: (sum((work.shares or {}).values()), work.homework.revision))
+
+
+def rows(students: Mapping[int, Student], columns: Sequence[Column]) -> list[Row]:
+    # A written answer counts in a column once the teacher has marked anybody's.
+    marked = {
+        tuple(key.split("/")) for each in students.values() for key in each.marks if "/" in key
+    }
+    writings = [[part for key, part in marked if key == column.key] for column in columns]
+    found = []
+    for number, student in students.items():
+        results = [column.results.get(number) for column in columns]
+        cells = [_cell(student, *each) for each in zip(columns, results, writings, strict=True)]
+        counted = [cell.share for cell in cells if cell.counts and cell.share is not None]
+        attended = sum(column.is_class and number in column.results for column in columns)
+        total = fmean(counted) if counted else None
+        found.append(Row(number, student, cells, attended, total, _struggles(columns, results)))
+    return found
+
+
+def classes_held(columns: Iterable[Column]) -> int:
+    return sum(column.is_class and column.counts for column in columns)
+
+
+def on_scale(share: float, scale: float) -> tuple[float, int]:
+    """The grade, and the decimals that it is written with, on screen and in files."""
+    return share * scale, 1 if scale >= 10 else 2
+
+
+def _cell(student: Student, column: Column, result: Result | None, writings: list[str]) -> Cell:
+    if column.key in student.marks:
+        return Cell(student.marks[column.key], True, result is None, True, False)
+    if result is None:
+        is_marked = column.counts and (column.parts or writings)
+        return Cell(0.0 if is_marked else None, column.counts, True, False, False)
+    earned = sum(result.shares.get(part, 0) for part in column.parts)
+    parts, is_to_read = len(column.parts), result.has_several
+    for part in result.written.union(writings):
+        given = student.marks.get(f"{column.key}/{part}") if part in result.written else 0
+        is_to_read |= given is None
+        earned, parts = earned + (given or 0), parts + (given is not None)
+    return Cell(
+        earned / parts if parts and result.is_marked else None,
+        column.counts,
+        False,
+        False,
+        is_to_read,
+    )
+
+
+def _struggles(columns: Sequence[Column], results: Sequence[Result | None]) -> list[Words]:
+    """An idea that went badly once and well another day is not one."""
+    best_so_far: dict[str, float] = {}
+    topics: dict[str, Words] = {}
+    for column, result in zip(columns, results, strict=True):
+        topics |= column.topics
+        for part, share in result.shares.items() if result else ():
+            if share >= best_so_far.get(part, 0):
+                best_so_far[part] = share
+    weak = (part for part, share in best_so_far.items() if share < NEEDS_HELP and part in topics)
+    return [topics[part] for part in sorted(weak, key=best_so_far.__getitem__)]
+
+
+def _written(answers: Mapping[str, Answer]) -> frozenset[str]:
+    return frozenset(part for part in UNMARKED.intersection(answers) if answers[part].tries)
+
+
+def _topics(parts: Iterable[str]) -> dict[str, Words]:
+    return {part: SCENES[part].topic for part in parts if part in SCENES}

@@ -1,0 +1,1 @@
+"""A course's task, for a student."""

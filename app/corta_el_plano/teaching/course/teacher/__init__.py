@@ -1,0 +1,1 @@
+"""«Curso», the only page with the whole list of names."""

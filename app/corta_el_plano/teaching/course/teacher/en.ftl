@@ -1,0 +1,21 @@
+title = Course
+my-courses = My courses
+not-yours = That course was not created in this browser, or it has been deleted. The address with a key, which the command prints, opens all of the server's courses.
+new-course = A new course
+what-a-course-is = A course holds your list of students, your classes and your assignments, and gives you the grades. It needs no accounts and no internet.
+name = Course name
+create = Create course
+restore = Open a backup
+    .about = Are you bringing it from another computer?
+tabs = Parts of the course
+waiting = { $count } to let in, under “List”.
+options = Options
+close = Close
+back-up = Download a backup
+    .about = One file with the whole course, to keep or to take to another computer. It has the names and the codes, so do not share it.
+# Becomes a file's name, in lower case and with hyphens.
+backup-file = course { $name }
+other-courses = See my courses, or create another
+delete = Delete the course
+    .about = The list, the classes, the assignments and the grades are deleted. This cannot be undone.
+delete-yes = Delete forever

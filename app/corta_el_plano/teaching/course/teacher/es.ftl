@@ -1,0 +1,21 @@
+title = Curso
+my-courses = Mis cursos
+not-yours = Ese curso no se creó en este navegador, o ya se ha borrado. La dirección con clave que da el comando abre todos los cursos del servidor.
+new-course = Un curso nuevo
+what-a-course-is = Un curso reúne tu lista de estudiantes, tus clases y tus tareas, y te da las notas. No necesita cuentas ni internet.
+name = Nombre del curso
+create = Crear curso
+restore = Abrir una copia
+    .about = ¿Lo traes de otro equipo?
+tabs = Partes del curso
+waiting = { $count } por admitir en «Lista».
+options = Opciones
+close = Cerrar
+back-up = Descargar una copia
+    .about = Un solo archivo con todo el curso, para guardarlo o llevarlo a otro equipo. Tiene los nombres y los códigos: no lo compartas.
+# Becomes a file's name, in lower case and with hyphens.
+backup-file = curso { $name }
+other-courses = Ver mis cursos, o crear otro
+delete = Borrar el curso
+    .about = Se borran la lista, las clases, las tareas y las notas. No se puede deshacer.
+delete-yes = Borrar para siempre
