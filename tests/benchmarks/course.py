@@ -40,7 +40,8 @@ def full_course(term):
                 for at, scene in enumerate(SCENES):
                     answer(room, seat, scene, right=at % 3 != len(examples))
                 examples.append(seat.record)
-            room.write(seat, answers=examples[number % 3].answers, marks=examples[number % 3].marks)
+            example = examples[(number - 1) % 3]
+            room.write(seat, answers=example.answers, marks=example.marks)
     for title in range(TASKS):
         course.add_task(task := Assignment(f"Tarea {title}", scenes=tuple(SCENES)))
         done = work_of("Alguien", task, SCENES[::3])

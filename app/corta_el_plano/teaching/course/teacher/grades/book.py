@@ -1,4 +1,4 @@
-"""The gradebook's columns. One is read in each turn of the event loop, so a live class goes on."""
+"""The gradebook's columns. They are read one at a time, so that a live class goes on."""
 
 from collections.abc import Callable
 
@@ -15,6 +15,8 @@ from corta_el_plano.teaching.course.model.grades import Column
 from corta_el_plano.teaching.course.model.handins import shares_of
 from corta_el_plano.teaching.homework.teacher.marking import Batch
 from corta_el_plano.teaching.homework.teacher.pile import Sheet
+
+_PAUSE_SECONDS = 0.003  # a message takes a dozen turns of the loop to come in and go out
 
 
 class Book:
@@ -90,7 +92,7 @@ class Book:
             return
         if key := self._next([key for key in self._keys() if key not in done]):
             self._read(key)
-            self._course.rooms.loop.later(0, lambda: self._read_next(done | {key}))
+            self._course.rooms.loop.later(_PAUSE_SECONDS, lambda: self._read_next(done | {key}))
         else:
             self._is_reading, self._has_just_read = False, True
             self._on_read()

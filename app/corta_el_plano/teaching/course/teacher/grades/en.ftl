@@ -16,6 +16,7 @@ grades-file = grades { $name }
 ## The table
 
 name = Name
+rows = Rows of the list
 total = Total
 attendance = Attendance
 needs-help = Needs help with

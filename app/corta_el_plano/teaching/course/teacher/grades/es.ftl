@@ -16,6 +16,7 @@ grades-file = notas { $name }
 ## The table
 
 name = Nombre
+rows = Filas de la lista
 total = Total
 attendance = Asistencia
 needs-help = Necesita ayuda con

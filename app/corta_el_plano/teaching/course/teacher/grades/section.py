@@ -26,6 +26,7 @@ from corta_el_plano.teaching.homework.handin import plain_name
 say = Catalog(__name__)
 
 _LARGEST_SCALE = 1000
+_ROWS_AT_ONCE = 100  # a browser takes a second to lay out 400
 
 
 class Grades(Section):
@@ -35,9 +36,10 @@ class Grades(Section):
         super().__init__(page, course, secrets)
         self._book = Book(course, page.jobs, page.visit.refresh)
         self._picked = (0, "")  # a student and a column
+        self._first = 0  # of the rows on show
 
     def actions(self) -> Actions:
-        return offer(self.set_scale, self.pick, self.give, self.excuse, self.download)
+        return offer(self.set_scale, self.pick, self.give, self.excuse, self.download, self.turn)
 
     def set_scale(self, value: str) -> None:
         if not 1 <= (scale := read_number(value[:20]) or 0) <= _LARGEST_SCALE:
@@ -46,6 +48,9 @@ class Grades(Section):
 
     def pick(self, student: int, column: str) -> None:
         self._picked = student, column
+
+    def turn(self, first: int) -> None:
+        self._first = first
 
     def give(self, student: int, key: str, grade: str) -> None:
         """With no grade, the app's own comes back."""
@@ -92,9 +97,12 @@ class Grades(Section):
         if columns is None:
             return View({"columns": None})
         rows = grades.rows(self.course.students, columns)
+        starts = range(0, len(rows), _ROWS_AT_ONCE)
+        first = self._first if self._first in starts else 0
         context = {
             "columns": columns,
-            "rows": rows,
+            "rows": rows[first : first + _ROWS_AT_ONCE],
+            "pages": [(at, min(at + _ROWS_AT_ONCE, len(rows)), at == first) for at in starts],
             "held": grades.classes_held(columns),
             "hardest": Counter(topic for row in rows for topic in row.struggles).most_common(3),
             "needs_help": NEEDS_HELP,
@@ -126,7 +134,7 @@ def _written(share: float | None, scale: float) -> str:
 
 
 def _cells(row: Row, columns: list[Column], scale: float) -> Markup:
-    """Not in the template, which is too slow for the 12,000 of a large course."""
+    """Not in the template, which is too slow for the thousands of a large course."""
     tag = locale.current.get()
     both = zip(row.cells, columns, strict=True)
     return Markup("".join([_cell(cell, column.is_class, scale, tag) for cell, column in both]))
