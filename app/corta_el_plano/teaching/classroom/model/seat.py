@@ -97,7 +97,7 @@ def up_to_date(record: SeatRecord) -> SeatRecord:
         for scene, mark in record.marks.items()
         if mark.status == "right later" and _was_shown(scene, record.answers.get(scene, Answer()))
     }
-    return replace(record, marks=record.marks | shown)
+    return replace(record, marks=record.marks | shown) if shown else record
 
 
 def _was_shown(scene: str, answer: Answer) -> bool:
@@ -123,18 +123,22 @@ class Entry:
 
 class Seat:
     def __init__(self, number: int, record: SeatRecord, points: PointSet) -> None:
-        self.number, self.record, self.alias = number, record, alias(number)
+        self.number, self.record = number, record
         self.tabs: set[Callable[[], None]] = set()
         self._points = points
         self._entries: dict[Round, tuple[object, Entry]] = {}
         self._allowance, self._counted_at = float(BURST), 0.0
+
+    @cached_property
+    def alias(self) -> str:
+        return alias(self.number)
 
     @property
     def notebook(self) -> Notebook:
         return self.record.notebook
 
     def mark(self, scene: str) -> Mark:
-        return self.record.marks.get(scene, Mark())
+        return self.record.marks.get(scene) or Mark()
 
     @cached_property
     def repeats(self) -> Ints:

@@ -104,6 +104,7 @@ def rows(students: Mapping[int, Student], columns: Sequence[Column]) -> list[Row
         tuple(key.split("/")) for each in students.values() for key in each.marks if "/" in key
     }
     writings = [[part for key, part in marked if key == column.key] for column in columns]
+    topics = {part: topic for column in columns for part, topic in column.topics.items()}
     found = []
     for number, student in students.items():
         results = [column.results.get(number) for column in columns]
@@ -111,7 +112,7 @@ def rows(students: Mapping[int, Student], columns: Sequence[Column]) -> list[Row
         counted = [cell.share for cell in cells if cell.counts and cell.share is not None]
         attended = sum(column.is_class and number in column.results for column in columns)
         total = fmean(counted) if counted else None
-        found.append(Row(number, student, cells, attended, total, _struggles(columns, results)))
+        found.append(Row(number, student, cells, attended, total, _struggles(topics, results)))
     return found
 
 
@@ -130,7 +131,7 @@ def _cell(student: Student, column: Column, result: Result | None, writings: lis
     if result is None:
         is_marked = column.counts and (column.parts or writings)
         return Cell(0.0 if is_marked else None, column.counts, True, False, False)
-    earned = sum(result.shares.get(part, 0) for part in column.parts)
+    earned = sum(result.shares.values())
     parts, is_to_read = len(column.parts), result.has_several
     for part in result.written.union(writings):
         given = student.marks.get(f"{column.key}/{part}") if part in result.written else 0
@@ -145,13 +146,11 @@ def _cell(student: Student, column: Column, result: Result | None, writings: lis
     )
 
 
-def _struggles(columns: Sequence[Column], results: Sequence[Result | None]) -> list[Words]:
+def _struggles(topics: Mapping[str, Words], results: Sequence[Result | None]) -> list[Words]:
     """An idea that went badly once and well another day is not one."""
     best_so_far: dict[str, float] = {}
-    topics: dict[str, Words] = {}
-    for column, result in zip(columns, results, strict=True):
-        topics |= column.topics
-        for part, share in result.shares.items() if result else ():
+    for result in filter(None, results):
+        for part, share in result.shares.items():
             if share >= best_so_far.get(part, 0):
                 best_so_far[part] = share
     weak = (part for part, share in best_so_far.items() if share < NEEDS_HELP and part in topics)
