@@ -25,7 +25,7 @@ from tests.serving import Server, chromium
 
 STUDENTS, CLASSES, TASKS = 400, 20, 10
 CLOSED_COURSES = 8
-SCENES = TERM["dia-1"].stops
+SCENES = TERM["dia-1"].stops[1:]  # without the short test
 
 
 def full_course(term):
@@ -45,7 +45,9 @@ def full_course(term):
     for title in range(TASKS):
         course.add_task(task := Assignment(f"Tarea {title}", scenes=tuple(SCENES)))
         done = work_of("Alguien", task, SCENES[::3])
-        work = Work(done, shares=shares_of({part: mark(part, done, compute) for part in SCENES}))
+        work = Work(
+            done, shares=shares_of({part: mark(task, part, done, compute) for part in SCENES})
+        )
         for number in course.students:
             course.put_works(course.task_of(task), number, [work])
     return teacher.wait()

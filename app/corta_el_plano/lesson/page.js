@@ -87,7 +87,7 @@ function follower({ byId, on, left }) {
     // Within a step the feedback's room never shrinks, which would pull the page down.
     root.style.setProperty("--said", `${isSameStep ? byId("feedback")?.offsetHeight : 0}px`)
     const isNews = (now.isDone && !last.isDone) || (now.said && now.said !== last.said)
-    if (isSameStep && isNews) showEnd()
+    if (isSameStep && isNews && !byId("asking")) showEnd()
   }
   // Not pointer events: those are cancelled when a slider takes the finger.
   for (const type of ["touchstart", "touchend", "touchcancel", "mousedown", "mouseup"]) {

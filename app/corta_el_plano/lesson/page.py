@@ -17,7 +17,7 @@ from corta_el_plano.lesson.scene_controls import (
     conflict,
 )
 from corta_el_plano.lesson.scenes.summary.scene import SummaryScene
-from corta_el_plano.lesson.script import CHAPTERS, SCENES
+from corta_el_plano.lesson.script import CHAPTERS, SCENES, chapter_of
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.live.visit.actions import Actions, offer
@@ -61,6 +61,9 @@ class LessonPage(Page[Lesson]):
             return SavedWork()
         scene = Lesson(seed=self.state.seed, answers={self.state.at: self._answer})
         return SavedWork().holding(self.slug, scene)
+
+    def frozen(self) -> SavedWork:
+        return SavedWork().holding(self.slug, Lesson(at=self.state.at))
 
     @property
     def name_on_show(self) -> Words:
@@ -136,6 +139,7 @@ class LessonPage(Page[Lesson]):
             "number": number,
             "total": len(_ORDER),
             "chapters": CHAPTERS,
+            "chapter": chapter_of(self.state.at),
             "page_titles": TITLES,
             "address_of": self._address_of,
             "way_back": summary if answers.get(summary, Answer()).was_finished else "",

@@ -16,9 +16,9 @@ from corta_el_plano.lesson.engine.scene import NotReadyError, Scene, SceneInputs
 from corta_el_plano.lesson.engine.scoring import Result, score
 from corta_el_plano.lesson.engine.stage import stage
 from corta_el_plano.lesson.scenes.summary.scene import WRITING, Review, SummaryScene
-from corta_el_plano.lesson.script import SCENES, chapter_of
+from corta_el_plano.lesson.script import PLAYABLE, SCENES, SceneType, chapter_of
 from corta_el_plano.live.jobs.jobs import Computation, Jobs
-from corta_el_plano.live.visit import actions
+from corta_el_plano.live.visit.actions import Actions, call, offer
 from corta_el_plano.live.visit.view import View
 
 say = Catalog(__name__)
@@ -33,10 +33,15 @@ class LessonPosition(NamedTuple):
     answers: Mapping[str, Answer]  # one for each scene that they are to take
     seed: object = None
     pacing: Pacing = ALONE
+    kinds: Mapping[str, SceneType] = SCENES  # a task or a room may have others than the lesson's
 
     @property
     def answer(self) -> Answer:
         return self.answers[self.scene]
+
+    @property
+    def kind(self) -> SceneType:
+        return self.kinds[self.scene]
 
 
 class SceneControls:
@@ -58,13 +63,14 @@ class SceneControls:
         self._last: tuple[LessonPosition, SceneRun] | None = None
         self._has_asked = False  # whether that play has needed long work
 
+    def actions(self) -> Actions:
+        return offer(self.next, self.back, self.skip, self.respond, self.help, self.notebook)
+
     def perform(self, name: str, args: Mapping[str, object]) -> Words:
         """One of its own actions, or a move on the picture. Returns what it has to say."""
-        own = actions.offer(self.next, self.back, self.skip, self.respond, self.help)
-        own |= actions.offer(self.notebook)
         with suppress(NotReadyError):
-            if name in own:
-                actions.call(own[name], args)
+            if own := self.actions().get(name):
+                call(own, args)
             else:
                 play, self._last = self.play(), None  # acting changes its scene
                 self._keep(play.act(name, args))
@@ -115,8 +121,8 @@ class SceneControls:
     def play(self) -> SceneRun:
         place = self._read()
         if self._last is None or self._last[0] != place:
-            kind, self._has_asked = SCENES[place.scene], False
-            play = SceneRun(kind, place.answer, place.seed, self._compute, place.pacing)
+            self._has_asked = False
+            play = SceneRun(place.kind, place.answer, place.seed, self._compute, place.pacing)
             if isinstance(play.scene, SummaryScene):
                 play.scene.reviews = lambda: reviews(place.answers, place.seed, self._jobs)
                 play.scene.written = place.answer.text(WRITING)
@@ -135,7 +141,7 @@ class SceneControls:
 
     @property
     def has_program(self) -> bool:
-        return SCENES[self._read().scene].program is not Scene.program
+        return self._read().kind.program is not Scene.program
 
     def program(self) -> Program | None:
         play = self.play_if_ready()
@@ -145,10 +151,16 @@ class SceneControls:
 
     def view(self, coming: Iterable[str]) -> View:
         """For lesson/engine/scene.html. The long work of the `coming` scenes takes idle workers."""
-        name = self._read().scene
+        name, kind = self._read().scene, self._read().kind
         self._jobs.results(long_work(name))
         self._jobs.prefetch += [task for each in coming for task in long_work(each)]
-        view = View({"play": None, "scene": SCENES[name], "chapter": chapter_of(name)})
+        view = View(
+            {
+                "play": None,
+                "scene": kind,
+                "kicker": chapter_of(name).title if name in SCENES else kind.topic,
+            }
+        )
         with suppress(NotReadyError):
             if self._has_asked:
                 self._last = None  # so that this render asks again for all that it needs
@@ -156,9 +168,9 @@ class SceneControls:
         return view
 
 
-def conflict(scenes: Collection[str]) -> Text:
+def conflict(scenes: Collection[str], kinds: Mapping[str, SceneType] = SCENES) -> Text:
     """The notice for `record.new_conflicts`."""
-    titles = [shared("quoted", text=kind.title) for name, kind in SCENES.items() if name in scenes]
+    titles = [shared("quoted", text=kind.title) for name, kind in kinds.items() if name in scenes]
     return say("conflict", scenes=titles)
 
 
@@ -166,7 +178,7 @@ def reviews(answers: Mapping[str, Answer], seed: object, jobs: Jobs) -> list[Rev
     """How each scene went, for the summary. May raise NotReadyError."""
     found = []
     for name, answer in answers.items():
-        if (kind := SCENES[name]) is SummaryScene:
+        if (kind := SCENES.get(name, SummaryScene)) is SummaryScene:
             continue
         blank = SceneRun(kind, Answer(), seed, jobs.result)
         tried = [each for each in answer.attempts if each.tries]
@@ -184,7 +196,12 @@ def _merit(result: Result) -> tuple[bool, int]:
     return result.is_finished, result.right_at_first
 
 
-@cache
 def long_work(name: str) -> list[Computation[Any]]:
-    kind = SCENES[name]
+    """Only the lesson's scenes have any."""
+    return _long_work(name) if name in PLAYABLE else []
+
+
+@cache
+def _long_work(name: str) -> list[Computation[Any]]:
+    kind = PLAYABLE[name]
     return list(kind(kind.state_type(), SceneInputs()).long_work())

@@ -34,6 +34,7 @@ CHAPTERS = (
     Chapter(say("deciding"), "passenger", "folds", "importance", "summary"),
 )
 SCENES = {scene.name: scene for chapter in CHAPTERS for scene in chapter.scenes}
+PLAYABLE = SCENES
 
 
 def chapter_of(name: str) -> Chapter:

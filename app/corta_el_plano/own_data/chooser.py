@@ -255,6 +255,12 @@ class DataChooser(PageData, Generic[Data]):
         as_link = sharing.as_link(link, self._sheet_in_use(), self.key)
         return replace(as_link, extras=sharing.extras(link))
 
+    def frozen(self, link: SavedWork) -> SavedWork:
+        whole = sharing.as_link(link, self._sheet_in_use(), self.key, for_task=True)
+        if whole.link is None:
+            raise RefusalError(whole.about)
+        return whole.link
+
     def save_work(self, whole: tuple[str, ...] = ()) -> None:
         """`whole` has the digests of the files that were ticked."""
         self.saving = whole

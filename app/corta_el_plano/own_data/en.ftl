@@ -182,3 +182,4 @@ merge-spellings = { $pairs ->
 }
 is-gap = “{ $word }” is a missing value
 other-gap = Another value that means missing, such as -999
+too-large-for-task = An assignment can carry up to { $cells } cells of your data. Remove rows or columns from your file.

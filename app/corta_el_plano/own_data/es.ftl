@@ -182,3 +182,4 @@ merge-spellings = { $pairs ->
 }
 is-gap = «{ $word }» es un hueco
 other-gap = Otro valor que sea un hueco, como -999
+too-large-for-task = Una tarea puede llevar hasta { $cells } celdas de tus datos. Quita filas o columnas de tu archivo.

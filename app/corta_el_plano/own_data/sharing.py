@@ -21,13 +21,16 @@ _MOST_LINKED_CELLS = 40_000  # so that megabytes are not written just to be refu
 _QUICK_CELLS = 15_000  # more would keep other visitors waiting
 
 
-def as_link(link: SavedWork, sheet: Sheet | None, on_show: str | None) -> Shared:
-    """`sheet` is the file in use, once read. `on_show` is the key of the open page's data."""
+def as_link(
+    link: SavedWork, sheet: Sheet | None, on_show: str | None, for_task: bool = False
+) -> Shared:
+    """`sheet` is the file in use, once read. `on_show` is the key of the open page's data.
+    A task holds its data wherever it goes, and may be longer than a link."""
     upload, offered = link.in_use, uploads.offered()
     if upload is None:
         return Shared(link.for_others())
     link = link.for_others(upload)
-    if offered and offered.is_named_by(upload):
+    if offered and offered.is_named_by(upload) and not for_task:
         return Shared(link, say("offered-not-in-link"))
     if sheet is None:
         return Shared(None, say("opening"))
@@ -41,10 +44,11 @@ def as_link(link: SavedWork, sheet: Sheet | None, on_show: str | None) -> Shared
         new, blob = extract.file_for(upload)
         new = replace(new, name=str(say("shared-name")), content=blob.content)
         link = extract.moved(link.for_others(upload, only={*plane, *table}), upload, new)
-        if links.fits(link):
+        if for_task or links.fits(link):
             columns = [shared("quoted", text=name) for name in extract.names]
             return Shared(link, say("in-link", rows=len(extract.rows), columns=columns))
-    return Shared(None, say("too-large-for-link"))
+    too_large = say("too-large-for-task", cells=_MOST_LINKED_CELLS)
+    return Shared(None, too_large if for_task else say("too-large-for-link"))
 
 
 def extras(link: SavedWork) -> dict[str, Words]:

@@ -45,7 +45,7 @@ function load(source) {
 
 /** @param {import("../../live/visit/bridge.js").Update} update */
 export async function showReply(update) {
-  const { slug, title, style, scripts } = data.page
+  const { look: slug, title, style, scripts } = data.page
   const arrives = slug !== shownSlug
   const own = arrives || !mounted ? await Promise.all(scripts.map(load)) : []
   if (arrives) {

@@ -25,6 +25,8 @@ option-mark = { $mark ->
 }
 not-a-number = Type a number. A decimal, a percentage or a fraction will do.
 same-number = You already tried that number.
+same-work = That is what you already checked. Change something first.
+answer-kept = Answer saved.
 write-something = Write at least one sentence.
 too-long = Your answer is too long. Shorten it to { $most } characters.
 

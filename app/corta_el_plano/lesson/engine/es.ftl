@@ -25,6 +25,8 @@ option-mark = { $mark ->
 }
 not-a-number = Escribe un número. Puede tener decimales, o ser un porcentaje o una fracción.
 same-number = Ya probaste con ese número.
+same-work = Eso es lo que ya comprobaste. Cambia algo antes.
+answer-kept = Respuesta guardada.
 write-something = Escribe al menos una frase.
 too-long = Tu respuesta no cabe: acórtala hasta { $most } caracteres.
 

@@ -22,6 +22,7 @@ from corta_el_plano.lesson.engine.steps import (
     Number,
     Option,
     Step,
+    Submission,
     Writing,
     read_number,
 )
@@ -90,7 +91,9 @@ class Progress:
     def done(self) -> bool:
         if isinstance(self.step, Move):
             return self.step.done
-        return self.solved or self.help >= 2 if isinstance(self.step, Check) else bool(self.tries)
+        if isinstance(self.step, Check) and not self.step.is_silent:
+            return self.solved or self.help >= 2
+        return bool(self.tries)
 
 
 class SceneRun:
@@ -104,7 +107,7 @@ class SceneRun:
         compute: Callable[[Computation[Any]], Any] = on_the_spot,
         pacing: Pacing = ALONE,
     ) -> None:
-        self.answer, self._seed, self._pacing = answer, seed, pacing
+        self.answer, self._seed, self._pacing = answer, seed, ALONE if kind.is_test else pacing
         self._stopped_short = False
         common, own = (f"{each}/{answer.attempt}" for each in answer.seeds or (seed, seed))
         shown = {key: tries for key, tries in answer.tries.items() if not self._is_hidden(key)}
@@ -247,6 +250,9 @@ class SceneRun:
             given = now.step.as_stored(given)
             if read_number(given) in map(read_number, now.tries):
                 raise RefusalError(say("same-number"))
+        elif isinstance(now.step, Submission):
+            if (given := now.step.made) in now.tries:
+                raise RefusalError(say("same-work"))
         elif given in now.tries:
             return self.answer
         elif given not in (option.key for option in self.options):

@@ -70,6 +70,8 @@ class Scene(Generic[State]):
     has_own_draws: ClassVar[bool] = False  # whether it asks `random` for a student's own
     shows_work: ClassVar[bool] = False  # whether `sum_up` gives nothing away, and can show at once
     optional: ClassVar[bool] = False
+    varied: ClassVar[tuple[str, ...]] = ()  # the checks that another seed gives other numbers
+    is_test: ClassVar[bool] = False  # it says nothing of its answers, and earns no grade
 
     # The student's moves: a frozen struct with defaults and bounds. Its fields are a stored format.
     state_type: type[State]

@@ -116,6 +116,7 @@ class Check(Question):
 
     # Whether the answer depends on moves made so far. They are frozen once it has been tried.
     about_own_work: bool = False
+    is_silent: bool = False  # it takes one answer, and does not say whether that was right
 
     @property
     def hint(self) -> Text:
@@ -222,6 +223,13 @@ class Number(Check):
         gaps = {key: abs(value - each) for key, each in self.mistakes.items()}
         near = (key for key in gaps if gaps[key] <= reach)
         return Option(min(near, key=gaps.__getitem__, default=OTHER), given, self.text)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Submission(Check):
+    """Its answer is something made on the picture. That is stored whole, and judged by replay."""
+
+    made: str  # as it stands now
 
 
 def nearest_bet(bets: Collection[str], value: float) -> str:

@@ -86,3 +86,5 @@ next-page = Next page: { $title }
 projector-key = Turn “Projector” on or off
 shortcuts-key = Show these shortcuts
 play-key = Play or pause
+add-to-task = Add to an assignment
+    .about = With this data and these settings, and your own question.

@@ -86,3 +86,5 @@ next-page = Página siguiente: { $title }
 projector-key = Poner o quitar «Proyector»
 shortcuts-key = Ver estos atajos
 play-key = Reproducir o pausar
+add-to-task = Añadir a una tarea
+    .about = Con estos datos y ajustes, y tu propia pregunta.

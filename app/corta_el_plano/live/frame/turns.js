@@ -30,7 +30,7 @@ export function inTurn(name, handler) {
   }
 }
 
-const PRESSED = ":is(#main, #draft) :is(button, [role=button], [type=radio], [type=checkbox]):not([data-close])"
+const PRESSED = ":is(#main, #asking, #draft) :is(button, [role=button], [type=radio], [type=checkbox]):not([data-close])"
 
 /** How to know a control again, and what it would have sent. @param {Element} control */
 function describe(control) {

@@ -42,11 +42,17 @@ class PageData(param.Parameterized):
     def catch_up(self) -> None:
         raise NotImplementedError
 
+    def actions(self) -> Actions:
+        raise NotImplementedError
+
     def view(self) -> View:
         """The context holds the template of its `dialog`."""
         raise NotImplementedError
 
     def shareable(self) -> Shared:
+        raise NotImplementedError
+
+    def frozen(self, link: SavedWork) -> SavedWork:
         raise NotImplementedError
 
 
@@ -162,10 +168,19 @@ class Page(param.Parameterized, Generic[State]):
         """Whether other visitors change it. Then it has no link to share and no data to choose."""
         return False
 
+    @property
+    def guest(self) -> "Page[Any] | None":
+        """Another page that has the screen for now, with this one's view beside it."""
+        return None
+
     # What it gets.
 
     def shareable(self) -> Shared:
         return self.data.shareable() if self.data else Shared(self.visit.link.for_others())
+
+    def frozen(self) -> SavedWork:
+        """This screen's work, with the part of its data that it uses. Raises RefusalError."""
+        return self.data.frozen(self.own_part(self.visit.link)) if self.data else SavedWork()
 
     def gives(self, control: str) -> bool:
         return self.visit.embed is None or self.visit.embed.gives(control)

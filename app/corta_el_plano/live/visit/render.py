@@ -73,6 +73,7 @@ class Assets(msgspec.Struct, frozen=True):
     title: Words
     style: str
     scripts: list[str]
+    look: str  # the class of <main>. When it changes, so do the style and the scripts
 
 
 class Renderer:
@@ -94,6 +95,12 @@ class Renderer:
             around = page.visit.presence.view(page.slug)
             around |= page.data.view() if page.data else View({})
             main = _Main() if page.data and page.data.awaiting else self._main(page, last)
+            assets, asking = assets_of(type(page)), _Main()
+            if guest := page.guest:
+                assets, asking = _with_guest(type(page), type(guest)), main
+                if guest.data:
+                    guest.data.view()  # which asks for its file to be read
+                main = self._main(guest, last) if guest.is_ready else _Main()
             if page.visit.embed and page.is_ready:
                 around |= View({}, data={"embed": {"page": page.slug, **page.progress()}})
             if panel:
@@ -102,14 +109,16 @@ class Renderer:
             around.context,
             page=page,
             main=Markup(main.html),
+            asking=Markup(asking.html),
+            look=assets.look,
             downloads=[*around.downloads, *main.downloads],
             alert=page.visit.alert,
             saved=saved,
             embed=page.visit.embed,
             header="" if page.visit.embed else self._header_of(page, saved),
         )
-        data = encoded({"page": assets_of(type(page)), **around.data})
-        return Screen(html, {**data, **(main.data or {})})
+        data = encoded({"page": assets, **around.data})
+        return Screen(html, {**data, **(main.data or {}), **(asking.data or {})})
 
     def _header_of(self, page: Page[Any], saved: str) -> Markup:
         """From one reply to the next only the work in its links changes, so it is made once."""
@@ -168,7 +177,14 @@ def assets_of(kind: type[Page[Any]]) -> Assets:
         return [file.read_text(encoding="utf-8") for file in files]
 
     style = "".join(texts_of("page.css", "shared/*.css", "scenes/*/picture.css"))
-    return Assets(kind.slug, say("window-title", page=kind.title), style, texts_of("*.js"))
+    title = say("window-title", page=kind.title)
+    return Assets(kind.slug, title, style, texts_of("*.js"), kind.slug)
+
+
+def _with_guest(kind: type[Page[Any]], guest: type[Page[Any]]) -> Assets:
+    own, other = assets_of(kind), assets_of(guest)
+    look = f"{other.slug} guest"
+    return Assets(own.slug, own.title, own.style + other.style, own.scripts + other.scripts, look)
 
 
 def _folder_of(kind: type[Page[Any]]) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 import param
 
+from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Words
 from corta_el_plano.live.jobs.jobs import Jobs
 from corta_el_plano.live.link.link import SavedWork
@@ -27,6 +28,9 @@ class VisitState(param.Parameterized):
         self.outbox: dict[str, object] = {}  # goes to the scripts with the next reply alone
         self.embed: Embed | None = None
         self.given_data: Any = None  # a Panel component's points, shown instead of the example
+        # For «Tarea»: a page's slug and work, or why it cannot be an exercise.
+        self.frozen: tuple[str, SavedWork] | RefusalError | None = None
+        self.drafted = ""  # the task that the browser keeps while a teacher writes it, packed
         self.presence = RoomPresence(self)
         self.unsaved = 0  # while there are changes on their way to a disk, replies wait
 

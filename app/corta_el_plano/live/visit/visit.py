@@ -85,7 +85,7 @@ class Visit(param.Parameterized):
             own = actions.offer(self.hello, self.go, self.retry, self.dismiss_alert)
             own |= actions.offer(self.share, self.glossary) | self.state.presence.actions()
             own |= actions.offer(self.show_code, self.code_file, self.set_language)
-            own |= actions.offer(self.insert, self.open_anew)
+            own |= actions.offer(self.insert, self.open_anew, self.freeze)
             try:
                 if request.action in own:
                     actions.call(own[request.action], request.args)
@@ -158,6 +158,13 @@ class Visit(param.Parameterized):
 
     def insert(self, site: str, withheld: list[str], with_work: bool) -> None:
         self.state.outbox["insert"] = offer(self.page, site, withheld, with_work)
+
+    def freeze(self) -> None:
+        """Its link goes on to «Tarea», which makes an exercise of it."""
+        try:
+            self.state.frozen = self.page.slug, self.page.frozen()
+        except RefusalError as refusal:
+            self.state.frozen = refusal
 
     def glossary(self) -> None:
         self.state.outbox["glossary"] = glossary.html()

@@ -21,7 +21,6 @@ status = { $status ->
     [unmet] not completed
     [impossible] impossible moves
 }
-right-at-first = { $right } of { $tried } on the first try
 unanswered = { $count ->
     [one] 1 question unanswered
    *[other] { $count } questions unanswered
@@ -64,3 +63,16 @@ lost-plane = your current cuts on the plane of the challenges
 lost-tries = your second tries
 lost-rivals = the other answers you gave on another device
 lost-writing = the end of your written answer
+right = { $mastery ->
+    [yes] { $right } of { $tried } mastered
+   *[no] { $right } of { $tried } on the first try
+}
+## The file of a task
+
+task-head =
+    Cut the Plane: assignment
+    Title: { $title }
+    Open it from the app. Do not change what follows.
+# Becomes a file's name, in lower case and with hyphens.
+task-file-name = assignment { $title }
+not-a-task = “{ $file }” is not an assignment's file, or it is damaged. You need the one from “Save to a file”.

@@ -21,7 +21,6 @@ status = { $status ->
     [unmet] pendiente
     [impossible] jugadas imposibles
 }
-right-at-first = { $right } de { $tried } a la primera
 unanswered = { $count ->
     [one] 1 pregunta sin responder
    *[other] { $count } preguntas sin responder
@@ -64,3 +63,16 @@ lost-plane = los cortes que tienes ahora en el plano de los retos
 lost-tries = tus segundos intentos
 lost-rivals = las otras respuestas que diste en otro equipo
 lost-writing = el final de tu respuesta escrita
+right = { $mastery ->
+    [yes] domina { $right } de { $tried }
+   *[no] { $right } de { $tried } a la primera
+}
+## The file of a task
+
+task-head =
+    Corta el plano: tarea
+    Título: { $title }
+    Se abre desde la aplicación. No cambies lo que sigue.
+# Becomes a file's name, in lower case and with hyphens.
+task-file-name = tarea { $title }
+not-a-task = «{ $file }» no es el archivo de una tarea, o está dañado. Hace falta el que da «Guardar en un archivo».

@@ -6,11 +6,10 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from corta_el_plano.language import Catalog, Text, shared
+from corta_el_plano.language import Catalog, Text, Words, shared
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.run import HELP
 from corta_el_plano.lesson.scenes.summary.scene import WRITING, SummaryScene
-from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.plane.activity import Activity
 from corta_el_plano.teaching.homework.assignment import CHALLENGE_PARTS, TITLES, Assignment, packing
@@ -49,19 +48,20 @@ class Attempt:
     """
 
     def __init__(self, learner: Learner, assignment: Assignment, is_own: bool) -> None:
-        self._learner, self._parts, self._is_own = learner, assignment.parts, is_own
+        self._learner, self._task, self._is_own = learner, assignment, is_own
+        self._parts = assignment.parts
         noted = zip(self._parts, learner.marks.split(",") if is_own else (), strict=False)
-        self._earned = {part: _read_mark(part, note) for part, note in noted}
+        self._earned = {part: _read_mark(assignment, part, note) for part, note in noted}
 
     def view(self, work: Homework, marks: Mapping[str, Mark], compute: Compute) -> View:
         """`marks` lacks the parts that wait for long work."""
         if not work.name:
             return View({}, data={"lms": {"work": "", "values": {}}})
         for part in self._parts:
-            now = marks.get(part) or mark_so_far(part, work, compute)
+            now = marks.get(part) or mark_so_far(self._task.kinds[part], work, compute)
             before = self._earned.get(part, now)
             self._earned[part] = max(now, before, key=lambda each: (each.share, each.is_finished))
-        state, left_out = fitted(work)
+        state, left_out = fitted(work, titles=self._task.titles)
         values = {"cmi.suspend_data": state} | self._progress()
         notice = say("did-not-fit", lost=left_out) if left_out else ""
         if not self._learner.counts:
@@ -82,7 +82,9 @@ class Attempt:
             "cmi.core.lesson_location": f"{held.attempt} {','.join(map(_note, marks))}",
         }
         has_answered = any(each.tried or each.share for each in marks)
-        if (share := grade(self._earned)) is not None and (has_answered or held.score is not None):
+        if (share := grade(self._task, self._earned)) is not None and (
+            has_answered or held.score is not None
+        ):
             score = max(100 * share, held.score or 0 if self._is_own else 0)
             values |= {"cmi.core.score.min": "0", "cmi.core.score.max": "100"}
             values["cmi.core.score.raw"] = f"{round(score, 1):g}"
@@ -94,19 +96,27 @@ def _note(mark: Mark) -> str:
     return f"{mark.right}/{len(mark.tried)}" * bool(mark.tried) + "+" * mark.is_finished
 
 
-def _read_mark(part: str, note: str) -> Mark:
-    is_finished, tally = note.endswith("+"), re.match(r"(\d)/(\d)", note)
+def _read_mark(task: Assignment, part: str, note: str) -> Mark:
+    is_finished, tally = note.endswith("+"), re.match(r"(\d\d?)/(\d\d?)", note)
     if part in CHALLENGE_PARTS:
         return Mark("met" if is_finished else "unmet")
     right, tried = map(int, tally.groups()) if tally else (0, 0)
-    questions = max(right, tried, SCENES[part].questions)
-    return Mark("done" if is_finished else "working", right, questions, ("",) * tried)
+    questions = max(right, tried, task.kinds[part].questions)
+    return Mark(
+        "done" if is_finished else "working",
+        right,
+        questions,
+        ("",) * tried,
+        counts_mastery=task.counts_mastery,
+    )
 
 
-def fitted(work: Homework, room: int = ROOM) -> tuple[str, list[Text]]:
+def fitted(
+    work: Homework, room: int = ROOM, titles: Mapping[str, Words] = TITLES
+) -> tuple[str, list[Text]]:
     """The work packed, and what had to be left out of it."""
     packed, left_out = packing.pack(work), []
-    for smaller, loss in _ever_smaller(work):
+    for smaller, loss in _ever_smaller(work, titles):
         if len(packed) <= room:
             break
         if smaller != work:
@@ -115,7 +125,7 @@ def fitted(work: Homework, room: int = ROOM) -> tuple[str, list[Text]]:
     return packed, list(dict.fromkeys(left_out))
 
 
-def _ever_smaller(work: Homework) -> Iterator[tuple[Homework, Text]]:
+def _ever_smaller(work: Homework, titles: Mapping[str, Words]) -> Iterator[tuple[Homework, Text]]:
     """What matters least goes first."""
     old = work.plane
     plane = Activity(
@@ -147,7 +157,7 @@ def _ever_smaller(work: Homework) -> Iterator[tuple[Homework, Text]]:
         yield work, shared("quoted", text=TITLES[f"reto-{proof.challenge + 1}"])
     for name in reversed(answers):
         work = replace(work, answers={k: v for k, v in work.answers.items() if k != name})
-        yield work, shared("quoted", text=TITLES.get(name, name))
+        yield work, shared("quoted", text=titles.get(name, name))
 
 
 def _without_middle_tries(answer: Answer) -> Answer:

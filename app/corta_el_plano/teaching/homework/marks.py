@@ -10,20 +10,18 @@ from corta_el_plano.lesson.engine.run import Progress, SceneRun
 from corta_el_plano.lesson.engine.scene import NotReadyError
 from corta_el_plano.lesson.engine.scoring import FINISHED, Status, Stumble, score
 from corta_el_plano.lesson.engine.steps import Writing
-from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.lesson.script import SceneType
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.plane.activity import ALL_PURE, own_cuts
+from corta_el_plano.plane.points import PointSet
 from corta_el_plano.teaching.homework import proofs
-from corta_el_plano.teaching.homework.assignment import CHALLENGE_PARTS
+from corta_el_plano.teaching.homework.assignment import CHALLENGE_PARTS, Assignment
 from corta_el_plano.teaching.homework.work import Homework
 
 say = Catalog(__name__)
 
 
 Compute = Callable[[Computation[Any]], Any]
-
-# A written answer is the teacher's to mark.
-UNMARKED = frozenset(name for name, scene in SCENES.items() if not scene.questions)
 
 
 @dataclass(frozen=True)
@@ -35,6 +33,7 @@ class Mark:
     stumbles: tuple[Stumble, ...] = ()
     written: tuple[tuple[Words, str], ...] = ()  # each question, and its answer
     remark: Words = ""
+    counts_mastery: bool = False  # then `right` has those mended by practice too
 
     @property
     def is_finished(self) -> bool:
@@ -55,41 +54,44 @@ class Mark:
     @property
     def words(self) -> Words:
         """A question that was never reached earns nothing, but it is not a miss."""
-        right = say("right-at-first", right=self.right, tried=len(self.tried)) if self.tried else ""
+        said = say("right", right=self.right, tried=len(self.tried), mastery=self.counts_mastery)
+        right = said if self.tried else ""
         unanswered = say("unanswered", count=self.unanswered) if self.unanswered else ""
         return Joined([self.status_words, right, unanswered, self.remark])
 
 
-def mark(part: str, work: Homework, compute: Compute) -> Mark:
+def mark(task: Assignment, part: str, work: Homework, compute: Compute) -> Mark:
     """May raise NotReadyError."""
     if part in CHALLENGE_PARTS:
-        return _challenge(CHALLENGE_PARTS[part], work)
+        return _challenge(task.points, CHALLENGE_PARTS[part], work)
     try:
-        return of_scene(SceneRun(SCENES[part], work.answer(part), work.seed, compute))
+        return of_scene(
+            SceneRun(task.kinds[part], work.answer(part), work.seed, compute), task.counts_mastery
+        )
     except (ValueError, LookupError):
         return Mark("impossible")
 
 
-def mark_so_far(scene: str, work: Homework, compute: Compute) -> Mark:
+def mark_so_far(kind: SceneType, work: Homework, compute: Compute) -> Mark:
     """What it has earned before the step that waits for long work."""
-    answer, firsts = work.answer(scene), {}
+    answer, firsts = work.answer(kind.name), {}
     with suppress(NotReadyError, ValueError, LookupError):
-        for step in SceneRun(SCENES[scene], answer, work.seed, compute).scene.steps():
+        for step in SceneRun(kind, answer, work.seed, compute).scene.steps():
             progress = Progress(step, answer.tries.get(step.key, ()))
             if progress.mistakes:
                 firsts[step.key] = progress.mistakes[0] is None
             if not progress.done:
                 break
-    return Mark("working", sum(firsts.values()), SCENES[scene].questions, tuple(firsts))
+    return Mark("working", sum(firsts.values()), kind.questions, tuple(firsts))
 
 
-def grade(marks: Mapping[str, Mark]) -> float | None:
+def grade(task: Assignment, marks: Mapping[str, Mark]) -> float | None:
     """From 0 to 1, with every part worth the same. None if no part has a mark."""
-    shares = [each.share for part, each in marks.items() if part not in UNMARKED]
+    shares = [each.share for part, each in marks.items() if part in task.graded]
     return sum(shares) / len(shares) if shares else None
 
 
-def of_scene(play: SceneRun) -> Mark:
+def of_scene(play: SceneRun, counts_mastery: bool = False) -> Mark:
     result, expected = score(play), play.scene.questions
     if not play.answer.tries:
         return Mark(result.status)
@@ -104,21 +106,22 @@ def of_scene(play: SceneRun) -> Mark:
     questions = result.checks if result.is_finished else max(result.checks, expected)
     return Mark(
         result.status,
-        result.right_at_first,
+        result.mastered if counts_mastery else result.right_at_first,
         questions,
         result.tried,
         tuple(result.stumbles),
         written,
+        counts_mastery=counts_mastery,
     )
 
 
-def _challenge(number: int, work: Homework) -> Mark:
+def _challenge(points: PointSet, number: int, work: Homework) -> Mark:
     proof = next((each for each in work.proofs if each.challenge == number), None)
     if proof is None:
         return Mark("unmet")  # they share one plane, so its cuts do not say which was tried
-    if (state := proofs.replayed(proof)) is None:
+    if (state := proofs.replayed(points, proof)) is None:
         return Mark("impossible")
     if number != ALL_PURE:
         return Mark("met")
-    cuts = len(own_cuts(proofs.POINTS, state))
+    cuts = len(own_cuts(points, state))
     return Mark("met", remark=say("cuts-with-help" if state.fewest_helped else "cuts", count=cuts))

@@ -107,7 +107,7 @@ def test_two_students_do_a_task_and_get_the_marks_that_they_earn(host, device, t
     teacher.page.locator("#handins").set_input_files(files)
     rows = teacher.page.locator("#marks tbody tr")
     expect(rows.locator("th")).to_have_text(["Ana García", "Íñigo Ruiz"], **SLOW)
-    asked = marks.mark(SCENE, work_of("Ana"), compute).questions
+    asked = marks.mark(WHOLE, SCENE, work_of("Ana"), compute).questions
     expect(rows.first.locator("td")).to_have_text(["10,0", f"{asked} de {asked}", "✓"])
     expect(rows.last.locator("td")).to_contain_text(["0,0", f"0 de {asked}", ""])
     assert "✓" not in rows.last.inner_text()
@@ -189,7 +189,9 @@ def test_the_servers_package_holds_the_whole_lesson_in_an_lms(
         student.page.wait_for_selector("#progress", state="detached")
         cmi = left(page)
         work = replace(work, answers=others | {SCENE: work_of("Ana García", WHOLE).answers[SCENE]})
-        earned = marks.grade({part: marks.mark(part, work, compute) for part in WHOLE.parts})
+        earned = marks.grade(
+            WHOLE, {part: marks.mark(WHOLE, part, work, compute) for part in WHOLE.parts}
+        )
         assert float(cmi["core"]["score"]["raw"]) == round(100 * earned, 1)
         assert (cmi["core"]["lesson_status"], cmi["core"]["exit"]) == ("completed", "suspend")
 

@@ -99,7 +99,7 @@ def answer(room, seat, scene, right=True, **tries):
     for step in (each.step for each in play.reached if isinstance(each.step, Check) and not right):
         given[step.key] = (next(iter(step.wrong_answers.values())), step.accepted)
     done = type(play.answer)(play.answer.moves, given, seeds=(room.record.seed, room.record.seed))
-    marks = seat.record.marks | {scene: mark_of(scene, done, compute)}
+    marks = seat.record.marks | {scene: mark_of(SCENES[scene], done, compute)}
     room.write(seat, answers=seat.record.answers | {scene: done}, marks=marks)
 
 

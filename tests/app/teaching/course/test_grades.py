@@ -6,11 +6,9 @@ import pytest
 
 from corta_el_plano.lesson.scenes.summary.scene import WRITING
 from corta_el_plano.lesson.script import SCENES
-from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.teaching.course.model import grades
 from corta_el_plano.teaching.homework.assignment import Assignment
-from corta_el_plano.teaching.homework.teacher.page import Draft
-from tests.app.teaching.classroom.school import seat_of, table
+from tests.app.teaching.classroom.school import BASE, seat_of, table
 from tests.app.teaching.course.term import ANA, LUZ, RAUL, answer, drop, gradebook, on
 from tests.app.teaching.homework.doing import SMALL, as_sent, file_of, work_of
 
@@ -27,8 +25,7 @@ def column(teacher, at=0):
 
 
 def with_task(term, teacher, assignment=BAG, days=None):
-    draft = Draft(title=assignment.title, note=assignment.note, parts=tuple(assignment.parts))
-    teacher.visit.state.link = SavedWork().holding("tarea", draft)
+    teacher.do("arrive", base=BASE, secrets=[teacher.secret], drafted=assignment.packed)
     due = days and datetime.fromtimestamp(term.now + days * 86400, UTC).isoformat()
     on(teacher, "tareas").do("add_task", due=due).do("add_task", due=due)
     return f"&deber={teacher.course.task_of(assignment)}"

@@ -1,14 +1,14 @@
 """Does tasks with no browser."""
 
 import base64
-from functools import cache
+from functools import cache, partial
 
 from msgspec.structs import replace
 
 from corta_el_plano.lesson.engine.run import solved
 from corta_el_plano.lesson.engine.steps import Check
 from corta_el_plano.lesson.script import SCENES
-from corta_el_plano.teaching.homework import handin
+from corta_el_plano.teaching.homework import handin, marks
 from corta_el_plano.teaching.homework.assignment import Assignment, packing
 from corta_el_plano.teaching.homework.work import Homework
 from tests.app.lesson.playing import compute
@@ -16,6 +16,8 @@ from tests.app.tabs import Tab
 
 SMALL = Assignment("Mezcla", "Para el lunes", ("bolsa", "arbol"), (0, 1))
 WHOLE = Assignment("Todo", "", tuple(SCENES), (0, 1, 2, 3, 4))
+# Of a part, or of some parts, of the lesson as it comes.
+mark, grade = partial(marks.mark, WHOLE), partial(marks.grade, WHOLE)
 
 
 def work_of(name, assignment=SMALL, wrong_in=(), **fields):

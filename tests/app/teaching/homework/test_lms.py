@@ -17,11 +17,11 @@ from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.plane.moves import Cut, Restart
 from corta_el_plano.teaching.homework import lms
 from corta_el_plano.teaching.homework.assignment import Assignment, from_token, packing
-from corta_el_plano.teaching.homework.marks import grade, mark, mark_so_far
+from corta_el_plano.teaching.homework.marks import mark_so_far
 from corta_el_plano.teaching.homework.work import Homework
 from tests.app.lesson.playing import compute, finished
 from tests.app.tabs import Tab
-from tests.app.teaching.homework.doing import SMALL, WHOLE, meet_challenges, work_of
+from tests.app.teaching.homework.doing import SMALL, WHOLE, grade, mark, meet_challenges, work_of
 from tests.app.teaching.words import said
 
 STATE, PLACE = "cmi.suspend_data", "cmi.core.lesson_location"
@@ -135,7 +135,7 @@ def test_an_answer_counts_before_the_next_steps_long_work_is_done(name):
         try:
             found = mark(name, work, lambda task: results.get(task.key))
         except NotReadyError:
-            found = mark_so_far(name, work, lambda task: results.get(task.key))
+            found = mark_so_far(SCENES[name], work, lambda task: results.get(task.key))
         final = mark(name, work, compute)
         assert (found.share, found.is_finished) == (final.share, final.is_finished)
 

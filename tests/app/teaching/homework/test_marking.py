@@ -17,12 +17,19 @@ from corta_el_plano.lesson.scenes.summary.scene import WRITING
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.teaching.homework import handin
 from corta_el_plano.teaching.homework.assignment import Assignment, from_token, packing
-from corta_el_plano.teaching.homework.marks import grade, mark
 from corta_el_plano.teaching.homework.teacher import marking, pile
 from corta_el_plano.teaching.homework.work import Homework
 from tests.app.lesson.playing import compute
 from tests.app.tabs import Tab
-from tests.app.teaching.homework.doing import SMALL, as_sent, file_of, meet_challenges, work_of
+from tests.app.teaching.homework.doing import (
+    SMALL,
+    as_sent,
+    file_of,
+    grade,
+    mark,
+    meet_challenges,
+    work_of,
+)
 from tests.app.teaching.words import REST, said, written
 
 SAMPLES = Path(__file__).parent / "formats"
@@ -287,4 +294,4 @@ def test_a_hand_in_outlives_any_editor_but_no_change_to_its_moves():
     with pytest.raises(RefusalError, match=written("homework/file-damaged", file="")):
         handin.read((text[:at] + ("A" if text[at] != "A" else "B") + text[at + 1 :]).encode())
     with pytest.raises(RefusalError, match=written("homework/file-newer", file="")):
-        handin.read(text.replace("\r\n1.", "\r\n2.").encode())
+        handin.read(text.replace("\r\n2.", "\r\n3.").encode())

@@ -16,7 +16,6 @@ from corta_el_plano.plane.activity import Activity
 from corta_el_plano.plane.moves import Cut, Grow
 from corta_el_plano.teaching.homework import handin
 from corta_el_plano.teaching.homework.assignment import Assignment, packing
-from corta_el_plano.teaching.homework.marks import UNMARKED, grade, mark
 from corta_el_plano.teaching.homework.proofs import Proof
 from corta_el_plano.teaching.homework.work import Homework, name_key
 from tests.app.lesson.playing import compute, finished
@@ -26,6 +25,8 @@ from tests.app.teaching.homework.doing import (
     WHOLE,
     as_sent,
     file_of,
+    grade,
+    mark,
     meet_challenges,
     student,
     work_of,
@@ -187,7 +188,7 @@ def test_a_challenge_keeps_its_number_and_is_shown_as_met_only_with_its_proof():
         (SMALL.address[:-5], "link-damaged"),
         ("?reto=1", "link-damaged"),
         (Assignment().address, "link-damaged"),
-        (SMALL.address.replace("=1.", "=2."), "link-newer"),
+        (SMALL.address.replace("=2.", "=3."), "link-newer"),
         (Assignment(scenes=("del-futuro",)).address, "link-newer"),
     ],
 )
@@ -232,7 +233,7 @@ def test_a_file_cannot_choose_its_exercises_or_its_attempt():
 
 def test_questions_never_reached_count_and_only_scenes_without_any_go_unmarked():
     asking = {n for n in SCENES if any(isinstance(p.step, Check) for p in finished(n).reached)}
-    assert SCENES.keys() - asking == UNMARKED
+    assert SCENES.keys() - asking == set(WHOLE.written)
     work = work_of("Ana", WHOLE)
     answer = work.answers["ganancia"]
     tries = {key: given for key, given in answer.tries.items() if key != "porque"}
@@ -241,7 +242,7 @@ def test_questions_never_reached_count_and_only_scenes_without_any_go_unmarked()
     )
     assert (half.status, half.right, half.questions) == ("working", 1, 2)
     assert [each.values for each in half.words.items[1:]] == [
-        {"right": 1, "tried": 1},
+        {"right": 1, "tried": 1, "mastery": False},
         {"count": 1},
     ]
     assert grade({"ganancia": half, "resumen": mark("resumen", work, compute)}) == 0.5

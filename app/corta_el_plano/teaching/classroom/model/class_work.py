@@ -9,7 +9,6 @@ from corta_el_plano.lesson.engine.polls import Poll, poll
 from corta_el_plano.lesson.engine.run import SceneRun, solved
 from corta_el_plano.lesson.engine.scene import ClassMoves
 from corta_el_plano.lesson.engine.steps import Check, Guess, Writing
-from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.jobs.jobs import Jobs
 from corta_el_plano.teaching.classroom.model.direction import CLOSING, SURPRISE, WORKING
 from corta_el_plano.teaching.classroom.model.room import Room
@@ -20,7 +19,7 @@ class ClassWork:
     """It replays only the answers that have changed. Reading it may raise NotReadyError."""
 
     def __init__(self, room: Room, scene: str, jobs: Jobs) -> None:
-        self.room, self.kind, self._jobs = room, SCENES[scene], jobs
+        self.room, self.kind, self._jobs = room, room.kinds[scene], jobs
         self._plays: dict[int, SceneRun] = {}
 
     def plays(self) -> dict[Seat, SceneRun]:
@@ -46,6 +45,8 @@ class ClassWork:
     @cached_property
     def slides(self) -> list[str]:
         slides = [WORKING]
+        if self.kind.is_test:  # each goes at their own pace, and nothing is revealed
+            return slides
         for step in (each.step for each in self.example.reached):
             slides += [SURPRISE] * (step.is_surprise and SURPRISE not in slides)
             slides += [step.key] * isinstance(step, Check)

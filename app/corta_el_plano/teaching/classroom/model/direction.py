@@ -6,9 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from corta_el_plano.lesson.engine.run import Pacing
-from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.lesson.shared.chain import Chain
-from corta_el_plano.teaching.classroom.model.plan import CHAIN, ENTRANCE, ROUNDS, Round
+from corta_el_plano.teaching.classroom.model.plan import CHAIN, ENTRANCE, ROUNDS, Round, is_scene
 
 # A scene's slides on the board: these three, and one for each check, under the check's key.
 WORKING, SURPRISE, CLOSING = "", "!", "."
@@ -50,14 +49,14 @@ class Direction(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_on_question(self) -> bool:
-        return self.stop in SCENES and self.slide not in (WORKING, SURPRISE, CLOSING)
+        return is_scene(self.stop) and self.slide not in (WORKING, SURPRISE, CLOSING)
 
     def open_scenes(self, plan: Sequence[str]) -> list[str]:
         """Rounds and the chain need everyone at once, so a range passes over them."""
-        if self.stop not in SCENES:
+        if not is_scene(self.stop):
             return []
         stops = plan[plan.index(self.stop) : plan.index(self.free_until or self.stop) + 1]
-        return [name for name in stops if name in SCENES]
+        return [name for name in stops if is_scene(name)]
 
     def scene_for(self, last_seen: str, plan: Sequence[str]) -> str:
         scenes = self.open_scenes(plan)

@@ -13,6 +13,8 @@ plan-day = { $day ->
     [2] Class 2: many trees
    *[3] Class 3: the forest and the Titanic
 }
+plan-polls = Your questions
+    .about = Those that you wrote in “Assignment”, as polls.
 plan-own = Your own plan
     .about = Choose chapters, scenes and rounds.
 

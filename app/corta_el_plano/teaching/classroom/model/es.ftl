@@ -13,6 +13,8 @@ plan-day = { $day ->
     [2] Clase 2: muchos árboles
    *[3] Clase 3: el bosque y el Titanic
 }
+plan-polls = Tus preguntas
+    .about = Las que escribiste en «Tarea», como votaciones.
 plan-own = A tu medida
     .about = Elige capítulos, escenas y rondas.
 

@@ -1,11 +1,14 @@
 """What a class can do, and the plans that string it together. A plan holds only names."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
 from corta_el_plano.language import Catalog, Text, Words
-from corta_el_plano.lesson.script import CHAPTERS, SCENES
+from corta_el_plano.lesson.script import CHAPTERS, SCENES, SceneType
+from corta_el_plano.teaching.exercises.exercise import Exercise
+from corta_el_plano.teaching.exercises.scenes import kinds_among
+from corta_el_plano.teaching.exercises.short_test.scene import AFTER, BEFORE, TESTS
 
 say = Catalog(__name__)
 
@@ -44,32 +47,51 @@ class Stop(NamedTuple):
     note: Words
 
 
+def stop_of(scene: SceneType, chapter: str = "") -> Stop:
+    minutes = scene.minutes + _TALK_MINUTES
+    return Stop(scene.name, scene.title, scene.topic, chapter, minutes, scene.note)
+
+
+def is_scene(stop: str) -> bool:
+    return stop not in (ENTRANCE, CHAIN, *ROUNDS)
+
+
 def _stops() -> Iterator[Stop]:
+    yield stop_of(TESTS[BEFORE], _TEST)
     for id, chapter in CHAPTERS_BY_ID.items():
         for scene in chapter.scenes:
-            name, minutes = scene.name, scene.minutes + _TALK_MINUTES
-            yield Stop(name, scene.title, scene.topic, id, minutes, scene.note)
-            if name in _TOGETHER:
-                name, title, minutes = _TOGETHER[name]
+            yield stop_of(scene, id)
+            if scene.name in _TOGETHER:
+                name, title, minutes = _TOGETHER[scene.name]
                 yield Stop(name, title, title["topic"], id, minutes, title["note"])
+    yield stop_of(TESTS[AFTER], _TEST)
 
 
 CHAPTERS_BY_ID = {f"chapter-{number}": each for number, each in enumerate(CHAPTERS, 1)}
+_TEST = "prueba"
+GROUPS = {id: each.title for id, each in CHAPTERS_BY_ID.items()} | {_TEST: TESTS[BEFORE].topic}
 STOPS = {stop.name: stop for stop in _stops()}
+
+
+def stops_among(names: Sequence[str], exercises: Iterable[Exercise]) -> dict[str, Stop]:
+    kinds = kinds_among(names, exercises)
+    return {name: STOPS.get(name) or stop_of(kinds[name]) for name in names}
 
 
 class Plan(NamedTuple):
     stored_name: str  # what rooms keep of it, which was its title in Spanish
     title: Text
     names: Collection[str] = ()
+    exercises: tuple[Exercise, ...] = ()  # the teacher's own, which come last
 
     @property
     def stops(self) -> tuple[str, ...]:
-        return tuple(name for name in STOPS if name in self.names)
+        own = (each.name for each in self.exercises)
+        return (*(name for name in STOPS if name in self.names), *own)
 
     @property
     def minutes(self) -> int:
-        return sum(STOPS[name].minutes for name in self.stops)
+        return sum(each.minutes for each in stops_among(self.stops, self.exercises).values())
 
 
 CHOSEN = "elegir"
@@ -83,13 +105,14 @@ PLANS = {
     CHOSEN: Plan("A tu medida", say("plan-own")),  # not shown
 }
 _DAYS = (
-    {"adivina", "a-ojo", "bolsa", "ganancia", "umbral", "arbol", "puntos-nuevos"},
+    {BEFORE, "adivina", "a-ojo", "bolsa", "ganancia", "umbral", "arbol", "puntos-nuevos"},
     {"profundidad", "varianza", "bootstrap", "bagging", "ronda-3"},
-    {"fuera-de-bolsa", "bosque", "pasajero", "pliegues", "importancia", "resumen"},
+    {"fuera-de-bolsa", "bosque", "pasajero", "pliegues", "importancia", "resumen", AFTER},
 )
 # For a course: three classes, from the first cut to a random forest and the Titanic.
 TERM = {
     f"dia-{day}": Plan(f"dia-{day}", say("plan-day", day=day), names)
     for day, names in enumerate(_DAYS, 1)
 }
-PLAN_TITLES = {plan.stored_name: plan.title for plan in (PLANS | TERM).values()}
+POLLS = Plan("preguntas", say("plan-polls"))
+PLAN_TITLES = {plan.stored_name: plan.title for plan in (*PLANS.values(), *TERM.values(), POLLS)}

@@ -4,6 +4,7 @@ import dataclasses
 import secrets
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import lru_cache
 
 import msgspec
 from msgspec import Struct
@@ -12,13 +13,16 @@ from msgspec.structs import replace
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog, Words
 from corta_el_plano.lesson.engine.answers import Answer
+from corta_el_plano.lesson.script import SceneType
 from corta_el_plano.plane.points import PointSet
 from corta_el_plano.teaching.classroom.aliases.names import ALIASES
 from corta_el_plano.teaching.classroom.model import keys, version1
 from corta_el_plano.teaching.classroom.model.direction import Direction
-from corta_el_plano.teaching.classroom.model.plan import PLAN_TITLES
+from corta_el_plano.teaching.classroom.model.plan import PLAN_TITLES, Stop, stops_among
 from corta_el_plano.teaching.classroom.model.seat import Mark, Notebook, Seat, SeatRecord
 from corta_el_plano.teaching.classroom.model.store import Store
+from corta_el_plano.teaching.exercises.exercise import Exercise
+from corta_el_plano.teaching.exercises.scenes import kinds_among
 
 say = Catalog(__name__)
 
@@ -43,6 +47,7 @@ class RoomRecord(Struct, frozen=True, omit_defaults=True):
     from_browsers: bool = False  # it began as a `version1` room, whose students may still come
     course: str = ""  # the code of the course that it is a class of
     name: str = ""  # the teacher's own for it
+    exercises: tuple[Exercise, ...] = ()  # the teacher's own, among its plan's stops
 
     @property
     def plan_title(self) -> Words:
@@ -68,6 +73,15 @@ class Room:
     @property
     def direction(self) -> Direction:
         return self.record.direction
+
+    @property
+    def kinds(self) -> dict[str, SceneType]:
+        """The stops that are scenes."""
+        return _looked_up(self.record.plan, self.record.exercises)[0]
+
+    @property
+    def stops(self) -> dict[str, Stop]:
+        return _looked_up(self.record.plan, self.record.exercises)[1]
 
     @property
     def students(self) -> list[Seat]:
@@ -162,3 +176,10 @@ class Room:
     def tell_students(self) -> None:
         for listener in [tab for seat in self.seats.values() for tab in seat.tabs]:
             listener()
+
+
+@lru_cache(64)
+def _looked_up(
+    plan: tuple[str, ...], exercises: tuple[Exercise, ...]
+) -> tuple[dict[str, SceneType], dict[str, Stop]]:
+    return kinds_among(plan, exercises), stops_among(plan, exercises)

@@ -210,7 +210,12 @@ class Rooms:
         hashes, seed = (keys.hashed(secret),), secrets.randbelow(10**6)
         record = RoomRecord(hashes, plan.stored_name, plan.stops, seed, now, now, direction)
         self._add(
-            room := Room(code, replace(record, from_browsers=from_browsers), points, self.store)
+            room := Room(
+                code,
+                replace(record, from_browsers=from_browsers, exercises=plan.exercises),
+                points,
+                self.store,
+            )
         )
         return room
 

@@ -9,7 +9,7 @@ from corta_el_plano.teaching.classroom.model.seat import Seat
 def questions_asked(room: Room) -> dict[str, int]:
     """By scene. A question counts once half of those present have answered it, so nobody loses
     marks for what the class did not reach."""
-    scenes = room.record.plan if room.students else ()
+    scenes = [name for name, kind in room.kinds.items() if room.students and not kind.is_test]
     asked = {name: median_high(mark.checks for mark in room.marks(name)) for name in scenes}
     return {name: questions for name, questions in asked.items() if questions}
 

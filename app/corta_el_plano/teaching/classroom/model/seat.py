@@ -18,7 +18,7 @@ from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.engine.run import HELP, SceneRun
 from corta_el_plano.lesson.engine.scene import NotReadyError
 from corta_el_plano.lesson.engine.scoring import FINISHED, Status
-from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.lesson.script import PLAYABLE, SceneType
 from corta_el_plano.lesson.shared.chain import Gap
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.plane.activity import Activity, verify
@@ -65,10 +65,12 @@ def status_words(status: Status) -> Text:
     return say("status", status=status.replace(" ", "-"))
 
 
-def mark_of(scene: str, answer: Answer, compute: Callable[[Computation[Any]], Any]) -> Mark | None:
+def mark_of(
+    kind: SceneType, answer: Answer, compute: Callable[[Computation[Any]], Any]
+) -> Mark | None:
     """Of the answer as it stands, whatever the teacher still hides. None if it awaits long work."""
     with suppress(NotReadyError):
-        run = SceneRun(SCENES[scene], answer, None, compute)
+        run = SceneRun(kind, answer, None, compute)
         result, at_surprise = scoring.score(run), any(each.step.is_surprise for each in run.reached)
         return Mark(result.status, result.checks, result.right_at_first, at_surprise)
     return None
@@ -106,7 +108,7 @@ def _was_shown(scene: str, answer: Answer) -> bool:
     if not third_tries or HELP in third_tries:
         return bool(third_tries)
     with suppress(ValueError, LookupError):
-        mark = mark_of(scene, answer, lambda _: None)
+        mark = mark_of(PLAYABLE[scene], answer, lambda _: None)
         return mark is not None and mark.status == "shown"
     return False
 

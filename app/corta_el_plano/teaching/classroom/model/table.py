@@ -1,15 +1,14 @@
 """The table that the teacher downloads: a row for each student, and columns for each stop."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from corta_el_plano.common.spreadsheet import as_plain_text, spreadsheet
 from corta_el_plano.language import Catalog, Text, Words
 from corta_el_plano.language.numbers import decimal
-from corta_el_plano.lesson.scenes.summary.scene import WRITING, SummaryScene
-from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.plane.scores import Scores
 from corta_el_plano.teaching.classroom.model import results, scores
-from corta_el_plano.teaching.classroom.model.plan import CHAIN, ROUNDS, STOPS, Round
+from corta_el_plano.teaching.classroom.model.plan import CHAIN, ROUNDS, Round
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.classroom.model.seat import Entry, Seat, status_words
 
@@ -20,10 +19,10 @@ def as_csv(room: Room) -> str:
     plan = room.record.plan
     has_rounds = any(name in ROUNDS for name in plan)
     header = [say("column-alias"), *(_round_columns() if has_rounds else [])]
-    header += [column for name in plan for column in _stop_columns(name)]
+    header += [column for name in plan for column in _stop_columns(room, name)]
     asked = scores.questions_asked(room)
     header += [say("column-grade")] if asked else []
-    rows: list[Sequence[Words]] = [header]
+    rows: list[Sequence[Words]] = [[*map(as_plain_text, header)]]
     for seat in room.students:
         row: list[Words] = [seat.alias, *(_rounds(room, seat) if has_rounds else [])]
         row += [cell for name in plan for cell in _stop(room, seat, name)]
@@ -46,27 +45,27 @@ def _round_columns() -> Iterator[Text]:
         yield from (regions, regions["training"], regions["validation"])
 
 
-def _stop_columns(name: str) -> Iterator[Text]:
-    stop = STOPS[name].title
+def _stop_columns(room: Room, name: str) -> Iterator[Text]:
+    stop = room.stops[name].title
     if name == CHAIN:
         yield from (say("column-proposed", stop=stop), say("column-chosen", stop=stop))
-    if name in SCENES:
+    if name in room.kinds:
         yield say("column-status", stop=stop)
         yield from (say("column-right", stop=stop), say("column-answered", stop=stop))
-    if name == SummaryScene.name:
+    if name in room.kinds and not room.kinds[name].questions:
         yield say("column-written", stop=stop)
 
 
 def _stop(room: Room, seat: Seat, name: str) -> Iterator[Words]:
     if name == CHAIN:
-        stumps, chain = seat.record.stumps, room.direction.chain
-        taken = sum(stumps.get(link) == gap for link, gap in enumerate(chain))
+        stumps = seat.record.stumps
+        taken = sum(stumps.get(link) == gap for link, gap in enumerate(room.direction.chain))
         yield from (str(len(stumps)), str(taken))
-    if name in SCENES:
+    if name in room.kinds:
         mark = seat.mark(name)
         yield from (status_words(mark.status), str(mark.right_at_first), str(mark.checks))
-    if name == SummaryScene.name:
-        yield as_plain_text("".join(room.answer_of(seat, name).tries.get(WRITING, ())))
+    if name in room.kinds and not room.kinds[name].questions:
+        yield as_plain_text("".join(chain(*room.answer_of(seat, name).tries.values())))
 
 
 def _rounds(room: Room, seat: Seat) -> list[str]:

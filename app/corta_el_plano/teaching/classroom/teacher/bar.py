@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from corta_el_plano.lesson.engine.scene import NotReadyError
 from corta_el_plano.lesson.scene_controls import long_work
-from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.jobs.jobs import Jobs
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.pages.catalog import TITLES
@@ -15,9 +14,10 @@ from corta_el_plano.teaching.classroom.model.direction import (
     SURPRISE,
     WORKING,
 )
-from corta_el_plano.teaching.classroom.model.plan import CHAIN, ENTRANCE, STOPS
+from corta_el_plano.teaching.classroom.model.plan import CHAIN, ENTRANCE, is_scene
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.classroom.teacher.controls import TeacherControls
+from corta_el_plano.teaching.exercises.scenes import scene_of
 
 
 class Target(NamedTuple):
@@ -29,10 +29,10 @@ def view(controls: TeacherControls, room: Room, jobs: Jobs) -> View:
     now, stops = room.direction, [ENTRANCE, *room.record.plan]
     place = stops.index(now.stop)
     # Long work is done before the class needs it.
-    coming = (name for name in stops[place + 1 : place + 3] if name in SCENES)
+    coming = (name for name in stops[place + 1 : place + 3] if is_scene(name))
     jobs.prefetch += [task for name in coming for task in long_work(name)]
     slides, is_computing = [now.slide], False
-    if now.stop in SCENES and not now.free_until:
+    if is_scene(now.stop) and not now.free_until:
         jobs.results(long_work(now.stop))
         try:
             slides = controls.work_on(now.stop).slides
@@ -47,15 +47,15 @@ def view(controls: TeacherControls, room: Room, jobs: Jobs) -> View:
     within = [Target(now.stop, slide) for slide in slides]
     after = [Target(name) for name in stops[last + 1 :]]
     at = slides.index(now.slide) if now.slide in slides else 0
-    is_working = now.stop in SCENES and now.slide == WORKING
+    is_working = is_scene(now.stop) and now.slide == WORKING
     is_open_to_votes = now.on_show not in now.released | now.voted_again
     offered = chain.proposals(room) if now.stop == CHAIN else []
     context = {
         "room": room,
         "register": controls.register,
         "now": now,
-        "stops": [STOPS[name] for name in room.record.plan],
-        "stop": STOPS.get(now.stop),
+        "stops": list(room.stops.values()),
+        "stop": room.stops.get(now.stop),
         "place": place,
         "previous": next(reversed(before + within[:at]), None),
         "following": None if is_computing else next(iter(within[at + 1 :] + after), None),
@@ -65,8 +65,9 @@ def view(controls: TeacherControls, room: Room, jobs: Jobs) -> View:
         "awaiting": _awaiting_surprise(room),
         "can_vote_again": now.is_on_question and is_open_to_votes,
         "proposals": offered if len(now.chain) < LONGEST_CHAIN else [],
-        "range_ends": [STOPS[n] for n in stops[place:] if n in SCENES and now.stop in SCENES],
+        "range_ends": [room.stops[n] for n in stops[place:] if is_scene(n) and is_scene(now.stop)],
         "page_titles": TITLES,
+        "own_scenes": list(map(scene_of, controls.exercises)),
     }
     return View(context)
 

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog, Text, shared
-from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.lesson.shared.chain import Gap
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.page import Page
@@ -23,11 +22,12 @@ from corta_el_plano.teaching.classroom.model.direction import (
     WORKING,
     Direction,
 )
-from corta_el_plano.teaching.classroom.model.plan import CHAIN, ENTRANCE, ROUNDS
+from corta_el_plano.teaching.classroom.model.plan import CHAIN, ENTRANCE, ROUNDS, is_scene
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.classroom.model.rooms import Summary
 from corta_el_plano.teaching.classroom.student.membership import Membership, Register
 from corta_el_plano.teaching.classroom.teacher.state import Board
+from corta_el_plano.teaching.exercises.exercise import MOST_EXERCISES, Exercise
 
 say = Catalog(__name__)
 
@@ -52,6 +52,7 @@ class TeacherControls:
         self.answer_once_saved = self._presence.answer_once_saved
         self._redraw_seconds = redraw_seconds
         self.secrets: list[str] = []
+        self.exercises: tuple[Exercise, ...] = ()  # those that this browser keeps
         self.room: Room | None = None
         self._is_redraw_due = False
         self._work: LRUCache[str, ClassWork] = LRUCache(2)  # the class's scene, and one looked into
@@ -59,7 +60,7 @@ class TeacherControls:
     def actions(self) -> Actions:
         pacing = offer(self.show, self.go_on, self.reveal, self.reveal_surprise, self.vote_again)
         moving = offer(self.pause, self.open_range, self.send_to, self.add_stump, self.drop_stump)
-        people = offer(self.lock, self.remove, self.pair)
+        people = offer(self.lock, self.remove, self.pair, self.ask)
         return pacing | moving | people | offer(self.download_results, self.end, self.delete)
 
     @property
@@ -101,7 +102,7 @@ class TeacherControls:
             raise RefusalError(shared("bad-request"))
         if at in (None, now.on_show):
             self._direct(
-                now.showing(stop, slide if stop in SCENES else WORKING, self.rooms.clock())
+                now.showing(stop, slide if is_scene(stop) else WORKING, self.rooms.clock())
             )
             self._page.change(shown=None, all_trees=False, scene="")
 
@@ -109,7 +110,7 @@ class TeacherControls:
         """The phones are let past the scene's slide that is left, so that nobody stays waiting."""
         room = self._own_room()
         now = room.direction
-        if at == now.on_show and now.stop in SCENES and not now.free_until:
+        if at == now.on_show and is_scene(now.stop) and not now.free_until:
             room.change(direction=now.releasing({at}))
         self.show(stop, slide, at)
 
@@ -134,7 +135,7 @@ class TeacherControls:
         """From the scene on show up to this one. With none, everyone is held on it again."""
         room = self._own_room()
         now, plan = room.direction, room.record.plan
-        if now.stop not in SCENES or value not in ("", *plan[plan.index(now.stop) :]):
+        if not is_scene(now.stop) or value not in ("", *plan[plan.index(now.stop) :]):
             return
         now = now.summoning(free_until=value, slide=WORKING, page="", paused=False)
         if not room.direction.free_until:
@@ -147,6 +148,18 @@ class TeacherControls:
         """A page's slug, or nothing to bring the class back."""
         if value in ("", *TITLES):
             self._direct(self._own_room().direction.summoning(page=value, paused=False))
+
+    def ask(self, value: str) -> None:
+        """One of the teacher's own exercises joins the plan after this stop, and goes on show."""
+        room = self._own_room()
+        plan, kept = list(room.record.plan), room.record.exercises
+        for exercise in (each for each in self.exercises if each.name == value):
+            if value not in plan:
+                if len(kept) >= MOST_EXERCISES:
+                    raise RefusalError(say("too-many-polls", limit=MOST_EXERCISES))
+                plan.insert([ENTRANCE, *plan].index(room.direction.stop), value)
+                room.change(plan=tuple(plan), exercises=(*kept, exercise))
+            self.show(value)
 
     def add_stump(self, gap: Gap, after: int) -> None:
         now = self._own_room().direction

@@ -55,3 +55,6 @@ first-vote = First vote:
 second-vote = Second vote:
 two-votes-key = Gray: the first vote. In color: after the discussion.
 at-door = { $count } to let in, in the private view
+ask = Ask one of your questions
+    .choose = Choose one…
+too-many-polls = A classroom takes up to { $limit } of your questions.

@@ -54,3 +54,6 @@ first-vote = Primer voto:
 second-vote = Segundo voto:
 two-votes-key = Gris: el primer voto. En color: después de hablarlo.
 at-door = { $count } por admitir en la vista privada
+ask = Hacer una de tus preguntas
+    .choose = Elige una…
+too-many-polls = Un aula admite hasta { $limit } preguntas tuyas.

@@ -9,7 +9,7 @@ export function mount({ byId, data, left, on, onReply, recall, remember, send, s
   const secrets = () => recall("aulas")?.secrets ?? []
   const base = location.origin + location.pathname
   const held = () => [...secrets(), recall("clave")].filter(Boolean).slice(-MOST_SECRETS)
-  const arrive = () => sendFirst("arrive", { base, secrets: held(), kept: recall("aula") })
+  const arrive = () => sendFirst("arrive", { base, secrets: held(), kept: recall("aula"), drafted: recall("borrador") ?? "" })
   let arriving = false
 
   onReply(async () => {
@@ -31,8 +31,10 @@ export function mount({ byId, data, left, on, onReply, recall, remember, send, s
   })
 
   // Another window has made a room, or the key has come to it or to this one.
-  addEventListener("storage", ({ key }) => /\/(aulas|clave)$/.test(key ?? "") && arrive(), { signal: left })
+  addEventListener("storage", ({ key }) => /\/(aulas|clave|borrador)$/.test(key ?? "") && arrive(), { signal: left })
   addEventListener("hashchange", arrive, { signal: left })
+
+  on("change", "#ask", () => byId("directing").close())
 
   on("submit", "#pairing", (_, event) => {
     event.preventDefault()

@@ -17,6 +17,7 @@ from corta_el_plano.teaching.classroom.model.rooms import MOST_ROOMS, Seats
 from corta_el_plano.teaching.course.model.course import MOST_ACTIVITIES, Course
 from corta_el_plano.teaching.course.model.courses import CODE_LENGTH, Courses
 from corta_el_plano.teaching.course.model.records import CourseRecord, Work
+from corta_el_plano.teaching.exercises.scenes import kinds_among
 
 say = Catalog(__name__)
 
@@ -116,7 +117,9 @@ def _verify(whole: _Backup) -> None:
         task.assignment.verify()
     for each in whole.classes.values():
         stored_points.decoded(bytes(each.points))
-        if not STOPS.keys() >= set(each.record.plan) or len(each.seats) > MOST_STUDENTS:
+        known = {*STOPS, *kinds_among(each.record.plan, each.record.exercises)}
+        is_sound = not any(exercise.problem() for exercise in each.record.exercises)
+        if not (known >= set(each.record.plan) and is_sound) or len(each.seats) > MOST_STUDENTS:
             raise ValueError("no such class")
     activities = len(whole.classes) + len(whole.course.tasks)
     if len(whole.course.students) > MOST_STUDENTS or activities > MOST_ACTIVITIES:

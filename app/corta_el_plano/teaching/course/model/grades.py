@@ -10,12 +10,14 @@ from typing import NamedTuple
 
 from corta_el_plano.language import Words
 from corta_el_plano.lesson.engine.answers import Answer
-from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.lesson.script import SceneType
 from corta_el_plano.teaching.classroom.model import scores
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.course.model.course import Course
 from corta_el_plano.teaching.course.model.records import Student, Work
-from corta_el_plano.teaching.homework.marks import UNMARKED
+from corta_el_plano.teaching.exercises.scenes import BUILT_IN
+from corta_el_plano.teaching.exercises.short_test import change
+from corta_el_plano.teaching.exercises.short_test.scene import Rights, taken
 
 NEEDS_HELP = 0.5  # below this
 
@@ -27,6 +29,7 @@ class Result(NamedTuple):
     written: frozenset[str]  # the parts in which they wrote an answer
     has_several: bool = False  # of works, of which this is the best
     is_marked: bool = True
+    tests: Mapping[str, Rights] = {}  # the short test's forms that they finished
 
 
 @dataclass(frozen=True)
@@ -62,25 +65,32 @@ def class_column(room: Room) -> Column:
     asked = scores.questions_asked(room)
     results: dict[int, Result] = {}
     for seat in (seat for seat in room.students if seat.record.student):
-        shares, written = scores.shares(seat, asked), _written(seat.record.answers)
+        shares, written = scores.shares(seat, asked), _written(room.kinds, seat.record.answers)
+        tests = taken(seat.record.answers)
         if other := results.get(seat.record.student):  # two students were merged
             better = {part: max(each, shares.get(part, 0)) for part, each in other.shares.items()}
             shares, written = shares | better, written | other.written
-        results[seat.record.student] = Result(shares, written)
+            tests |= other.tests
+        results[seat.record.student] = Result(shares, written, tests=tests)
     title, when = room.record.plan_title, room.record.opened
-    return Column(room.code, title, when, True, [*asked], _topics(asked), results, bool(results))
+    return Column(
+        room.code, title, when, True, [*asked], _topics(room.kinds), results, bool(results)
+    )
 
 
 def task_column(course: Course, number: int, works: Mapping[int, Sequence[Work]]) -> Column:
     task, results = course.record.tasks[number], {}
+    kinds, parts = task.assignment.kinds, task.assignment.graded
     for student, own in works.items():
         work = best(own)
-        written, is_marked = _written(work.homework.answers), work.shares is not None
-        results[student] = Result(work.shares or {}, written, len(own) > 1, is_marked)
-    parts = [part for part in task.assignment.parts if part not in UNMARKED]
+        answers, is_marked = work.homework.answers, work.shares is not None
+        shares = {part: each for part, each in (work.shares or {}).items() if part in parts}
+        results[student] = Result(
+            shares, _written(kinds, answers), len(own) > 1, is_marked, taken(answers)
+        )
     title = task.assignment.heading
     return Column(
-        str(number), title, task.opened, False, parts, _topics(parts), results, bool(results)
+        str(number), title, task.opened, False, parts, _topics(kinds), results, bool(results)
     )
 
 
@@ -114,6 +124,15 @@ def rows(students: Mapping[int, Student], columns: Sequence[Column]) -> list[Row
         total = fmean(counted) if counted else None
         found.append(Row(number, student, cells, attended, total, _struggles(topics, results)))
     return found
+
+
+def test_report(students: Mapping[int, Student], columns: Sequence[Column]) -> change.Report | None:
+    """A student's first try at each form, in whichever class or task they took it."""
+    tests: dict[int, dict[str, Rights]] = {number: {} for number in students}
+    for column in reversed(columns):
+        for number in column.results.keys() & tests.keys():
+            tests[number] |= column.results[number].tests
+    return change.report((students[number].name, forms) for number, forms in tests.items())
 
 
 def classes_held(columns: Iterable[Column]) -> int:
@@ -157,9 +176,11 @@ def _struggles(topics: Mapping[str, Words], results: Sequence[Result | None]) ->
     return [topics[part] for part in sorted(weak, key=best_so_far.__getitem__)]
 
 
-def _written(answers: Mapping[str, Answer]) -> frozenset[str]:
-    return frozenset(part for part in UNMARKED.intersection(answers) if answers[part].tries)
+def _written(kinds: Mapping[str, SceneType], answers: Mapping[str, Answer]) -> frozenset[str]:
+    tried = (part for part, answer in answers.items() if answer.tries and part in kinds)
+    return frozenset(part for part in tried if not kinds[part].questions)
 
 
-def _topics(parts: Iterable[str]) -> dict[str, Words]:
-    return {part: SCENES[part].topic for part in parts if part in SCENES}
+def _topics(kinds: Mapping[str, SceneType]) -> dict[str, Words]:
+    """A teacher's own exercise has only its title."""
+    return {part: kind.topic if part in BUILT_IN else kind.title for part, kind in kinds.items()}

@@ -1,7 +1,7 @@
 """«Curso»: a teacher's courses, or the tabs of the one that is open."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated
 
 import param
 from msgspec import Meta
@@ -87,9 +87,10 @@ class CoursePage(Page[Nothing]):
         self._presence.answer_once_saved()
 
     def arrive(
-        self, base: Annotated[str, Meta(max_length=500)], secrets: Secrets, kept: Any = None
+        self, base: Annotated[str, Meta(max_length=500)], secrets: Secrets, drafted: str = ""
     ) -> None:
         self.seen_at, self._secrets[:] = base, secrets
+        self.visit.drafted = drafted
         owner = self.courses.rooms.owner
         if owner.is_among(secrets) and owner.secret not in secrets:
             self.visit.outbox["secret"] = owner.secret

@@ -26,17 +26,24 @@ class ChallengePage(WorkPage):
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
-        asked = CHALLENGE_PARTS.get(f"reto-{query.get(self.opened_by)}", 0)
-        chosen = self.assignment.challenges
-        self._at = asked if asked in chosen else min(chosen, default=0)
+        self._at = CHALLENGE_PARTS.get(f"reto-{query.get(self.opened_by)}", 0)
         # With a link of its own, it cannot touch the student's free work.
         self._plano = ActivityPage(VisitState(visit.jobs, visit.files, visit.refresh), {})
+        self._take_points()
+
+    def _take_points(self) -> None:
+        if (chosen := self.assignment.challenges) and self._at not in chosen:
+            self._at = min(chosen)
+        self._plano.visit.given_data = self.assignment.points if self.assignment.data else None
         self._plano.open(SavedWork())
 
     def address(self, saved: str) -> str:
         return self.address_with(reto=str(self._at + 1), estado=saved)
 
     def check_work(self) -> None:
+        if not self.assignment.parts:
+            return
+        self._take_points()
         try:
             self._plano.verify(self.state.plane)
         except ValueError:
@@ -52,7 +59,9 @@ class ChallengePage(WorkPage):
         plano = self._plano_now()
         plano.perform(name, args)
         self._turn_towards(plano.state.challenge)
-        found = proofs.gathered(self.state.proofs, plano.state, self.assignment.challenges)
+        found = proofs.gathered(
+            plano.points, self.state.proofs, plano.state, self.assignment.challenges
+        )
         self.notice = plano.notice
         self.write(plane=replace(plano.state, challenge=self._at), proofs=found)
 

@@ -2,6 +2,7 @@
 // the site itself, or from the server's copy of it (hosts/server/site_files.py).
 import { say } from "../../../language/words.js"
 import { save } from "../../../live/frame/saving.js"
+import { data } from "../../../live/visit/bridge.js"
 import { zip } from "./zip.js"
 
 const START = /<meta name="start" content="[^"]*">/
@@ -37,6 +38,7 @@ async function untilBuilt(site) {
 export async function pack({ dataset: { pack: address = "", title = "" } }) {
   if (isPacking) return
   isPacking = true
+  const task = data.large_task
   tell("started")
   try {
     const { site } = JSON.parse(document.getElementById("session-json")?.textContent ?? "")
@@ -45,6 +47,7 @@ export async function pack({ dataset: { pack: address = "", title = "" } }) {
     const sizes = Object.entries((await listing.clone().json()).files)
     const files = await fetchAll(site, Object.fromEntries(sizes.filter(([name]) => !(address && name.startsWith("embeds/")))))
     files.set("site.json", new Uint8Array(await listing.arrayBuffer()))
+    if (task) addToHead(`<meta name="task" content="${escaped(task)}">`, files)
     if (address) openOn(address, title, files)
     const [name, packed] = [address ? `${fileName(title)}-scorm.zip` : `${say("untitled", "site")}.zip`, zip(files)]
     save(packed, name)
@@ -54,6 +57,12 @@ export async function pack({ dataset: { pack: address = "", title = "" } }) {
   } finally {
     isPacking = false
   }
+}
+
+/** A task that is too large for an address goes in the page. @type {(tag: string, files: Map<string, Uint8Array>) => void} */
+function addToHead(tag, files) {
+  const page = new TextDecoder().decode(files.get("index.html")).replace(/<meta name="task" [^>]*>/, "")
+  files.set("index.html", new TextEncoder().encode(page.replace(START, (start) => start + tag)))
 }
 
 /** @type {(address: string, title: string, files: Map<string, Uint8Array>) => void} */

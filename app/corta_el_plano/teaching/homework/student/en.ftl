@@ -38,3 +38,6 @@ have-a-file = Already downloaded a submission for this assignment?
 resume = Continue from my submission
 lms-not-saving = Your course site is not saving your work. Before you close this page, press “Download my submission” in the assignment’s list.
 browser-not-saving = This browser does not let your work be saved. Before you close this page, press “Download my submission” in the assignment’s list.
+mastery-counts = What you master counts: if you miss an exercise, get two in a row right with “Another exercise”.
+comes-in-a-file = This assignment's data does not fit in a link. Open the assignment's file, which your teacher gave you.
+open-task-file = Open the file

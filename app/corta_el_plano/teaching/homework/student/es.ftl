@@ -38,3 +38,6 @@ have-a-file = ¿Ya descargaste una entrega de esta tarea?
 resume = Seguir desde mi entrega
 lms-not-saving = El aula virtual no está guardando tu trabajo. Antes de cerrar, pulsa «Descargar mi entrega» en la lista de la tarea.
 browser-not-saving = Este navegador no deja guardar tu trabajo. Antes de cerrar, pulsa «Descargar mi entrega» en la lista de la tarea.
+mastery-counts = Cuenta lo que domines: si fallas un ejercicio, acierta dos seguidos con «Otro ejercicio».
+comes-in-a-file = Los datos de esta tarea no caben en un enlace. Abre el archivo de la tarea que te dio tu profe.
+open-task-file = Abrir el archivo

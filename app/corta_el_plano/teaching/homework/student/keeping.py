@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 import param
 from msgspec.structs import replace
 
+from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.common.packing import NewerError
 from corta_el_plano.language import Catalog, Words
 from corta_el_plano.lesson.engine import record
@@ -21,8 +22,10 @@ from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
+from corta_el_plano.teaching.homework import handin
 from corta_el_plano.teaching.homework.assignment import (
     ARGUMENT,
+    BY_ID,
     CHALLENGE_PARTS,
     TITLE,
     Assignment,
@@ -31,7 +34,7 @@ from corta_el_plano.teaching.homework.assignment import (
 )
 from corta_el_plano.teaching.homework.lms import Attempt, Learner
 from corta_el_plano.teaching.homework.marks import Mark, mark
-from corta_el_plano.teaching.homework.work import Homework, joined, name_key
+from corta_el_plano.teaching.homework.work import Homework, joined, name_key, tidy
 
 say = Catalog(__name__)
 
@@ -53,15 +56,27 @@ class WorkPage(Page[Homework]):
         self._kept: list[Homework] = []  # of everyone who has used this browser
         self.lms: Attempt | None = None
         self._marks: dict[str, tuple[object, Mark]] = {}
+        self.assignment = Assignment()  # which it stays until a large task's contents come
         try:
             self.assignment = self._assignment_in(query)
         except ValueError as error:
             is_newer = isinstance(error, NewerError)
-            self.assignment = Assignment()
             self._problem = say("link-newer" if is_newer else "link-damaged")
 
     def _assignment_in(self, query: Mapping[str, str]) -> Assignment:
-        return from_token(self._token)
+        return Assignment() if self._token.startswith(BY_ID) else from_token(self._token)
+
+    @property
+    def _task_id(self) -> str:
+        return self.assignment.id if self.assignment.parts else self._token.removeprefix(BY_ID)
+
+    def bring_task(self, content: bytes, name: str = "") -> None:
+        """A large task, from the site, this browser or the file that its teacher gave out."""
+        brought = handin.task_in(content, tidy(name))
+        if brought.id != self._task_id:
+            raise RefusalError(handin.of_another_task(tidy(name), brought, None))
+        self.assignment, self.visit.outbox["large_task"] = brought, brought.packed
+        self.check_work()
 
     def open(self, link: SavedWork) -> None:
         self.visit.link, self.section, self.state = link, "", Homework()
@@ -76,10 +91,10 @@ class WorkPage(Page[Homework]):
 
     @property
     def is_working(self) -> bool:
-        return bool(self.arrived and self.state.name)
+        return bool(self.arrived and self.state.name and self.assignment.parts)
 
     def actions(self) -> Actions:
-        return offer(self.arrive, self.enter_lms)
+        return offer(self.arrive, self.enter_lms, self.bring_task)
 
     def recall(self, memo: str) -> None:
         if work := self._read(memo):
@@ -111,11 +126,11 @@ class WorkPage(Page[Homework]):
     def take_up(self, name: str, *others: Homework) -> None:
         """That student's work, from every copy of it. Whoever was working keeps theirs."""
         self._kept.insert(0, self.state)
-        copies = [*self._kept, *others, Homework(self.assignment.id, name)]
+        copies = [*self._kept, *others, Homework(self._task_id, name)]
         own = [work for work in copies if work.student == name_key(name)]
         self.state = joined(own)
         if scenes := record.new_conflicts(self.state.answers, *(work.answers for work in own)):
-            self.notice = conflict(scenes)
+            self.notice = conflict(scenes, self.assignment.kinds)
         self.check_work()
 
     def put_away(self) -> None:
@@ -136,7 +151,7 @@ class WorkPage(Page[Homework]):
             source = work.seed, work.proofs if part in CHALLENGE_PARTS else work.answers.get(part)
             with suppress(NotReadyError):
                 if part not in self._marks or self._marks[part][0] != source:
-                    self._marks[part] = source, mark(part, work, self.jobs.result)
+                    self._marks[part] = source, mark(self.assignment, part, work, self.jobs.result)
                 found[part] = self._marks[part][1]
         return found
 
@@ -144,8 +159,9 @@ class WorkPage(Page[Homework]):
         marks = self.marks() if self.is_working else {}
         data: dict[str, object] = {}
         if not self._problem:
-            task, student = self.assignment.id, self.state.student
+            task, student = self._task_id, self.state.student
             data["homework"] = {"task": task, "student": student, "arrived": self.arrived}
+            data["lacks_task"] = not self.assignment.parts
         if self.state.name:
             data["memo"] = packing.pack(self.state)
         context = {
@@ -167,4 +183,4 @@ class WorkPage(Page[Homework]):
         except ValueError:
             self.visit.alert = say("work-unreadable")
             return None
-        return work if work.task == self.assignment.id and work.student else None
+        return work if work.task == self._task_id and work.student else None

@@ -1,6 +1,7 @@
 """A task, for a student: its list of parts, its scenes, and the file to hand in."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import param
 
@@ -8,12 +9,14 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog
 from corta_el_plano.lesson.engine.answers import Answer
-from corta_el_plano.lesson.scene_controls import DAMAGED_SCENE, LessonPosition, SceneControls
+from corta_el_plano.lesson.scene_controls import DAMAGED_SCENE, LessonPosition
 from corta_el_plano.live.visit.actions import Actions, offer
+from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
+from corta_el_plano.teaching.exercises.controls import ExerciseControls
 from corta_el_plano.teaching.homework import handin
-from corta_el_plano.teaching.homework.assignment import ARGUMENT, CHALLENGE_PARTS, TITLES
+from corta_el_plano.teaching.homework.assignment import ARGUMENT, CHALLENGE_PARTS
 from corta_el_plano.teaching.homework.student.keeping import WorkPage
 from corta_el_plano.teaching.homework.work import LONGEST_NAME, name_key, tidy
 
@@ -23,16 +26,14 @@ say = Catalog(__name__)
 class TaskPage(WorkPage):
     slug = "leccion-tarea"  # the lesson's styles go by how it begins
     opened_by = ARGUMENT
-    borrows = ("lesson",)
+    borrows = ("lesson", "teaching/exercises")
 
     at = param.String(doc="The scene on show. Without one, the list.")
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
-        self._player = SceneControls(
-            self.jobs, self._place, self._keep, self._step_by, visit.send_file
-        )
-        self.show(query.get("escena", ""))
+        self._player = ExerciseControls(visit, self._place, self._keep, self._step_by)
+        self.at = query.get("escena", "")[:40]
 
     def address(self, saved: str) -> str:
         return self.address_with(escena=self.at, estado=saved)
@@ -79,7 +80,7 @@ class TaskPage(WorkPage):
             self.put_away()
 
     def show(self, scene: str = "") -> None:
-        self.at, self.is_assumed = scene if scene in self.assignment.scenes else "", False
+        self.at, self.is_assumed = scene if scene in self.assignment.kinds else "", False
         self.check_work()
 
     def hand_in(self) -> None:
@@ -96,6 +97,10 @@ class TaskPage(WorkPage):
             self._keep(Answer())
 
     @property
+    def guest(self) -> Page[Any] | None:
+        return self._player.guest if self._is_playing else None
+
+    @property
     def has_program(self) -> bool:
         return self._is_playing and self._player.has_program
 
@@ -103,11 +108,11 @@ class TaskPage(WorkPage):
         return self._player.program()
 
     def view(self) -> View:
-        scenes = self.assignment.scenes
+        scenes = list(self.assignment.kinds)
         context = {
             "playing": self._is_playing,
             "is_assumed": self.is_assumed,
-            "titles": TITLES,
+            "titles": self.assignment.titles,
             "challenge_parts": CHALLENGE_PARTS,
             "longest_name": LONGEST_NAME,
             "largest_file": handin.LARGEST_FILE,
@@ -119,16 +124,16 @@ class TaskPage(WorkPage):
 
     @property
     def _is_playing(self) -> bool:
-        return self.is_working and bool(self.at)
+        return self.is_working and self.at in self.assignment.kinds
 
     def _place(self) -> LessonPosition:
-        answers = {name: self.state.answer(name) for name in self.assignment.scenes}
-        return LessonPosition(self.at, answers, self.state.seed)
+        answers = {name: self.state.answer(name) for name in self.assignment.kinds}
+        return LessonPosition(self.at, answers, self.state.seed, kinds=self.assignment.kinds)
 
     def _keep(self, answer: Answer) -> None:
         self.write(answers=self.state.answers | {self.at: answer})
 
     def _step_by(self, scenes: int) -> None:
         """The list lies before the first scene, and after the last."""
-        stops = ["", *self.assignment.scenes, ""]
+        stops = ["", *self.assignment.kinds, ""]
         self.show(stops[stops.index(self.at) + scenes])

@@ -129,3 +129,48 @@ column-status = { $part }: status
 column-written = { $part }: answer
 column-right = { $part }: on the first try
 column-questions = { $part }: questions
+## The teacher's own exercises
+
+own = Your exercises
+    .about = To ask about a page, with your data, press “Share” and “Add to an assignment” on it. They also work as polls in “Classroom”.
+unwritten = Not written yet
+kind = { $kind ->
+    [number] A number
+    [options] Options
+    [text] A text
+   *[goal] A goal
+}
+edit = Edit
+move-up = Move up
+move-down = Move down
+add-question = A question with no page
+add-ready = Add five on “Tables”
+open-task = Open an assignment's file
+too-many-exercises = An assignment takes up to { $most } of your exercises.
+too-much-data = The data of so many exercises does not fit in one assignment. Remove one, or use a smaller table.
+editor = Your question about “{ $page }”
+question = Question
+short-title = Short title (optional)
+answered-with = It is answered with
+right-number = Right answer
+tolerance = Margin, above and below
+option = Option { $number }
+    .why = Reason for { $number }
+    .right = The right one is { $number }
+options-explained = Mark the right one, and leave the spare ones empty. They are shuffled, and whoever picks one reads its reason.
+most-errors = Errors, at most
+most-cuts = Cuts, at most
+why = What they read when they finish (optional)
+save = Save
+save-and-add = Save and write another
+cancel = Cancel
+drop = Delete it
+challenge-data = { $is_own ->
+    [yes] The challenges use the { $count } points that you chose in “Data”, which travel with the assignment.
+   *[no] The challenges use the { $count } points of “Plane”. To use your own, choose them in “Data”.
+}
+counts-mastery = Count what they master by practicing, and not the first try
+mastered = Questions mastered
+too-large = Your data does not fit in a link, so this one works only on the site that you download here, or with the assignment's file. A course or a SCORM package has it inside.
+save-task = Save to a file
+    .about = For another year, or for a colleague.

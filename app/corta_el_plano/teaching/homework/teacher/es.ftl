@@ -129,3 +129,48 @@ column-status = { $part }: estado
 column-written = { $part }: respuesta
 column-right = { $part }: a la primera
 column-questions = { $part }: preguntas
+## The teacher's own exercises
+
+own = Tus ejercicios
+    .about = Para preguntar sobre una página, con tus datos, pulsa en ella «Compartir» y «Añadir a una tarea». También sirven como votaciones en «Aula».
+unwritten = Sin escribir
+kind = { $kind ->
+    [number] Un número
+    [options] Opciones
+    [text] Un texto
+   *[goal] Una meta
+}
+edit = Editar
+move-up = Subir
+move-down = Bajar
+add-question = Una pregunta sin página
+add-ready = Añadir cinco de «Tablas»
+open-task = Abrir un archivo de tarea
+too-many-exercises = Una tarea admite hasta { $most } ejercicios tuyos.
+too-much-data = Los datos de tantos ejercicios no caben en una tarea. Quita alguno, o usa una tabla menor.
+editor = Tu pregunta sobre «{ $page }»
+question = Pregunta
+short-title = Título corto (opcional)
+answered-with = Se responde con
+right-number = Respuesta correcta
+tolerance = Margen, hacia arriba y hacia abajo
+option = Opción { $number }
+    .why = Razón de la { $number }
+    .right = La correcta es la { $number }
+options-explained = Marca la correcta, y deja vacías las que sobren. Salen barajadas, y quien elige una lee su razón.
+most-errors = Errores, como mucho
+most-cuts = Cortes, como mucho
+why = Lo que leen al terminar (opcional)
+save = Guardar
+save-and-add = Guardar y escribir otra
+cancel = Cancelar
+drop = Borrarla
+challenge-data = { $is_own ->
+    [yes] Los retos usan los { $count } puntos que elegiste en «Datos», y viajan con la tarea.
+   *[no] Los retos usan los { $count } puntos de «Plano». Para usar los tuyos, elígelos en «Datos».
+}
+counts-mastery = Cuenta lo que lleguen a dominar practicando, y no el primer intento
+mastered = Preguntas dominadas
+too-large = Tus datos no caben en un enlace, así que este solo funciona en el sitio que descargues aquí, o con el archivo de la tarea. En un curso o en SCORM van dentro.
+save-task = Guardar en un archivo
+    .about = Para otro año, o para un colega.

@@ -12,7 +12,6 @@ from corta_el_plano.lesson.engine.scene import NotReadyError
 from corta_el_plano.lesson.engine.scoring import Stumble
 from corta_el_plano.lesson.engine.steps import OTHER
 from corta_el_plano.lesson.scene_controls import long_work
-from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.lesson.shared.cuts import CuttingScene
 from corta_el_plano.live.jobs.jobs import Computation, Dataset
 from corta_el_plano.live.jobs.steps import InSteps, Steps, part_of, step, steps_of
@@ -20,9 +19,10 @@ from corta_el_plano.plane.activity import ALL_PURE, HIGHEST_GAIN, Activity, own_
 from corta_el_plano.plane.diagram import diagram
 from corta_el_plano.plane.moves import build
 from corta_el_plano.plane.partition import Partition
+from corta_el_plano.plane.points import PointSet
 from corta_el_plano.plane.scores import tree_scores
 from corta_el_plano.plane.thumbnail import thumbnail
-from corta_el_plano.teaching.homework import proofs
+from corta_el_plano.teaching.exercises.scenes import OwnScene
 from corta_el_plano.teaching.homework.assignment import CHALLENGE_PARTS, TITLES, Assignment
 from corta_el_plano.teaching.homework.marks import Mark, grade, mark
 from corta_el_plano.teaching.homework.teacher.pile import Sheet, Standing
@@ -48,7 +48,10 @@ class Batch(Dataset):
     def rows(self, results: Sequence[list[Mark]]) -> list["Row"]:
         by_student = zip(self.sheets, zip(*results, strict=True), strict=True)
         parts = self.assignment.parts
-        return [Row(*sheet, dict(zip(parts, marks, strict=True))) for sheet, marks in by_student]
+        return [
+            Row(*sheet, dict(zip(parts, marks, strict=True)), self.assignment)
+            for sheet, marks in by_student
+        ]
 
 
 class Row(NamedTuple):
@@ -56,10 +59,11 @@ class Row(NamedTuple):
     work: Homework
     place: Standing
     marks: dict[str, Mark]
+    task: Assignment
 
     @property
     def out_of_ten(self) -> float | None:
-        return None if (share := grade(self.marks)) is None else 10 * share
+        return None if (share := grade(self.task, self.marks)) is None else 10 * share
 
     @property
     def written(self) -> list[tuple[Words, str]]:
@@ -69,7 +73,7 @@ class Row(NamedTuple):
     def warnings(self) -> list[Text]:
         said = [say("standing", file=self.file, place=self.place)] if self.place != "only" else []
         if lost := [part for part, each in self.marks.items() if each.status == "impossible"]:
-            titles = [shared("quoted", text=TITLES[part]) for part in lost]
+            titles = [shared("quoted", text=self.task.titles[part]) for part in lost]
             said.append(say("impossible-moves", file=self.file, parts=titles))
         return said
 
@@ -88,7 +92,7 @@ def mark_part(batch: Batch, part: str) -> Steps[list[Mark]]:
     prepared: list[Any] = []
     while some := works[len(marks) : len(marks) + _A_STEP]:
         done = len(marks) / len(works)
-        found = yield from step(done, _mark_some, part, some, prepared)
+        found = yield from step(done, _mark_some, batch.assignment, part, some, prepared)
         if found is None:
             for task in long_work(part):
                 prepared.append((yield from part_of(done, done, steps_of(task.call))))
@@ -97,20 +101,22 @@ def mark_part(batch: Batch, part: str) -> Steps[list[Mark]]:
     return marks
 
 
-def _mark_some(part: str, works: Sequence[Homework], prepared: Sequence[Any]) -> list[Mark] | None:
+def _mark_some(
+    task: Assignment, part: str, works: Sequence[Homework], prepared: Sequence[Any]
+) -> list[Mark] | None:
     """None if it needs the long work."""
-    keys = [task.key for task in long_work(part)] if part in SCENES else []
+    keys = [each.key for each in long_work(part)]
     known = dict.fromkeys(keys) | dict(zip(keys, prepared, strict=False))
 
-    def compute(task: Computation[Any]) -> Any:
-        if task.key not in known:
-            known[task.key] = task.call()
-        return known[task.key]
+    def compute(asked: Computation[Any]) -> Any:
+        if asked.key not in known:
+            known[asked.key] = asked.call()
+        return known[asked.key]
 
     marks = []
     for work in works:
         try:
-            marks.append(mark(part, work, compute))
+            marks.append(mark(task, part, work, compute))
         except NotReadyError:
             return None
         except Exception as error:  # an edited file must not stop the others
@@ -146,29 +152,35 @@ def _most_typical(stumbles: Sequence[Stumble]) -> Stumble:
 
 def own_trees(row: Row) -> Iterator[tuple[Words, Partition]]:
     """Those that the student cut, each with its part's title."""
-    work = row.work
+    work, points = row.work, row.task.points
     for part, earned in row.marks.items():
         if earned.status in ("not started", "impossible"):
             continue
-        if part in SCENES and issubclass(SCENES[part], CuttingScene):
-            scene = SceneRun(SCENES[part], work.answer(part), work.seed).scene
-            if isinstance(scene, CuttingScene) and scene.state.cuts:
-                yield TITLES[part], scene.partition
+        if (kind := row.task.kinds.get(part)) and issubclass(kind, CuttingScene | OwnScene):
+            if tree := tree_in(SceneRun(kind, work.answer(part), work.seed)):
+                yield kind.title, tree
         elif (number := CHALLENGE_PARTS.get(part)) in (HIGHEST_GAIN, ALL_PURE):
             proof = next((each for each in work.proofs if each.challenge == number), None)
             if proof:
-                yield TITLES[part], build(proofs.POINTS, proof.moves)
-            elif number == ALL_PURE and (unfinished := _last_by_hand(work.plane)):
+                yield TITLES[part], build(points, proof.moves)
+            elif number == ALL_PURE and (unfinished := _last_by_hand(points, work.plane)):
                 yield say("unfinished-tree", part=TITLES[part]), unfinished
 
 
-def _last_by_hand(plane: Activity) -> Partition | None:
+def tree_in(run: SceneRun) -> Partition | None:
+    scene = run.scene
+    if isinstance(scene, CuttingScene) or (isinstance(scene, OwnScene) and scene.state.moves):
+        return scene.partition if len(scene.partition.regions) > 1 else None
+    return None
+
+
+def _last_by_hand(points: PointSet, plane: Activity) -> Partition | None:
     try:
-        verify(proofs.POINTS, plane)
+        verify(points, plane)
     except (ValueError, LookupError):
         return None
-    cuts = own_cuts(proofs.POINTS, plane) or plane.hand_tree
-    return build(proofs.POINTS, cuts) if cuts else None
+    cuts = own_cuts(points, plane) or plane.hand_tree
+    return build(points, cuts) if cuts else None
 
 
 def drawn(title: Words, partition: Partition) -> dict[str, object]:

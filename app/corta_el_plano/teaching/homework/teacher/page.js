@@ -43,7 +43,19 @@ function batchFrom(held, start) {
 }
 
 /** @param {Tools} tools */
-export function mount({ byId, data, left, on, onReply, send, sendFirst }) {
+export function mount({ byId, data, left, on, onReply, recall, remember, send, sendFirst }) {
+  // The task being written, with the teacher's exercises. «Aula» and «Curso» read it too.
+  const arrive = () => sendFirst("arrive", { base: location.origin + location.pathname, drafted: recall("borrador") ?? "" })
+  onReply(({ changed }) => data.drafted && changed.has("drafted") && remember("borrador", data.drafted))
+  addEventListener("storage", ({ key }) => data.drafted && key?.endsWith("/borrador") && arrive(), { signal: left })
+  on("submit", "[data-exercise]", (form, event) => {
+    event.preventDefault()
+    const fields = new FormData(form)
+    const options = fields.getAll("label").map((label, at) => [label, fields.getAll("reason")[at]])
+    const isAnother = event.submitter?.hasAttribute("data-as-new")
+    send("save_exercise", { name: form.dataset.exercise, typed: { ...Object.fromEntries(fields), options }, as_new: isAnother })
+  })
+
   let busy = false
   const heldHere = () => (heldAt[data.teacher.place] ??= [])
 
@@ -54,7 +66,7 @@ export function mount({ byId, data, left, on, onReply, send, sendFirst }) {
     if (arrived && !wanted && start >= held.length) return
     busy = true
     const answered = await (!arrived
-      ? sendFirst("arrive", { base: location.origin + location.pathname })
+      ? arrive()
       : wanted
         ? sendFirst("add_piece", { start: wanted[0], content: await base64(held[start - 1]?.file.slice(...wanted) ?? new Blob()) })
         : sendFirst("add_files", { start, files: batchFrom(held, start), total: held.length }))

@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog, Words
 from corta_el_plano.lesson.engine.answers import Answer
+from corta_el_plano.teaching.exercises.short_test import change
+from corta_el_plano.teaching.exercises.short_test.scene import Rights, taken
 from corta_el_plano.teaching.homework import handin
 from corta_el_plano.teaching.homework.assignment import Assignment
-from corta_el_plano.teaching.homework.marks import UNMARKED
 from corta_el_plano.teaching.homework.teacher.unzipping import Reading, Zip
 from corta_el_plano.teaching.homework.work import Homework
 
@@ -77,10 +78,18 @@ class Pile:
         """With how many files each has, the commonest first."""
         return Counter(each.assignment for _, each in self.read).most_common()
 
+    def test_report(self) -> change.Report | None:
+        """The two forms may have been two tasks, done under one name."""
+        names = {each.work.student: each.work.name for _, each in self.read}
+        tests: dict[str, dict[str, Rights]] = {student: {} for student in sorted(names)}
+        for _, each in self.read:
+            tests[each.work.student] = taken(each.work.answers) | tests[each.work.student]
+        return change.report((names[student], forms) for student, forms in tests.items())
+
     def sorted_for(self, assignment: Assignment | None) -> tuple[list[Sheet], list[Problem]]:
         """That task's work by name, and what there is to say of the files that go unmarked."""
         sheets: dict[str, list[Sheet]] = {}
-        said = self.problems
+        said, written = self.problems, assignment.written if assignment else []
         for file, each in self.read:
             work = each.work
             namesakes = sheets.setdefault(work.student, [])
@@ -92,7 +101,7 @@ class Pile:
                 said.append(Problem(file, say("file-is-copy", file=file, first=copy.file)))
             else:
                 namesakes.append(Sheet(file, work))
-        return [sheet for name in sorted(sheets) for sheet in _placed(sheets[name])], said
+        return [sheet for name in sorted(sheets) for sheet in _placed(sheets[name], written)], said
 
     def _has_room(self) -> bool:
         self._overflowed = len(self) >= MOST_FILES
@@ -115,14 +124,14 @@ class Pile:
                 self._refused.append(Problem(file, refusal.words))
 
 
-def _placed(namesakes: Sequence[Sheet]) -> list[Sheet]:
+def _placed(namesakes: Sequence[Sheet], written: Sequence[str]) -> list[Sheet]:
     """The latest first. A hand-in has no date, and a file's own changes whenever it is copied."""
     if len(namesakes) < 2:
         return list(namesakes)
     ends: list[Sheet] = []
     earlier: list[Sheet] = []
     for sheet in sorted(namesakes, key=lambda sheet: -sheet.work.revision):
-        is_earlier = any(_continues(end.work, sheet.work) for end in ends)
+        is_earlier = any(_continues(end.work, sheet.work, written) for end in ends)
         (earlier if is_earlier else ends).append(sheet)
     place: Standing = "latest" if len(ends) == 1 else "apart"
     return [
@@ -131,7 +140,7 @@ def _placed(namesakes: Sequence[Sheet]) -> list[Sheet]:
     ]
 
 
-def _continues(work: Homework, before: Homework) -> bool:
+def _continues(work: Homework, before: Homework, written: Sequence[str]) -> bool:
     """Tries and met challenges are never taken back. Only a written answer can be."""
     met = {proof.challenge for proof in work.proofs}
     return (
@@ -139,7 +148,7 @@ def _continues(work: Homework, before: Homework) -> bool:
         and all(proof.challenge in met for proof in before.proofs)
         and all(
             (later := work.answers.get(scene, Answer()).tries.get(step))
-            and (scene in UNMARKED or later[0] == tries[0])
+            and (scene in written or later[0] == tries[0])
             for scene, answer in before.answers.items()
             for step, tries in answer.tries.items()
             if tries

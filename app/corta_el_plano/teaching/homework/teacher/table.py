@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from corta_el_plano.common.spreadsheet import as_plain_text, spreadsheet
 from corta_el_plano.language import Catalog, Text, Words, sentences
 from corta_el_plano.language.numbers import decimal
-from corta_el_plano.teaching.homework.assignment import CHALLENGE_PARTS, TITLES, Assignment
-from corta_el_plano.teaching.homework.marks import UNMARKED, Mark
+from corta_el_plano.teaching.homework.assignment import CHALLENGE_PARTS, Assignment
+from corta_el_plano.teaching.homework.marks import Mark
 from corta_el_plano.teaching.homework.teacher.marking import Row
 from corta_el_plano.teaching.homework.teacher.pile import Problem
 
@@ -17,11 +17,11 @@ def as_csv(assignment: Assignment, rows: Sequence[Row], problems: Sequence[Probl
     """The files that went unmarked follow, so that nobody is taken not to have handed in."""
     header: list[Words] = [say("column-name"), say("column-file")]
     header += [say("column-grade"), say("column-warning")]
-    header += [column for part in assignment.parts for column in _cells(part, Mark())]
-    lines = [header]
+    header += [column for part in assignment.parts for column in _cells(assignment, part, Mark())]
+    lines: list[list[Words]] = [[*map(as_plain_text, header)]]
     for row in rows:
         grade = "" if row.out_of_ten is None else decimal(row.out_of_ten, 1)
-        cells = [cell for pair in row.marks.items() for cell in _cells(*pair).values()]
+        cells = [cell for pair in row.marks.items() for cell in _cells(assignment, *pair).values()]
         name, file = as_plain_text(row.work.name), as_plain_text(row.file)
         lines.append([name, file, grade, sentences(*row.warnings), *cells])
     for file, words in problems:
@@ -29,12 +29,12 @@ def as_csv(assignment: Assignment, rows: Sequence[Row], problems: Sequence[Probl
     return spreadsheet(lines)
 
 
-def _cells(part: str, mark: Mark) -> dict[Text, Words]:
+def _cells(task: Assignment, part: str, mark: Mark) -> dict[Text, Words]:
     """By their columns' headers."""
-    title = TITLES[part]
+    title = task.titles[part]
     status = mark.words if part in CHALLENGE_PARTS else mark.status_words
     cells = {say("column-status", part=title): status}
-    if part in UNMARKED:
+    if part in task.written:
         written = "\n".join(text for _, text in mark.written)
         cells[say("column-written", part=title)] = as_plain_text(written)
     elif part not in CHALLENGE_PARTS:

@@ -18,7 +18,7 @@ Result = TypeVar("Result")
 # It yields where the piece that it needs starts and ends, and is sent its bytes.
 Reading = Generator[tuple[int, int], bytes, Result]
 
-_LARGEST_MEMBER = 100_000
+_LARGEST_MEMBER = 1_000_000  # a hand-in holds its task, which may hold data
 _SMALLEST_PIECE = 64_000
 _MOST_PIECES = 8  # more than any one call to zipfile reads
 

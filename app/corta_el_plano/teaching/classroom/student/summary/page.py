@@ -12,7 +12,7 @@ from corta_el_plano.lesson.engine.answers import Answer, Lesson
 from corta_el_plano.lesson.engine.scene import NotReadyError
 from corta_el_plano.lesson.scene_controls import reviews
 from corta_el_plano.lesson.scenes.summary.scene import WRITING, SummaryScene
-from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.lesson.script import PLAYABLE, SCENES
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
@@ -39,6 +39,7 @@ class SummaryPage(StudentPage[Nothing]):
         from_class = {
             name: replace(answer, finished=seat.mark(name).is_finished)
             for name, answer in seat.record.answers.items()
+            if name in PLAYABLE
         }
         with suppress(RefusalError):
             own = link.read(links.LESSON_SLUG, Lesson)

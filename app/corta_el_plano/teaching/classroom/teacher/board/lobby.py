@@ -21,6 +21,7 @@ from corta_el_plano.teaching.classroom.model.plan import PLANS, ROUNDS, STOPS, P
 from corta_el_plano.teaching.classroom.model.room import MOST_STUDENTS, Room
 from corta_el_plano.teaching.classroom.teacher.controls import Secrets, TeacherControls
 from corta_el_plano.teaching.classroom.teacher.state import Board
+from corta_el_plano.teaching.exercises.kept import exercises_in
 
 say = Catalog(__name__)
 
@@ -42,10 +43,15 @@ class Lobby:
         return planning | offer(self.arrive, self.list_all, self.delete_old)
 
     def arrive(
-        self, base: Annotated[str, Meta(max_length=500)], secrets: Secrets, kept: Any = None
+        self,
+        base: Annotated[str, Meta(max_length=500)],
+        secrets: Secrets,
+        kept: Any = None,
+        drafted: str = "",
     ) -> None:
         """`base` is where the browser found the app, and `kept` its `version1` room, if any."""
         self.seen_at, self._controls.secrets = base, secrets
+        self._controls.exercises = exercises_in(drafted)
         owner = self._controls.rooms.owner
         if owner.is_among(secrets) and owner.secret not in secrets:
             self._visit.outbox["secret"] = owner.secret
@@ -99,12 +105,12 @@ class Lobby:
     def view(self) -> View:
         plan, rooms, led = self._plan, self._controls.rooms, self._controls.led
         context = {
-            "plans": PLANS,
+            "plans": self._plans,
             "plan_key": self._plan_key,
             "plan": plan,
             "is_folded": not (self._is_unfolded or led or self._page.state.plan),
-            "all_stops": STOPS,
-            "chapters": plans.CHAPTERS_BY_ID,
+            "all_stops": STOPS | plans.stops_among(plan.stops, plan.exercises),
+            "chapters": plans.GROUPS,
             "rounds": tuple(ROUNDS),
             "has_rounds": bool(ROUNDS.keys() & plan.stops),
             "own_data": self._visit.link.data in (DRAWN, UPLOADED),
@@ -120,15 +126,20 @@ class Lobby:
         return View(context)
 
     @property
+    def _plans(self) -> dict[str, Plan]:
+        own = plans.POLLS._replace(exercises=self._controls.exercises)
+        return PLANS | ({own.stored_name: own} if own.exercises else {})
+
+    @property
     def _plan_key(self) -> str:
-        if self._page.state.plan in PLANS:
+        if self._page.state.plan in self._plans:
             return self._page.state.plan
         return "rondas" if self._visit.link.data else "90"  # only the rounds take chosen data
 
     @property
     def _plan(self) -> Plan:
-        plan = PLANS[self._plan_key]
-        return plan if plan.names else plan._replace(names=self._page.state.stops)
+        plan = self._plans[self._plan_key]
+        return plan if plan.stops else plan._replace(names=self._page.state.stops)
 
     def _lead(self, secret: str, room: Room) -> None:
         self._controls.secrets = [*self._controls.secrets, secret]

@@ -1,14 +1,13 @@
 """The board of a scene: the class's moves on its picture, and the votes on its questions."""
 
-from corta_el_plano.language import Catalog, Words, shared
+from corta_el_plano.language import Catalog, Words, sentences, shared
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.scene import NotReadyError
 from corta_el_plano.lesson.engine.stage import stage
-from corta_el_plano.lesson.engine.steps import Check, Choice, Guess
+from corta_el_plano.lesson.engine.steps import Check, Choice, Guess, Question
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.teaching.classroom.model.class_work import ClassWork
 from corta_el_plano.teaching.classroom.model.direction import CLOSING, SURPRISE
-from corta_el_plano.teaching.classroom.model.plan import STOPS
 from corta_el_plano.teaching.classroom.model.room import Room
 
 say = Catalog(__name__)
@@ -37,9 +36,14 @@ def _moves(work: ClassWork) -> View:
             "finished",
             say("finish-the-scene"),
         )
+    elif work.kind.is_test:
+        done, doing, words = sum(mark.is_finished for mark in marks), "finished", work.kind.idea
     else:
         done, doing = sum(mark.status != "not started" for mark in marks), "begun"
-        words = work.example.reached[0].step.words
+        first = work.example.reached[0].step
+        words = (
+            sentences(first.question, first.words) if isinstance(first, Question) else first.words
+        )
     is_closed = slide == CLOSING and room.direction.is_revealed
     context = {
         "slide": "moves",
@@ -102,13 +106,13 @@ def range_view(room: Room) -> View:
     scenes = now.open_scenes(room.record.plan)
     places = [now.scene_for(seat.record.scene, room.record.plan) for seat in students]
     rows = [
-        (STOPS[name], sum(mark.is_finished for mark in room.marks(name)), places.count(name))
+        (room.stops[name], sum(mark.is_finished for mark in room.marks(name)), places.count(name))
         for name in scenes
     ]
     done = sum(all(seat.mark(name).is_finished for name in scenes) for seat in students)
     plan = room.record.plan
     within = plan[plan.index(scenes[0]) : plan.index(scenes[-1])]
     passed_over = [
-        shared("quoted", text=STOPS[name].title) for name in within if name not in scenes
+        shared("quoted", text=room.stops[name].title) for name in within if name not in scenes
     ]
     return View({"slide": "range", "rows": rows, "done": done, "passed_over": passed_over})

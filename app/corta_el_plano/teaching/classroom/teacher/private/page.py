@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from secrets import randbelow
-from typing import Any, get_args
+from typing import get_args
 
 import param
 
@@ -12,17 +12,19 @@ from corta_el_plano.lesson.engine.scene import NotReadyError
 from corta_el_plano.lesson.engine.scoring import Status
 from corta_el_plano.lesson.engine.steps import Check
 from corta_el_plano.lesson.scene_controls import long_work
-from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.page import Page
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.teaching.classroom.model import keys
-from corta_el_plano.teaching.classroom.model.plan import CHAIN, ROUNDS, STOPS
+from corta_el_plano.teaching.classroom.model.plan import CHAIN, ROUNDS
 from corta_el_plano.teaching.classroom.model.seat import Seat, status_words
 from corta_el_plano.teaching.classroom.teacher import bar
 from corta_el_plano.teaching.classroom.teacher.controls import Secrets, TeacherControls, moment
 from corta_el_plano.teaching.classroom.teacher.state import Board
+from corta_el_plano.teaching.exercises.kept import exercises_in
+from corta_el_plano.teaching.exercises.short_test import change
+from corta_el_plano.teaching.exercises.short_test.scene import taken
 
 say = Catalog(__name__)
 
@@ -70,7 +72,8 @@ class PrivatePage(Page[Board]):
         self.controls.close()
         self.controls.rooms.pairings.pop(self.number, None)
 
-    def arrive(self, secrets: Secrets, base: str = "", kept: Any = None) -> None:
+    def arrive(self, secrets: Secrets, base: str = "", drafted: str = "") -> None:
+        self.controls.exercises = exercises_in(drafted)
         self.has_arrived, self.controls.secrets = True, secrets
 
     def uncover(self, value: bool) -> None:
@@ -117,9 +120,12 @@ class PrivatePage(Page[Board]):
         name_of = self.controls.register.name_of
         seats = sorted(room.seats.values(), key=lambda s: (s.record.removed, name_of(s), s.alias))
         grid = [(seat, name_of(seat), [_status(seat, each) for each in plan]) for seat in seats]
-        shown = View({"looked_at": STOPS.get(name), "grid": grid, "polls": [], "writings": []})
-        shown |= View({}, data={"memo": _UNCOVERED})
-        if name in SCENES:
+        shown = View({"looked_at": room.stops.get(name), "grid": grid, "polls": [], "writings": []})
+        tested = (
+            (name_of(seat) or seat.alias, taken(seat.record.answers)) for seat in room.students
+        )
+        shown |= View({"test": change.report(tested)}, data={"memo": _UNCOVERED})
+        if name in room.kinds:
             self.jobs.results(long_work(name))
             with suppress(NotReadyError):
                 work = self.controls.work_on(name)

@@ -92,7 +92,11 @@ class _InCourse(WorkPage):
         closed: Words = say("closed") if self._is_closed else ""
         context = {"in_course": True, "identity": self._me.identity(), "home": self._me.home}
         view = super().view() | View(context | {"lms_notice": closed})
-        data = {key: each for key, each in view.data.items() if key not in ("homework", "memo")}
+        data = {
+            key: each
+            for key, each in view.data.items()
+            if key not in ("homework", "memo", "lacks_task")
+        }
         return View(view.context, view.pictures, data)
 
     @property

@@ -130,7 +130,9 @@ class Book:
     def _mark_class(self, room: Room) -> None:
         for seat in room.students:
             for scene in _overdue(seat):
-                if mark := mark_of(scene, seat.record.answers[scene], self._jobs.result):
+                if mark := mark_of(
+                    room.kinds[scene], seat.record.answers[scene], self._jobs.result
+                ):
                     room.write(seat, marks=seat.record.marks | {scene: mark})
 
     def _forget_unmarked(self, key: str) -> None:

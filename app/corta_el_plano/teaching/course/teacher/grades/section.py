@@ -105,6 +105,7 @@ class Grades(Section):
             "pages": [(at, min(at + _ROWS_AT_ONCE, len(rows)), at == first) for at in starts],
             "held": grades.classes_held(columns),
             "hardest": Counter(topic for row in rows for topic in row.struggles).most_common(3),
+            "test": grades.test_report(self.course.students, columns),
             "needs_help": NEEDS_HELP,
             "scale": numbers.exact(scale),
             "grade": lambda share: _written(share, scale),

@@ -1,7 +1,6 @@
 """«Tareas»: the course's tasks, and the hand-ins that a teacher drops on it."""
 
 from collections import Counter
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -18,10 +17,9 @@ from corta_el_plano.teaching.course.model.course import Course
 from corta_el_plano.teaching.course.model.records import Due
 from corta_el_plano.teaching.course.register import NEW
 from corta_el_plano.teaching.course.teacher.section import Section
-from corta_el_plano.teaching.homework.assignment import Assignment
+from corta_el_plano.teaching.homework.assignment import Assignment, kept_draft
 from corta_el_plano.teaching.homework.handin import HandIn
 from corta_el_plano.teaching.homework.teacher.intake import Intake
-from corta_el_plano.teaching.homework.teacher.page import Draft, HomeworkPage
 
 say = Catalog(__name__)
 
@@ -103,12 +101,8 @@ class Tasks(Section):
     @property
     def _drafted(self) -> Assignment | None:
         """The one that the teacher has left in «Tarea», unless the course has it."""
-        with suppress(RefusalError):
-            assignment = self.page.visit.link.read(HomeworkPage.slug, Draft).assignment
-            return (
-                assignment if assignment.parts and self.course.task_of(assignment) is None else None
-            )
-        return None
+        assignment = kept_draft(self.page.visit.drafted).ready()
+        return assignment if assignment.parts and self.course.task_of(assignment) is None else None
 
     def _unsettled(self) -> list[tuple[int, int, str, HandIn]]:
         """Of the course's tasks: each file's place, its task, its name and its contents."""

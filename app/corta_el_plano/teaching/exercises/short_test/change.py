@@ -1,0 +1,73 @@
+"""What changed between the two forms, for those who finished both. Every interval is of 95 %."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from corta_el_plano.language import Words
+from corta_el_plano.teaching.exercises.short_test.scene import (
+    AFTER,
+    BEFORE,
+    RIGHT,
+    Rights,
+    questions,
+)
+
+_Z = 1.96
+_T = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228)  # from 1 degree
+
+
+class Change(NamedTuple):
+    """All are shares of 1."""
+
+    label: Words
+    before: float
+    after: float
+    low: float
+    high: float
+
+    @property
+    def is_clear(self) -> bool:
+        return self.low > 0 or self.high < 0
+
+
+class Report(NamedTuple):
+    whole: Change
+    ideas: list[Change]
+    students: list[Change]
+    with_one: int  # how many finished only one form
+
+
+def report(students: Iterable[tuple[Words, Mapping[str, Rights]]]) -> Report | None:
+    """Each comes with their name and the forms that they finished. None until someone has both."""
+    tested = [(name, forms) for name, forms in students if forms]
+    both = [(name, forms[BEFORE], forms[AFTER]) for name, forms in tested if len(forms) == 2]
+    if not both:
+        return None
+    each = [paired(name, [(one[key], other[key]) for key in RIGHT]) for name, one, other in both]
+    ideas = [
+        paired(text["idea"], [(one[key], other[key]) for _, one, other in both])
+        for key, text in questions("before").items()
+    ]
+    return Report(_of_class(each), ideas, each, len(tested) - len(both))
+
+
+def paired(label: Words, pairs: Sequence[tuple[bool, bool]]) -> Change:
+    """Agresti and Min's (2005) interval for matched proportions: half a pair joins each cell."""
+    n = len(pairs) + 2
+    gained, lost = pairs.count((False, True)) + 0.5, pairs.count((True, False)) + 0.5
+    centre, margin = (gained - lost) / n, _Z * sqrt(gained + lost - (gained - lost) ** 2 / n) / n
+    before, after = (fmean(side) for side in zip(*pairs, strict=True))
+    return Change(label, before, after, max(centre - margin, -1), min(centre + margin, 1))
+
+
+def _of_class(students: Sequence[Change]) -> Change:
+    """Student's t on the students' changes. With one student, or no spread, it is their own."""
+    changes, degrees = [each.after - each.before for each in students], len(students) - 1
+    before, after = fmean(each.before for each in students), fmean(each.after for each in students)
+    if not degrees or stdev(changes) < 1e-9:
+        return students[0]._replace(label="", before=before, after=after)
+    t = _T[degrees - 1] if degrees <= len(_T) else _Z + 2.37 / degrees + 3 / degrees**2
+    centre, margin = after - before, t * stdev(changes) / sqrt(len(changes))
+    return Change("", before, after, max(centre - margin, -1), min(centre + margin, 1))
