@@ -16,14 +16,18 @@ say = Catalog(__name__)
 _SOLUTION = re.compile(r"^( *)>>>\n(.*?)^ *<<<$\n?", re.MULTILINE | re.DOTALL)
 
 
-def file(solved: bool) -> tuple[str, str]:
-    """Its name and its text."""
+def file(solved: bool, start: int = 1) -> tuple[str, str]:
+    """Its name and its text. The parts before number `start` come solved in any case."""
     documents = (f"course.{each}.txt" for each in (locale.language(), locale.DEFAULT))
     document = next(filter(Path.is_file, map(Path(__file__).with_name, documents)))
     gap = f"raise NotImplementedError({string(say('course-gap'))})\n"
-    source = _SOLUTION.sub(
-        lambda found: found[2] if solved else found[1] + gap, document.read_text(encoding="utf-8")
-    )
+    text = document.read_text(encoding="utf-8")
+
+    def filled(found: re.Match[str]) -> str:
+        part = text.count("\n## ", 0, found.start())
+        return found[2] if solved or part < start else found[1] + gap
+
+    source = _SOLUTION.sub(filled, text)
     _, *pieces = re.split(r"^%% (words|code)\n", source, flags=re.MULTILINE)
     cells = (
         (notebook.code if kind == "code" else notebook.words)(text.strip())

@@ -31,10 +31,16 @@ close = Close
 minutes = { $minutes } minutes
 # Of a scene.
 status = { $status ->
-    [done] done
+    [mastered] mastered
+    [done] seen
     [skipped] skipped
     [started] started
    *[optional] optional
+}
+practise = Practice ({ $count })
+notebook-part = { $part ->
+    [7] Code it: the end of the notebook
+   *[other] Code it: part { $part } of the notebook
 }
 how-it-is-kept = This browser keeps your lesson, but may erase it if you stay away for a week. With the link or the file of your work, you can continue any day, on another device too.
 take-away = Take my work with me

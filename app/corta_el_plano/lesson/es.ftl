@@ -31,10 +31,16 @@ close = Cerrar
 minutes = { $minutes } minutos
 # Of a scene.
 status = { $status ->
-    [done] hecha
+    [mastered] dominada
+    [done] vista
     [skipped] saltada
     [started] empezada
    *[optional] opcional
+}
+practise = Practicar ({ $count })
+notebook-part = { $part ->
+    [7] Prográmalo: el final del cuaderno
+   *[other] Prográmalo: parte { $part } del cuaderno
 }
 how-it-is-kept = Este navegador guarda tu lección, pero puede borrarla si pasas una semana sin entrar. Con el enlace o el archivo de tu trabajo podrás seguir cualquier día, también en otro equipo.
 take-away = Llevarme mi trabajo

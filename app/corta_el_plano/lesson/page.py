@@ -10,6 +10,7 @@ from corta_el_plano.language import Catalog, Words
 from corta_el_plano.lesson.engine import record
 from corta_el_plano.lesson.engine.answers import Answer, Lesson
 from corta_el_plano.lesson.engine.scoring import score
+from corta_el_plano.lesson.retired.migration import current_name, migrated
 from corta_el_plano.lesson.scene_controls import (
     DAMAGED_SCENE,
     LessonPosition,
@@ -42,7 +43,7 @@ class LessonPage(Page[Lesson]):
 
     def __init__(self, visit: VisitState, query: Mapping[str, str]) -> None:
         super().__init__(visit, query)
-        self._asked_for = query.get("escena", "")
+        self._asked_for = current_name(query.get("escena", ""))
         self._controls = SceneControls(
             self.jobs, self._place, self._keep, self._step_by, visit.send_file
         )
@@ -71,7 +72,7 @@ class LessonPage(Page[Lesson]):
 
     @property
     def screen(self) -> str:
-        return f"{self.slug}/{self.state.at}/{self._answer.step}/"
+        return f"{self.slug}/{self.state.at}/{self._answer.place}/"
 
     @property
     def is_ready(self) -> bool:
@@ -117,7 +118,7 @@ class LessonPage(Page[Lesson]):
 
     def resume(self, work: str) -> None:
         """Take in a lesson that the browser keeps. `work` is its link's `estado`."""
-        own, kept = self.state, links.decode(work).read(self.slug, Lesson)
+        own, kept = self.state, migrated(links.decode(work).read(self.slug, Lesson))
         if not own.answers:
             self._start(kept, self._asked_for)
             return
@@ -141,6 +142,7 @@ class LessonPage(Page[Lesson]):
             "chapters": CHAPTERS,
             "chapter": chapter_of(self.state.at),
             "page_titles": TITLES,
+            "to_practise": len(self._place().to_practise),
             "address_of": self._address_of,
             "way_back": summary if answers.get(summary, Answer()).was_finished else "",
         }
@@ -172,6 +174,7 @@ class LessonPage(Page[Lesson]):
         self.change(id=owner, answers=self.state.answers | {self.state.at: answer})
 
     def _start(self, lesson: Lesson, scene: str = "") -> None:
+        lesson = migrated(lesson)
         seed = secrets.randbelow(10**6) if lesson.seed is None else lesson.seed
         self.state = replace(lesson, seed=seed)
         self._enter(next(name for name in (scene, lesson.at, *_ORDER) if name in SCENES))

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from corta_el_plano.code import course
 from corta_el_plano.code.program import Program
 from corta_el_plano.language import Catalog, Text, Words, shared
-from corta_el_plano.lesson.engine.answers import Answer
+from corta_el_plano.lesson.engine.answers import Answer, Practice
+from corta_el_plano.lesson.engine.practice import Drill
 from corta_el_plano.lesson.engine.run import ALONE, Pacing, SceneRun
 from corta_el_plano.lesson.engine.scene import NotReadyError, Scene, SceneInputs
 from corta_el_plano.lesson.engine.scoring import Result, score
@@ -43,6 +44,18 @@ class LessonPosition(NamedTuple):
     def kind(self) -> SceneType:
         return self.kinds[self.scene]
 
+    @property
+    def to_practise(self) -> list[tuple[str, str]]:
+        """Each missed check, by its scene and its step. The least practised comes first."""
+        draws = {
+            (name, step): answer.practice.get(step, Practice()).draw
+            for name, answer in self.answers.items()
+            if self.kinds[name].can_be_practised
+            for step in answer.missed
+            if answer.finished or step in answer.practice
+        }
+        return sorted(draws, key=draws.__getitem__)
+
 
 class SceneControls:
     """It holds no state: it reads its page's, and hands back each new answer.
@@ -62,16 +75,19 @@ class SceneControls:
         self._send_file = send_file
         self._last: tuple[LessonPosition, SceneRun] | None = None
         self._has_asked = False  # whether that play has needed long work
+        self._is_mixing = False  # practice goes from one missed check to another
+        self._is_formula_open = False
 
     def actions(self) -> Actions:
-        return offer(self.next, self.back, self.skip, self.respond, self.help, self.notebook)
+        steps = offer(self.next, self.back, self.skip, self.respond, self.help)
+        return steps | offer(self.notebook, self.another, self.practise, self.fold)
 
     def perform(self, name: str, args: Mapping[str, object]) -> Words:
         """One of its own actions, or a move on the picture. Returns what it has to say."""
         with suppress(NotReadyError):
             if own := self.actions().get(name):
                 call(own, args)
-            else:
+            elif not self._drill():
                 play, self._last = self.play(), None  # acting changes its scene
                 self._keep(play.act(name, args))
                 return play.scene.notice
@@ -79,14 +95,18 @@ class SceneControls:
 
     def next(self) -> None:
         play = self.play()
-        if play.is_at_end:
+        if drill := self._drill():
+            self._after(drill)
+        elif play.is_at_end:
             self._step_by(1)
         elif play.can_go_on:
             self._keep(replace(play.answer, step=play.index + 1))
 
     def back(self) -> None:
         play = self.play_if_ready()
-        if play and play.index:
+        if self._read().answer.practising:
+            self._stop_practising()
+        elif play and play.index:
             self._keep(replace(play.answer, step=play.index - 1))
         else:
             self._step_by(-1)
@@ -97,13 +117,57 @@ class SceneControls:
         self._step_by(1)
 
     def respond(self, value: str) -> None:
-        self._keep(self.play().respond(value))
+        self._answer_with(lambda play: play.respond(value))
 
     def help(self) -> None:
-        self._keep(self.play().ask_for_help())
+        self._answer_with(SceneRun.ask_for_help)
 
-    def notebook(self, solved: bool = False) -> None:
-        self._send_file(*course.file(solved))
+    def notebook(self, solved: bool = False, start: int = 1) -> None:
+        self._send_file(*course.file(solved, start))
+
+    def fold(self, is_open: bool) -> None:
+        self._is_formula_open = is_open
+
+    def another(self) -> None:
+        """Of the check on show."""
+        if _offers_another(play := self.play()):
+            self._is_mixing = False
+            self._keep(Drill(play, play.current.step.key).opened())
+
+    def practise(self) -> None:
+        """All that the student has missed, in turn."""
+        place = self._read()
+        if place.pacing == ALONE and (left := place.to_practise):
+            (scene, step), order = left[0], list(place.answers)
+            self._stop_practising()
+            self._step_by(order.index(scene) - order.index(place.scene))
+            if self._read().scene == scene:
+                self._is_mixing = True
+                self._keep(Drill(self.play(), step).opened())
+
+    def _after(self, drill: Drill) -> None:
+        if not drill.rounds[-1].current.done:
+            return
+        if self._is_mixing and self._read().to_practise:
+            self.practise()
+        elif drill.is_mastered:
+            self._stop_practising()
+        else:
+            self._keep(drill.opened())
+
+    def _stop_practising(self) -> None:
+        self._keep(replace(self._read().answer, practising=""))
+
+    def _drill(self) -> Drill | None:
+        play = self.play()
+        step = play.answer.practising
+        is_on = play.pacing == ALONE and step in play.answer.practice and step in play.answer.tries
+        drill = Drill(play, step) if is_on else None
+        return drill if drill and drill.rounds else None
+
+    def _answer_with(self, act: Callable[[SceneRun], Answer]) -> None:
+        drill = self._drill()
+        self._keep(drill.answered(act(drill.rounds[-1])) if drill else act(self.play()))
 
     def _keep(self, answer: Answer) -> None:
         is_changed = answer != self._read().answer
@@ -144,9 +208,9 @@ class SceneControls:
         return self._read().kind.program is not Scene.program
 
     def program(self) -> Program | None:
-        play = self.play_if_ready()
         with suppress(NotReadyError):
-            return play.scene.program(play.moment) if play else None
+            play = drill.rounds[-1] if (drill := self._drill()) else self.play()
+            return play.scene.program(play.moment)
         return None
 
     def view(self, coming: Iterable[str]) -> View:
@@ -157,6 +221,7 @@ class SceneControls:
         view = View(
             {
                 "play": None,
+                "drill": None,
                 "scene": kind,
                 "kicker": chapter_of(name).title if name in SCENES else kind.topic,
             }
@@ -164,8 +229,30 @@ class SceneControls:
         with suppress(NotReadyError):
             if self._has_asked:
                 self._last = None  # so that this render asks again for all that it needs
-            view |= stage(self.play())
+            play = drill.rounds[-1] if (drill := self._drill()) else self.play()
+            extras = {
+                "drill": drill,
+                "goes_on": drill
+                and (not drill.is_mastered or (self._is_mixing and self._read().to_practise)),
+                "offers_another": not drill and _offers_another(play),
+                "formula": kind.formula
+                and self._is_formula_open
+                and kind.formula.shown(_figures(play)),
+            }
+            view |= stage(play) | View(extras)
         return view
+
+
+def _offers_another(play: SceneRun) -> bool:
+    step = play.current.step.key
+    is_missed = play.current.done and step in play.answer.missed
+    return is_missed and step in play.scene.varied and play.pacing == ALONE
+
+
+def _figures(play: SceneRun) -> list[tuple[str, Mapping[str, Any]]]:
+    """Of the steps up to the one on show that are done, so that no answer is given away."""
+    done = (each.step for each in play.reached[: play.index + 1] if each.done)
+    return [(step.key, step.text.values) for step in done]
 
 
 def conflict(scenes: Collection[str], kinds: Mapping[str, SceneType] = SCENES) -> Text:
@@ -178,7 +265,7 @@ def reviews(answers: Mapping[str, Answer], seed: object, jobs: Jobs) -> list[Rev
     """How each scene went, for the summary. May raise NotReadyError."""
     found = []
     for name, answer in answers.items():
-        if (kind := SCENES.get(name, SummaryScene)) is SummaryScene:
+        if (kind := PLAYABLE.get(name, SummaryScene)) is SummaryScene:
             continue
         blank = SceneRun(kind, Answer(), seed, jobs.result)
         tried = [each for each in answer.attempts if each.tries]

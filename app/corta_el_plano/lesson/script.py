@@ -5,6 +5,8 @@ from typing import Any
 
 from corta_el_plano.language import Catalog, Text
 from corta_el_plano.lesson.engine.scene import Scene
+from corta_el_plano.lesson.retired.migration import current_name
+from corta_el_plano.lesson.retired.scene import SoftmaxScene
 
 say = Catalog(__name__)
 
@@ -20,22 +22,32 @@ def _scene_in(folder: str) -> SceneType:
 
 
 class Chapter:
-    def __init__(self, title: Text, *folders: str) -> None:
+    def __init__(self, title: Text, notebook_part: int, *folders: str) -> None:
         self.title, self.about = title, title["about"]
+        self.notebook_part = notebook_part  # where «Programa tu árbol» takes it up
         self.scenes = tuple(map(_scene_in, folders))
         self.minutes = sum(scene.minutes for scene in self.scenes)
 
 
 CHAPTERS = (
-    Chapter(say("asking"), "guessing", "by_eye", "bag", "gain", "threshold", "tree"),
-    Chapter(say("memorizing"), "new_points", "depth", "variance"),
-    Chapter(say("voting"), "bootstrap", "bagging", "out_of_bag", "forest"),
-    Chapter(say("correcting"), "regression", "boosting", "rate", "softmax"),
-    Chapter(say("deciding"), "passenger", "folds", "importance", "summary"),
+    Chapter(say("asking"), 1, "guessing", "by_eye", "bag", "gain", "threshold", "tree"),
+    Chapter(say("memorizing"), 3, "new_points", "depth", "variance"),
+    Chapter(say("voting"), 4, "bootstrap", "bagging", "out_of_bag", "forest"),
+    Chapter(
+        say("correcting"),
+        6,
+        "regression",
+        "boosting",
+        "rate",
+        "probabilities",
+        "log_odds",
+        "histograms",
+    ),
+    Chapter(say("deciding"), 7, "passenger", "folds", "importance", "summary"),
 )
 SCENES = {scene.name: scene for chapter in CHAPTERS for scene in chapter.scenes}
-PLAYABLE = SCENES
+PLAYABLE = SCENES | {SoftmaxScene.name: SoftmaxScene}  # which only stored tasks and rooms have
 
 
 def chapter_of(name: str) -> Chapter:
-    return next(chapter for chapter in CHAPTERS if SCENES[name] in chapter.scenes)
+    return next(chapter for chapter in CHAPTERS if SCENES[current_name(name)] in chapter.scenes)

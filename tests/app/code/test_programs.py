@@ -33,7 +33,7 @@ HOSTILE = ("coding: rot13\n\"'\\", "<b>x</b>\r\nraise SystemExit")
 # By their labels, the figures that the screen writes with fewer digits than usual.
 SHORT = [
     (of_scene("variance", "changed", "disagree") + of_scene("importance", "share"), percent),
-    (of_scene("softmax", "chance") + of_scene("passenger", "chance"), percent),
+    (of_scene("probabilities", "chance") + of_scene("passenger", "chance"), percent),
     (of_scene("gain", "gain") + of_scene("regression", "leaf-error"), partial(decimal, places=2)),
     (of_page("tables", "prediction"), partial(decimal, places=1)),
     (of_code("predicts") + of_scene("threshold", "threshold"), significant),

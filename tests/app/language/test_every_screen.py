@@ -17,7 +17,7 @@ NAMES = {"ensembles", "scikit", "learn", "English", "Español"}
 NAMES |= {word for number in range(ALIASES) for word in alias(number).split()}
 LABELS = {"aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "alt"}
 # Keys of a reply that hold scripts, styles, ids or what the browser keeps.
-NOT_SHOWN = {"page", "memo", "file", "code/of"}
+NOT_SHOWN = {"page", "memo", "file", "code/of", "drafted"}
 # Among a script's data: one word in lower case, an address, packed bytes, or a kind of chart.
 ID = re.compile(r"[a-z#?/][\w/#?=&%.:-]*|[\w+/=-]{20,}|(whole|log) x")
 

@@ -113,6 +113,8 @@ def task_screens(locale="es"):
     task = Assignment("Mezcla", "Lunes", ("bolsa", "arbol", "resumen"), (0, 1))
     teacher = Tab("tarea", locale=locale).do("arrive", base=BASE)
     yield teacher.do("choose", name="bolsa", value=True)
+    yield teacher.set(mode="imprimir", versions=2, with_dice=True)
+    yield teacher.set(mode="preparar").do("add_question")
     yield (tab := student(task, locale=locale))
     yield tab.do("begin", name="Ana")
     yield tab.do("show", scene="bolsa")

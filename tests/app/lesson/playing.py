@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from corta_el_plano.lesson.engine.answers import Answer, Lesson
 from corta_el_plano.lesson.engine.run import SceneRun, solved
 from corta_el_plano.lesson.engine.scene import on_the_spot
-from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.lesson.script import PLAYABLE
 from corta_el_plano.live.link import link as links
 
 compute = on_the_spot
@@ -23,7 +23,7 @@ class AtOnce:
 
 def finished(name, seed=0):
     """The scene played with its example moves."""
-    return solved(SCENES[name], seed, compute)
+    return solved(PLAYABLE[name], seed, compute)
 
 
 def step_of(name, key, seed=0):
@@ -46,7 +46,7 @@ def lesson_in(address):
 def play_in(address):
     lesson = lesson_in(address)
     return SceneRun(
-        SCENES[lesson.at], lesson.answers.get(lesson.at, Answer()), lesson.seed, compute
+        PLAYABLE[lesson.at], lesson.answers.get(lesson.at, Answer()), lesson.seed, compute
     )
 
 

@@ -14,10 +14,11 @@ from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.engine.scene import SceneInputs
 from corta_el_plano.lesson.engine.steps import read_number
 from corta_el_plano.lesson.scenes.boosting import scene as boosting
+from corta_el_plano.lesson.scenes.histograms import binned
+from corta_el_plano.lesson.scenes.probabilities import followed
+from corta_el_plano.lesson.scenes.probabilities import scene as softmax
 from corta_el_plano.lesson.scenes.rate import scene as rate
 from corta_el_plano.lesson.scenes.regression.scene import RegressionScene
-from corta_el_plano.lesson.scenes.softmax import scene as softmax
-from corta_el_plano.lesson.scenes.softmax import variants
 from corta_el_plano.lesson.shared import chain as chains
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.pages.boosting.wave import wave
@@ -176,8 +177,8 @@ def test_a_step_goes_downhill_and_the_right_round_is_the_nearest_to_the_bottom()
 
 
 def test_the_followed_point_starts_at_the_base_rates_and_wins_in_two_rounds():
-    journey = variants.journey()
-    assert journey.points.y[variants.FOLLOWED] == softmax.OCHRE
+    journey = followed.journey()
+    assert journey.points.y[followed.FOLLOWED] == softmax.OCHRE
     assert softmax.softmax(journey.scores[0]) == pytest.approx([0.5, 0.3, 0.2])
     assert journey.scores.argmax(axis=1).tolist() == [0, 0, 2, 2]
     assert (np.diff(journey.scores[:, softmax.OCHRE]) > 0).all()
@@ -185,20 +186,26 @@ def test_the_followed_point_starts_at_the_base_rates_and_wins_in_two_rounds():
     assert (journey.scores[1] - journey.scores[0]).argmax() == softmax.OCHRE
     cut = journey.cuts[1][softmax.OCHRE]
     above = journey.points.X[:, cut.axis] > cut.threshold
-    assert (cut.axis, above[variants.FOLLOWED], *set(journey.points.y[above])) == (1, True, 2)
+    assert (cut.axis, above[followed.FOLLOWED], *set(journey.points.y[above])) == (1, True, 2)
 
 
 def test_sixteen_bins_are_almost_as_good_as_none():
-    errors = [round(fit.new_error, 3) for fit in compute(Computation(variants.binned_fits))]
+    errors = [round(fit.new_error, 3) for fit in compute(Computation(binned.binned_fits))]
     assert errors == [0.129, 0.128, 0.079, 0.070, 0.067, 0.066]
-    assert figures(step_of("softmax", "cajas").text, "few", "every") == [15, 79]
+    assert figures(step_of("histogramas", "cajas").text, "few", "every") == [15, 79]
 
 
 def test_softmax_shares_out_the_weights_and_the_thresholds_are_those_drawn():
     for seed in SEEDS:
-        play = finished("softmax", seed)
-        share, thresholds = (steps_of(play)[key] for key in ("calcula", "umbrales"))
+        play, bins = finished("probabilidades", seed), finished("histogramas", seed)
+        share, thresholds = steps_of(play)["calcula"], steps_of(bins)["umbrales"]
         weights = play.scene.exercise()
         assert math.isclose(share.answer, weights[2] / sum(weights))
         assert share.mistake_in(f"{weights[2]}/{sum(weights)}") is None
-        assert thresholds.answer == len(variants.crowd_picture(play.scene.crowd()[1]).lines)
+        assert thresholds.answer == len(binned.crowd_picture(bins.scene.crowd()[1]).lines)
+
+
+def test_the_log_odds_give_the_probability_that_is_asked_for():
+    for seed in SEEDS:
+        step = steps_of(finished("log-odds", seed))["calcula"]
+        assert math.isclose(step.answer, 1 / (1 + math.exp(-step.text.values["score"])))

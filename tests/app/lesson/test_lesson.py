@@ -16,7 +16,7 @@ from corta_el_plano.lesson.engine.scoring import score
 from corta_el_plano.lesson.engine.steps import read_number
 from corta_el_plano.lesson.guide import FILES, guide
 from corta_el_plano.lesson.scene_controls import reviews
-from corta_el_plano.lesson.script import SCENES
+from corta_el_plano.lesson.script import PLAYABLE, SCENES
 from corta_el_plano.live.link import link as links
 from corta_el_plano.own_data import saved
 from tests.app.lesson.playing import AtOnce, at_step, compute, finished, lesson_in, play_in, step_of
@@ -186,9 +186,20 @@ def test_a_lesson_stored_in_version_1_keeps_its_marks():
     sample = json.loads((Path(__file__).parent / "lesson-v1.json").read_text(encoding="utf-8"))
     lesson = links.decode(sample["estado"]).read("leccion", Lesson)
     for name, mistakes in sample["first mistakes"].items():
-        play = SceneRun(SCENES[name], lesson.answers[name], lesson.seed, compute)
+        play = SceneRun(PLAYABLE[name], lesson.answers[name], lesson.seed, compute)
         assert play.finished, name
         assert {each.check.key: each.mistake.key for each in score(play).stumbles} == mistakes
+
+
+def test_the_scene_that_was_split_keeps_its_answers_in_its_two_parts():
+    sample = json.loads((Path(__file__).parent / "lesson-v1.json").read_text(encoding="utf-8"))
+    tab = Tab(address=f"?pagina=leccion&escena=softmax&estado={sample['estado']}")
+    lesson, found = tab.state, {}
+    for name in ("probabilidades", "histogramas"):
+        play = SceneRun(SCENES[name], lesson.answers[name], lesson.seed, compute)
+        assert play.finished
+        found |= {each.check.key: each.mistake.key for each in score(play).stumbles}
+    assert (lesson.at, found) == ("probabilidades", sample["first mistakes"]["softmax"])
 
 
 def test_a_retry_stored_by_7fa2244_keeps_both_its_marks():

@@ -63,7 +63,9 @@ def late_libraries() -> Files:
 
 def _installed(*packages: str) -> Files:
     paths = (path for package in packages for path in distribution(package).files or ())
-    wanted = (path for path in paths if re.fullmatch(r"\w.*\.(py|bin)", path.as_posix()))
+    wanted = (
+        path for path in paths if re.fullmatch(r"\w.*\.(py|bin)|.*symbols\.txt", path.as_posix())
+    )
     return {path.as_posix(): path.read_binary() for path in wanted}
 
 

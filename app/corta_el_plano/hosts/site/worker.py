@@ -28,7 +28,7 @@ _LIBRARIES = Path(__file__).parents[3]
 TEMPLATE_CACHE = _LIBRARIES / "compiled-templates"  # bytecode.py fills it
 OWN_TEXTS = "own-texts"  # the folder of a teacher's catalogs, beside the libraries
 # Only some files need these, so they are left out of a first visit.
-LATE_PACKAGES = ("chardet", "defusedxml", "et_xmlfile", "openpyxl")
+LATE_PACKAGES = ("chardet", "defusedxml", "et_xmlfile", "latex2mathml", "openpyxl")
 _PAGES: list[PageType] = [LessonPage, *PAGES, *homework.PAGES, *NO_ROOMS]
 
 

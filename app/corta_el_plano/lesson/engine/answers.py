@@ -9,11 +9,23 @@ LONGEST_WRITING = 600
 MOST_TRIES = 8
 MOST_DRAFTS = 16
 MOST_OTHERS = 12
+IN_A_ROW = 2  # right answers, with new numbers, that mend a miss
 
 Count = Annotated[int, Meta(ge=0, le=2**32)]
 Tries = Annotated[
     tuple[Annotated[str, Meta(max_length=LONGEST_WRITING)], ...], Meta(max_length=MOST_TRIES)
 ]
+
+
+class Practice(Struct, frozen=True, omit_defaults=True):
+    """At one check that was missed: the last exercises, each by its draw and its tries."""
+
+    rounds: Annotated[tuple[tuple[Count, Tries], ...], Meta(max_length=IN_A_ROW)] = ()
+    is_mastered: bool = False  # for the index. A mark is worked out from the rounds
+
+    @property
+    def draw(self) -> int:
+        return self.rounds[-1][0] if self.rounds else 0
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):
@@ -33,6 +45,22 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     # These two tell the later of two copies, with no clock to trust.
     edits: Count = 0
     drafts: Annotated[tuple[Count, ...], Meta(max_length=MOST_DRAFTS)] = ()  # texts written over
+    practice: dict[str, Practice] = {}  # by step
+    practising: str = ""  # the step whose exercise is on show, in place of the scene
+
+    @property
+    def place(self) -> str:
+        return f"{self.step}{self.practising}"
+
+    @property
+    def missed(self) -> list[str]:
+        """The checks that took more than one try, and that practice has not mended."""
+        slow = (step for step, given in self.tries.items() if len(given) > 1)
+        return [step for step in slow if not self.practice.get(step, Practice()).is_mastered]
+
+    @property
+    def was_mastered(self) -> bool:
+        return any(each.finished and not each.missed for each in self.attempts)
 
     @property
     def attempts(self) -> "list[Answer]":

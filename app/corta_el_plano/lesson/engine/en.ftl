@@ -45,3 +45,15 @@ right-answer = The right answer
 other-answer = Another answer
 # Students with different exercises made the same mistake.
 like = Like “{ $answer }”
+## Practice
+
+another = Another exercise
+practice = Practice · { $streak } of { $needed }
+mastered = **Mastered.** This question no longer trips you up.
+stop-practising = Back to the scene
+
+## The formula
+
+the-formula = The formula
+with-these-figures = With this scene’s figures:
+no-figures-yet = As you go on, this scene’s figures will show here.

@@ -45,3 +45,15 @@ right-answer = La respuesta correcta
 other-answer = Otra respuesta
 # Students with different exercises made the same mistake.
 like = Como «{ $answer }»
+## Practice
+
+another = Otro ejercicio
+practice = Práctica · { $streak } de { $needed }
+mastered = **Dominada.** Esta pregunta ya no se te resiste.
+stop-practising = Volver a la escena
+
+## The formula
+
+the-formula = La fórmula
+with-these-figures = Con las cifras de esta escena:
+no-figures-yet = Cuando avances, verás aquí las cifras de esta escena.

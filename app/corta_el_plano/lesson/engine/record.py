@@ -58,8 +58,11 @@ def gathered(attempts: Iterable[Answer]) -> Answer:
     """The latest attempt, and beside it the first ones and the best of those between."""
     kept: list[Answer] = []
     for attempt in sorted(attempts, key=_progress, reverse=True):
-        if not any(_continues(each, attempt) for each in kept):
+        at = next((at for at, each in enumerate(kept) if _continues(each, attempt)), None)
+        if at is None:
             kept.append(attempt)
+        else:
+            kept[at] = _with_practice_of(kept[at], attempt)
     latest, others = kept[0], [each for each in kept[1:] if each.tries]
     first = min((each.attempt for each in others), default=0)
     between = [each for each in others if first < each.attempt < latest.attempt]
@@ -75,6 +78,12 @@ def rewritten(answer: Answer, step: str, text: str) -> Answer:
     answer = replace(answer, tries=answer.tries | {step: (text,)}, drafts=drafts)
     others = (each for each in answer.others if not _continues(answer, each))
     return replace(answer, others=tuple(others))
+
+
+def _with_practice_of(later: Answer, earlier: Answer) -> Answer:
+    both = [*earlier.practice.items(), *later.practice.items()]
+    both.sort(key=lambda each: (each[1].is_mastered, each[1].rounds[::-1]))
+    return replace(later, practice=dict(both))
 
 
 def _progress(attempt: Answer) -> tuple[int | bytes, ...]:

@@ -107,7 +107,7 @@ class SceneRun:
         compute: Callable[[Computation[Any]], Any] = on_the_spot,
         pacing: Pacing = ALONE,
     ) -> None:
-        self.answer, self._seed, self._pacing = answer, seed, ALONE if kind.is_test else pacing
+        self.answer, self.seed, self.pacing = answer, seed, ALONE if kind.is_test else pacing
         self._stopped_short = False
         common, own = (f"{each}/{answer.attempt}" for each in answer.seeds or (seed, seed))
         shown = {key: tries for key, tries in answer.tries.items() if not self._is_hidden(key)}
@@ -123,7 +123,7 @@ class SceneRun:
         """The steps that are done, and the first one that is not."""
         steps: list[Progress] = []
         for step in self.scene.steps():
-            if step.is_surprise and self._pacing.hides_surprise:
+            if step.is_surprise and self.pacing.hides_surprise:
                 self._stopped_short = True
                 break
             steps.append(self._progress(step))
@@ -131,14 +131,16 @@ class SceneRun:
                 break
         return steps
 
+    def given(self, answer: Answer) -> "SceneRun":
+        """The same scene and seed, at the student's own pace."""
+        return SceneRun(type(self.scene), answer, self.seed, self.scene.setting.compute)
+
     def beside(self, attempts: Iterable[Answer]) -> "list[SceneRun]":
         """Of these other attempts at the scene, those that are possible."""
         plays = []
         for each in attempts:
             with suppress(ValueError):
-                plays.append(
-                    SceneRun(type(self.scene), each, self._seed, self.scene.setting.compute)
-                )
+                plays.append(self.given(each))
         return plays
 
     def _progress(self, step: Step) -> Progress:
@@ -146,11 +148,11 @@ class SceneRun:
             return Progress(step, (text,))
         if not (isinstance(step, Check) and self._is_hidden(step.key)):
             return Progress(step, self.answer.tries.get(step.key, ()))
-        vote = 2 if step.key in self._pacing.voted_again else 1
+        vote = 2 if step.key in self.pacing.voted_again else 1
         return Progress(step, (), vote, "".join(self.answer.tries.get(ballot(step.key, vote), ())))
 
     def _is_hidden(self, step: str) -> bool:
-        released, tries = self._pacing.released, self.answer.tries
+        released, tries = self.pacing.released, self.answer.tries
         if released is None or step in released:
             return False
         # Tries without a vote were made at the student's own pace, and have had their answer.
@@ -278,21 +280,31 @@ class SceneRun:
     def _with_tries(self, tries: tuple[str, ...]) -> Answer:
         key = self.current.step.key
         all_tries = self.answer.tries | {key: tries[:MOST_TRIES]}
-        if key in self._pacing.projected and key not in self.answer.tries:
+        if key in self.pacing.projected and key not in self.answer.tries:
             all_tries[ballot(key, LATE)] = ()
         return replace(self.answer, tries=all_tries, step=self.index)
 
 
 def solved(
-    kind: type[Scene[Any]], seed: object, compute: Callable[[Computation[Any]], Any] = on_the_spot
+    kind: type[Scene[Any]],
+    seed: object,
+    compute: Callable[[Computation[Any]], Any] = on_the_spot,
+    until: str = "",
+    attempt: int = 0,
 ) -> SceneRun:
-    """The scene's example moves, with the first option of each guess and every check right."""
-    moves = msgspec.json.encode(SceneRun(kind, Answer(), seed, compute).scene.example())
-    play = SceneRun(kind, Answer(msgspec.Raw(moves)), seed, compute)
+    """The scene's example moves, with the first option of each guess and every check right.
+
+    It stops at the step `until`, which it leaves unanswered and on show.
+    """
+    blank = SceneRun(kind, Answer(attempt=attempt), seed, compute)
+    moves = msgspec.Raw(msgspec.json.encode(blank.scene.example()))
+    play = SceneRun(kind, Answer(moves, attempt=attempt), seed, compute)
     while not play.finished:
         step = play.reached[-1].step
+        if step.key == until:
+            return play.given(replace(play.answer, step=len(play.reached) - 1))
         if isinstance(step, Move) or step.key in play.answer.tries:
             raise ValueError(f"{kind.name}'s example does not finish «{step.key}»")
         tries = play.answer.tries | {step.key: (step.accepted,)}
-        play = SceneRun(kind, replace(play.answer, tries=tries), seed, compute)
+        play = play.given(replace(play.answer, tries=tries))
     return play

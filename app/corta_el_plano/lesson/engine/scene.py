@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from corta_el_plano.code.program import Program
 from corta_el_plano.language import Text, Words
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.steps import Step
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.visit.actions import Actions
@@ -71,6 +72,10 @@ class Scene(Generic[State]):
     shows_work: ClassVar[bool] = False  # whether `sum_up` gives nothing away, and can show at once
     optional: ClassVar[bool] = False
     varied: ClassVar[tuple[str, ...]] = ()  # the checks that another seed gives other numbers
+    can_be_practised: ClassVar[bool] = True  # not if its example moves are the answer
+    part_of: ClassVar[str] = ""  # a scene that was split up, whose exercises it still draws
+    formula: ClassVar[Formula | None] = None
+    shows_title: ClassVar[bool] = True  # not if it only repeats the question
     is_test: ClassVar[bool] = False  # it says nothing of its answers, and earns no grade
 
     # The student's moves: a frozen struct with defaults and bounds. Its fields are a stored format.
@@ -145,4 +150,4 @@ class Scene(Generic[State]):
     def seed(self, purpose: str, own: bool = False) -> int:
         assert self.has_own_draws or not own
         seed = self.setting.own_seed if own else self.setting.seed
-        return zlib.crc32(f"{seed}/{self.name}/{purpose}".encode())
+        return zlib.crc32(f"{seed}/{self.part_of or self.name}/{purpose}".encode())

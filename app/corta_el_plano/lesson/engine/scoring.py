@@ -26,10 +26,6 @@ class Result:
     late: int = 0  # right, but only once a class had been shown the answer
 
     @property
-    def mastered(self) -> int:
-        return self.right_at_first
-
-    @property
     def checks(self) -> int:
         return len(self.tried)
 

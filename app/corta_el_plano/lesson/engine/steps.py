@@ -6,6 +6,7 @@ A step's `text` is one message. Its value says what to look at and what to do, a
     .nudge       of a move that does not finish it
     .question
     .hint
+    .paper       the whole question for a printed sheet, where there is no picture
     .option-KEY  an option's label
     .why-KEY     why that option, or that known mistake, is wrong
     .otherwise   why any other answer is wrong
@@ -83,6 +84,10 @@ class Question(Step):
     @property
     def question(self) -> Text:
         return self.text["question"]
+
+    @property
+    def on_paper(self) -> Words:
+        return _part(self.text, "paper")
 
 
 @dataclass(frozen=True, kw_only=True)

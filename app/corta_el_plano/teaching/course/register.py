@@ -32,7 +32,8 @@ class CourseRegister(Register):
         """`typed` is what the teacher saw. The student may have typed something else since."""
         if self._course.waiting.get(device) == typed:
             if student == NEW:
-                [student] = people.add(self._course, [people.Person.typed(typed, "")])
+                id = typed if any(map(str.isdigit, typed)) else ""
+                [student] = people.add(self._course, [people.Person.typed(typed, id)])
             door.let_in(self._course, device, student)
 
     def let_all_in(self, shown: dict[str, int]) -> None:

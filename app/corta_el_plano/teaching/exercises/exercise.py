@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.common.packing import Packing
@@ -52,7 +53,13 @@ class Exercise(Struct, frozen=True, omit_defaults=True, dict=True):
     @cached_property
     def name(self) -> str:
         """As a part of a task or a room. Changed in any way, it is another exercise."""
-        return f"propio-{hashlib.sha256(msgspec.json.encode(self)).hexdigest()[:10]}"
+        # Read back first, since equal values can be written in two ways: 4 and 4.0.
+        blank, own = (
+            asdict(Exercise()),
+            asdict(msgspec.convert(msgspec.to_builtins(self), Exercise)),
+        )
+        changed = {field: value for field, value in own.items() if value != blank[field]}
+        return f"propio-{hashlib.sha256(msgspec.json.encode(changed)).hexdigest()[:10]}"
 
     @property
     def is_on_plane(self) -> bool:

@@ -147,6 +147,7 @@ def scene_of(exercise: Exercise) -> SceneType:
     title = say("title", title=exercise.title or shortened(exercise.question))
     questions = int(exercise.kind != "text")
     own = {"exercise": exercise, "name": exercise.name, "title": title, "questions": questions}
+    own |= {"can_be_practised": exercise.kind != "goal", "shows_title": bool(exercise.title)}
     return type("OwnScene", (OwnScene,), own)
 
 

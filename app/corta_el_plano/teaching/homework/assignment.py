@@ -49,7 +49,8 @@ class Assignment(Struct, frozen=True, omit_defaults=True, dict=True):
     @cached_property
     def id(self) -> str:
         """Of the contents, since two builds of zlib may pack them differently."""
-        added = [self.exercises, self.data, self.counts_mastery]  # version 1 had none of them
+        names = [each.name for each in self.exercises]
+        added = [names, self.data, self.counts_mastery]  # version 1 had none of them
         contents = [self.title, self.note, self.scenes, self.challenges, *(added * any(added))]
         return hashlib.sha256(msgspec.json.encode(contents)).hexdigest()[:12]
 

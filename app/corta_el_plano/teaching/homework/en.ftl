@@ -76,3 +76,4 @@ task-head =
 # Becomes a file's name, in lower case and with hyphens.
 task-file-name = assignment { $title }
 not-a-task = “{ $file }” is not an assignment's file, or it is damaged. You need the one from “Save to a file”.
+rewritten = rewritten after seeing a model answer

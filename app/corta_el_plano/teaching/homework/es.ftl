@@ -76,3 +76,4 @@ task-head =
 # Becomes a file's name, in lower case and with hyphens.
 task-file-name = tarea { $title }
 not-a-task = «{ $file }» no es el archivo de una tarea, o está dañado. Hace falta el que da «Guardar en un archivo».
+rewritten = reescrita después de ver una respuesta de ejemplo

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from corta_el_plano.language import Catalog, Joined, Text, Words
+from corta_el_plano.lesson.engine.practice import mastered
 from corta_el_plano.lesson.engine.run import Progress, SceneRun
 from corta_el_plano.lesson.engine.scene import NotReadyError
 from corta_el_plano.lesson.engine.scoring import FINISHED, Status, Stumble, score
@@ -101,12 +102,16 @@ def of_scene(play: SceneRun, counts_mastery: bool = False) -> Mark:
         if isinstance(each.step, Writing) and each.tries
     )
     if not expected:
-        return Mark("done" if result.is_finished else result.status, written=written)
+        has_seen_one = any(
+            isinstance(each.step, Writing) and each.step.then for each in play.reached
+        )
+        remark = say("rewritten") if has_seen_one and play.answer.drafts else ""
+        return Mark("done" if result.is_finished else result.status, written=written, remark=remark)
     # The questions that were never reached count too.
     questions = result.checks if result.is_finished else max(result.checks, expected)
     return Mark(
         result.status,
-        result.mastered if counts_mastery else result.right_at_first,
+        mastered(play, result) if counts_mastery else result.right_at_first,
         questions,
         result.tried,
         tuple(result.stumbles),

@@ -44,9 +44,10 @@ WALKS = {
         "compara": presses("30 rondas", "200 rondas"),
         "ajusta": tune,
     },
-    "softmax": {
+    "probabilidades": {
         "rondas": presses("Otra ronda", "Otra ronda"),
         "empuja": lambda hand: hand.slide("Puntuación de ocre", 14),
-        "cajas": lambda hand: hand.slide("Cajas", 3),
     },
+    "log-odds": {"empate": lambda hand: hand.slide("Puntuación de coral", 0)},
+    "histogramas": {"cajas": lambda hand: hand.slide("Cajas", 3)},
 }

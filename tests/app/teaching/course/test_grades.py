@@ -11,7 +11,9 @@ from corta_el_plano.teaching.homework.assignment import Assignment
 from tests.app.teaching.classroom.school import BASE, seat_of, table
 from tests.app.teaching.course.term import ANA, LUZ, RAUL, answer, drop, gradebook, on
 from tests.app.teaching.homework.doing import SMALL, as_sent, file_of, work_of
+from tests.app.teaching.words import said
 
+TO_READ = said("course/teacher/grades/to-read")
 BAG = Assignment("Bolsa", scenes=("bolsa",))
 
 
@@ -98,6 +100,9 @@ def test_a_written_answer_is_read_and_marked_in_its_cell(term, teacher):
     assert "&lt;b&gt;Votan" in teacher.do("pick", student=ANA, column=board.room.code).html
     teacher.do("give", student=ANA, key=f"{board.room.code}/resumen", grade="6")
     assert column(teacher) == [8, 10, 5]  # the second is still to be read
+    assert teacher.html.count(TO_READ) == 1
+    answer(board.room, board.room.students[0], "resumen", **{WRITING: ("Otra cosa",)})
+    assert term.reopened(teacher).html.count(TO_READ) == 2
 
 
 def test_a_task_is_saved_as_it_is_done_and_closes_when_due(term, teacher):
@@ -164,6 +169,21 @@ def test_a_student_hands_in_from_their_phone(term, teacher):
     assert column(teacher) == [None, None, 10]
     term.now += 2 * 86400
     assert luz.do("hand_in", name="a.txt", content=content).page.notice.id == "too-late"
+
+
+def test_a_classmates_file_asks_for_a_review(term, teacher):
+    with_task(term, teacher)
+    for id in ("731", "733"):
+        content = as_sent(file_of(work_of("Luz Sosa", BAG), BAG))
+        term.at_home(teacher).says(id).do("hand_in", name="a.txt", content=content)
+    course, task = teacher.course, teacher.course.task_of(BAG)
+    rows = grades.rows(course.students, [grades.task_column(course, task, course.all_works(task))])
+    assert [row.cells[0].is_to_read for row in rows] == [True, False, False]
+
+
+def test_a_class_that_has_not_begun_makes_nobody_absent(term, teacher):
+    term.phone(term.new_class(teacher), "731")
+    assert [row[2:] for row in gradebook(teacher)[1:]] == [[None, None, 0]] * 3
 
 
 def test_an_open_gradebook_follows_a_live_class(term, teacher):

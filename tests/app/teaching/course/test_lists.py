@@ -62,6 +62,13 @@ LISTS = {
         lines("Apellidos;Nombre;DNI", "{0};{1};{2}", "Paz;Eva;"),
         [*PEOPLE, ("Paz Eva", "")],
     ),
+    "a space after the id": (lines("", "{2} {0} {1}"), PEOPLE),
+    "the whole name and its parts": (
+        lines("Alumno/a;DNI;Apellidos;Nombre;Nombre del programa", "{0} {1};{2};{0};{1};Física"),
+        PEOPLE,
+    ),
+    "a phone is no id": (lines("Estudiante;Teléfono", "{0} {1};9876{2}"), NAMES),
+    "Canvas": (lines("Student,ID,Section\n  Points Possible,,", "{0} {1},{2},A"), PEOPLE),
     "one student": ("Ana Sosa", [("Ana Sosa", "")]),
     "namesakes": ("Ana Sosa\nAna Sosa", [("Ana Sosa", "")] * 2),
 }

@@ -186,3 +186,14 @@ def test_a_room_with_no_course_asks_nothing(term, teacher):
     board = term.teacher("50")
     assert term.phone(board).me.is_seated
     assert "identity" not in term.phone(board).html
+
+
+def test_a_bad_slip_on_a_shared_phone_leaves_the_last_students_place(term, teacher):
+    luz = term.at_home(teacher).says("733")
+    assert term.at_home(teacher, device=luz.device, slip="ABCDEFGHJ").me.student == 0
+
+
+def test_a_newcomer_who_typed_a_number_keeps_it_as_their_id(term, teacher):
+    new = term.at_home(teacher).says("00999")
+    teacher.do("let_in", device=next(iter(teacher.course.waiting)), typed="00999", student=-1)
+    assert teacher.course.students[new.me.student].id == "00999"

@@ -14,6 +14,7 @@ from corta_el_plano.lesson.engine.answers import Answer, Lesson
 from corta_el_plano.lesson.engine.run import HELP, SceneRun
 from corta_el_plano.lesson.engine.steps import Number, Question, WithOptions
 from corta_el_plano.lesson.page import LessonPage
+from corta_el_plano.lesson.retired.migration import current_name, migrated
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.link import link as links
 
@@ -41,6 +42,7 @@ class Scene(TwoWay):
     _rename: ClassVar = {**TwoWay._rename, **dict.fromkeys(("scene", *_settable, *_MARKS))}
 
     def __init__(self, scene: str, *, language: str | None = None, **params: Any) -> None:
+        scene = current_name(scene)
         check_among("scene", [scene], SCENES, language)
         address = links.address(LessonPage.slug, "", escena=scene)
         super().__init__(address, language, scene=scene, **params)
@@ -63,7 +65,7 @@ class Scene(TwoWay):
             return
         lesson = self._page.state
         if "work" in names:
-            stored = links.decode(self.work.strip()).read(LessonPage.slug, Lesson)
+            stored = migrated(links.decode(self.work.strip()).read(LessonPage.slug, Lesson))
             seed = lesson.seed if stored.seed is None else stored.seed
             lesson = replace(stored, at=self.scene, seed=seed)
         answer = lesson.answers.get(self.scene, Answer())

@@ -39,6 +39,7 @@ work-out = Another bag: { $ink } ink and { $coral } coral. Each square is a poss
     .otherwise = Not quite. Count the squares with two colors, and count all the squares.
     .hint = There are { $total } × { $total } squares. What fraction of them have both colors?
     .then = { $mixed } of the { $pairs } pairs differ. A shortcut: start from 1, and subtract the probability of two inks and that of two corals. **1 − ({ $ink }/{ $total })² − ({ $coral }/{ $total })² = { DECIMAL($gini) }**.
+    .paper = A bag holds { $ink } ● and { $coral } ■. What is its Gini?
 
 ## The picture
 
@@ -69,3 +70,8 @@ code-bag = The points in the bag.
 code-may-repeat = may repeat
 code-different = Different:
 code-gini = Gini:
+
+## The formula
+
+formula = The first point is of class k with probability p, and the second is not with 1 − p. Add this up over the classes:
+    .derivation = Each yes-or-no question rules out half, so finding something of probability p takes log₂(1/p) questions. Entropy is their mean:

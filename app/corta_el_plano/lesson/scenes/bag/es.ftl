@@ -39,6 +39,7 @@ work-out = Otra bolsa: { $ink } tinta y { $coral } coral. Cada casilla es una pa
     .otherwise = No es eso. Cuenta las casillas con dos colores, y cuenta todas las casillas.
     .hint = Hay { $total } × { $total } casillas. ¿Qué parte de ellas tiene los dos colores?
     .then = { $mixed } de { $pairs } parejas son distintas. Un atajo: a 1 réstale la probabilidad de dos tinta y la de dos coral. **1 − ({ $ink }/{ $total })² − ({ $coral }/{ $total })² = { DECIMAL($gini) }**.
+    .paper = En una bolsa hay { $ink } ● y { $coral } ■. ¿Cuál es su Gini?
 
 ## The picture
 
@@ -69,3 +70,8 @@ code-bag = Los puntos de la bolsa.
 code-may-repeat = puede repetir
 code-different = Distintas:
 code-gini = Gini:
+
+## The formula
+
+formula = El primer punto es de la clase k con probabilidad p, y el segundo no lo es con 1 − p. Se suma en todas las clases:
+    .derivation = Cada pregunta de sí o no descarta la mitad, así que dar con algo de probabilidad p cuesta log₂(1/p) preguntas. La entropía es su media:

@@ -13,6 +13,7 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
 from corta_el_plano.language import Catalog, sentences
 from corta_el_plano.lesson.engine.answers import Count
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Guess, Move, Number, Step, nearest_bet
 from corta_el_plano.lesson.scenes.bag import program
@@ -45,6 +46,16 @@ class BagScene(Scene[Draws]):
     name, minutes, questions, explore = "bolsa", 5, 1, "plano"
     title = say("title")
     has_own_draws = True
+    varied = ("calcula",)
+    formula = Formula(
+        say("formula"),
+        r"G = \sum_k p_k (1 - p_k) = 1 - \sum_k p_k^2",
+        r"H = \sum_k p_k \log_2 \frac{1}{p_k}",
+        {
+            "cien": r"\frac{@different}{@many} \approx G = @gini",
+            "calcula": r"G = 1 - (@ink/@total)^2 - (@coral/@total)^2 = @gini",
+        },
+    )
     state_type = Draws
 
     def example(self) -> Draws:

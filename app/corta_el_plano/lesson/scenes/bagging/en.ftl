@@ -29,6 +29,7 @@ count-votes = Here comes a new point, the black one. In each tree, look at the c
     }
     .hint = In a tie, the first class wins.
     .then = The votes are { $ink } for ink and { $coral } for coral. The tiebreak is only a convention: with many trees, it’s hardly ever needed.
+    .paper = The trees’ votes: { $ink } for ink and { $coral } for coral. Ties go to ink. What does the ensemble answer?
 
 bet = Each of these trees [overfits|sobreajuste] its sample. We’re going to put { $trees } together. Will their quirks add up, or cancel out?
     .question = On new points, how will the vote compare with a typical tree?
@@ -52,6 +53,7 @@ who-gains = The moons are back, with their { $trees } trees of each kind. Dark r
     .why-ambos = The one-cut trees score { ACCURACY($simple) }, and their vote scores { ACCURACY($simple_vote) }. Voting can’t fix a mistake they share.
     .hint = Which trees go wrong in different places?
     .then = The full trees rise from { ACCURACY($whole) } to **{ ACCURACY($whole_vote) }**; the one-cut trees stay at { ACCURACY($simple_vote) }. Voting reduces [variance|varianza], not [bias|sesgo].
+    .paper = You have { $trees } one-cut trees, which miss the same points, and as many full trees, which miss different points. Which will voting help?
 
 ## The picture
 
@@ -92,3 +94,8 @@ class-vote = On new points, the class’s vote ({ $trees ->
 
 code-one-fewer = One fewer, to make room for yours.
 code-tie = In a tie, class 0 wins.
+
+## The formula
+
+formula = B trees vote, and the class with the most votes wins:
+    .derivation = If they were independent their variances would add, and that of the mean would be divided by B. The bias stays the same.

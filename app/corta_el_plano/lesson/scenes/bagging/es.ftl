@@ -29,6 +29,7 @@ count-votes = Llega un punto nuevo, el negro. Mira de qué color es la hoja en l
     }
     .hint = Si empatan, gana la primera clase.
     .then = Votos: { $ink } para tinta y { $coral } para coral. El desempate es solo una convención: con muchos árboles casi nunca hace falta.
+    .paper = Votos de los árboles: { $ink } para tinta y { $coral } para coral. Los empates se dan a tinta. ¿Qué responde el ensamble?
 
 bet = Cada uno de estos árboles [sobreajusta|sobreajuste] su muestra. Vamos a juntar { $trees }. ¿Se sumarán sus manías, o se taparán unas a otras?
     .question = Con puntos nuevos, ¿el voto será mejor que un árbol cualquiera?
@@ -52,6 +53,7 @@ who-gains = Vuelven las lunas, con sus { $trees } árboles de cada tipo. Los aro
     .why-ambos = Los de un corte aciertan el { ACCURACY($simple) }, y su voto, el { ACCURACY($simple_vote) }. Votar no arregla un fallo que comparten.
     .hint = ¿Quiénes fallan en sitios distintos?
     .then = Los completos suben del { ACCURACY($whole) } al **{ ACCURACY($whole_vote) }**; los de un corte se quedan en el { ACCURACY($simple_vote) }. Votar reduce la [varianza|varianza], no el [sesgo|sesgo].
+    .paper = Tienes { $trees } árboles de un solo corte, que fallan los mismos puntos, y otros tantos completos, que fallan puntos distintos. ¿A cuáles les ayudará votar?
 
 ## The picture
 
@@ -92,3 +94,8 @@ class-vote = Con puntos nuevos, el voto de la clase ({ $trees ->
 
 code-one-fewer = Uno menos: su sitio es para el tuyo.
 code-tie = Si empatan, gana la clase 0.
+
+## The formula
+
+formula = Votan B árboles, y gana la clase con más votos:
+    .derivation = Si fueran independientes, sus varianzas se sumarían, y la del promedio quedaría dividida entre B. El sesgo no cambia.

@@ -10,6 +10,7 @@ from msgspec import Meta
 
 from corta_el_plano.code.program import Program
 from corta_el_plano.language import Catalog
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Step
 from corta_el_plano.lesson.scenes.bagging import program, voting
@@ -69,6 +70,17 @@ class BaggingScene(WholeTreeScene[Voters]):
     title = say("title")
     shows_work = True
     has_own_draws = True
+    varied = ("empate",)
+    formula = Formula(
+        say("formula"),
+        r"v_k(x) = \sum_{b=1}^{B} [f_b(x) = k] ;; "
+        r"\hat{y} = \underset{k}{\operatorname{arg\,max}} \; v_k(x)",
+        r"\operatorname{Var}(\bar{f}) = \frac{B \sigma^2}{B^2} = \frac{\sigma^2}{B}",
+        {
+            "empate": r"v_1 = @ink \qquad v_2 = @coral",
+            "cien": r"B = 1: \; @mean \qquad B = @trees: \; @vote",
+        },
+    )
     state_type = Voters
 
     @cached_property

@@ -22,6 +22,7 @@ same-cut = Here is a close-up of the residuals that remain. Imagine training a s
     .why-sube = It would rise if you added the first stump again, but this one learns from the current residuals. Look at the new stump: it’s flat, with 0 on both sides.
     .hint = What changes when you add 0?
     .then = The first stump already brought each side’s mean residual to 0, so that cut has nothing left to correct. The next stump has to look for a **different** error.
+    .paper = You add a whole stump to the chain. Then you fit another to the residuals that are left, with its cut in the same place. What does the error do?
 
 more-stumps = Add two more stumps, one after the other. Each time, look for a long stretch where nearly all the residuals are on the same side of zero, and keep an eye on the error that your cut would leave.
     .nudge = { $stumps ->
@@ -39,6 +40,7 @@ add-up = Here comes a new point, at the vertical line. The mean is { SIGNED($mea
     .otherwise = Not quite. The answer is the height of the green line where the vertical one crosses it. Watch the signs.
     .hint = Start from the mean and apply the three corrections, one after the other.
     .then = { SIGNED($mean) } { $terms } = **{ DECIMAL($answer, places: 2) }**. Nobody votes here: you start from the mean, and each stump adds its correction.
+    .paper = The mean is { DECIMAL($mean, places: 2) }. For one point, a chain’s three stumps say { SIGNED($first) }, { SIGNED($second) } and { SIGNED($third) }. What does the chain predict?
 term = { $sign ->
     [plus] + { DECIMAL($size, places: 2) }
     [minus] − { DECIMAL($size, places: 2) }
@@ -54,6 +56,7 @@ all-at-once = Three friends each place a stump **at the same time**, each with t
     .why-suma = Look at their sum: all three fix the same error, so together they overshoot.
     .hint = Does each friend know what the others have already fixed?
     .then = In bagging, the trees work separately and are averaged. In boosting, they go **in order** and are **added up**: each needs the residuals left by the one before.
+    .paper = Three friends each fit a stump at the same time, each with their own sample, as in bagging. What will happen with their three stumps?
 
 ## The picture
 
@@ -83,3 +86,8 @@ friends = the friends
 
 class-computer = With three stumps, the computer’s MSE is { DECIMAL($error) }.
 class-best = The best chain in the class has { DECIMAL($error) }.
+
+## The formula
+
+formula = Start from the mean, and let each tree h learn the residuals r of the sum so far:
+    .derivation = The residual is the gradient of the loss, with its sign changed. Adding it takes a step downhill:

@@ -22,6 +22,7 @@ same-cut = Estos son los residuos que quedan, vistos de cerca. Imagina un segund
     .why-sube = Subiría si sumaras otra vez el primer tocón, pero este aprende de los residuos de ahora. Mira el tocón nuevo: es plano, y vale 0 a los dos lados.
     .hint = ¿Qué cambia al sumar 0?
     .then = El primer tocón ya dejó en 0 el residuo medio de cada lado: ahí no queda nada que corregir. El siguiente tiene que buscar **otro** fallo.
+    .paper = Sumas un tocón entero a la cadena. Luego ajustas otro a los residuos que quedan, con el corte en el mismo sitio. ¿Qué hace el error?
 
 more-stumps = Suma dos tocones más, uno tras otro. Busca cada vez un tramo largo donde los residuos caigan casi todos al mismo lado del cero, y vigila qué error dejaría tu corte.
     .nudge = { $stumps ->
@@ -39,6 +40,7 @@ add-up = Llega un punto nuevo, en la raya vertical. La media es { SIGNED($mean) 
     .otherwise = No es eso. La respuesta es la altura de la línea verde en la raya. Cuidado con los signos.
     .hint = Empieza en la media y aplica las tres correcciones, una tras otra.
     .then = { SIGNED($mean) } { $terms } = **{ DECIMAL($answer, places: 2) }**. Aquí nadie vota: se parte de la media y cada tocón suma su corrección.
+    .paper = La media es { DECIMAL($mean, places: 2) }. Para un punto, los tres tocones de una cadena dicen { SIGNED($first) }, { SIGNED($second) } y { SIGNED($third) }. ¿Qué predice la cadena?
 term = { $sign ->
     [plus] + { DECIMAL($size, places: 2) }
     [minus] − { DECIMAL($size, places: 2) }
@@ -54,6 +56,7 @@ all-at-once = Tres amigos ponen un tocón cada uno **a la vez**, cada cual con s
     .why-suma = Mira su suma: los tres corrigen el mismo fallo, y juntos se pasan de largo.
     .hint = ¿Sabe cada amigo qué han corregido ya los otros?
     .then = En el bagging los árboles van por separado y se promedian. En el boosting van **en orden** y se **suman**: cada uno necesita los residuos del anterior.
+    .paper = Tres amigos ajustan un tocón cada uno a la vez, cada cual con su muestra, como en el bagging. ¿Qué pasará con sus tres tocones?
 
 ## The picture
 
@@ -78,3 +81,8 @@ friends = los amigos
 
 class-computer = Con tres tocones, la máquina deja un MSE de { DECIMAL($error) }.
 class-best = La mejor cadena de la clase, { DECIMAL($error) }.
+
+## The formula
+
+formula = Se parte de la media, y cada árbol h aprende los residuos r de la suma anterior:
+    .derivation = El residuo es el gradiente de la pérdida, cambiado de signo. Sumarlo es dar un paso cuesta abajo:

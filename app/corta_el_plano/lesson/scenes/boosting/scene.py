@@ -13,6 +13,7 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
 from corta_el_plano.language import Catalog, Joined, sentences
 from corta_el_plano.language.numbers import decimal, signed
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Move, Number, Step
 from corta_el_plano.lesson.shared import chain as chains
@@ -54,6 +55,16 @@ class BoostingScene(Scene[Stumps]):
     name, minutes, questions, explore = "boosting", 7, 3, "boosting"
     title = say("title")
     shows_work = True
+    varied = ("suma",)
+    formula = Formula(
+        say("formula"),
+        r"F_0 = \bar{y} \qquad F_m = F_{m-1} + h_m ;; r_i = y_i - F_{m-1}(x_i)",
+        r"L = \frac{(y - F)^2}{2} \qquad -\frac{\partial L}{\partial F} = y - F = r",
+        {
+            "primero": r"\operatorname{MSE}(F_0) = @before ;; \operatorname{MSE}(F_1) = @after",
+            "suma": r"F_3 = @mean \; @terms ;; = @answer",
+        },
+    )
     state_type = Stumps
 
     def example(self) -> Stumps:

@@ -30,8 +30,9 @@ no-replacement = Repeating points looks like a mistake. Imagine that you draw al
     .why-mejores = Here are three, with no repeats. Can you see any difference? Their vote would say the same as one tree alone.
     .hint = If you draw { $points } out of { $points } without putting any back, which are left out?
     .then = Without replacement, you always get every point, and always the same tree. Repeating some points and leaving out others is exactly what **makes the trees different**.
+    .paper = From { $points } points you draw { $points } without putting any back, several times, and grow a tree on each sample. How do the trees turn out?
 
-formula = Why are so many left out? With **n** points, a given point escapes each draw with probability 1{ "\u00A0" }−{ "\u00A0" }1/n. And it has to escape n times in a row: each bar multiplies once more. Raise n all the way.
+chance-out = Why are so many left out? With **n** points, a given point escapes each draw with probability 1{ "\u00A0" }−{ "\u00A0" }1/n. And it has to escape n times in a row: each bar multiplies once more. Raise n all the way.
     .then = With { $few } points it comes to { DECIMAL($with_few) }; with { $many }, { DECIMAL($with_many) }. Escaping gets easier, but there are more draws. It approaches the number 1/e: however much data you have, **about { PERCENT($limit) }** is left out.
 
 work-out = Now you have { $points } points. You draw a bootstrap sample and grow a tree from it.
@@ -42,6 +43,7 @@ work-out = Now you have { $points } points. You draw a bootstrap sample and grow
     .otherwise = Not quite. Type a number of points: those that come up at least once.
     .hint = { PERCENT($out) } of the { $points } are left out. How many remain?
     .then = { PERCENT($out) } are left out, so the tree sees the other **{ PERCENT($seen) }**: about { $answer } points. And each tree sees a different part.
+    .paper = You draw a bootstrap sample of { $points } points. About how many different points does it hold?
 
 ## The picture
 
@@ -90,3 +92,8 @@ code-chance = A point has to escape n times.
 code-left-out = Left out:
 # How many different points a tree sees.
 code-seen = Sees:
+
+## The formula
+
+formula = A point escapes one draw with probability 1 − 1/n. It is left out if it escapes all n:
+    .derivation = Take logarithms, and use ln(1 − x) = −x − x²/2 − …:

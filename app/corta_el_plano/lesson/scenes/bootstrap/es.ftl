@@ -30,8 +30,9 @@ no-replacement = Repetir puntos parece un fallo. Imagina que sacas los { $points
     .why-mejores = Aquí tienes tres, sin ningún repetido. ¿Ves alguna diferencia? Su voto diría lo mismo que uno solo.
     .hint = Si sacas { $points } de { $points } sin devolver, ¿cuáles quedan fuera?
     .then = Sin devolver, salen siempre todos y el árbol es siempre el mismo. Repetir unos y dejar fuera otros es justo lo que **hace distintos a los árboles**.
+    .paper = De { $points } puntos sacas { $points } sin devolverlos, varias veces, y haces un árbol con cada muestra. ¿Cómo salen los árboles?
 
-formula = ¿Por qué quedan tantos fuera? Con **n** puntos, uno se libra de cada sorteo con probabilidad 1{ "\u00A0" }−{ "\u00A0" }1/n. Y tiene que librarse n veces seguidas: cada barra multiplica otra vez. Sube n hasta el final.
+chance-out = ¿Por qué quedan tantos fuera? Con **n** puntos, uno se libra de cada sorteo con probabilidad 1{ "\u00A0" }−{ "\u00A0" }1/n. Y tiene que librarse n veces seguidas: cada barra multiplica otra vez. Sube n hasta el final.
     .then = Con { $few } puntos da { DECIMAL($with_few) }; con { $many }, { DECIMAL($with_many) }. Librarse es más fácil, pero hay más sorteos. Se acerca al número 1/e (e vale { DECIMAL(2.718) }…): por muchos datos que tengas, queda fuera **un { PERCENT($limit) }**.
 
 work-out = Ahora tienes { $points } puntos. Sacas una muestra bootstrap y haces un árbol con ella.
@@ -42,6 +43,7 @@ work-out = Ahora tienes { $points } puntos. Sacas una muestra bootstrap y haces 
     .otherwise = No es eso. Escribe un número de puntos: los que salen una vez o más.
     .hint = Queda fuera un { PERCENT($out) } de { $points }. ¿Cuántos son los demás?
     .then = Queda fuera un { PERCENT($out) }, así que ve el otro **{ PERCENT($seen) }**: unos { $answer }. Y cada árbol ve una parte distinta.
+    .paper = Sacas una muestra bootstrap de { $points } puntos. ¿Cuántos puntos diferentes tiene, más o menos?
 
 ## The picture
 
@@ -87,3 +89,8 @@ code-chance = Un punto tiene que librarse n veces.
 code-left-out = Fuera:
 # How many different points a tree sees.
 code-seen = Ve:
+
+## The formula
+
+formula = Un punto se libra de un sorteo con probabilidad 1 − 1/n. Queda fuera si se libra de los n:
+    .derivation = Toma logaritmos, y usa que ln(1 − x) = −x − x²/2 − …:

@@ -14,6 +14,7 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
 from corta_el_plano.language import Catalog, sentences
 from corta_el_plano.lesson.engine.answers import Count
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import (
     Choice,
@@ -75,6 +76,18 @@ class BootstrapScene(Scene[Sampling]):
     name, minutes, questions, explore = "bootstrap", 6, 2, "bosque"
     title = say("title")
     has_own_draws = True
+    varied = ("calcula",)
+    formula = Formula(
+        say("formula"),
+        r"q_n = \left(1 - \frac{1}{n}\right)^n",
+        r"\ln q_n = n \ln \left(1 - \frac{1}{n}\right) ;; "
+        r"= -1 - \frac{1}{2n} - \dots \to -1 ;; "
+        r"q_n \to \frac{1}{e}",
+        {
+            "formula": r"\left(1 - \frac{1}{@few}\right)^{@few} = @with_few",
+            "calcula": r"@points \times (1 - q_n) \approx @answer",
+        },
+    )
     state_type = Sampling
 
     def example(self) -> Sampling:
@@ -125,7 +138,7 @@ class BootstrapScene(Scene[Sampling]):
             right="iguales",
         )
         text = say(
-            "formula",
+            "chance-out",
             few=POINTS,
             with_few=left_out(POINTS, POINTS),
             many=SIZES[-1],

@@ -27,6 +27,10 @@ read = Now look at this cut. The points on one side answer “yes” to its ques
         [horizontal] A horizontal cut asks about **{ $axis }**. The { $points } points below it answer “yes”: their **{ $axis }** is at most { $at }.
        *[vertical] A vertical cut asks about **{ $axis }**. The { $points } points to its left answer “yes”: their **{ $axis }** is at most { $at }.
     }
+    .paper = A cut is a { $direction ->
+        [horizontal] horizontal
+       *[vertical] vertical
+    } line through { $at }. What question does it ask?
 
 duel = Someone else made a different cut, and says theirs is better. For each cut, look at how mixed the colors are on its two sides.
     .question = Which one separates them better?
@@ -55,3 +59,8 @@ class-cuts = The class came up with { $cuts ->
         [one] { $cuts } cut
        *[other] { $cuts } different cuts
     }. How can we measure whether a cut is good?
+
+## The formula
+
+formula = A cut picks a column j and a threshold t, and sorts the points into two sides:
+    .derivation = Each point meets just one of the two conditions, so none is left out or counted twice:

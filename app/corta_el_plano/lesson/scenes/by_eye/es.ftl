@@ -27,6 +27,10 @@ read = Mira ahora este corte. Los puntos de un lado responden «sí» a su pregu
         [horizontal] Un corte horizontal pregunta por **{ $axis }**. Responden «sí» los { $points } puntos que quedan por debajo: en ellos, **{ $axis }** no pasa de { $at }.
        *[vertical] Un corte vertical pregunta por **{ $axis }**. Responden «sí» los { $points } puntos que quedan a la izquierda: en ellos, **{ $axis }** no pasa de { $at }.
     }
+    .paper = Un corte es una raya { $direction ->
+        [horizontal] horizontal
+       *[vertical] vertical
+    } que pasa por el { $at }. ¿Qué pregunta hace?
 
 duel = Otra persona cortó de otra manera, y dice que su corte es mejor. Mira cuánta mezcla de colores deja cada uno en sus dos lados.
     .question = ¿Cuál separa mejor?
@@ -55,3 +59,8 @@ class-cuts = La clase propone { $cuts ->
         [one] { $cuts } corte distinto
        *[other] { $cuts } cortes distintos
     }. ¿Cómo medir si un corte es bueno?
+
+## The formula
+
+formula = Un corte elige una columna j y un umbral t, y reparte los puntos en dos lados:
+    .derivation = Cada punto cumple una sola de las dos condiciones, así que no sobra ni falta ninguno:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from corta_el_plano.code.program import Program
 from corta_el_plano.language import Catalog, shared
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Step
 from corta_el_plano.lesson.shared.cuts import POINTS
@@ -34,6 +35,13 @@ class ByEyeScene(Scene[ByEye]):
     name, minutes, questions, explore = "a-ojo", 3, 1, "plano"
     title = say("title")
     shows_work = True
+    varied = ("lee",)
+    formula = Formula(
+        say("formula"),
+        r"L = \{ i : x_{ij} \le t \} ;; R = \{ i : x_{ij} > t \}",
+        r"|L| + |R| = n",
+        {"lee": r"L = \{ i : @axis \le @at \} ;; |L| = @points"},
+    )
     state_type = ByEye
 
     def example(self) -> ByEye:

@@ -41,6 +41,7 @@ treat = This tree has depth { $depth }. It scores { ACCURACY($trained) } in trai
         [yes] It missed a lot even in training: **underfitting**. With more questions, it goes from { ACCURACY($before) } to { ACCURACY($after) }.
        *[no] It did much better in training than on new points: **overfitting**. With a brake, it goes from { ACCURACY($before) } to { ACCURACY($after) }.
     }
+    .paper = A tree of depth { $depth } scores { ACCURACY($trained) } in training and { ACCURACY($before) } on new points. How will it get more new points right?
 
 ## The picture
 
@@ -68,3 +69,8 @@ class-depths = Each dot is a student. The best depth is { $depth }, with { ACCUR
         [one] { $students } student is there
        *[other] { $students } students are there
     }.
+
+## The formula
+
+formula = Choose the depth D with the least validation error:
+    .derivation = The training error, e₀, is no use: one more level only splits leaves, and each piece can repeat the old answer or better it.

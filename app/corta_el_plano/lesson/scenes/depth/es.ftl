@@ -41,6 +41,7 @@ treat = Este árbol, de profundidad { $depth }, acierta el { ACCURACY($trained) 
         [yes] Fallaba mucho incluso al entrenar: **subajuste**. Con más preguntas pasa del { ACCURACY($before) } al { ACCURACY($after) }.
        *[no] Iba mucho mejor al entrenar que con los nuevos: **sobreajuste**. Con freno pasa del { ACCURACY($before) } al { ACCURACY($after) }.
     }
+    .paper = Un árbol de profundidad { $depth } acierta el { ACCURACY($trained) } al entrenar y el { ACCURACY($before) } con puntos nuevos. ¿Cómo acertará más puntos nuevos?
 
 ## The picture
 
@@ -68,3 +69,8 @@ class-depths = Cada punto es un estudiante. La mejor profundidad es { $depth }, 
         [one] { $students } estudiante
        *[other] { $students } estudiantes
     }.
+
+## The formula
+
+formula = Se elige la profundidad D con menor error de validación:
+    .derivation = El error al entrenar, e₀, no sirve: un nivel más solo parte hojas, y cada trozo puede repetir la respuesta de antes o mejorarla.

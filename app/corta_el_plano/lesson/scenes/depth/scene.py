@@ -12,6 +12,7 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
 from corta_el_plano.language import Catalog, Words
 from corta_el_plano.language.numbers import accuracy
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Step
 from corta_el_plano.lesson.scenes.depth import program
@@ -72,6 +73,19 @@ TREES = Computation(fit_all)
 class DepthScene(Scene[Limits]):
     name, minutes, questions, explore = "profundidad", 6, 1, "sobreajuste"
     title = say("title")
+    varied = ("receta",)
+    formula = Formula(
+        say("formula"),
+        r"D^* = \underset{D}{\operatorname{arg\,min}} \; e_{\text{val}}(D)",
+        r"e_{0}(D + 1) \le e_{0}(D)",
+        {
+            "prueba": r"1 - e_{\text{val}}(1) = @low ;; "
+            r"1 - e_{\text{val}}(@shallow) = @middle ;; "
+            r"1 - e_{\text{val}}(@deep) = @high",
+            "fondo": r"D^* = @depth",
+            "receta": r"e_{\text{val}} - e_0 = @trained - @before",
+        },
+    )
     state_type = Limits
 
     def long_work(self) -> Sequence[Computation[Any]]:

@@ -49,6 +49,7 @@ report = { $model ->
     .why-otra-vez = Then you would have used the test set to **choose**. It would be one more validation, luck and all, and you would have no test left.
     .hint = Would other pieces give the same score? And what were these locked away for?
     .then = With { $size } pieces, the score bounces around. On this test set, which we picked as typical, the forest beats the tree by { WHOLE($lead) } points. We redid everything { $repeats } times, setting aside a different { $size }, and its lead ranged from { WHOLE($least) } to { WHOLE($most) }.
+    .paper = The model that you chose, out of three, scores { ACCURACY($score) } on a test of { $size } rows. What figure do you give for new rows?
 
 ## The glass. Its columns and origins are in the file's order.
 
@@ -128,3 +129,8 @@ code-models =
     .tree = Tree:
     .forest = Forest:
     .boosting = Boosting:
+
+## The formula
+
+formula = Cross-validation averages the accuracy a of K folds, each with a model that never saw it:
+    .derivation = The right answers among m rows are binomial. With few rows, a single score has a wide margin:

@@ -49,6 +49,7 @@ report = { $model ->
     .why-otra-vez = Entonces habrías usado la prueba para **elegir**: sería una validación más, con su suerte, y no te quedaría prueba.
     .hint = ¿Saldría lo mismo con otros trozos? ¿Y para qué estaban guardados?
     .then = Con { $size } trozos, la nota varía mucho. En esta prueba, que escogimos por típica, el bosque gana al árbol por { WHOLE($lead) } puntos. Repetimos todo { $repeats } veces, apartando otros { $size }, y su ventaja fue de { WHOLE($least) } a { WHOLE($most) }.
+    .paper = El modelo que elegiste, de tres, saca un { ACCURACY($score) } en una prueba de { $size } filas. ¿Qué cifra das para filas nuevas?
 
 ## The glass. Its columns and origins are in the file's order.
 
@@ -128,3 +129,8 @@ code-models =
     .tree = Árbol:
     .forest = Bosque:
     .boosting = Boosting:
+
+## The formula
+
+formula = La validación cruzada promedia la exactitud a de K pliegues, cada uno con un modelo que no lo vio:
+    .derivation = Los aciertos en m filas siguen una binomial. Con pocas filas, una sola nota tiene mucho margen:

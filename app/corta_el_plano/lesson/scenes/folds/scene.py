@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from corta_el_plano.charts.chart import Chart, Curve
 from corta_el_plano.code.program import Program
 from corta_el_plano.language import Catalog, Text
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Step
 from corta_el_plano.lesson.scenes.folds import contest, program
@@ -53,6 +54,15 @@ def losses(scores: Contest, model: int) -> list[int]:
 class FoldsScene(Scene[Turns]):
     name, minutes, questions, explore = "pliegues", 6, 2, "tablas"
     title = say("title")
+    formula = Formula(
+        say("formula"),
+        r"\bar{a} = \frac{1}{K} \sum_{k=1}^{K} a_k",
+        r"\sigma = \sqrt{\frac{a (1 - a)}{m}}",
+        {
+            "abre": r"a = \frac{@right}{@size} = @score ;; "
+            r"\sigma = \sqrt{\frac{@score \, (1 - @score)}{@size}}"
+        },
+    )
     state_type = Turns
 
     def example(self) -> Turns:

@@ -40,6 +40,7 @@ expect = These are the figures for bagging with { $trees } trees, measured [out-
     .why-voto = Not here: { ACCURACY($bagging_vote) } with bagging and { ACCURACY($forest_vote) } with the forest. It’s nearly a tie.
     .hint = Think about what changed when you moved the slider.
     .then = The trees **disagree a little more**, and that is the aim. Here the two votes tie; on other tables, the forest wins by a little. You have to measure it.
+    .paper = A random forest is bagging that hides columns at random at each cut. What do you expect from hiding them?
 
 ## The picture
 
@@ -87,3 +88,8 @@ code-stumps = The first question is enough.
 code-roots = Start with { $column }:
 # $model is the name of its variable.
 code-vote = The vote ({ $model }):
+
+## The formula
+
+formula = The variance of the mean of B trees with correlation ρ. More trees do not remove the first term. Showing only m of the d columns lowers ρ.
+    .derivation = It comes from adding B variances and B(B − 1) covariances:

@@ -40,6 +40,7 @@ expect = Estas son las cifras de { $trees } árboles de bagging, medidas [fuera 
     .why-voto = Aquí no: { ACCURACY($bagging_vote) } con bagging y { ACCURACY($forest_vote) } con el bosque. Es casi un empate.
     .hint = Piensa en lo que cambió al mover el deslizador.
     .then = Los árboles **discrepan algo más**, y eso es lo que se busca. Aquí el voto queda en empate; en otras tablas, el bosque gana un poco. Hay que medirlo.
+    .paper = Un bosque aleatorio es bagging que tapa columnas al azar en cada corte. ¿Qué esperas de taparlas?
 
 ## The picture
 
@@ -87,3 +88,8 @@ code-stumps = Basta con su primera pregunta.
 code-roots = Empiezan por { $column }:
 # $model is the name of its variable.
 code-vote = El voto ({ $model }):
+
+## The formula
+
+formula = La varianza del promedio de B árboles con correlación ρ. Más árboles no quitan el primer término. Dejar ver solo m de las d columnas baja ρ.
+    .derivation = Sale de sumar B varianzas y B(B − 1) covarianzas:

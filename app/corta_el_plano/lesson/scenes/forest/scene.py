@@ -11,6 +11,7 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
 from corta_el_plano.language import Catalog, Words
 from corta_el_plano.language.numbers import decimal, significant
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Step, nearest_bet
 from corta_el_plano.lesson.scenes.forest import program
@@ -48,6 +49,13 @@ class Hiding(Struct, frozen=True, omit_defaults=True):
 class ForestScene(Scene[Hiding]):
     name, minutes, questions, explore = "bosque", 7, 2, "tablas"
     title = say("title")
+    varied = ("cual",)
+    formula = Formula(
+        say("formula"),
+        r"\operatorname{Var} = \rho \sigma^2 + \frac{1 - \rho}{B} \sigma^2",
+        r"\operatorname{Var} = \frac{B \sigma^2 + B (B - 1) \rho \sigma^2}{B^2}",
+        {"cien": r"\frac{m}{d} = \frac{@drawn}{@columns} \approx \frac{@alike}{@trees}"},
+    )
     state_type = Hiding
 
     def long_work(self) -> Sequence[Computation[Any]]:

@@ -31,6 +31,7 @@ work-out = Your turn, with { $total } points. Before the cut, their Gini is { DE
     .otherwise = Not quite. First find the Gini after the cut, then subtract it from the Gini before.
     .hint = The Gini after is { $left } + { $right }.
     .then = The Gini after is { $left } + { $right } = { DECIMAL($after, places: 2) }. The gain is before minus after: **{ DECIMAL($before, places: 2) } − { DECIMAL($after, places: 2) } = { DECIMAL($gain, places: 2) }**.
+    .paper = A cut leaves these points on its two sides: { $sides }. What is its Gini gain?
 
 seek = The circled points are mistakes: they are on a side of the other color. This cut starts with { $errors } mistakes and gains { DECIMAL($gain) }. Move it until you find a cut that makes **more mistakes** but still has **more gain**.
     .then = { $found } makes { $found_errors } mistakes and gains { DECIMAL($found_gain) }, more than the cut with { $errors } mistakes. So **gain doesn’t count mistakes**: it measures how much of the mix a cut removes.
@@ -72,3 +73,8 @@ class-cuts = All these cuts make more mistakes than { $cut }, and all of them ga
 
 code-sides = The two sides: 0 is ink, 1 is coral.
 code-gain = Gain:
+
+## The formula
+
+formula = The gain is the Gini before, minus that of the two sides weighted by their points:
+    .derivation = Each share before is the weighted mean of the sides’ shares. Putting that in leaves a square, so a cut never loses:

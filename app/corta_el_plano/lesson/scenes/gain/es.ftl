@@ -31,6 +31,7 @@ work-out = Ahora tú, con { $total } puntos. Antes de cortar, su Gini es { DECIM
     .otherwise = No es eso. Calcula primero el Gini de después, y réstalo al de antes.
     .hint = Después queda { $left } + { $right }.
     .then = Después queda { $left } + { $right } = { DECIMAL($after, places: 2) }. La ganancia es antes menos después: **{ DECIMAL($before, places: 2) } − { DECIMAL($after, places: 2) } = { DECIMAL($gain, places: 2) }**.
+    .paper = Un corte deja estos puntos a un lado y al otro: { $sides }. ¿Cuál es su ganancia de Gini?
 
 seek = Los puntos con un aro son fallos: están en un lado del otro color. Este corte empieza con { $errors } fallos y gana { DECIMAL($gain) }. Muévelo hasta dar con uno que tenga **más fallos** y, aun así, **más ganancia**.
     .then = { $found } deja { $found_errors } fallos y gana { DECIMAL($found_gain) }, más que el de { $errors } fallos. Así que **la ganancia no cuenta fallos**: mide cuánta mezcla quita el corte.
@@ -72,3 +73,8 @@ class-cuts = Todos estos cortes fallan más que { $cut }, y todos ganan más.
 
 code-sides = Los dos lados: 0 es tinta y 1, coral.
 code-gain = Gana:
+
+## The formula
+
+formula = La ganancia es el Gini de antes menos el de los dos lados, pesados por sus puntos:
+    .derivation = Cada proporción de antes es la media ponderada de las de los lados. Al sustituirla queda un cuadrado, así que cortar nunca pierde:

@@ -6,7 +6,8 @@ from typing import Self
 from msgspec import Struct
 
 from corta_el_plano.code.program import Program
-from corta_el_plano.language import Catalog, Words
+from corta_el_plano.language import Catalog, Joined, Words
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Number, Step
 from corta_el_plano.lesson.scenes.gain import program
@@ -47,6 +48,16 @@ def _caption(step: str, cut: OneCut) -> Words:
 class GainScene(Scene[Weighing]):
     name, minutes, questions, explore = "ganancia", 6, 2, "plano"
     title = say("title")
+    varied = ("calcula",)
+    formula = Formula(
+        say("formula"),
+        r"\Delta = G - \frac{n_L}{n} G_L - \frac{n_R}{n} G_R",
+        r"\Delta = \frac{n_L n_R}{n^2} \sum_k (p_{k,L} - p_{k,R})^2 \ge 0",
+        {
+            "pesa": r"\Delta_A = @a_gain \quad \Delta_B = @b_gain",
+            "calcula": r"\Delta = @before - @left - @right ;; = @gain",
+        },
+    )
     state_type = Weighing
 
     def example(self) -> Weighing:
@@ -117,6 +128,7 @@ class GainScene(Scene[Weighing]):
         )
         text = say(
             "work-out",
+            sides=Joined(("●" * ink + "■" * coral for ink, coral in cut.sides), " | "),
             total=total,
             before=before,
             left=left,

@@ -34,6 +34,7 @@ decide = The hidden point is in the yellow zone, and you are out of questions.
     .why-igual = It has some of each, but not half and half: see how few of its { $points } points are ink. They are circled.
     .hint = Count the points of each color inside the zone.
     .then = In the zone, { $coral } of { $points } are coral, and so was the hidden point. That is the game for the whole lesson: find **a few yes-or-no questions** that get new points right.
+    .paper = Ink is the commonest class on the whole plane, but in one zone { $coral } of its { $points } points are coral. A new point falls in that zone. What is it best to call it?
 
 ## The picture
 
@@ -49,3 +50,8 @@ ask-button = { $asked ->
 
 class-votes = Beside each new point is what the class said.
 class-hits = Right on the hardest one: { $hits } of { $students }.
+
+## The formula
+
+formula = In a zone R with n points, the prediction is the commonest class k:
+    .derivation = If you always say k, you miss all the others. The error is least with the largest share:

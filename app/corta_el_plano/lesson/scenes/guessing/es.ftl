@@ -34,6 +34,7 @@ decide = El punto escondido está en la zona amarilla, y no te quedan preguntas.
     .why-igual = Hay de los dos, pero no mitad y mitad: mira qué pocos de sus { $points } puntos son tinta. Llevan un aro.
     .hint = Cuenta los puntos de cada color dentro de la zona.
     .then = Ahí son coral { $coral } de { $points }, y el escondido también lo era. Ese es el juego de toda la lección: encontrar **unas pocas preguntas de sí o no** que acierten con puntos nuevos.
+    .paper = En todo el plano abunda la tinta, pero en una zona son coral { $coral } de sus { $points } puntos. Un punto nuevo cae en esa zona. ¿Qué conviene decir que es?
 
 ## The picture
 
@@ -49,3 +50,8 @@ ask-button = { $asked ->
 
 class-votes = Junto a cada punto nuevo, lo que dijo la clase.
 class-hits = Aciertos en el más dudoso: { $hits } de { $students }.
+
+## The formula
+
+formula = En una zona R con n puntos, se predice la clase k que más abunda:
+    .derivation = Si dices siempre k, fallas con todos los demás. El error es mínimo con la proporción mayor:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from corta_el_plano.common import palette, phrases
 from corta_el_plano.language import Catalog, Words, sentences
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Move, Step
 from corta_el_plano.lesson.shared.cuts import POINTS
@@ -39,6 +40,13 @@ class Guesses(Struct, frozen=True, omit_defaults=True):
 class GuessingScene(Scene[Guesses]):
     name, minutes, questions, explore = "adivina", 3, 1, "plano"
     title = say("title")
+    formula = Formula(
+        say("formula"),
+        r"\hat{y}(R) = \underset{k}{\operatorname{arg\,max}} \; p_k ;; "
+        r"p_k = \frac{n_k}{n}",
+        r"P(\text{error}) = 1 - p_k",
+        {"decide": r"p_k = \frac{@coral}{@points}"},
+    )
     state_type = Guesses
 
     def example(self) -> Guesses:

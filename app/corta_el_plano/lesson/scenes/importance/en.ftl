@@ -24,6 +24,7 @@ why-noise = The two measures disagree: shuffling the raffle costs almost no accu
     .why-escala = Look at the raffle divided by a thousand: the order is the same, and so are its cuts and its bars.
     .hint = Gain is measured on the training rows.
     .then = With so many thresholds, some separate the training passengers by pure chance. That is [overfitting|sobreajuste], and it adds gain. Shuffling with new people exposes it.
+    .paper = You add a random raffle number to a table. Shuffling it costs no accuracy, but its Gini importance is high. Why?
 
 try-press = The raffle is gone. Let’s make up another column: whether the press, days later, put that person on the list of the rescued. The list has errors: it matches what happened in { PERCENT($right) } of the rows.
     .then = Accuracy rises from { ACCURACY($before) } to { ACCURACY($after) }, and “press” becomes the **most important** column, ahead of sex.
@@ -37,6 +38,7 @@ conclude = No column makes accuracy fall as far as “press” does.
     .why-antes = At departure there was no list, so nobody was on it. See how accurate this forest is then.
     .hint = When was the list written?
     .then = That is all you can say. The list is a **consequence** of surviving, and it still comes out on top: importance is not cause. And to predict, use only what is known beforehand.
+    .paper = The column “press” says who appeared in a newspaper’s list of survivors. Shuffling it costs a forest the most accuracy. What do you conclude?
 
 ## The table's headings and cells
 
@@ -81,3 +83,8 @@ code-shuffled = Shuffled:
 # Points of accuracy that are lost by shuffling it.
 code-drop = Points for { $column }:
 code-share = Share of { $column }:
+
+## The formula
+
+formula = Permutation importance is how far the accuracy a falls when column j is shuffled, over R shuffles:
+    .derivation = Gini importance adds up the gains of its cuts in training. None is negative, so noise adds up too:

@@ -24,6 +24,7 @@ why-noise = Las dos medidas no se ponen de acuerdo: barajar la rifa casi no quit
     .why-escala = Mira la rifa dividida entre mil: el orden es el mismo, y sus cortes y sus barras también.
     .hint = La ganancia se mide con las filas de entrenamiento.
     .then = Con tantos umbrales, alguno separa por casualidad a la gente de entrenamiento: es [sobreajuste|sobreajuste], y suma ganancia. Barajar con gente nueva lo descubre.
+    .paper = Añades a una tabla un número de rifa, al azar. Barajarlo no quita exactitud, pero su importancia de Gini es alta. ¿Por qué?
 
 try-press = Quitamos la rifa. Inventemos otra columna: si la prensa, días después, puso a esa persona en la lista de rescatados. La lista tiene errores: coincide con lo que pasó en el { PERCENT($right) } de las filas.
     .then = La exactitud sube del { ACCURACY($before) } al { ACCURACY($after) }, y «prensa» pasa a ser la columna **más importante**, por delante del sexo.
@@ -37,6 +38,7 @@ conclude = Ninguna columna hace caer tanto la exactitud como «prensa».
     .why-antes = Al zarpar no había lista: nadie figuraba en ella. Mira cuánto acierta entonces este bosque.
     .hint = ¿Cuándo se escribió la lista?
     .then = No puedes concluir más. La lista es una **consecuencia** de salvarse, y aun así sale primera: importancia no es causa. Y para predecir, usa solo lo que se sabe antes.
+    .paper = La columna «prensa» dice quién salió en la lista de supervivientes de un periódico. Barajarla es lo que más exactitud quita a un bosque. ¿Qué concluyes?
 
 ## The table's headings and cells
 
@@ -81,3 +83,8 @@ code-shuffled = Al barajar:
 # Points of accuracy that are lost by shuffling it.
 code-drop = Puntos por { $column }:
 code-share = Parte de { $column }:
+
+## The formula
+
+formula = La importancia por permutación es lo que cae la exactitud a al barajar la columna j, en R barajadas:
+    .derivation = La de Gini suma las ganancias de sus cortes al entrenar. Ninguna es negativa, así que el ruido también suma:

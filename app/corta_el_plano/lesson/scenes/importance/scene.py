@@ -11,6 +11,7 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.language import Catalog, Joined, Text
 from corta_el_plano.language.numbers import accuracy, decimal, percent
 from corta_el_plano.lesson.engine.answers import Count
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Move, Step
 from corta_el_plano.lesson.scenes.importance import program, shuffling
@@ -45,6 +46,12 @@ class ImportanceScene(Scene[Shuffles]):
     name, minutes, questions, explore = "importancia", 6, 2, "tablas"
     title = say("title")
     has_own_draws = True
+    formula = Formula(
+        say("formula"),
+        r"I_j = a - \frac{1}{R} \sum_{r=1}^{R} a_{j,r}",
+        r"G_j \propto \sum_{t \,:\, j_t = j} n_t \, \Delta_t \ge 0",
+        {"rifa": r"G_j = @raffle > @ticket"},
+    )
     state_type = Shuffles
 
     def example(self) -> Shuffles:

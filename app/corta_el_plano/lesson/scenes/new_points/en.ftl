@@ -33,6 +33,7 @@ promise = Someone wants to use your tree on { $crowd } more points from the same
         [short] A tree with just two cuts, which doesn’t even get all your points right, scores { ACCURACY($rival_accuracy) } on the new ones!
        *[greedy] Yours did well: the computer’s tree, which also gets every training point right, scores { ACCURACY($rival_accuracy) } on the new ones.
     }
+    .paper = A tree gets all its training points right, and { $wrong } of { $new } new points wrong. Of another { $crowd } from the same source, about how many will it get wrong?
 
 # The greedy tree has $greedy cuts, and the other one $fewest.
 greedy = The computer is [greedy|voraz]: it always picks the cut with the most [gain|ganancia]. That way it needs { $greedy } cuts to get every point right.
@@ -44,6 +45,7 @@ greedy = The computer is [greedy|voraz]: it always picks the cut with the most [
     .why-mezcladas = Look at the other tree: { $fewest } cuts, and all its leaves are pure.
     .hint = Compare the gains of their first cuts.
     .then = The other tree accepts a smaller gain along the way, and finishes in { $fewest } cuts. Always taking the best step doesn’t guarantee the best path. We use the greedy method because trying every tree would be far too slow.
+    .paper = By always picking the cut with the largest gain, the machine needs { $greedy } cuts to get every point right. Could fewer be enough?
 
 ## The picture
 
@@ -75,3 +77,8 @@ class-unfinished = Nobody has finished their tree yet.
 ## Program: its comments, and the labels that it prints
 
 code-cuts = Cuts:
+
+## The formula
+
+formula = The validation error is the share that the tree f gets wrong of m points that it never saw:
+    .derivation = Each new point is missed with probability e, independently of the others. The misses are binomial, with this mean and this margin:

@@ -33,6 +33,7 @@ promise = Alguien quiere usar tu árbol con { $crowd } puntos más, del mismo or
         [short] ¡Un árbol de solo dos cortes, que ni acierta todos los tuyos, saca un { ACCURACY($rival_accuracy) } con los nuevos!
        *[greedy] Al tuyo le fue bien: el de la máquina, que también acierta todos los de entrenamiento, saca un { ACCURACY($rival_accuracy) } con los nuevos.
     }
+    .paper = Un árbol acierta todos sus puntos de entrenamiento, y falla { $wrong } de { $new } puntos nuevos. De otros { $crowd } del mismo origen, ¿cuántos fallará, más o menos?
 
 # The greedy tree has $greedy cuts, and the other one $fewest.
 greedy = La máquina es [voraz|voraz]: elige siempre el corte de más [ganancia|ganancia]. Así necesita { $greedy } cortes para no fallar ninguno.
@@ -44,6 +45,7 @@ greedy = La máquina es [voraz|voraz]: elige siempre el corte de más [ganancia|
     .why-mezcladas = Mira el otro árbol: { $fewest } cortes, y todas sus hojas son puras.
     .hint = Compara la ganancia de sus primeros cortes.
     .then = El otro acepta algún corte que gana menos, y termina con { $fewest }. Dar siempre el mejor paso no asegura el mejor camino. Se usa el método voraz porque probar todos los árboles sería lentísimo.
+    .paper = Eligiendo siempre el corte de más ganancia, la máquina necesita { $greedy } cortes para no fallar ningún punto. ¿Podría bastar con menos?
 
 ## The picture
 
@@ -75,3 +77,8 @@ class-unfinished = Nadie ha terminado su árbol todavía.
 ## Program: its comments, and the labels that it prints
 
 code-cuts = Cortes:
+
+## The formula
+
+formula = El error de validación es la parte que falla el árbol f de m puntos que no vio:
+    .derivation = Cada punto nuevo falla con probabilidad e, sin depender de los otros. Los fallos siguen una binomial, con esta media y este margen:

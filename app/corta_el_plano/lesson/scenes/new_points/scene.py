@@ -11,6 +11,7 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
 from corta_el_plano.language import Catalog, Words, shared
 from corta_el_plano.language.numbers import accuracy, decimal
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Number, Step
 from corta_el_plano.lesson.scenes.new_points import program
@@ -59,6 +60,16 @@ class NewPointsScene(WholeTreeScene[HandedIn]):
     name, minutes, questions, explore = "puntos-nuevos", 7, 2, "plano"
     title = say("title")
     shows_work = True
+    varied = ("promete",)
+    formula = Formula(
+        say("formula"),
+        r"\hat{e} = \frac{1}{m} \sum_{i=1}^{m} [f(x_i) \ne y_i]",
+        r"E[\hat{e}] = e \qquad \sigma = \sqrt{\frac{e (1 - e)}{m}}",
+        {
+            "entrega": r"1 - \hat{e} = 1 - \frac{@wrong}{@new} = @accuracy",
+            "promete": r"@crowd \times \frac{@wrong}{@new} \approx @expected",
+        },
+    )
     state_type = HandedIn
 
     def example(self) -> HandedIn:

@@ -44,6 +44,7 @@ expect = Here come { $points } new points, and all { $trees } trees vote.
     .why-peor = See how few mistakes there are. To its jury, each training point was already as new as these.
     .hint = In which of the two exams was the point unknown to the trees that voted?
     .then = They score { ACCURACY($on_new) }. Out-of-bag accuracy is an estimate, a slightly cautious one here, but it works as [validation|validacion] **without setting any points aside**.
+    .paper = When all its trees vote, a forest scores { ACCURACY($by_all) } on its training points. Out of bag, it scores { ACCURACY($by_jury) }. What accuracy do you expect on new points?
 
 ## The picture
 
@@ -84,3 +85,8 @@ class-slips = Juries that let in a tree that had seen the point: { $slips } of {
 
 code-with-all = Cheating:
 code-new = New points:
+
+## The formula
+
+formula = A point’s jury J is the trees whose sample S left it out. Only they vote:
+    .derivation = Each of the B trees leaves it out with the same probability:

@@ -44,6 +44,7 @@ expect = Llegan { $points } puntos nuevos, y votan los { $trees } árboles.
     .why-peor = Mira qué pocos fallos. Para su jurado, cada punto de entrenamiento ya era tan nuevo como estos.
     .hint = ¿En cuál de los dos exámenes votaban árboles que no conocían el punto?
     .then = Sale un { ACCURACY($on_new) }. La exactitud fuera de bolsa es una estimación, aquí algo prudente, pero sirve de [validación|validacion] **sin apartar ningún punto**.
+    .paper = Si votan todos sus árboles, un bosque acierta el { ACCURACY($by_all) } de sus puntos de entrenamiento. Fuera de bolsa, el { ACCURACY($by_jury) }. ¿Qué exactitud esperas con puntos nuevos?
 
 ## The picture
 
@@ -84,3 +85,8 @@ class-slips = Jurados en los que se coló un árbol que había visto el punto: {
 
 code-with-all = Con trampa:
 code-new = Puntos nuevos:
+
+## The formula
+
+formula = El jurado J de un punto son los árboles en cuya muestra S no salió. Solo votan ellos:
+    .derivation = Cada uno de los B árboles lo deja fuera con la misma probabilidad:

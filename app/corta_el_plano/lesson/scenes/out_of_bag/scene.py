@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from corta_el_plano.code.program import Program
 from corta_el_plano.language import Catalog
 from corta_el_plano.language.numbers import accuracy
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Move, Number, Step
 from corta_el_plano.lesson.scenes.out_of_bag import program
@@ -43,6 +44,17 @@ def hits(verdicts: Ints, truth: Ints) -> float:
 class OutOfBagScene(Scene[Jury]):
     name, minutes, questions, explore = "fuera-de-bolsa", 5, 2, "bosque"
     title = say("title")
+    varied = ("cuenta",)
+    formula = Formula(
+        say("formula"),
+        r"J_i = \{ b : i \notin S_b \} ;; "
+        r"\hat{y}_i = \underset{k}{\operatorname{arg\,max}} \sum_{b \in J_i} [f_b(x_i) = k]",
+        r"E[\,|J_i|\,] = B \left(1 - \frac{1}{n}\right)^n \approx \frac{B}{e}",
+        {
+            "cuenta": r"|J_i| = @jurors \qquad v = @votes",
+            "cada-punto": r"\frac{@trees}{e} \approx @jurors",
+        },
+    )
     state_type = Jury
 
     def long_work(self) -> Sequence[Computation[Court]]:

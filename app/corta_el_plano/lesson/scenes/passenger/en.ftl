@@ -31,6 +31,7 @@ read-leaf = { $who ->
     .otherwise = Not quite. Here is the path: see how many people are in its leaf, and how many survived.
     .hint = Divide the leaf’s ■ by the sum of its ● and ■.
     .then = Of the { $total } people in that leaf, { $survived } survived: **{ PERCENT($answer) }**. The tree gives that same figure to anyone who lands there.
+    .paper = Of the people in a leaf, { $died } died and { $survived } survived. What chance of surviving does that leaf give?
 
 bet = The fare is in pounds, and a pound was 240 pence. In pence, the fares would be huge numbers next to the ages.
     .question = If you train in pence, how much will the fare count in the tree?
@@ -49,6 +50,7 @@ rewrite = You’re going to change one column and train the tree again.
     .why-raiz = The distances change, but not the order. The threshold adapts, and the leaves stay the same.
     .hint = Which one creates ties between people who weren’t tied before?
     .then = That change gives different people the same value, and then no cut can separate them. As long as the **order** is kept, the leaves don’t change.
+    .paper = You are going to rewrite one column of the Titanic’s passengers, and train the tree again. Which change can move someone to another leaf?
 
 ## Ways to rewrite a column
 
@@ -113,3 +115,8 @@ code-rewrite = { $rewrite ->
    *[other] { $label }.
 }
 code-chance = Probability of surviving:
+
+## The formula
+
+formula = A leaf’s probability is the class’s share of its rows:
+    .derivation = A change of unit g that keeps the order leaves the same rows on each side, and so the same probability:

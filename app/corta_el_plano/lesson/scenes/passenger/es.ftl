@@ -27,6 +27,7 @@ read-leaf = { $who ->
     .otherwise = No es eso. Este es su camino: mira cuánta gente hay en su hoja y cuánta sobrevivió.
     .hint = Divide los ■ de la hoja entre la suma de ● y ■.
     .then = De las { $total } personas de su hoja sobrevivieron { $survived }: **{ PERCENT($answer) }**. El árbol da esa misma cifra a cualquiera que caiga ahí.
+    .paper = De las personas de una hoja, { $died } murieron y { $survived } sobrevivieron. ¿Qué probabilidad de sobrevivir da esa hoja?
 
 bet = La tarifa está en libras, la moneda británica, y una libra eran 240 peniques. En peniques, sus números serían enormes al lado de los de la edad.
     .question = Si entrenas en peniques, ¿cuánto contará la tarifa en el árbol?
@@ -45,6 +46,7 @@ rewrite = Vas a retocar una columna y a entrenar el árbol otra vez.
     .why-raiz = Cambian las distancias, pero no el orden. El umbral se adapta y las hojas quedan igual.
     .hint = ¿Cuál deja empatadas a personas que antes no lo estaban?
     .then = Ese retoque da el mismo valor a personas distintas, y ya ningún corte puede separarlas. Mientras se conserve el **orden**, las hojas no cambian.
+    .paper = Vas a retocar una columna de los pasajeros del Titanic, y a entrenar el árbol otra vez. ¿Con qué retoque puede cambiar alguien de hoja?
 
 ## Ways to rewrite a column
 
@@ -109,3 +111,8 @@ code-rewrite = { $rewrite ->
    *[other] { $label }.
 }
 code-chance = Probabilidad de sobrevivir:
+
+## The formula
+
+formula = La probabilidad de una hoja es la proporción de la clase entre sus filas:
+    .derivation = Un cambio de unidad g que conserve el orden deja las mismas filas en cada lado, y por tanto la misma probabilidad:

@@ -11,6 +11,7 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
 from corta_el_plano.language import Catalog
 from corta_el_plano.language.numbers import percent
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Number, Step
 from corta_el_plano.lesson.scenes.passenger import program
@@ -55,6 +56,13 @@ class Invented(Struct, frozen=True, omit_defaults=True):
 class PassengerScene(Scene[Invented]):
     name, minutes, questions, explore = "pasajero", 5, 2, "tablas"
     title = say("title")
+    varied = ("probabilidad", "cambio")
+    formula = Formula(
+        say("formula"),
+        r"\hat{p} = \frac{n_1}{n_0 + n_1}",
+        r"x \le t \iff g(x) \le g(t)",
+        {"probabilidad": r"\hat{p} = \frac{@survived}{@died + @survived} = @answer"},
+    )
     state_type = Invented
 
     def example(self) -> Invented:

@@ -19,6 +19,7 @@ downhill = Look at just one point: its value is { $real } and you predict { $now
         [yes] +
        *[no] −
     } { $rate } × { $distance } = **{ DECIMAL($answer, places: 1) }**. The residual always points **downhill**, and each round goes down a little. Another word for slope is gradient, hence the name [gradient boosting|gradient-boosting].
+    .paper = A point’s value is { $real } and you predict { $now }. The next tree matches its residual, and the learning rate is { EXACT($rate) }. What do you predict after this round?
 
 bet = Back to the wave, with a rate of { $rate }. In a forest, adding trees did no harm. Now you’ll try boosting on new points.
     .question = How many rounds will give the lowest error on new points?
@@ -49,6 +50,7 @@ where-to-stop = With a rate of { $usual_rate }, the place to stop was round { $u
     }
     .hint = The way to the bottom is just as long. How many steps do you need now?
     .then = The bottom is at round { $round }. Rate and rounds go together: with half the rate, you need about twice the rounds. The usual practice is to set a small rate and let early stopping decide.
+    .paper = With a rate of { EXACT($usual_rate) }, boosting was best stopped at round { $usual_round }. With a rate of { EXACT($rate) }, around which round would you stop?
 # An option of that question.
 round-number = Round { $round }
 
@@ -85,3 +87,8 @@ class-rates = The lower the rate, the more rounds it takes to reach the bottom.
 ## Program: its comments, and the labels that it prints
 
 code-one-point = Just one point.
+
+## The formula
+
+formula = Each tree is multiplied by the rate η before it is added:
+    .derivation = If the tree matched the residual, each round would leave 1 − η of it. So what counts is the rate times the rounds:

@@ -19,6 +19,7 @@ downhill = Mira un solo punto: vale { $real } y predices { $now }. La curva es s
         [yes] +
        *[no] −
     } { $rate } × { $distance } = **{ DECIMAL($answer, places: 1) }**. El residuo siempre señala **cuesta abajo**, y cada ronda baja un poco. A la pendiente se le llama gradiente: de ahí el nombre [gradient boosting|gradient-boosting].
+    .paper = Un punto vale { $real } y predices { $now }. El árbol siguiente acierta su residuo, y la tasa de aprendizaje es { EXACT($rate) }. ¿Qué predices tras esta ronda?
 
 bet = Volvamos a la onda, con tasa { $rate }. En un bosque, añadir árboles no hacía daño. Ahora probarás el boosting con puntos nuevos.
     .question = ¿Con cuántas rondas fallará menos en los puntos nuevos?
@@ -49,6 +50,7 @@ where-to-stop = Con tasa { $usual_rate } convenía parar en la ronda { $usual_ro
     }
     .hint = El camino hasta el fondo es el mismo. ¿Cuántos pasos necesitas ahora?
     .then = El fondo cae en la { $round }. Tasa y rondas van juntas: con la mitad de tasa necesitas más o menos el doble de rondas. Lo habitual es fijar una tasa pequeña y dejar que decida la parada temprana.
+    .paper = Con tasa { EXACT($usual_rate) } convenía parar el boosting en la ronda { $usual_round }. Con tasa { EXACT($rate) }, ¿hacia qué ronda pararías?
 # An option of that question.
 round-number = La { $round }
 
@@ -85,3 +87,8 @@ class-rates = Cuanto menor es la tasa, más rondas hacen falta para llegar al fo
 ## Program: its comments, and the labels that it prints
 
 code-one-point = Un solo punto.
+
+## The formula
+
+formula = Cada árbol se suma multiplicado por la tasa η:
+    .derivation = Si el árbol acertara el residuo, cada ronda dejaría 1 − η de él. Por eso lo que cuenta es el producto de tasa y rondas:

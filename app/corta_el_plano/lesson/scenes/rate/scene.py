@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from corta_el_plano.code.program import Program
 from corta_el_plano.language import Catalog
 from corta_el_plano.language.numbers import significant
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Number, Step
 from corta_el_plano.lesson.scenes.rate import descent, program
@@ -46,6 +47,16 @@ def fitting(rate: float) -> Computation[WaveFit]:
 class RateScene(Scene[Settings]):
     name, minutes, questions, explore = "tasa", 8, 2, "boosting"
     title = say("title")
+    varied = ("cuesta", "parada")
+    formula = Formula(
+        say("formula"),
+        r"F_m = F_{m-1} + \eta \, h_m",
+        r"r_m = (1 - \eta)^m \, r_0 \approx e^{-\eta m} \, r_0",
+        {
+            "cuesta": r"@now + @rate \times (@residual) = @answer",
+            "parada": r"@usual_rate \times @usual_round \approx @rate \times @round",
+        },
+    )
     state_type = Settings
 
     def example(self) -> Settings:

@@ -15,6 +15,7 @@ residual = Here is another line, which predicts { DECIMAL($line, places: 1) } fo
     .otherwise = Not quite. Follow the thick stick: it starts at the line and ends at the point.
     .hint = Actual minus prediction: { DECIMAL($real, places: 1) } − { DECIMAL($line, places: 1) }.
     .then = { DECIMAL($real, places: 1) } − { DECIMAL($line, places: 1) } = **{ DECIMAL($residual, places: 1) }**. The sign tells you which way to correct. If it’s negative, you overshot and need to go down; if it’s positive, you need to go up.
+    .paper = A model predicts { DECIMAL($line, places: 1) } for a point whose value is { DECIMAL($real, places: 1) }. What is its residual?
 
 tune-line = If you added up the residuals, the positive ones would cancel the negative ones. So we measure the error like this: **square** each residual, then take the mean. Move the line to make that error as small as you can.
     .then = Your line has an error of { DECIMAL($error) }. This measure is the [mean squared error, or MSE|mse]. The lowest possible, **{ DECIMAL($least) }**, comes right at the **mean** of the heights, which here is { DECIMAL($mean, places: 2) }.
@@ -28,6 +29,7 @@ leaf = A tree cuts up the points and puts a flat line in each [leaf|hoja]. Here 
     .otherwise = You can do better. At what height was the best line for the wave?
     .hint = The best flat line is the mean of the leaf’s points.
     .then = The mean: ({ $terms }) / { $points } = **{ WHOLE($mean) }**. That is how a tree predicts numbers: each leaf answers with the mean of its points.
+    .paper = A leaf holds points with these values: { $values }. What number should it predict for the least squared error?
 
 ## The picture
 
@@ -57,3 +59,8 @@ class-by-eye = The best one placed by eye has { DECIMAL($error) }.
 code-same-for-all = the same for all
 code-leaves = Each leaf’s values.
 code-leaf-error = Leaf MSE:
+
+## The formula
+
+formula = The error of predicting c is the mean of the squared residuals:
+    .derivation = At the minimum, its derivative with respect to c is 0. That gives the mean:

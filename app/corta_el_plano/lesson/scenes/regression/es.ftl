@@ -15,6 +15,7 @@ residual = Otra línea: esta predice { DECIMAL($line, places: 1) } para todos. E
     .otherwise = No es eso. Sigue el palito grueso: sale de la línea y llega al punto.
     .hint = Real menos predicción: { DECIMAL($real, places: 1) } − { DECIMAL($line, places: 1) }.
     .then = { DECIMAL($real, places: 1) } − { DECIMAL($line, places: 1) } = **{ DECIMAL($residual, places: 1) }**. El signo dice hacia dónde corregir: si es negativo, te pasaste y hay que bajar; si es positivo, hay que subir.
+    .paper = Un modelo predice { DECIMAL($line, places: 1) } para un punto que vale { DECIMAL($real, places: 1) }. ¿Cuál es su residuo?
 
 tune-line = Si sumaras los residuos, los positivos taparían a los negativos. Por eso el error se mide así: cada residuo **al cuadrado**, y luego la media. Mueve la línea hasta que ese error sea lo menor posible.
     .then = Tu línea deja un error de { DECIMAL($error) }. Esa medida es el [error cuadrático medio, o MSE|mse]. El menor posible, **{ DECIMAL($least) }**, se consigue justo en la **media** de las alturas, que aquí es { DECIMAL($mean, places: 2) }.
@@ -28,6 +29,7 @@ leaf = Un árbol corta los puntos y pone una línea plana en cada [hoja|hoja]. A
     .otherwise = Se puede fallar menos. ¿A qué altura quedó la mejor línea de la onda?
     .hint = La mejor línea plana es la media de los puntos de la hoja.
     .then = La media: ({ $terms }) / { $points } = **{ WHOLE($mean) }**. Así predice números un árbol: cada hoja responde la media de sus puntos.
+    .paper = En una hoja caen puntos con estos valores: { $values }. ¿Qué número debe predecir para tener el menor error cuadrático?
 
 ## The picture
 
@@ -57,3 +59,8 @@ class-by-eye = La mejor puesta a simple vista deja { DECIMAL($error) }.
 code-same-for-all = lo mismo para todos
 code-leaves = Los valores de cada hoja.
 code-leaf-error = MSE de la hoja:
+
+## The formula
+
+formula = El error de predecir c es la media de los cuadrados de los residuos:
+    .derivation = En el mínimo, su derivada respecto de c vale 0. Eso da la media:

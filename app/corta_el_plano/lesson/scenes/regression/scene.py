@@ -15,6 +15,7 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
 from corta_el_plano.language import Catalog, Joined, sentences
 from corta_el_plano.language.numbers import decimal
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Move, Number, Step
 from corta_el_plano.lesson.scenes.regression import program
@@ -39,6 +40,17 @@ class Lines(Struct, frozen=True, omit_defaults=True):
 class RegressionScene(Scene[Lines]):
     name, minutes, questions, explore = "regresion", 5, 2, "boosting"
     title = say("title")
+    varied = ("residuo", "hoja")
+    formula = Formula(
+        say("formula"),
+        r"\operatorname{MSE}(c) = \frac{1}{n} \sum_i (y_i - c)^2",
+        r"-\frac{2}{n} \sum_i (y_i - c) = 0 \; \Rightarrow \; c = \bar{y}",
+        {
+            "residuo": r"y - c = @real - (@line) = @residual",
+            "minimo": r"\operatorname{MSE}(@mean) = @least",
+            "hoja": r"\bar{y} = \frac{@terms}{@points} = @mean",
+        },
+    )
     state_type = Lines
 
     def example(self) -> Lines:
@@ -80,7 +92,15 @@ class RegressionScene(Scene[Lines]):
         terms = Joined(map(str, left), " + ")
         return Number(
             key="hoja",
-            text=say("leaf", above=above, below=below, terms=terms, points=len(left), mean=mean),
+            text=say(
+                "leaf",
+                values=list(left),
+                above=above,
+                below=below,
+                terms=terms,
+                points=len(left),
+                mean=mean,
+            ),
             answer=mean,
             tolerance=0.01,
             mistakes={"repetido": mode(left), "centro": middle, "todos": fmean(left + right)},

@@ -11,6 +11,7 @@ teams = Here are the lesson’s two teams, on the same moons. The forest votes, 
 difference = If you can explain it, you understand it. Think about how each tree is trained, and how they are combined at the end.
     .question = How are a forest and boosting different?
     .then = Compare yours with this. In a [forest|bosque-aleatorio], each tree grows on its own, from its own sample, and they all vote. In [boosting|boosting] they form a chain: each learns the [residuals|residuo] of the ones before, and they are added up. You can still edit your answer.
+    .paper = How are a forest and boosting different?
 
 sheet = Here is your lesson on one page: each idea, and where you stumbled.
 
@@ -34,3 +35,8 @@ class-writings = { $answers ->
     [one] { $answers } written answer
    *[other] { $answers } written answers
 }
+
+## The formula
+
+formula = A forest averages trees that each grow on their own, which lowers the variance:
+    .derivation = Boosting adds trees that learn the error of those before, which lowers the bias:

@@ -11,6 +11,7 @@ teams = Los dos equipos de la lección, sobre las mismas lunas. El bosque vota y
 difference = Si puedes explicarlo, lo entendiste. Piensa en cómo se entrena cada árbol y en cómo se juntan al final.
     .question = ¿En qué se diferencian un bosque y boosting?
     .then = Compara con esto. En un [bosque|bosque-aleatorio], cada árbol crece por su cuenta, con su muestra, y todos votan. En [boosting|boosting] van en cadena: cada uno aprende los [residuos|residuo] de los anteriores, y se suman. Puedes retocar lo tuyo.
+    .paper = ¿En qué se diferencian un bosque y boosting?
 
 sheet = Aquí está tu lección en una página: cada idea, y dónde tropezaste.
 
@@ -34,3 +35,8 @@ class-writings = { $answers ->
     [one] { $answers } respuesta escrita
    *[other] { $answers } respuestas escritas
 }
+
+## The formula
+
+formula = Un bosque promedia árboles que crecen cada uno por su cuenta, y así baja la varianza:
+    .derivation = Boosting suma árboles que aprenden el error de los anteriores, y así baja el sesgo:

@@ -11,6 +11,7 @@ from corta_el_plano.charts.chart import Chart, markers
 from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
 from corta_el_plano.language import Catalog, Words
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.scoring import Result
 from corta_el_plano.lesson.engine.steps import Move, Step, Writing
@@ -51,6 +52,12 @@ class Teams(Struct, frozen=True, omit_defaults=True):
 class SummaryScene(Scene[Teams]):
     name, minutes, questions = "resumen", 6, 0
     title = say("title")
+    formula = Formula(
+        say("formula"),
+        r"F(x) = \frac{1}{B} \sum_{b=1}^{B} f_b(x)",
+        r"F(x) = F_0 + \eta \sum_{m=1}^{M} h_m(x)",
+        {"equipos": r"B = M = @trees"},
+    )
     state_type = Teams
     # Whoever holds the student's whole record sets these two.
     reviews: Callable[[], list[Review]] = list

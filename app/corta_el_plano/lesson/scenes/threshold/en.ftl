@@ -17,6 +17,7 @@ count = Here there are only { $points } points. The computer tries one threshold
     .otherwise = Not quite. Start with the vertical cuts: here is the first one.
     .hint = Count the gaps from left to right, and then from bottom to top.
     .then = Between { $points } points there are { $gaps } gaps: { $gaps } vertical cuts and { $gaps } horizontal ones. They seemed endless, but there are so few that you can try them all.
+    .paper = There are { $points } points on a plane, with no coordinate repeated. The machine tries one threshold in each gap, with vertical and horizontal cuts. How many cuts does it try?
 
 bet = Our { $points } points have { $gaps } gaps in each direction: { $cuts } cuts. The computer has no intuition, but it never gets tired either.
     .question = Which way do you think the cut with the most gain runs?
@@ -38,6 +39,7 @@ sure = The greedy computer chose { $best }.
     .why-futuro = It never looked at that: it hasn’t tried any second cut, and the striped side is still mixed.
     .hint = It looked for the peak of a chart. What did that chart measure?
     .then = Of the { $cuts } cuts, it has the most gain, and that is all. Being greedy is very fast, but doesn’t promise the best result in the end. Later you can try to beat it.
+    .paper = The machine is greedy, and picks the cut with the largest gain. What can you be sure of about that cut?
 
 ## The picture
 
@@ -64,3 +66,8 @@ code-sorted = sorted
 code-midpoints = A threshold in the middle of each gap.
 code-axis = Axis:
 code-threshold = Threshold:
+
+## The formula
+
+formula = The best cut is the column and the threshold with the largest gain:
+    .derivation = The gain does not change between neighboring values, so their midpoint is enough. With d columns and n points, there are at most this many cuts:

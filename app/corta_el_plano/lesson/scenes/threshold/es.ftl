@@ -17,6 +17,7 @@ count = Aquí hay solo { $points } puntos. La máquina prueba un umbral en cada 
     .otherwise = No es eso. Empieza por los verticales: aquí tienes el primero.
     .hint = Cuenta los huecos de izquierda a derecha, y luego los de abajo arriba.
     .then = Entre { $points } puntos hay { $gaps } huecos: { $gaps } cortes verticales y { $gaps } horizontales. Parecían infinitos, y son tan pocos que se pueden probar todos.
+    .paper = Hay { $points } puntos en un plano, sin ninguna coordenada repetida. La máquina prueba un umbral en cada hueco, con cortes verticales y horizontales. ¿Cuántos cortes prueba?
 
 bet = Con nuestros { $points } puntos hay { $gaps } huecos en cada dirección: { $cuts } cortes. La máquina no tiene intuición, pero tampoco se cansa.
     .question = ¿Cómo crees que será el que más gana?
@@ -38,6 +39,7 @@ sure = La máquina, voraz, eligió { $best }.
     .why-futuro = Eso no lo miró: no probó ningún segundo corte, y el lado rayado sigue mezclado.
     .hint = ¿Qué medía la gráfica en la que buscó la cima?
     .then = Es el de más ganancia de los { $cuts }, y nada más. Ser voraz es muy rápido, pero no promete el mejor final. Más adelante podrás intentar ganarle.
+    .paper = La máquina, que es voraz, elige el corte de más ganancia. ¿Qué puedes asegurar de ese corte?
 
 ## The picture
 
@@ -64,3 +66,8 @@ code-sorted = ordenados
 code-midpoints = Un umbral en el centro de cada hueco.
 code-axis = Eje:
 code-threshold = Umbral:
+
+## The formula
+
+formula = El mejor corte es la columna y el umbral de mayor ganancia:
+    .derivation = La ganancia no cambia entre dos valores vecinos, así que basta su punto medio. Con d columnas y n puntos, estos son los cortes, como mucho:

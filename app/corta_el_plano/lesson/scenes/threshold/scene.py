@@ -11,6 +11,7 @@ from corta_el_plano.charts.chart import Chart, markers
 from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
 from corta_el_plano.language import Catalog
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Number, Step
 from corta_el_plano.lesson.scenes.threshold import program
@@ -53,6 +54,17 @@ class Search(Struct, frozen=True, omit_defaults=True):
 class ThresholdScene(Scene[Search]):
     name, minutes, questions, explore = "umbral", 5, 2, "plano"
     title = say("title")
+    varied = ("cuenta",)
+    formula = Formula(
+        say("formula"),
+        r"(j^*, t^*) = \underset{j,\,t}{\operatorname{arg\,max}} \; \Delta(j, t)",
+        r"t_i = \frac{x_{(i)} + x_{(i+1)}}{2} ;; d \, (n - 1)",
+        {
+            "cuenta": r"n - 1 = @points - 1 = @gaps",
+            "apuesta": r"2 \, (@points - 1) = @cuts",
+            "todos": r"\Delta(@best) = @gain",
+        },
+    )
     state_type = Search
 
     def example(self) -> Search:

@@ -51,6 +51,7 @@ how-many = Here comes another point, with { $point }. This time, guide it in you
         [1] It answers “{ $first }?” and reaches a leaf that says { $leaf }.
        *[other] It answers “{ $first }?”, then “{ $second }?”, and reaches a leaf that says { $leaf }.
     } Each point answers only the questions on **its own path**: one for some points, two for others.
+    .paper = A tree first asks: { $first }? If so, it reaches a leaf. If not, it asks: { $second }? Then it reaches a leaf. How many questions does a point with { $point } answer?
 
 ## The picture
 
@@ -60,3 +61,8 @@ no = No
 ## The class's moves, on the board
 
 class-trees = Only the root divides the whole plane. Every other cut divides its own region.
+
+## The formula
+
+formula = The tree has M leaves, each with its region R and its answer c. The bracket is 1 only for the point’s region:
+    .derivation = Each of the s cuts turns one leaf into two, and each of the D levels can double them:

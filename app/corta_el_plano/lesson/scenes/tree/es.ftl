@@ -51,6 +51,7 @@ how-many = Llega otro punto, con { $point }. Esta vez guíalo mentalmente.
         [1] Responde a ¿{ $first }? y llega a una hoja { $leaf }.
        *[other] Responde a ¿{ $first }?, luego a ¿{ $second }? y llega a una hoja { $leaf }.
     } Cada punto responde solo las preguntas de **su camino**: unos, una; otros, dos.
+    .paper = Un árbol pregunta primero ¿{ $first }? Si es que sí, llega a una hoja. Si no, pregunta ¿{ $second }? y llega a una hoja. ¿Cuántas preguntas responde un punto con { $point }?
 
 ## The picture
 
@@ -60,3 +61,8 @@ no = No
 ## The class's moves, on the board
 
 class-trees = Solo la raíz divide todo el plano: cada uno de los demás cortes divide su región.
+
+## The formula
+
+formula = El árbol tiene M hojas, cada una con su región R y su respuesta c. El corchete vale 1 solo en la región del punto:
+    .derivation = Cada uno de los s cortes cambia una hoja por dos, y cada uno de los D niveles puede duplicarlas:

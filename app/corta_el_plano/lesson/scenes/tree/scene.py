@@ -12,6 +12,7 @@ from corta_el_plano.code.program import Program
 from corta_el_plano.common import palette
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog, Text, Words
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Move, Step
 from corta_el_plano.lesson.shared.cuts import (
@@ -53,6 +54,13 @@ class TreeScene(CuttingScene[Growing]):
     title = say("title")
     most_cuts = 2
     shows_work = True
+    varied = ("cuantas",)
+    formula = Formula(
+        say("formula"),
+        r"f(x) = \sum_{m=1}^{M} c_m \, [x \in R_m]",
+        r"M = s + 1 \le 2^D",
+        {"cuantas": r"f(@point) = @leaf"},
+    )
     state_type = Growing
 
     def example(self) -> Growing:

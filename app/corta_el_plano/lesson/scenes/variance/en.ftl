@@ -79,3 +79,8 @@ code-disagree = Disagree:
 code-changed = Changed:
 code-errors = Mistakes:
 code-repeated = Repeated:
+
+## The formula
+
+formula = The squared error, averaged over samples, is the squared bias plus the variance. The bar marks the mean prediction:
+    .derivation = Add and subtract the mean prediction, then square. The cross term vanishes. With classes the idea holds, but the sum is not exact.

@@ -79,3 +79,8 @@ code-disagree = Discrepan:
 code-changed = Cambian:
 code-errors = Fallos:
 code-repeated = Repetidos:
+
+## The formula
+
+formula = El error cuadrático, en promedio sobre las muestras, es el sesgo al cuadrado más la varianza. La barra indica la predicción media:
+    .derivation = Suma y resta la predicción media, y eleva al cuadrado. El producto cruzado se anula. Con clases la idea vale, pero la suma no es exacta.

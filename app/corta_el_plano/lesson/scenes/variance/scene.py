@@ -12,6 +12,7 @@ from corta_el_plano.common import palette
 from corta_el_plano.language import Catalog
 from corta_el_plano.language.numbers import accuracy, percent
 from corta_el_plano.lesson.engine.answers import Count
+from corta_el_plano.lesson.engine.formula import Formula
 from corta_el_plano.lesson.engine.scene import ClassMoves, Scene, StepOnShow
 from corta_el_plano.lesson.engine.steps import Choice, Guess, Move, Step
 from corta_el_plano.lesson.scenes.variance import program
@@ -58,6 +59,13 @@ class Row(NamedTuple):
 class VarianceScene(Scene[Redraws]):
     name, minutes, questions, explore = "varianza", 5, 1, "sobreajuste"
     title = say("title")
+    varied = ("cual",)
+    formula = Formula(
+        say("formula"),
+        r"E[(\hat{f} - f)^2] = (\bar{f} - f)^2 + E[(\hat{f} - \bar{f})^2]",
+        r"\hat{f} - f = (\bar{f} - f) + (\hat{f} - \bar{f}) ;; E[\hat{f} - \bar{f}] = 0",
+        {"cien": r"e_1 = 1 - @simple \qquad e_\infty = 1 - @whole"},
+    )
     state_type = Redraws
 
     def long_work(self) -> Sequence[Computation[Any]]:

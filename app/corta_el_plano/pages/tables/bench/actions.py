@@ -41,14 +41,18 @@ class BenchActions:
     def _adopt(self, bench: Bench) -> None:
         self._page.adopt(replace(self._page.state, bench=bench))
 
-    def set(self, field: Literal["part", "chosen", "threshold", "explained"], value: Any) -> None:
+    def set(
+        self, field: Literal["part", "chosen", "threshold", "explained", "rival"], value: Any
+    ) -> None:
         self._adopt(checked(msgspec.to_builtins(self._bench) | {field: value}, Bench))
 
     def pick(self, value: Model) -> None:
         draft = model.usual(self._inputs().table, value, self._bench.draft.without)
         self._adopt(replace(self._bench, draft=draft))
 
-    def tune(self, field: Literal["depth", "leaf", "trees", "rate", "drawn"], value: Any) -> None:
+    def tune(
+        self, field: Literal["depth", "leaf", "trees", "rate", "drawn", "criterion"], value: Any
+    ) -> None:
         draft = checked(msgspec.to_builtins(self._bench.draft) | {field: value}, Recipe)
         self._adopt(replace(self._bench, draft=draft))
 

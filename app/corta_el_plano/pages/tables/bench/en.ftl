@@ -18,12 +18,15 @@ argument = { $name ->
     [trees] Trees
     [depth] Depth
     [leaf] Smallest leaf
+    [criterion] Criterion
     [rate] Learning rate
    *[drawn] Columns per cut
 }
 argument-value = { $value ->
     [sqrt] square root
     [half] half
+    [gini] Gini
+    [entropy] entropy
     [0] no limit
    *[other] { EXACT($value) }
 }
@@ -45,6 +48,7 @@ drawn = { $drawn ->
     [half] draws half of the columns
    *[sqrt] draws the square root of the number of columns
 }
+by-entropy = with entropy
 without = without { $columns }
 only = only { $columns }
 
@@ -76,6 +80,17 @@ validated = In validation
         [yes] Leaving one row out
        *[no] In cross-validation
     }
+out-of-bag = [Out of bag|fuera-de-bolsa], with all the training rows: **{ $score }**.
+missed-rows = { $numeric ->
+    [yes] Where it misses most, in validation
+   *[no] Rows that it misses in validation: { $count }
+}
+disagreements = { $numeric ->
+    [yes] Where it differs most from trial { $rival }
+   *[no] Rows on which it disagrees with trial { $rival }: { $count }
+}
+against = Compare its answers with
+    .truth = the real answer
 nothing-held-out = The whole table is in use: no rows are left for the test or for shuffling columns.
 by-drop = Permutation importance
     .title = Which columns does it rely on?

@@ -18,12 +18,15 @@ argument = { $name ->
     [trees] Árboles
     [depth] Profundidad
     [leaf] Hoja mínima
+    [criterion] Criterio
     [rate] Tasa de aprendizaje
    *[drawn] Columnas por corte
 }
 argument-value = { $value ->
     [sqrt] raíz cuadrada
     [half] mitad
+    [gini] Gini
+    [entropy] entropía
     [0] sin límite
    *[other] { EXACT($value) }
 }
@@ -45,6 +48,7 @@ drawn = { $drawn ->
     [half] sortea la mitad del número de columnas
    *[sqrt] sortea la raíz cuadrada del número de columnas
 }
+by-entropy = con entropía
 without = sin { $columns }
 only = solo { $columns }
 
@@ -76,6 +80,17 @@ validated = En validación
         [yes] Dejando una fila fuera
        *[no] En validación cruzada
     }
+out-of-bag = [Fuera de bolsa|fuera-de-bolsa], con todas las filas de entrenamiento: **{ $score }**.
+missed-rows = { $numeric ->
+    [yes] Dónde falla más, en validación
+   *[no] Filas que falla en validación: { $count }
+}
+disagreements = { $numeric ->
+    [yes] Dónde discrepa más del ensayo { $rival }
+   *[no] Filas en las que discrepa del ensayo { $rival }: { $count }
+}
+against = Comparar sus respuestas con
+    .truth = la respuesta real
 nothing-held-out = La tabla se usa entera: no quedan filas para la prueba ni para barajar columnas.
 by-drop = Importancia por permutación
     .title = ¿En qué columnas se apoya?

@@ -41,6 +41,7 @@ class Bench(Struct, frozen=True, omit_defaults=True):
     chosen: Index | None = None  # a trial's number; by default the best
     threshold: Threshold = EVEN
     explained: bool = False
+    rival: Index = 0  # a trial's number, to list the rows on which the two disagree
     looks: Annotated[tuple[OpenedTest, ...], Meta(max_length=MOST_LOOKS)] = ()
     earlier_looks: Index = 0  # before the file's reading was corrected
 
@@ -98,6 +99,8 @@ def choices(table: Table, model: Model) -> dict[str, Sequence[float | str]]:
         "depth": (1, 2, 3, 4, 5, 6, 8, 10, 15, 0),
         "leaf": (1, 2, 3, 5, 10, 20, 50),
     }
+    if model != "boosting" and not table.is_numeric:
+        limits["criterion"] = ("gini", "entropy")
     if model == "tree":
         return limits
     most = budget(table).trial
@@ -117,3 +120,5 @@ def verify(table: Table, bench: Bench) -> None:
     for recipe in (bench.draft, *(trial.recipe for trial in bench.trials)):
         if recipe.model not in MODELS or not set(recipe.without) < columns:
             raise ValueError("no such model, or no column to learn from")
+        if recipe.criterion != "gini" and "criterion" not in choices(table, recipe.model):
+            raise ValueError("this model has no criterion to choose")

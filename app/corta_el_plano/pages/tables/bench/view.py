@@ -48,7 +48,8 @@ def view(inputs: StepInputs, file: SecondFile | None) -> Context:
     trial = _best(by_fold)[0] if bench.chosen is None else bench.trial(bench.chosen)
     context["trial"] = trial
     if bench.part == "examine":
-        return context | _examine(inputs, trial, done[trial]) | _explain(inputs, trial)
+        context |= _differing(inputs, trial, done) | _explain(inputs, trial)
+        return context | _examine(inputs, trial, done[trial])
     return context | _typed_row(inputs, trial) | (_file(inputs, trial, file) if file else {})
 
 
@@ -68,6 +69,7 @@ def _described(inputs: StepInputs, trial: Trial) -> Joined:
         say("leaf", size=recipe.leaf) if recipe.leaf > 1 else None,
         say("rate", rate=recipe.rate) if recipe.is_boosting else None,
         say("drawn", drawn=recipe.drawn) if recipe.model == "forest" else None,
+        say("by-entropy") if recipe.criterion == "entropy" else None,
         columns if gone else None,
     ]
     return Joined(arguments)
@@ -118,6 +120,9 @@ def _examine(inputs: StepInputs, trial: Trial, folds: list[HeldOut]) -> Context:
     table, bench = inputs.table, inputs.state.bench
     validated = report.report(table, folds, bench.threshold)
     context: Context = {"validated": validated, "validacion": validated.plot}
+    if trial.recipe.model in ("bagging", "forest"):
+        task = Computation(recipes.out_of_bag, table, _recipe(inputs, trial))
+        context["out_of_bag"] = inputs.jobs.result(task)
     if tiny.is_whole(table) or not bench.has_seen(trial):
         return context
     if exam := inputs.jobs.result(Computation(recipes.examine, table, _recipe(inputs, trial))):
@@ -125,6 +130,17 @@ def _examine(inputs: StepInputs, trial: Trial, folds: list[HeldOut]) -> Context:
         remark = report.as_expected(inputs.words, tested.score, validated.score)
         context |= {"exam": tested, "prueba": tested.plot, "exam_remark": remark}
     return context
+
+
+def _differing(inputs: StepInputs, trial: Trial, done: dict[Trial, list[HeldOut]]) -> Context:
+    """In validation: the rows that it misses, or those on which another trial says otherwise."""
+    table, bench = inputs.table, inputs.state.bench
+    held = HeldOut.joined(done[trial])
+    other, said = held.marked(table, bench.threshold)
+    rival = next((each for each in done if each != trial and each.number == bench.rival), None)
+    if rival:
+        _, other = HeldOut.joined(done[rival]).marked(table, bench.threshold)
+    return {"rival": rival} | report.differing(table, held.rows, said, other, inputs.state.sheet)
 
 
 def _explain(inputs: StepInputs, trial: Trial) -> Context:

@@ -41,6 +41,7 @@ class Recipe(Struct, frozen=True, omit_defaults=True):
     rate: Annotated[float, Meta(gt=0, le=1)] = 0.1
     drawn: Drawn = "sqrt"  # a forest's columns at each cut
     without: Annotated[tuple[Index, ...], Meta(max_length=200)] = ()  # columns
+    criterion: Literal["gini", "entropy"] = "gini"
 
     @property
     def is_boosting(self) -> bool:
@@ -77,7 +78,8 @@ def boosting(table: Table, recipe: Recipe) -> AnyBoosting:
 
 
 def limits(recipe: Recipe) -> dict[str, Any]:
-    return {"max_depth": recipe.depth or None, "min_samples_leaf": recipe.leaf}
+    chosen = {} if recipe.criterion == "gini" else {"criterion": recipe.criterion}
+    return {"max_depth": recipe.depth or None, "min_samples_leaf": recipe.leaf, **chosen}
 
 
 def kept_columns(table: Table, recipe: Recipe) -> list[int]:
@@ -101,6 +103,14 @@ def examine(table: Table, recipe: Recipe) -> Steps[HeldOut]:
     """On the test rows."""
     part = prepare.whole(narrowed(table, recipe))
     return HeldOut(table.splits.test, (yield from _outputs(table, recipe, part)))
+
+
+@InSteps
+def out_of_bag(table: Table, recipe: Recipe) -> Steps[float]:
+    """The score of the forest that the test examines. NaN if every tree drew every row."""
+    part = prepare.whole(narrowed(table, recipe))
+    model = forest(table, recipe).set_params(oob_score=True)
+    return float((yield from fitting.grow(model, part.X, part.y)).oob_score_)
 
 
 def is_one_tree(recipe: Recipe, part: Part) -> bool:

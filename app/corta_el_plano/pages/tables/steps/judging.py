@@ -16,8 +16,6 @@ from corta_el_plano.pages.tables.wording import model_name, quoted
 
 say = Catalog(__name__)
 
-_SHEET_ROWS = 8
-
 
 def choose(inputs: StepInputs) -> Context:
     table, state, words = inputs.table, inputs.state, inputs.words
@@ -64,23 +62,10 @@ def _exam(inputs: StepInputs, exam: HeldOut, expected: float) -> Context:
     table, threshold = inputs.table, inputs.state.tested_threshold
     tested = report.report(table, [exam], threshold)
     real, said = exam.marked(table, threshold)
-    if table.is_numeric:
-        wrong = np.argsort(-np.abs(real - said), kind="stable")
-    else:
-        wrong = np.flatnonzero(real != said)
-        wrong = wrong[np.argsort(exam.rows[wrong])]
-    last = max(0, (len(wrong) - 1) // _SHEET_ROWS)
-    sheet = min(inputs.state.sheet, last)
-    shown = wrong[sheet * _SHEET_ROWS : (sheet + 1) * _SHEET_ROWS]
-    return {
+    return report.differing(table, exam.rows, said, real, inputs.state.sheet) | {
         "exam": tested,
         "prueba": tested.plot,
         "exam_remark": report.as_expected(inputs.words, tested.score, expected),
-        "misses": len(wrong),
-        "wrong_rows": exam.rows[shown].tolist(),
-        "wrong_answers": said[shown].tolist(),
-        "sheet": sheet,
-        "last_sheet": last,
     }
 
 

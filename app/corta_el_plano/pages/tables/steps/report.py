@@ -16,9 +16,11 @@ from corta_el_plano.pages.tables.model import recipes, scores, verdicts
 from corta_el_plano.pages.tables.model.scores import HeldOut
 from corta_el_plano.pages.tables.wording import Wording, quoted
 from ensembles import confusion_matrix, mean_absolute_error, precision_score, recall_score
-from ensembles.arrays import Floats, Ints
+from ensembles.arrays import Floats, Ints, Labels
 
 say = Catalog(__name__)
+
+_SHEET_ROWS = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,6 +80,27 @@ def report(table: Table, parts: Sequence[HeldOut], threshold: int) -> Report:
         say("class-said", times=confusion[:, rare].sum(), label=label, hits=hits),
     )
     return Report(score, usual, remark, confusion, by_class)
+
+
+def differing(
+    table: Table, rows: Ints, said: Labels, other: Labels, sheet: int
+) -> dict[str, object]:
+    """One page of the rows on which two answers differ. Of numbers, the farthest come first."""
+    if table.is_numeric:
+        wrong = np.argsort(-np.abs(other - said), kind="stable")
+    else:
+        wrong = np.flatnonzero(other != said)
+        wrong = wrong[np.argsort(rows[wrong])]
+    last = max(0, (len(wrong) - 1) // _SHEET_ROWS)
+    sheet = min(sheet, last)
+    shown = wrong[sheet * _SHEET_ROWS : (sheet + 1) * _SHEET_ROWS]
+    return {
+        "misses": len(wrong),
+        "wrong_rows": rows[shown].tolist(),
+        "wrong_answers": said[shown].tolist(),
+        "sheet": sheet,
+        "last_sheet": last,
+    }
 
 
 def as_expected(words: Wording, tested: float, validated: float) -> Text:

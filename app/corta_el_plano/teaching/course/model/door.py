@@ -37,6 +37,7 @@ def knock(courses: Courses, course: Course, device: str, typed: str) -> None:
         course.students[number].own_code or course.record.needs_code or len(misses) == MOST_MISSES
     ):
         return let_in(course, device, number)
+    leave(course, device)  # a shared phone must not stay in its last student's place
     course.waiting[device] = typed
     course.tell()
 

@@ -3,6 +3,7 @@
 Every mark is a share of 1, until it is written on the teacher's scale.
 """
 
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
@@ -12,6 +13,7 @@ from corta_el_plano.language import Words
 from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.script import SceneType
 from corta_el_plano.teaching.classroom.model import scores
+from corta_el_plano.teaching.classroom.model.plan import ENTRANCE
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.course.model.course import Course
 from corta_el_plano.teaching.course.model.records import Student, Work
@@ -26,8 +28,8 @@ class Result(NamedTuple):
     """Of a student who came to a class, or began a task."""
 
     shares: Mapping[str, float]  # by part, of those that they tried
-    written: frozenset[str]  # the parts in which they wrote an answer
-    has_several: bool = False  # of works, of which this is the best
+    written: Mapping[str, int]  # by part, the checksum of the answer that they wrote
+    is_doubtful: bool = False  # it is the best of several works, or has a classmate's name
     is_marked: bool = True
     tests: Mapping[str, Rights] = {}  # the short test's forms that they finished
 
@@ -49,7 +51,7 @@ class Cell(NamedTuple):
     counts: bool
     is_absent: bool  # they did not come, or did nothing
     is_overruled: bool
-    is_to_read: bool  # a written answer awaits its mark, or there are several works
+    is_to_read: bool  # a written answer awaits its mark, or the work is doubtful
 
 
 class Row(NamedTuple):
@@ -69,13 +71,12 @@ def class_column(room: Room) -> Column:
         tests = taken(seat.record.answers)
         if other := results.get(seat.record.student):  # two students were merged
             better = {part: max(each, shares.get(part, 0)) for part, each in other.shares.items()}
-            shares, written = shares | better, written | other.written
+            shares, written = shares | better, {**other.written, **written}
             tests |= other.tests
         results[seat.record.student] = Result(shares, written, tests=tests)
     title, when = room.record.plan_title, room.record.opened
-    return Column(
-        room.code, title, when, True, [*asked], _topics(room.kinds), results, bool(results)
-    )
+    was_held = bool(results and (asked or room.record.direction.stop != ENTRANCE))
+    return Column(room.code, title, when, True, [*asked], _topics(room.kinds), results, was_held)
 
 
 def task_column(course: Course, number: int, works: Mapping[int, Sequence[Work]]) -> Column:
@@ -85,8 +86,9 @@ def task_column(course: Course, number: int, works: Mapping[int, Sequence[Work]]
         work = best(own)
         answers, is_marked = work.homework.answers, work.shares is not None
         shares = {part: each for part, each in (work.shares or {}).items() if part in parts}
+        is_doubtful = len(own) > 1 or work.is_a_classmates
         results[student] = Result(
-            shares, _written(kinds, answers), len(own) > 1, is_marked, taken(answers)
+            shares, _written(kinds, answers), is_doubtful, is_marked, taken(answers)
         )
     title = task.assignment.heading
     return Column(
@@ -120,7 +122,7 @@ def rows(students: Mapping[int, Student], columns: Sequence[Column]) -> list[Row
         results = [column.results.get(number) for column in columns]
         cells = [_cell(student, *each) for each in zip(columns, results, writings, strict=True)]
         counted = [cell.share for cell in cells if cell.counts and cell.share is not None]
-        attended = sum(column.is_class and number in column.results for column in columns)
+        attended = sum(each.is_class and each.counts and number in each.results for each in columns)
         total = fmean(counted) if counted else None
         found.append(Row(number, student, cells, attended, total, _struggles(topics, results)))
     return found
@@ -151,10 +153,11 @@ def _cell(student: Student, column: Column, result: Result | None, writings: lis
         is_marked = column.counts and (column.parts or writings)
         return Cell(0.0 if is_marked else None, column.counts, True, False, False)
     earned = sum(result.shares.values())
-    parts, is_to_read = len(column.parts), result.has_several
-    for part in result.written.union(writings):
-        given = student.marks.get(f"{column.key}/{part}") if part in result.written else 0
-        is_to_read |= given is None
+    parts, is_to_read = len(column.parts), result.is_doubtful
+    for part in {*result.written, *writings}:
+        key, text = f"{column.key}/{part}", result.written.get(part)
+        given = 0 if text is None else student.marks.get(key)
+        is_to_read |= given is None or student.read.get(key, text) != text
         earned, parts = earned + (given or 0), parts + (given is not None)
     return Cell(
         earned / parts if parts and result.is_marked else None,
@@ -176,9 +179,12 @@ def _struggles(topics: Mapping[str, Words], results: Sequence[Result | None]) ->
     return [topics[part] for part in sorted(weak, key=best_so_far.__getitem__)]
 
 
-def _written(kinds: Mapping[str, SceneType], answers: Mapping[str, Answer]) -> frozenset[str]:
-    tried = (part for part, answer in answers.items() if answer.tries and part in kinds)
-    return frozenset(part for part in tried if not kinds[part].questions)
+def _written(kinds: Mapping[str, SceneType], answers: Mapping[str, Answer]) -> dict[str, int]:
+    return {
+        part: zlib.crc32(repr(sorted(answer.tries.items())).encode())
+        for part, answer in answers.items()
+        if answer.tries and part in kinds and not kinds[part].questions
+    }
 
 
 def _topics(kinds: Mapping[str, SceneType]) -> dict[str, Words]:

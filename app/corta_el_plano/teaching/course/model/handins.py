@@ -32,7 +32,9 @@ def take(course: Course, task: int, student: int, file: str, homework: Homework)
             return
     if len(works) >= _MOST_WORKS:
         raise RefusalError(say("too-many-hand-ins", file=file, limit=_MOST_WORKS))
-    course.put_works(task, student, [*works, Work(homework, file or "?")])
+    is_a_classmates = names.surely(course.students, homework.name) not in (0, student)
+    new = Work(homework, file or "?", is_a_classmates=is_a_classmates)
+    course.put_works(task, student, [*works, new])
 
 
 def owner_of(course: Course, homework: Homework, taken: Mapping[str, int]) -> int:

@@ -90,6 +90,7 @@ def merge(course: Course, gone: int, kept: int) -> None:
         own_code=own.own_code or other.own_code,
         devices=own.devices + other.devices,
         marks=other.marks | own.marks,
+        read=other.read | own.read,
     )
     erase(course, gone)
 

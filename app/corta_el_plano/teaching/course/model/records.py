@@ -27,6 +27,7 @@ class Student(Struct, frozen=True, omit_defaults=True):
     devices: tuple[str, ...] = ()  # hashed
     # The teacher's own: of a column, or of a written answer as `column/part`. None excuses.
     marks: dict[str, Share | None] = {}
+    read: dict[str, int] = {}  # the checksum of each written answer, as it was when marked
 
 
 class Task(Struct, frozen=True, omit_defaults=True):
@@ -46,6 +47,7 @@ class Work(Struct, frozen=True, omit_defaults=True):
     # What each part that was tried has earned, so that the gradebook need not replay them all.
     shares: dict[str, Share] | None = None  # None until it has been marked
     recent_moves: tuple[str, ...] = ()  # a move whose reply was lost comes again
+    is_a_classmates: bool = False  # by the name in its file
 
 
 class CourseRecord(Struct, frozen=True, omit_defaults=True):

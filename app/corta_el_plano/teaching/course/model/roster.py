@@ -18,7 +18,7 @@ from corta_el_plano.teaching.homework.work import name_key, tidy
 _NAME = re.compile(r"apellid|nombre|name|alumn|estudiant|student|[pm]aterno")  # not shown
 _OTHERS_NAME = re.compile(
     r"usuario|user|tutor|padre|madre|apoderad|acudiente|docente|profesor|teacher"  # not shown
-    r"|parent|curso|course|grupo|group|asignatura|materia"  # not shown
+    r"|parent|curso|course|grupo|group|asignatura|materia|programa|carrera|centro"  # not shown
 )
 _IDS = (  # the likeliest first
     r"numerodeid|idnumber|matricula|legajo|carne|codigo|expediente|registro|^nia$",  # not shown
@@ -26,6 +26,8 @@ _IDS = (  # the likeliest first
     r"^(dni|rut|run|nie|nif|ci|cc|curp)|cedula|documento|cuenta|control",  # not shown
     r"usuario|user|correo|mail",  # not shown
 )
+_NO_ID = re.compile(r"fecha|nacim|date|birth|edad|tel|celular|movil|phone|nota|grade")  # not shown
+_ID_FIRST = re.compile(r"^(\S*\d{3}\S*) +(?=\D)")
 _AS_WRITTEN = (ColumnReading("text", gaps=(), merge=False),) * MOST_COLUMNS
 _ADDED = "#"  # names the column of rows' numbers that a list of only names is given
 
@@ -35,6 +37,8 @@ def read_list(content: bytes, reading: Reading) -> Sheet:
     rows = read_rows(
         content, msgspec.structs.replace(reading, columns=_AS_WRITTEN), keeps_zeros=True
     )
+    if rows.reading.separator == " ":  # which would part a name's words
+        rows.filled = [(number, text.replace(SEAM, " ")) for number, text in rows.filled]
     top = [
         [cell for cell in text.split(SEAM) if cell.strip()] for _, text in rows.filled[:TOP_ROWS]
     ]
@@ -44,10 +48,17 @@ def read_list(content: bytes, reading: Reading) -> Sheet:
     if usual > 1 or (rows.reading.header and len(top[_start_of(rows)]) > 1):
         return sheet_of(rows)
     # The reader wants two columns. In such a list, a comma is part of a name.
-    rows.filled = [
-        (number, ", ".join(filter(None, map(str.strip, text.split(SEAM)))) + SEAM + _ADDED)
+    lines = {
+        number: ", ".join(filter(None, map(str.strip, text.split(SEAM))))
         for number, text in rows.filled
-    ]
+    }
+    if 2 * sum(map(bool, map(_ID_FIRST.match, lines.values()))) > len(lines):  # «00731 Ana Sosa»
+        rows.filled = [
+            (number, _ID_FIRST.sub(rf"\1{SEAM}", line) if _ID_FIRST.match(line) else SEAM + line)
+            for number, line in lines.items()
+        ]
+        return sheet_of(rows)
+    rows.filled = [(number, line + SEAM + _ADDED) for number, line in lines.items()]
     sheet = sheet_of(rows)
     return replace(sheet, columns=sheet.columns[:1])
 
@@ -95,7 +106,10 @@ def name_columns(sheet: Sheet) -> tuple[int, ...]:
     worded = [(at, each) for at, each in enumerate(sheet.columns) if _holds_words(each)]
     named = tuple(at for at, each in worded if _is_name(each.name))
     varied = tuple(at for at, each in worded if 2 * each.distinct > sheet.rows)
-    return named or varied[:3] or tuple(at for at, _ in worded[:1])
+    # Some lists have the whole name, and then its parts.
+    first = [set(re.findall(r"\w+", cell)) for cell in next(iter(sheet.head(1)), ())]
+    whole = (at for at in named if all(first[other] <= first[at] for other in named))
+    return tuple(whole)[:1] or named or varied[:3] or tuple(at for at, _ in worded[:1])
 
 
 def id_column(sheet: Sheet, names: Sequence[int]) -> int | None:
@@ -108,7 +122,12 @@ def id_column(sheet: Sheet, names: Sequence[int]) -> int | None:
         if not counting >= {label.lstrip("0").rstrip(".") for label in each.labels or ()}
     ]
     named = (at for ids in _IDS for at, each in unique if re.search(ids, name_key(each.name)))
-    unnamed = (at for at, each in unique if each.distinct == each.filled and not _holds_words(each))
+    unnamed = (
+        at
+        for at, each in unique
+        if each.distinct == each.filled and not _holds_words(each)
+        if not _NO_ID.search(name_key(each.name))
+    )
     return next(named, next(unnamed, None))
 
 
@@ -118,4 +137,5 @@ def people_in(sheet: Sheet, names: Sequence[int], id: int | None) -> list[Person
         Person(tidy(" ".join(row[at] for at in names)), "" if id is None else tidy(row[id]))
         for row in rows
     )
-    return [person for person in found if name_key(person.name)]
+    # Canvas puts a row of the highest marks above the students.
+    return [person for person in found if name_key(person.name) not in ("", "pointspossible")]

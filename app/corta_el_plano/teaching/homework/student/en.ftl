@@ -41,3 +41,4 @@ browser-not-saving = This browser does not let your work be saved. Before you cl
 mastery-counts = What you master counts: if you miss an exercise, get two in a row right with “Another exercise”.
 comes-in-a-file = This assignment's data does not fit in a link. Open the assignment's file, which your teacher gave you.
 open-task-file = Open the file
+practise = Practice what you missed ({ $count })

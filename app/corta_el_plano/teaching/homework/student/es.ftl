@@ -41,3 +41,4 @@ browser-not-saving = Este navegador no deja guardar tu trabajo. Antes de cerrar,
 mastery-counts = Cuenta lo que domines: si fallas un ejercicio, acierta dos seguidos con «Otro ejercicio».
 comes-in-a-file = Los datos de esta tarea no caben en un enlace. Abre el archivo de la tarea que te dio tu profe.
 open-task-file = Abrir el archivo
+practise = Practicar lo fallado ({ $count })

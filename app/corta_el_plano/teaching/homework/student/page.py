@@ -40,7 +40,7 @@ class TaskPage(WorkPage):
 
     @property
     def screen(self) -> str:
-        step = self.state.answer(self.at).step
+        step = self.state.answer(self.at).place
         return f"{self.slug}/{self.state.student}/{self.at}/{step}/"
 
     @property
@@ -48,7 +48,7 @@ class TaskPage(WorkPage):
         return self._player.is_ready if self._is_playing else super().is_ready
 
     def actions(self) -> Actions:
-        own = offer(self.begin, self.resume, self.leave, self.show, self.hand_in)
+        own = offer(self.begin, self.resume, self.leave, self.show, self.practise, self.hand_in)
         return super().actions() | (own if self.arrived else {})
 
     def perform(self, name: str, args: Mapping[str, object], move: str = "") -> None:
@@ -83,6 +83,11 @@ class TaskPage(WorkPage):
         self.at, self.is_assumed = scene if scene in self.assignment.kinds else "", False
         self.check_work()
 
+    def practise(self) -> None:
+        if self.is_working and (left := self._place().to_practise):
+            self.show(left[0][0])
+            self._player.perform("practise", {})
+
     def hand_in(self) -> None:
         if self.is_working:
             whole = handin.HandIn(self.assignment, self.state)
@@ -112,6 +117,7 @@ class TaskPage(WorkPage):
         context = {
             "playing": self._is_playing,
             "is_assumed": self.is_assumed,
+            "to_practise": len(self._place().to_practise),
             "titles": self.assignment.titles,
             "challenge_parts": CHALLENGE_PARTS,
             "longest_name": LONGEST_NAME,

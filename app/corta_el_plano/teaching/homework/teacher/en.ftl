@@ -1,8 +1,10 @@
 mode = What you want to do
 prepare = Set up an assignment
-prepare-explained = Scenes and challenges to do at home. Each student gets their own exercises.
+    .about = Scenes and challenges to do at home. Each student gets their own exercises.
+print = Print
+    .about = The same task, in black and white, for A4 or Letter. The answer key is on the last sheet.
 mark = Grade submissions
-mark-explained = Grades are worked out by replaying the moves. This is practice, not an exam: nothing proves who made them.
+    .about = Grades are worked out by replaying the moves. This is practice, not an exam: nothing proves who made them.
 close = Close
 
 ## Preparing a task

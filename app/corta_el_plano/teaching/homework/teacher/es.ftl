@@ -1,8 +1,10 @@
 mode = Qué quieres hacer
 prepare = Preparar una tarea
-prepare-explained = Escenas y retos para hacer en casa. Cada estudiante tiene sus propios ejercicios.
+    .about = Escenas y retos para hacer en casa. Cada estudiante tiene sus propios ejercicios.
+print = Imprimir
+    .about = La misma tarea, en blanco y negro, para A4 o carta. Las soluciones van en la última hoja.
 mark = Corregir entregas
-mark-explained = Las notas se calculan repitiendo las jugadas. Es práctica, no un examen: nada prueba quién las hizo.
+    .about = Las notas se calculan repitiendo las jugadas. Es práctica, no un examen: nada prueba quién las hizo.
 close = Cerrar
 
 ## Preparing a task

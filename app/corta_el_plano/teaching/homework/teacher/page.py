@@ -1,6 +1,7 @@
 """«Tarea». The link keeps the task being written; the hand-ins last only as long as the page."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, Literal
 
 import param
@@ -13,7 +14,9 @@ from corta_el_plano.common.qr import qr
 from corta_el_plano.language import Catalog
 from corta_el_plano.language.numbers import exact
 from corta_el_plano.lesson.engine.answers import Lesson
-from corta_el_plano.lesson.script import CHAPTERS, PLAYABLE
+from corta_el_plano.lesson.engine.scene import NotReadyError
+from corta_el_plano.lesson.retired.migration import current_name
+from corta_el_plano.lesson.script import CHAPTERS, PLAYABLE, SCENES
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.page import Page
@@ -39,6 +42,8 @@ from corta_el_plano.teaching.homework.assignment import (
     Title,
     kept_draft,
 )
+from corta_el_plano.teaching.homework.paper.grid import Grid
+from corta_el_plano.teaching.homework.paper.sheets import sheets
 from corta_el_plano.teaching.homework.teacher import marking, table
 from corta_el_plano.teaching.homework.teacher.intake import Intake
 from corta_el_plano.teaching.homework.teacher.marking import Batch, Row
@@ -61,21 +66,25 @@ Address = Annotated[str, Meta(max_length=LONGEST_ADDRESS)]
 _GROUPS = [(chapter.title, [scene.name for scene in chapter.scenes]) for chapter in CHAPTERS]
 _GROUPS.append((say("challenges"), list(CHALLENGE_PARTS)))
 _GROUPS.append((TESTS[BEFORE].topic, list(TESTS)))
+_ORDER = [BEFORE, *sorted(PLAYABLE, key=lambda name: list(SCENES).index(current_name(name))), AFTER]
 GROUPS = {f"grupo-{number}": group for number, group in enumerate(_GROUPS, 1)}
 
 
 class Draft(Struct, frozen=True, omit_defaults=True):
-    mode: Literal["preparar", "corregir"] = "preparar"
+    mode: Literal["preparar", "imprimir", "corregir"] = "preparar"
     title: Title = ""
     note: Note = ""
     parts: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
     address: Address | None = None  # None is the one at which the teacher found the app
     counts_mastery: bool = False
+    versions: Literal[1, 2, 4] = 1
+    with_plane: bool = True
+    with_dice: bool = False
 
     @property
     def assignment(self) -> Assignment:
         """Without the teacher's own exercises and data, which a link has no room for."""
-        scenes = tuple(name for name in (BEFORE, *PLAYABLE, AFTER) if name in self.parts)
+        scenes = tuple(name for name in _ORDER if name in self.parts)
         numbers = tuple(number for part, number in CHALLENGE_PARTS.items() if part in self.parts)
         return Assignment(
             self.title.strip(),
@@ -91,7 +100,8 @@ class HomeworkPage(Page[Draft]):
     is_for_teachers = True
     title = TITLE
     state_type = Draft
-    options = frozenset({"mode", "title", "note", "address", "counts_mastery"})
+    options = frozenset(Draft.__struct_fields__) - {"parts"}
+    borrows = ("teaching/homework/paper",)
     data: DataChooser[PointSet]
 
     seen_at = param.String()
@@ -182,9 +192,16 @@ class HomeworkPage(Page[Draft]):
             data |= {"drafted": drafted.packed} | (
                 {"large_task": task.packed} if task.is_large else {}
             )
-        return View(
-            self._marking() if self.state.mode == "corregir" else self._preparing(task), data=data
-        )
+        if self.state.mode == "corregir":
+            return View(self._marking(), data=data)
+        printing = self._printing(task) if self.state.mode == "imprimir" else {}
+        return View(self._preparing(task) | printing, data=data)
+
+    def _printing(self, task: Assignment) -> dict[str, object]:
+        with suppress(NotReadyError):
+            grid = Grid.countable(self.data.current)
+            return sheets(task, self.state.versions, self.jobs.result) | {"grid": grid}
+        return {}
 
     def _drafted(self) -> Assignment:
         task, points = self.state.assignment, self.data.current

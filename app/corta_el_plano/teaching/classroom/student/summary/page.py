@@ -12,7 +12,7 @@ from corta_el_plano.lesson.engine.answers import Answer, Lesson
 from corta_el_plano.lesson.engine.scene import NotReadyError
 from corta_el_plano.lesson.scene_controls import reviews
 from corta_el_plano.lesson.scenes.summary.scene import WRITING, SummaryScene
-from corta_el_plano.lesson.script import PLAYABLE, SCENES
+from corta_el_plano.lesson.script import PLAYABLE
 from corta_el_plano.live.link import link as links
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
@@ -53,7 +53,9 @@ class SummaryPage(StudentPage[Nothing]):
 
     def view(self) -> View:
         room, seat = self.member.place
-        answers = {name: room.answer_of(seat, name) for name in room.record.plan if name in SCENES}
+        answers = {
+            name: room.answer_of(seat, name) for name in room.record.plan if name in PLAYABLE
+        }
         context = {
             "alias": seat.alias,
             "identity": self.member.identity(),

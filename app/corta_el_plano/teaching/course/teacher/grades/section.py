@@ -26,7 +26,7 @@ from corta_el_plano.teaching.homework.handin import plain_name
 say = Catalog(__name__)
 
 _LARGEST_SCALE = 1000
-_ROWS_AT_ONCE = 100  # a browser takes a second to lay out 400
+_ROWS_AT_ONCE = 60  # a browser takes a second to lay out 400
 
 
 class Grades(Section):
@@ -61,7 +61,8 @@ class Grades(Section):
             if value is None or not 0 <= value <= scale:
                 raise RefusalError(say("bad-grade", scale=scale))
             marks[key[:80]] = value / scale
-        self.course.change_student(student, marks=marks)
+        read = self.course.student(student).read | self._writing_at(student, key)
+        self.course.change_student(student, marks=marks, read=read)
 
     def excuse(self, student: int, key: str) -> None:
         self.course.change_student(
@@ -112,6 +113,16 @@ class Grades(Section):
             "cells": lambda row: _cells(row, columns, scale),
         }
         return View(context | self._opened(columns, rows))
+
+    def _writing_at(self, student: int, key: str) -> dict[str, int]:
+        """Its checksum, so that the cell asks for another look if it is rewritten."""
+        return {
+            f"{column.key}/{part}": checksum
+            for column in self._book.columns() or ()
+            if (result := column.results.get(student))
+            for part, checksum in result.written.items()
+            if key == f"{column.key}/{part}"
+        }
 
     def _opened(self, columns: list[Column], rows: list[Row]) -> dict[str, Any]:
         student, key = self._picked

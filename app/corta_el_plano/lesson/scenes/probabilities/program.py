@@ -1,4 +1,4 @@
-"""The scene's programs: scores, probabilities and bins."""
+"""The scene's programs: scores and probabilities."""
 
 from collections.abc import Sequence
 
@@ -6,13 +6,9 @@ from corta_el_plano.code import data, parts
 from corta_el_plano.code.data import Data
 from corta_el_plano.code.parts import PENDING, Part
 from corta_el_plano.code.program import Program
-from corta_el_plano.common.python import comment, f_string, field, remark
+from corta_el_plano.common.python import f_string, field, remark
 from corta_el_plano.language import Catalog
-from corta_el_plano.lesson.scenes.softmax import variants
-from corta_el_plano.pages.boosting.model import LESSON_DEPTH, LESSON_RATE
-from corta_el_plano.pages.boosting.program import new_error, wave_data, wave_model
-from corta_el_plano.pages.boosting.wave import wave
-from ensembles.boosting.bins import bin_edges
+from corta_el_plano.lesson.scenes.probabilities import followed
 
 say = Catalog(__name__)
 
@@ -28,27 +24,17 @@ def of_three_classes(rounds: int) -> Program:
         settings = {"max_depth": 1, "learning_rate": 1, "leaf_values": "mean"}
         body = [
             parts.model("GradientBoostingClassifier", n_estimators=rounds, **settings),
-            f"model.fit(X, y)\nmarked = X[{variants.FOLLOWED}]\n"
+            f"model.fit(X, y)\nmarked = X[{followed.FOLLOWED}]\n"
             "probabilities = model.predict_proba([marked])[0]",
         ]
-    points = data.of_points(variants.journey().points, new=False)
+    points = data.of_points(followed.journey().points, new=False)
     return Program(points, [*body, _by_class()], "boosting")
 
 
 def of_softmax(scores: Sequence[float], known: bool) -> Program:
-    classes = list(variants.journey().points.classes)
+    classes = list(followed.journey().points.classes)
     values = {"classes": classes, "raw_scores": [round(float(each), 4) for each in scores]}
     softmax = f"""weights = np.exp(raw_scores)  {remark(say("code-positive"))}
 probabilities = weights / weights.sum()"""
     body: list[Part] = [softmax, _by_class() if known else PENDING]
     return Program(Data(say("code-scores"), values), body, "boosting")
-
-
-def of_bins(bins: int) -> Program:
-    plain = wave_data(new=True)
-    edges = plain._replace(values={**plain.values, "edges": bin_edges(wave().x, bins)})
-    binned = f"""{comment(say("code-bins", bins=bins))}
-X = edges.searchsorted(X)
-X_new = edges.searchsorted(X_new)"""
-    model = wave_model(variants.BINNED_ROUNDS, LESSON_RATE, LESSON_DEPTH)
-    return Program(edges, [binned, model, f"model.fit(X, y)\n{new_error()}"], "boosting")

@@ -1,6 +1,6 @@
-title = More classes, more data
-    .topic = Softmax and histograms
-    .idea = With classes, boosting adds up scores and [softmax|softmax] turns them into probabilities. With lots of data, it uses [histograms|histogramas].
+title = Three classes, three scores
+    .topic = Softmax
+    .idea = With classes, boosting adds up scores and [softmax|softmax] turns them into probabilities.
     .note = This is for students who already know the exponential function. The starting scores are the logarithms of the classes’ shares. Here each leaf holds the mean residual, with a rate of 1; libraries refine that value with a Newton step.
 
 ## Steps
@@ -21,31 +21,14 @@ work-out = Another point, with other scores. The weights are already worked out.
     .why-a-partes-iguales = It would be one third if all three classes had the same weight. Look at the marked column.
     .otherwise = Not quite. What share of the marked column’s total is ochre’s?
     .hint = Divide ochre’s weight by the sum of all three, { $total }.
-    .then = { $own } / { $total } = **{ PERCENT($answer) }**. With only two classes, one number is enough: the difference between their scores, called the [log-odds|log-odds]. At 0 they tie; the farther it is from 0, the more confident the answer.
-
-fewest-bins = With millions of rows, trying every [threshold|umbral] is slow. A shortcut: sort the points into **bins** and cut only between bins. Back on the wave, find the fewest bins that keep the error at or below { DECIMAL($limit) }.
-    .nudge = { $too_few ->
-        [yes] With so few bins the line is too rough: the error is over { DECIMAL($limit) }.
-       *[no] { "" }
-    }
-    .then = With { $few } thresholds instead of { $every }, the error is almost the same. Each bin only needs to store its number of points and the sum of their residuals. This is [histogram-based boosting|histogramas].
-
-count-thresholds = More data arrives: now there are { $points } points, and you sort them into { $bins } bins.
-    .question = How many thresholds must you try for the first cut?
-    .why-huecos = Those are all the gaps between points. With bins, you cut only at the green lines.
-    .why-por-caja = That is how many points go in each bin. The thresholds are the green lines.
-    .why-cajas = Almost: those are the bins. Count the green lines between them.
-    .otherwise = Not quite. You can cut only at the green lines.
-    .hint = There is one threshold between each bin and the next.
-    .then = Only **{ $answer }**, and it would still be { $answer } with a million points. That is why **XGBoost** and **LightGBM**, two boosting programs widely used on tables, are so fast: they work with about 255 bins per column.
+    .then = { $own } / { $total } = **{ PERCENT($answer) }**. The other two classes share the rest, each by its own weight.
+    .paper = Raising e to the scores of three classes gives the weights { $weights }. What probability does softmax give the last one?
 
 ## The picture
 
 plane = Points of three classes, with an ochre one marked
-wave = A wave of { $points } points, in { $bins } bins
 another-round = Another round
 score-control = Ochre’s score
-bins-control = Bins
 
 ## The table's headings
 
@@ -54,16 +37,6 @@ stump = stump
 score = score
 weight = weight
 probability = probability
-
-## After a figure
-
-thresholds = { $count ->
-    [one] threshold
-   *[other] thresholds
-}
-new-error = MSE on new points
-points = points
-bins = bins
 
 ## The class's moves, on the board
 
@@ -77,5 +50,8 @@ code-shares = With no trees, each class’s share.
 code-scores = One score per class.
 code-positive = always positive
 code-chance = Probability of { $name }:
-code-bins = For each x, keep only which of
-    the { $bins } bins it falls in.
+
+## The formula
+
+formula = Softmax turns the scores z into probabilities:
+    .derivation = The loss punishes a low probability for the true class. Its gradient, with the sign changed, is the residual that each stump learns:

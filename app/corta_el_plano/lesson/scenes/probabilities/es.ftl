@@ -1,6 +1,6 @@
-title = Más clases, más datos
-    .topic = Softmax e histogramas
-    .idea = Con clases, el boosting suma puntuaciones y [softmax|softmax] las vuelve probabilidades. Con muchos datos, usa [histogramas|histogramas].
+title = Tres clases, tres puntuaciones
+    .topic = Softmax
+    .idea = Con clases, el boosting suma puntuaciones y [softmax|softmax] las vuelve probabilidades.
     .note = Para quien ya conozca la exponencial. Las puntuaciones de partida son los logaritmos de las proporciones de las clases. Aquí cada hoja guarda el residuo medio, con tasa 1; las bibliotecas afinan ese valor con un paso de Newton.
 
 ## Steps
@@ -21,31 +21,14 @@ work-out = Otro punto, con otras puntuaciones. Los pesos ya están calculados.
     .why-a-partes-iguales = Un tercio sería si las tres clases pesaran lo mismo. Mira la columna marcada.
     .otherwise = No es eso. ¿Qué parte de la columna marcada, en total, es de ocre?
     .hint = Divide el peso de ocre entre la suma de los tres, { $total }.
-    .then = { $own } / { $total } = **{ PERCENT($answer) }**. Con solo dos clases basta un número: la diferencia entre sus puntuaciones, llamada [log-odds|log-odds]. Si vale 0, empatan; cuanto más se aleja, más segura es la respuesta.
-
-fewest-bins = Con millones de filas, probar todos los [umbrales|umbral] es lento. Un atajo: repartir los puntos en **cajas** y cortar solo entre cajas. Vuelve a la onda y busca el menor número de cajas con el que el error no pase de { DECIMAL($limit) }.
-    .nudge = { $too_few ->
-        [yes] Con tan pocas cajas la línea es demasiado tosca: el error pasa de { DECIMAL($limit) }.
-       *[no] { "" }
-    }
-    .then = Con { $few } umbrales en vez de { $every }, casi el mismo error. De cada caja basta guardar cuántos puntos tiene y cuánto suman sus residuos: es el [boosting con histogramas|histogramas].
-
-count-thresholds = Llegan más datos: ahora son { $points } puntos, y los repartes en { $bins } cajas.
-    .question = ¿Cuántos umbrales hay que probar para el primer corte?
-    .why-huecos = Esos son todos los huecos entre puntos. Con cajas solo se corta por las rayas verdes.
-    .why-por-caja = Esos son los puntos que caben en cada caja. Los umbrales son las rayas verdes.
-    .why-cajas = Casi: esas son las cajas. Cuenta las rayas verdes que las separan.
-    .otherwise = No es eso. Solo se puede cortar por las rayas verdes.
-    .hint = Hay un umbral entre cada caja y la siguiente.
-    .then = Solo **{ $answer }**, y seguirían siendo { $answer } con un millón de puntos. Por eso son tan rápidos **XGBoost** y **LightGBM**, dos programas de boosting muy usados con tablas: trabajan con unas 255 cajas por columna.
+    .then = { $own } / { $total } = **{ PERCENT($answer) }**. Las otras dos clases se reparten el resto, cada una según su peso.
+    .paper = Al elevar e a las puntuaciones de tres clases salen los pesos { $weights }. ¿Qué probabilidad da softmax a la última?
 
 ## The picture
 
 plane = Puntos de tres clases, con uno ocre marcado
-wave = Una onda de { $points } puntos, en { $bins } cajas
 another-round = Otra ronda
 score-control = Puntuación de ocre
-bins-control = Cajas
 
 ## The table's headings
 
@@ -54,16 +37,6 @@ stump = tocón
 score = puntuación
 weight = peso
 probability = probabilidad
-
-## After a figure
-
-thresholds = { $count ->
-    [one] umbral
-   *[other] umbrales
-}
-new-error = MSE en nuevos
-points = puntos
-bins = cajas
 
 ## The class's moves, on the board
 
@@ -77,5 +50,8 @@ code-shares = Sin árboles, la proporción de cada clase.
 code-scores = Una puntuación por clase.
 code-positive = siempre positivos
 code-chance = Probabilidad de { $name }:
-code-bins = De cada x solo se guarda en cuál de
-    las { $bins } cajas cae.
+
+## The formula
+
+formula = Softmax vuelve probabilidades las puntuaciones z:
+    .derivation = La pérdida castiga dar poca probabilidad a la clase verdadera. Su gradiente, cambiado de signo, es el residuo que aprende cada tocón:

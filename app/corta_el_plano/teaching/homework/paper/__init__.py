@@ -1,0 +1,1 @@
+"""«Imprimir»: a task as sheets in black and white, with their answer key."""
