@@ -105,6 +105,7 @@ def test_a_teachers_own_exercises(visit, tmp_path):
         phone.sees(MARKUP)
         type_in(phone, typed, "Votar")
     look(teacher, "own-poll-0", fits=False)
+    teacher.keys("ArrowRight")
     teacher.sees("2 de 2 han respondido")
     teacher.keys("ArrowRight")
     expect(teacher.page.locator(".votes b")).to_have_text(["1", "1"])

@@ -74,7 +74,7 @@ class BaggingScene(WholeTreeScene[Voters]):
     formula = Formula(
         say("formula"),
         r"v_k(x) = \sum_{b=1}^{B} [f_b(x) = k] ;; "
-        r"\hat{y} = \underset{k}{\operatorname{arg\,max}} \; v_k(x)",
+        r"\hat{y} = \underset{k}{\text{arg max}} \; v_k(x)",
         r"\operatorname{Var}(\bar{f}) = \frac{B \sigma^2}{B^2} = \frac{\sigma^2}{B}",
         {
             "empate": r"v_1 = @ink \qquad v_2 = @coral",

@@ -59,7 +59,7 @@ class BoostingScene(Scene[Stumps]):
     formula = Formula(
         say("formula"),
         r"F_0 = \bar{y} \qquad F_m = F_{m-1} + h_m ;; r_i = y_i - F_{m-1}(x_i)",
-        r"L = \frac{(y - F)^2}{2} \qquad -\frac{\partial L}{\partial F} = y - F = r",
+        r"L = \frac{(y - F)^2}{2} ;; -\frac{\partial L}{\partial F} = y - F = r",
         {
             "primero": r"\operatorname{MSE}(F_0) = @before ;; \operatorname{MSE}(F_1) = @after",
             "suma": r"F_3 = @mean \; @terms ;; = @answer",

@@ -80,7 +80,7 @@ class BootstrapScene(Scene[Sampling]):
     formula = Formula(
         say("formula"),
         r"q_n = \left(1 - \frac{1}{n}\right)^n",
-        r"\ln q_n = n \ln \left(1 - \frac{1}{n}\right) ;; "
+        r"\ln\, q_n = n\, \ln\, \left(1 - \frac{1}{n}\right) ;; "
         r"= -1 - \frac{1}{2n} - \dots \to -1 ;; "
         r"q_n \to \frac{1}{e}",
         {

@@ -76,7 +76,7 @@ class DepthScene(Scene[Limits]):
     varied = ("receta",)
     formula = Formula(
         say("formula"),
-        r"D^* = \underset{D}{\operatorname{arg\,min}} \; e_{\text{val}}(D)",
+        r"D^* = \underset{D}{\text{arg min}} \; e_{\text{val}}(D)",
         r"e_{0}(D + 1) \le e_{0}(D)",
         {
             "prueba": r"1 - e_{\text{val}}(1) = @low ;; "

@@ -42,7 +42,7 @@ class GuessingScene(Scene[Guesses]):
     title = say("title")
     formula = Formula(
         say("formula"),
-        r"\hat{y}(R) = \underset{k}{\operatorname{arg\,max}} \; p_k ;; "
+        r"\hat{y}(R) = \underset{k}{\text{arg max}} \; p_k ;; "
         r"p_k = \frac{n_k}{n}",
         r"P(\text{error}) = 1 - p_k",
         {"decide": r"p_k = \frac{@coral}{@points}"},

@@ -40,7 +40,7 @@ class LogOddsScene(Scene[Score]):
     varied = ("calcula",)
     formula = Formula(
         say("formula"),
-        r"z = \ln \frac{p}{1 - p}",
+        r"z = \ln\, \frac{p}{1 - p}",
         r"e^z = \frac{p}{1 - p} \; \Rightarrow \; p = \frac{e^z}{e^z + 1}",
         {
             "empate": r"p = \frac{e^0}{e^0 + 1} = @half",

@@ -48,7 +48,7 @@ class OutOfBagScene(Scene[Jury]):
     formula = Formula(
         say("formula"),
         r"J_i = \{ b : i \notin S_b \} ;; "
-        r"\hat{y}_i = \underset{k}{\operatorname{arg\,max}} \sum_{b \in J_i} [f_b(x_i) = k]",
+        r"\hat{y}_i = \underset{k}{\text{arg max}} \sum_{b \in J_i} [f_b(x_i) = k]",
         r"E[\,|J_i|\,] = B \left(1 - \frac{1}{n}\right)^n \approx \frac{B}{e}",
         {
             "cuenta": r"|J_i| = @jurors \qquad v = @votes",

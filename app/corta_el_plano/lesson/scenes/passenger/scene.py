@@ -60,7 +60,7 @@ class PassengerScene(Scene[Invented]):
     formula = Formula(
         say("formula"),
         r"\hat{p} = \frac{n_1}{n_0 + n_1}",
-        r"x \le t \iff g(x) \le g(t)",
+        r"x \le t \; \iff \; g(x) \le g(t)",
         {"probabilidad": r"\hat{p} = \frac{@survived}{@died + @survived} = @answer"},
     )
     state_type = Invented

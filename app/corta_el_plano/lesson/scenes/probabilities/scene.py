@@ -50,7 +50,7 @@ class ProbabilitiesScene(Scene[Scores]):
     formula = Formula(
         say("formula"),
         r"p_k = \frac{e^{z_k}}{\sum_j e^{z_j}}",
-        r"L = -\ln p_y \qquad -\frac{\partial L}{\partial z_k} = [y = k] - p_k",
+        r"L = -\ln\, p_y ;; -\frac{\partial L}{\partial z_k} = [y = k] - p_k",
         {"calcula": r"p_k = \frac{@own}{@total} = @answer"},
     )
     state_type = Scores

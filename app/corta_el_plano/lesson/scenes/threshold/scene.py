@@ -57,7 +57,7 @@ class ThresholdScene(Scene[Search]):
     varied = ("cuenta",)
     formula = Formula(
         say("formula"),
-        r"(j^*, t^*) = \underset{j,\,t}{\operatorname{arg\,max}} \; \Delta(j, t)",
+        r"(j^*, t^*) = \underset{j,\,t}{\text{arg max}} \; \Delta(j, t)",
         r"t_i = \frac{x_{(i)} + x_{(i+1)}}{2} ;; d \, (n - 1)",
         {
             "cuenta": r"n - 1 = @points - 1 = @gaps",
