@@ -46,7 +46,7 @@ def own_work(number):
         "sobreajuste/lunas": Overfitting(depth=1 + number % DEEPEST, leaf=2 + number // DEEPEST),
         "bosque/lunas": ForestState(trees=199 - number),
         "boosting": Boosting(rounds=2 + number),
-        "tablas/titanic": TablesState(guess_first=0, sheet=number),
+        "tablas/titanic": TablesState(sheet=number),
     }
     link = SavedWork()
     for section, state in sections.items():

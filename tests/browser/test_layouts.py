@@ -134,19 +134,8 @@ def test_a_control_and_what_it_changes_are_in_view_at_once(visit):
     assert_together(student, *((each, plane) for each in ("#undo", "#x", "#apply")))
 
     go("tablas")
-    student.press("sexo")
-    assert_together(
-        student,
-        ("#gains li:last-child button", ".cuts"),
-        (".descend button", ".cuts", "[aria-label=Grupo] p"),
-    )
-    student.press("Siguiente", "murió")
-    assert_together(student, ("#depth", ".diagram"), ("#cell-0", ".outcome"))
-    student.press("Siguiente", "De 3 a 6")
-    assert_together(student, ("#leaf_stop", "#plot-curva", "#sweep-curva .figures"))
-    student.press("Paso 5: Sumar", "El boosting")
-    curves = ("#plot-arboles", ".figures")
-    assert_together(student, ("#trees_stop", *curves), ("#seed", *curves))
+    student.press("edad")
+    assert_together(student, ("#along", "#hand-readout", "#hand-cut"))
 
 
 def test_the_marks_of_repeated_points_cover_nothing_at_any_size(visit):

@@ -109,9 +109,10 @@ def test_tables(tour, steps):
         for part in range(3 if step == 4 else 1):
             tab.press(*["Siguiente"] * bool(part))
             tab.check()
-            tab.page.locator(".guess button").first.click()
-            if step == 1:  # a column of numbers has a curve
-                tab.page.locator("#gains button", has_text="edad").click()
+            if step == 1:
+                tab.press("sexo", "Cortar aquí", "Poner mi árbol a prueba", "edad")
+            else:
+                tab.page.locator(".guess button").first.click()
             if step == 6:
                 computed(tab.student)
                 tab.choose("Árbol")

@@ -38,19 +38,6 @@ def figure(student, region, label):
 def test_one_tree(visit):
     student = visit(TABLES)
     page = student.page
-    student.sees("891 personas y 7 columnas", "Nada se escala")
-    expect(page.get_by_role("main")).not_to_contain_text("0,145")
-    student.press("clase")
-    expect(student.region("Adivina")).to_be_focused()
-    shows(student, "Adivina", "Esta vez no.")
-    expect(student.button("sexo ¿es hombre? 0,145")).to_be_visible()
-    student.press("clase ¿clase ≤ 2,5? 0,059")
-    assert student.layers("MultiLine", "curva")[0]["xs"] == [[1.5, 2.5]]
-    student.press("Sí (433)", "edad ¿edad ≤ 13? 0,022")
-    shows(student, "Cortes de la columna", "la mejor es «¿edad ≤ 13?»")
-    student.press("Subir")
-    shows(student, "Grupo", "668 personas", "Gini 0,473")
-
     guess(student, "Siguiente", "murió")
     shows(student, "Persona inventada", "340 de 403")
     age = page.get_by_role("textbox", name="edad")

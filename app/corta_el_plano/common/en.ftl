@@ -43,6 +43,7 @@ python-names =
     .CLASSES = CLASSES
     .TREES = TREES
     .predict = predict
+    .is_gap = is_gap
     .errors = errors
     .impurity = impurity
     .gain = gain

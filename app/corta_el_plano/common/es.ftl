@@ -43,6 +43,7 @@ python-names =
     .CLASSES = CLASES
     .TREES = ARBOLES
     .predict = predecir
+    .is_gap = es_hueco
     .errors = fallos
     .impurity = mezcla
     .gain = ganancia

@@ -43,7 +43,7 @@ CHAPTERS = (
         "log_odds",
         "histograms",
     ),
-    Chapter(say("deciding"), 7, "passenger", "folds", "importance", "summary"),
+    Chapter(say("deciding"), 7, "whole_table", "passenger", "folds", "importance", "summary"),
 )
 SCENES = {scene.name: scene for chapter in CHAPTERS for scene in chapter.scenes}
 PLAYABLE = SCENES | {SoftmaxScene.name: SoftmaxScene}  # which only stored tasks and rooms have

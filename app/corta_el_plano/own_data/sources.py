@@ -17,7 +17,7 @@ from corta_el_plano.plane.points import PointSet
 Data = TypeVar("Data", PointSet, Table)
 # The link holds one key for all pages. A page of points shows its own example for a table's key,
 # and the reverse.
-SHIPPED_TABLES = ("titanic", "pinguinos", "vidrio", "vino", "hormigon")
+SHIPPED_TABLES = ("titanic", "pinguinos", "vidrio", "vino", "hormigon", "animales")
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ import numpy as np
 from corta_el_plano.common import palette
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog, Text, Words
+from corta_el_plano.language.numbers import integer
 from corta_el_plano.live.jobs.jobs import Dataset
 from corta_el_plano.live.link.reading import ColumnReading
 from ensembles import StratifiedKFold
@@ -118,6 +119,7 @@ class Table(Dataset):
     # The order in which a plane gives the classes their symbols, if it is not that of `classes`.
     class_order: tuple[str, ...] = ()
     translations: Mapping[str, Words] = field(default_factory=dict)  # of the target and classes
+    row_names: Words = ""  # with a comma and a space between them
 
     @property
     def target_label(self) -> Words:
@@ -148,6 +150,10 @@ class Table(Dataset):
     def row_number(self, row: int) -> int:
         """As its owner would look it up, from 1."""
         return int((self.source_rows if self.file_rows is None else self.file_rows)[row]) + 1
+
+    def row_label(self, row: int) -> str:
+        names = str(self.row_names).split(", ")
+        return names[row] if len(names) == len(self.y) else integer(self.row_number(row))
 
     @classmethod
     def of(

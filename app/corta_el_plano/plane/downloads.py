@@ -1,10 +1,10 @@
 """What «Compartir» offers of a plane, and of the model on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Literal
 
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.language import Catalog
+from corta_el_plano.language import Catalog, Text
 from corta_el_plano.live.visit.state import VisitState
 from corta_el_plano.live.visit.view import Download
 from corta_el_plano.plane import exports
@@ -26,6 +26,7 @@ _OF_FOREST = {
     "python": (say("export-forest-python"), exports.forest_python),
     "predictions": (say("export-forest-predictions"), exports.forest_predictions),
 }
+TILES = {kind: tile for kind, (tile, _) in _OF_TREE.items()}
 _MOST_LEAVES = 20_000  # writing more would hold up every other visitor
 PICTURE = Download(say("export-picture"), say("export-picture")["about"])
 SAVE_WORK = Download(say("export-work"), say("export-work")["about"], "save_work")
@@ -57,10 +58,11 @@ class TreeDownloads:
             raise RefusalError(say("export-no-tree"))
 
     def tiles(self) -> list[Download]:
-        tiles = {kind: tile for kind, (tile, _) in _OF_TREE.items()} if self._tree_on_show() else {}
+        tiles = dict(TILES) if self._tree_on_show() else {}
         if self._forest_on_show():
             tiles |= {kind: tile for kind, (tile, _) in _OF_FOREST.items()}
-        offered = (
-            Download(tile, tile["about"], "export", {"kind": kind}) for kind, tile in tiles.items()
-        )
-        return [PICTURE, *offered]
+        return [PICTURE, *offered(tiles)]
+
+
+def offered(tiles: Mapping[str, Text]) -> list[Download]:
+    return [Download(tile, tile["about"], "export", {"kind": kind}) for kind, tile in tiles.items()]

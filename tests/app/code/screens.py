@@ -87,8 +87,11 @@ def _tabs():
 
     alone = of_page("tables", "five-trees.alone")
     importances = of_page("tables", "importances.gain", "importances.shuffled")
-    yield "tablas 1", tab.go("tablas"), ()
-    yield "tablas 1 guessed", tab.set(guess_first=0, path="ns"), of_page("tables", "gains.gain")
+    yield "tablas 1", tab.go("tablas"), TRAINING
+    tab.do("hand_cut", path="", question=[1, 0, False]).do(
+        "hand_cut", path="s", question=[2, 13, True]
+    )
+    yield "tablas 1 tested", tab.do("hand_test"), TRAINING
     yield "tablas 2", tab.set(step=2, guess_class=0, depth=3), TRAINING
     yield "tablas 3", tab.set(step=3), ()
     yield "tablas 3 guessed", tab.set(guess_depth=0, depth_stop=4), SCORES
@@ -105,8 +108,8 @@ def _tabs():
     yield "bench", tab.set(step=0).do("bench_run"), VALIDATION
     yield (
         "numbers 1",
-        tab.do("choose_points", key="hormigon").set(guess_first=0),
-        of_page("tables", "gains.gain"),
+        tab.do("choose_points", key="hormigon").do("hand_cut", path="", question=[7, 20, False]),
+        TRAINING,
     )
     yield "numbers bench", tab.set(step=0).do("bench_run"), VALIDATION
     tab.do("bench_set", field="part", value="predict").do("fill", column=0, value="500")

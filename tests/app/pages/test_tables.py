@@ -76,7 +76,7 @@ def test_every_step_shows_on_an_odd_table(tab_on, shape):
     start = tab.state
     screens = [{"step": step} for step in range(1, 8)]
     screens += [{"step": 4, "part": part} for part in ("roots", "draw")]
-    screens += [{"step": 1, "path": "sn", "column": 0}, {"step": 2, "depth": 5}]
+    screens += [{"step": 2, "depth": 5}]
     screens += [{"step": 6, "model": boosting, "tested": ("tree", boosting)}]
     whole = shape == "four numbers"  # then some steps have nothing to guess
     for guesses in ({}, dict.fromkeys(GUESSES, 0)):
@@ -165,7 +165,6 @@ def test_yes_to_a_category_leads_to_its_rows():
         question(str(page_says("has-category", column="color", category="rojo")))
     )
     assert [child.title[2:] for child in root.children] == ["sí", "no"]
-    assert cuts.node_cuts(table, "s").counts.tolist() == [0, 6]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from corta_el_plano.common.phrases import question
+from corta_el_plano.pages.tables.hand import trials
 from corta_el_plano.pages.tables.model import (
     cuts,
     importance,
@@ -18,7 +18,7 @@ from corta_el_plano.pages.tables.model import (
 )
 from corta_el_plano.pages.tables.model.budget import budget
 from corta_el_plano.pages.tables.model.shipped import shipped
-from corta_el_plano.pages.tables.steps.rows import Questions, tree_diagram
+from corta_el_plano.pages.tables.steps.rows import tree_diagram
 from tests.ensembles.figures import FIGURES
 
 TABLE = shipped("titanic")
@@ -40,27 +40,30 @@ def test_the_titanic_gets_the_lessons_full_sizes():
     assert (models.histogram_leaf(TABLE), voting.features_drawn(TABLE)) == (20, 3)
 
 
+def filled():
+    """The lesson fills gaps before it cuts."""
+    typical = prepare.typical(TABLE, TABLE.splits.train)
+    both = zip(TABLE.columns, typical, strict=True)
+    columns = (replace(each, values=np.nan_to_num(each.values, nan=fill)) for each, fill in both)
+    return replace(TABLE, columns=tuple(columns))
+
+
 def test_each_columns_best_first_cut():
-    root = cuts.node_cuts(TABLE, "")
-    check("gini.titanic_train", root.impurity)
     features = {"sexo": "sexo_mujer", "puerto": "puerto_C"}
-    for name, split in zip(NAMES, root.by_column, strict=True):
-        check(f"root.{features.get(name, name)}.gain", split.gain)
-        check(f"root.{features.get(name, name)}.threshold", split.threshold)
+    for at, name in enumerate(NAMES):
+        best, gain = trials.best_of_column(filled(), TABLE.splits.train, at)
+        check(f"root.{features.get(name, name)}.gain", gain)
+        if name not in features:
+            check(f"root.{name}.threshold", best.at)
 
 
 def test_among_men_the_best_question_is_about_age():
-    men = cuts.node_cuts(TABLE, "s")
-    assert Questions(TABLE)(men.best.feature, men.best.threshold) == question(f"{NAMES[2]} ≤ 13")
-    check("men.gain", men.best.gain)
-    check("men.left_rows", men.yes[men.best].sum())
-    assert men.by_column[NAMES.index("sexo")] is None
-
-
-def test_a_path_stops_at_a_leaf():
-    leaf = cuts.node_cuts(TABLE, "s" * 60)
-    assert leaf.best is None
-    assert 0 < len(leaf.path) < 60
+    table, train = filled(), TABLE.splits.train
+    men = train[table.columns[NAMES.index("sexo")].values[train] == 0]
+    (best, gain), *others = trials.ranking(table, men)
+    assert (NAMES[best.column], best.at, len(others)) == ("edad", 13, len(NAMES) - 2)
+    check("men.gain", gain)
+    check("men.left_rows", best.says_yes(table, men).sum())
 
 
 def test_the_opening_tree_reads_as_in_the_lesson():

@@ -68,12 +68,12 @@ def downloaded(tab):
 def test_each_shipped_table_has_its_credit_and_leaves_the_plane_working():
     assert tuple(SHIPPED) == SHIPPED_TABLES
     tab = Tab("tablas")
-    for key, rows in zip(SHIPPED_TABLES, (891, 342, 213, 1359, 1005), strict=True):
+    for key, rows in zip(SHIPPED_TABLES, (891, 342, 213, 1359, 1005, 81), strict=True):
         assert len(tab.do("choose_points", key=key).page.table.y) == rows
         assert "CC" in part(tab, 'id="credit"')
     assert tab.go("plano").page.data.current.key == "plano"
     assert not tab.visit.state.alert
-    assert tab.go("tablas").page.table.key == "hormigon"
+    assert tab.go("tablas").page.table.key == "animales"
 
 
 @pytest.mark.parametrize(("key", "spread"), [("vidrio", 0.05), ("hormigon", 0.01)])

@@ -195,9 +195,6 @@ def test_each_answer_in_tables_agrees_with_the_figures_beside_it(monkeypatch):
         return {at for at, value in enumerate(values) if value == max(values)}
 
     width = len(tab.page.table.columns)
-    right, _ = tried("guess_first", width, step=1)
-    gains = {bar.key: bar.value for bar in tab.page.view().context["bars"]}
-    assert right == highest([gains[column] for column in range(width)])
     right, _ = tried("guess_depth", 3, step=3)
     curve = list(curves(tab, "profundidad").values())[-1]
     assert right == {

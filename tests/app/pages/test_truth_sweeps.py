@@ -106,5 +106,5 @@ def test_a_drawings_classes_keep_their_symbols_on_the_tables(classes):
     names = as_points(drawing).classes
     worn = {(style.symbol, name) for style, name in zip(palette.CLASSES, names, strict=False)}
     for step in (1, 2):
-        shown = words(tab.set(step=step, guess_first=0, guess_class=0, depth=5).html)
+        shown = words(tab.set(step=step, guess_class=0, depth=5).html)
         assert set(re.findall(rf"([^\w\s(·,.:?]) ({'|'.join(names)})", shown)) == worn

@@ -10,7 +10,7 @@ import pytest
 from corta_el_plano.live.link.link import SavedWork
 from corta_el_plano.pages.tables.model import budget, recipes
 from tests.app.pages.by_hand import percentage
-from tests.app.pages.shown import figures, number, part, words
+from tests.app.pages.shown import figures, part, words
 from tests.app.pages.tables_words import step_says
 from tests.app.tabs import Tab
 
@@ -69,15 +69,8 @@ def test_each_answer_about_a_number_agrees_with_the_figures_beside_it():
         }
         return right, figures(part(tab, GUESS))
 
-    right, _ = tried("guess_first", 8, step=1)
-    table, context = tab.page.table, tab.page.view().context
+    table = tab.page.table
     y = table.y[table.splits.train]
-    for bar in context["bars"]:
-        threshold = float(number(str(bar.detail).split()[-1].rstrip("?")))
-        yes = table.columns[bar.key].values[table.splits.train] <= threshold
-        left = sum(y[side].var() * side.mean() for side in (yes, ~yes))
-        assert bar.value == pytest.approx(1 - left / y.var())
-    assert right == {context["bars"][0].key}
     right, (said, mean) = tried("guess_class", 2, step=2)
     assert (right, float(mean)) == ({int(said > mean)}, round(y.mean(), 1))
     right, _ = tried("guess_depth", 3, step=3)

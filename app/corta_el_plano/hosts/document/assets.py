@@ -8,7 +8,7 @@ HOST_SCRIPT = "hosts/document/insertar.js"  # for pages that embed the app
 # A page's own script and style are not here, since they travel in its replies.
 _SERVED = (
     *("language/", "live/", "charts/", "plane/", "own_data/", "code/", "hosts/"),
-    *("teaching/classroom/student/room.js", "teaching/homework/scorm/"),
+    *("teaching/classroom/student/room.js", "teaching/homework/scorm/", "pages/tables/hand/"),
 )
 
 

@@ -4,6 +4,7 @@ import { isEmbed } from "../../live/visit/address.js"
 import { byId, on, syncInputs } from "../../live/frame/controls.js"
 import { refreshCutters } from "../../plane/cutter/cutter.js"
 import { refreshDiagrams } from "../../plane/diagram/diagram.js"
+import { refreshHand } from "../../pages/tables/hand/hand.js"
 import { keepingFocus } from "../../live/frame/focus.js"
 import { recall, remember } from "../../live/visit/memory.js"
 import { morph } from "../../live/frame/morph.js"
@@ -62,6 +63,7 @@ export async function showReply(update) {
   shownHtml = data.html
   if (update.changed.has("html")) keepingFocus(() => morph(byId("page"), data.html))
   refreshDiagrams()
+  refreshHand()
   // An embed that nobody is using must not take the keys from its host.
   if (arrives && (!isEmbed || document.hasFocus())) {
     scrollTo(0, 0)

@@ -16,7 +16,7 @@ step-name = { $number ->
    *[0] Workshop
 }
 step-title = { $number ->
-    [1] The first question
+    [1] Build your tree
     [2] Read the tree
     [3] How far should it grow?
     [4] Many trees vote
@@ -74,6 +74,10 @@ rows = { $noun ->
         [one] { $count } person
        *[other] { $count } people
     }
+    [animal] { $count ->
+        [one] { $count } animal
+       *[other] { $count } animals
+    }
     [shard] { $count ->
         [one] { $count } shard
        *[other] { $count } shards
@@ -128,11 +132,6 @@ code-score = { $is_numeric ->
 code-threshold = the threshold
 code-one-class = only one class
 code-prediction = Prediction:
-code-level-down = one level down
-code-gains =
-    .about = The best cut with each column on its own.
-    .could-cut = it found a cut
-    .gain = Gain of { $column }:
 code-models =
     .bagging = Bagging
     .forest = Forest

@@ -16,7 +16,7 @@ step-name = { $number ->
    *[0] Taller
 }
 step-title = { $number ->
-    [1] La primera pregunta
+    [1] Haz tu árbol
     [2] Lee el árbol
     [3] ¿Hasta dónde dejarlo crecer?
     [4] Muchos árboles votan
@@ -74,6 +74,10 @@ rows = { $noun ->
         [one] { $count } persona
        *[other] { $count } personas
     }
+    [animal] { $count ->
+        [one] { $count } animal
+       *[other] { $count } animales
+    }
     [shard] { $count ->
         [one] { $count } esquirla
        *[other] { $count } esquirlas
@@ -128,11 +132,6 @@ code-score = { $is_numeric ->
 code-threshold = el umbral
 code-one-class = una sola clase
 code-prediction = Predicción:
-code-level-down = baja un nivel
-code-gains =
-    .about = El mejor corte con cada columna, ella sola.
-    .could-cut = ha podido cortar
-    .gain = Gana { $column }:
 code-models =
     .bagging = Bagging
     .forest = Bosque

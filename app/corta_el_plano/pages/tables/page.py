@@ -1,6 +1,7 @@
 """The page's state and actions. Each step's view is a function of a `StepInputs`."""
 
 from collections.abc import Mapping
+from typing import Any, Literal
 
 import numpy as np
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from corta_el_plano.charts.chart import Chart
 from corta_el_plano.code.program import Program
 from corta_el_plano.common.errors import RefusalError
-from corta_el_plano.language import Catalog
+from corta_el_plano.language import Catalog, Words
 from corta_el_plano.language.numbers import marks
 from corta_el_plano.live.jobs.jobs import Computation
 from corta_el_plano.live.link.link import SavedWork, Upload
@@ -24,6 +25,10 @@ from corta_el_plano.own_data.sources import Source
 from corta_el_plano.own_data.table import Table
 from corta_el_plano.pages.tables.bench import view as bench_view
 from corta_el_plano.pages.tables.bench.actions import BenchActions
+from corta_el_plano.pages.tables.hand import exports, race
+from corta_el_plano.pages.tables.hand.controls import HandControls, along_best_cuts, carried_over
+from corta_el_plano.pages.tables.hand.model import Hand
+from corta_el_plano.pages.tables.hand.view import HandView
 from corta_el_plano.pages.tables.model import carrying, models, scores, tiny
 from corta_el_plano.pages.tables.model.recipes import Index, Model
 from corta_el_plano.pages.tables.model.shipped import SHIPPED, shipped
@@ -32,12 +37,12 @@ from corta_el_plano.pages.tables.program import program
 from corta_el_plano.pages.tables.steps import judging, many_trees, one_tree, report, rows
 from corta_el_plano.pages.tables.steps.inputs import Context, StepInputs
 from corta_el_plano.pages.tables.wording import Wording, model_name
+from corta_el_plano.plane import downloads
 
 say = Catalog(__name__)
 
 # By the name of its template. Step 4 has three parts.
 _SCREENS = {
-    "ask": one_tree.first_question,
     "read": one_tree.read_the_tree,
     "prune": one_tree.prune,
     "five": many_trees.five_trees,
@@ -46,6 +51,12 @@ _SCREENS = {
     "add": many_trees.add_trees,
     "choose": judging.choose,
     "explain": judging.explain,
+}
+_EXPORTS = {
+    "diagram": exports.svg,
+    "rules": exports.rules,
+    "python": exports.python,
+    "predictions": exports.predictions,
 }
 _TILES = {key: (name, name["tile"]) for key, name in SHIPPED.items()}
 _TABLES = Source(shipped, _TILES, to_table, drawing.as_table, needs_axes=False)
@@ -63,6 +74,7 @@ class TablesPage(Page[TablesState]):
         "tested_threshold",
         "bench",
         "origin",
+        *("hand", "guess_first", "path", "column"),
     }
     data: DataChooser[Table]
 
@@ -70,17 +82,22 @@ class TablesPage(Page[TablesState]):
         super().__init__(visit, query)
         self.data = DataChooser(self, _TABLES)
         self.bench = BenchActions(self, self.inputs)
+        self._hand = HandControls(lambda: (self.inputs().table, self.state.hand), self._keep_hand)
 
     @property
     def table(self) -> Table:
         return self.data.current
 
     def actions(self) -> Actions:
-        own = offer(self.set, self.fill, self.reset_row, self.pick, self.open_test)
-        return own | self.bench.actions() | self.data.actions()
+        own = offer(self.set, self.fill, self.reset_row, self.pick, self.open_test, self.export)
+        return own | self._hand.actions() | self.bench.actions() | self.data.actions()
 
     def open(self, link: SavedWork) -> None:
         super().open(link)
+        if (state := self.state).guess_first is not None:
+            column = state.guess_first if state.column is None else state.column
+            hand = along_best_cuts(self.table, state.path, column)
+            self.change(hand=hand, guess_first=None, path="", column=None)
         if upload := self._upload:
             last = carrying.latest(link, upload, self.table)
             if last and last != self.section:
@@ -98,7 +115,25 @@ class TablesPage(Page[TablesState]):
         return None if self.data.is_shipped else self.visit.link.in_use
 
     def verify(self, state: TablesState) -> None:
-        verify(self.table, state)
+        verify(self._rows_for(state), state)
+
+    def set(self, option: str, value: Any) -> None:
+        """Using a tiny table whole, or not, changes the rows under the hand-made tree."""
+        if option == "whole":
+            hand = self.state.hand
+            self.change(hand=Hand(looks=hand.looks))
+            super().set(option, value)
+            self.change(hand=carried_over(self._rows_for(self.state), hand))
+        else:
+            super().set(option, value)
+
+    def _keep_hand(self, hand: Hand, said: Words) -> None:
+        self.change(hand=hand)
+        self.notice = said
+
+    def export(self, kind: Literal["diagram", "rules", "python", "predictions"]) -> None:
+        hand = HandView(self.inputs().table, self.state.hand)
+        self.visit.send_file(str(downloads.TILES[kind]["file"]), _EXPORTS[kind](hand))
 
     def fill(self, column: Index, value: str) -> None:
         """One cell of the made-up row: a number, a category's position, or nothing."""
@@ -138,11 +173,15 @@ class TablesPage(Page[TablesState]):
         self.bench.file.forget()
 
     def inputs(self) -> StepInputs:
+        table = self._rows_for(self.state)
+        return StepInputs(table, self.state, self.jobs, Wording(table))
+
+    def _rows_for(self, state: TablesState) -> Table:
         table = self.table
         # The R² of a fold of two or three rows would mean nothing.
-        if tiny.is_tiny(table) and (self.state.whole or table.is_numeric):
-            table = self.jobs.result(Computation(tiny.whole, table), quick=True) or table
-        return StepInputs(table, self.state, self.jobs, Wording(table))
+        if tiny.is_tiny(table) and (state.whole or table.is_numeric):
+            return self.jobs.result(Computation(tiny.whole, table), quick=True) or table
+        return table
 
     def program(self) -> Program | None:
         return program(self.inputs())
@@ -167,19 +206,33 @@ class TablesPage(Page[TablesState]):
             "is_upload": self._upload is not None,
             "reveal": None,
         }
+        if state.step == 1:
+            return self._by_hand(table, context)
         if state.step == BENCH:
             template = "bench/bench"
             context |= bench_view.view(inputs, self.bench.file)
         elif whole and _lacks_rows(state):
             template = "steps/few"
         else:
-            name = ("ask", "read", "prune", state.part, "add", "choose", "explain")[state.step - 1]
+            name = ("read", "prune", state.part, "add", "choose", "explain")[state.step - 2]
             template = f"steps/{name}"
             context |= _SCREENS[name](inputs)
         context["step_template"] = f"pages/tables/{template}.html"
         return View(
             context, {name: each for name, each in context.items() if isinstance(each, Chart)}
         )
+
+    def _by_hand(self, table: Table, context: Context) -> View:
+        hand = HandView(table, self.state.hand)
+        if hand.tree.cuts and len(table.splits.test):
+            self.jobs.prefetch += race.rivals(table)
+        own = {
+            "step_template": "pages/tables/hand/step.html",
+            "looks": self.state.looks,
+            "race": race.race(hand.tree, self.jobs.result) if hand.is_tested else None,
+        }
+        tiles = downloads.offered(downloads.TILES) if hand.tree.cuts else []
+        return View(context | own, downloads=tiles) | hand.view()
 
 
 def _lacks_rows(state: TablesState) -> bool:

@@ -13,8 +13,9 @@ from corta_el_plano.own_data.table import Table
 from corta_el_plano.pages.tables import program_parts as own
 from corta_el_plano.pages.tables.bench import model as benches
 from corta_el_plano.pages.tables.bench import view as bench_view
+from corta_el_plano.pages.tables.hand import exports
+from corta_el_plano.pages.tables.hand.view import HandView
 from corta_el_plano.pages.tables.model import (
-    cuts,
     importance,
     models,
     prepare,
@@ -22,7 +23,7 @@ from corta_el_plano.pages.tables.model import (
     recipes,
     voting,
 )
-from corta_el_plano.pages.tables.model.budget import SHUFFLES, budget
+from corta_el_plano.pages.tables.model.budget import SHUFFLES
 from corta_el_plano.pages.tables.model.recipes import Recipe
 from corta_el_plano.pages.tables.model.scores import EVEN
 from corta_el_plano.pages.tables.model.state import BENCH, TablesState
@@ -41,7 +42,7 @@ def program(inputs: StepInputs) -> Program | None:
     if state.step == BENCH:
         return _bench(inputs)
     voters = {"five": _five_trees, "roots": _roots, "draw": _draws}[state.part]
-    return (_gains, _reading, _pruned, voters, _by_trees, _chosen, _explained)[state.step - 1](
+    return (_by_hand, _reading, _pruned, voters, _by_trees, _chosen, _explained)[state.step - 1](
         inputs
     )
 
@@ -63,29 +64,8 @@ def _once(guess: int | None, *then: Part) -> list[Part]:
     return [PENDING] if guess is None else list(then)
 
 
-def _gains(inputs: StepInputs) -> Program | None:
-    table, state = inputs.table, inputs.state
-    node = inputs.jobs.result(Computation(cuts.node_cuts, table, state.path), budget(table).small)
-    if node is None:
-        return None
-    rows = [_READY]
-    for split, answer in node.trail:
-        is_left = answer != cuts.asks_for_one(table, prepare.features(table)[split.feature])
-        threshold = cuts.ruler(table, split.feature).plain(split.threshold)
-        rows.append(f"rows = P[:, {split.feature}] {'<=' if is_left else '>'} {threshold!r}")
-        rows.append(f"P, y = P[rows], y[rows]  {remark(say('code-level-down'))}")
-    gain = "1 - after / before" if table.is_numeric else "before - after"
-    words = say("code-gains", column=field("name"))
-    search = f"""{remark(words["about"])}
-for name, group in zip(columns, groups):
-    tree = model.fit(P[:, group], y).tree_
-    if tree.node_count > 1:  {remark(words["could-cut"])}
-        before, *sides = tree.impurity
-        weights = tree.n_node_samples[1:]
-        after = np.average(sides, weights=weights)
-        print({f_string(words["gain"])}, {gain})"""
-    then = _once(state.guess_first, "\n".join(rows), own.groups(table), search)
-    return assembled(table, [own.model(table, Recipe("tree", 1))], then, "gain")
+def _by_hand(inputs: StepInputs) -> Program:
+    return exports.program(HandView(inputs.table, inputs.state.hand))
 
 
 def _reading(inputs: StepInputs) -> Program:

@@ -54,15 +54,16 @@ def assembled(
     """The test rows, and `prepare`, come in only if they are needed."""
     order = _order(table)
     columns = [table.columns[at] for at in order]
-    is_tested = any("X_test" in parts.source(part, "ensembles") for part in then)
+    is_tested = "X_test" in _source(then)
     values: dict[str, object] = {"columns": [str(column.label) for column in columns]}
     about: Words = say("code-table")
     if any(column.categories or np.isnan(column.values).any() for column in columns):
-        values["categories"] = [list(map(str, column.category_labels)) for column in columns]
         about = sentences(about, say("code-categories"))
-        then = [_preparation(), *then]
+        then = [_preparation(), *then] if "prepare(" in _source(then) else then
     else:
         then = [_unprepared(part) for part in then]
+    if "categories" in _source(then):
+        values["categories"] = [list(map(str, column.category_labels)) for column in columns]
     if not table.is_numeric:
         values["classes"] = list(map(str, table.class_labels))
     for suffix, rows in (("", table.splits.train), ("_test", table.splits.test)):
@@ -70,6 +71,10 @@ def assembled(
             values[f"X{suffix}"] = prepare.cells(table, rows)[:, order]
             values[f"y{suffix}"] = table.y[rows]
     return Program(Data(about, values | more), [*models, *then], topic)
+
+
+def _source(then: Sequence[Part]) -> str:
+    return "\n".join(parts.source(part, "ensembles") for part in then)
 
 
 def _unprepared(part: Part) -> Part:

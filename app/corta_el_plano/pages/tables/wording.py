@@ -11,7 +11,13 @@ from corta_el_plano.own_data.table import Column, Table
 say = Catalog(__name__)
 
 # What a message calls one row of a shipped table.
-_NOUNS = {"titanic": "person", "vidrio": "shard", "vino": "bottle", "hormigon": "specimen"}
+_NOUNS = {
+    "titanic": "person",
+    "vidrio": "shard",
+    "vino": "bottle",
+    "hormigon": "specimen",
+    "animales": "animal",
+}
 # What begins with a digit is a range or a year, as in "Grade (0-10)".
 _UNIT = re.compile(r"[(\[](?!\d)([^()\[\]]{1,12})[)\]]\s*\Z")
 
@@ -52,8 +58,10 @@ class Wording:
         """The same, with the unit that ends the target's name, as in "Strength (MPa)"."""
         return self.number(value) + self._unit
 
-    def has_category(self, column: Column, code: int) -> Text:
+    def has_category(self, column: Column, code: int) -> Words:
         category = column.category_labels[code]
+        if self.noun == "animal":  # its categories are whole statements
+            return category
         if self.noun == "person":
             return say("passenger-has", column=column.name, category=category)
         return say("has-category", column=column.label, category=category)

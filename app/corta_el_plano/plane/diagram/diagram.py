@@ -20,7 +20,7 @@ from ensembles.tree import Tree
 
 say = Catalog(__name__)
 
-__all__ = ["Diagram", "lay_out", "of_partition", "path_to", "svg"]
+__all__ = ["Diagram", "as_file", "lay_out", "of_partition", "path_to", "svg"]
 
 lay_out = partial(layout.lay_out, folded=lambda leaves: str(say("folded", leaves=leaves)))
 
@@ -48,7 +48,10 @@ def of_partition(
 
 def svg(partition: Partition) -> str:
     """The whole tree as a file, with nothing folded."""
-    whole = of_partition(partition, most=partition.tree.n_nodes + 1, row=FILE_ROW)
+    return as_file(of_partition(partition, most=partition.tree.n_nodes + 1, row=FILE_ROW))
+
+
+def as_file(whole: Diagram) -> str:
     return templates.get_template("plane/diagram/tree.svg").render(diagram=whole).strip()
 
 

@@ -13,7 +13,6 @@ from corta_el_plano.pages.tables.model.prepare import features
 TREE_COUNTS = (1, 2, 5, 10, 20, 50, 100, 200, 400, 1000)
 SHUFFLES = 20
 _TASK = 2800
-_SMALL_CELLS = 8000
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,6 @@ class Budget:
     rounds: int  # of step 6's boosting
     trial: int  # the most trees or rounds that the bench offers
     shuffling_cost: float  # of one column
-    small: bool  # a search of one node is quicker than a trip to another process
 
 
 def budget(table: Table) -> Budget:
@@ -41,7 +39,6 @@ def budget(table: Table) -> Budget:
         rounds=_affordable(boosting, 400) if table.is_numeric else _affordable(histogram, 100),
         trial=_affordable(max(bagging, boosting) / 2, 400),
         shuffling_cost=SHUFFLES * prediction,
-        small=rows * width <= _SMALL_CELLS and width <= 15,
     )
 
 

@@ -59,13 +59,9 @@ def carried(last: TablesState, own: TablesState, table: Table) -> TablesState:
         draft=moved(last.bench.draft),
         trials=tuple(Trial(t.number, moved(t.recipe, t.number)) for t in last.bench.trials),
         looks=own.bench.looks,
-        earlier_looks=own.bench.earlier_looks + max(0, _looks(last) - _looks(own)),
+        earlier_looks=own.bench.earlier_looks + max(0, last.looks - own.looks),
     )
     return replace(own, step=last.step, whole=last.whole, bench=bench)
-
-
-def _looks(state: TablesState) -> int:
-    return state.bench.earlier_looks + len(state.bench.looks) + len(state.tested)
 
 
 def _sheet(upload: Upload) -> int:

@@ -3,6 +3,7 @@ classes, so neither their rows nor those orders ever change."""
 
 import csv
 import json
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -20,6 +21,7 @@ SHIPPED = {
     "vidrio": say("glass"),
     "vino": say("wine"),
     "hormigon": say("concrete"),
+    "animales": say("animals"),
 }
 # The parts of each message that name a file's columns, its target, and then its sorted classes.
 _NAMES = {
@@ -29,6 +31,15 @@ _NAMES = {
     "vino": "fixed-acidity volatile-acidity citric-acid sugar chlorides free-so2 total-so2 density "
     "ph sulphates alcohol quality good ordinary",
     "hormigon": "cement slag ash water superplasticiser gravel sand age strength",
+}
+_TRAITS = {
+    "hair": ("hair-yes", "hair-no"),
+    "feathers": ("feathers-yes", "feathers-no"),
+    "eggs": ("eggs-yes", "eggs-no"),
+    "flies": ("flies-yes", "flies-no"),
+    "water": ("water-yes", "water-no"),
+    "teeth": ("teeth-yes", "teeth-no"),
+    "tail": ("tail-yes", "tail-no"),
 }
 _TITANIC_COLUMNS = ("ticket", "sex", "age", "siblings", "parents", "fare", "port")
 # By their spelling in the file.
@@ -40,7 +51,23 @@ _TITANIC_CATEGORIES = {
 
 def shipped(key: str) -> Table:
     """With all its rows, in the file's order. Any key but those of `SHIPPED` gives the Titanic."""
+    if key == "animales":
+        return _animals()
     return _from_file(key) if key in _NAMES else _titanic()
+
+
+@cache
+def _animals() -> Table:
+    """All its columns but the legs are 1 or 0. Its kinds are mammal, bird, fish and insect."""
+    *traits, legs, kinds = zip(*read_rows("animales.csv"), strict=True)
+    columns = [
+        Column(name, 1 - np.array(cells, float), _TRAITS[name])
+        for name, cells in zip(_TRAITS, traits, strict=True)
+    ]
+    table = Table.of("animales", {"legs": np.array(legs, float)}, "kind", kinds)
+    text = SHIPPED[table.key]
+    table = replace(table, columns=(*columns, *table.columns), row_names=text["names"])
+    return table.translated(text.by_part())
 
 
 @cache

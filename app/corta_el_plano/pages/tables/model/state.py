@@ -8,6 +8,8 @@ from msgspec import Meta, Struct
 from corta_el_plano.own_data.table import Table
 from corta_el_plano.pages.tables.bench import model as benches
 from corta_el_plano.pages.tables.bench.model import Bench
+from corta_el_plano.pages.tables.hand import model as hands
+from corta_el_plano.pages.tables.hand.model import Hand
 from corta_el_plano.pages.tables.model.models import candidates
 from corta_el_plano.pages.tables.model.recipes import Index, Model
 from corta_el_plano.pages.tables.model.scores import EVEN, Threshold
@@ -33,7 +35,6 @@ class Origin(Struct, frozen=True, array_like=True):
 class TablesState(Struct, frozen=True, omit_defaults=True):
     step: Annotated[int, Meta(ge=BENCH, le=STEPS)] = 1
     # Guesses are positions among the answers on offer.
-    guess_first: Index | None = None
     guess_class: Index | None = None
     guess_depth: OneOfThree = None
     guess_dispute: OneOfThree = None
@@ -44,8 +45,11 @@ class TablesState(Struct, frozen=True, omit_defaults=True):
     guess_column: Index | None = None
     guess_noise: OneOfTwo = None
 
+    hand: Hand = Hand()
+    # Only read: step 1 once held a guess, a way down the automatic tree and a column.
+    guess_first: Index | None = None
     path: Annotated[str, Meta(pattern=r"\A[sn]*\Z", max_length=LONGEST_PATH)] = ""
-    column: Index | None = None  # whose curve shows; by default the best
+    column: Index | None = None
     depth: Annotated[int, Meta(ge=1, le=DEEPEST_READING)] = 2
     row: dict[Position, float | None] = {}  # the made-up row's cells that are not the typical ones
     # The three stops are positions along their sliders.
@@ -67,6 +71,12 @@ class TablesState(Struct, frozen=True, omit_defaults=True):
     origin: Origin | None = None
 
     @property
+    def looks(self) -> int:
+        """At the test."""
+        on_bench = self.bench.earlier_looks + len(self.bench.looks)
+        return len(self.hand.looks) + len(self.tested) + on_bench
+
+    @property
     def cells(self) -> dict[int, float | None]:
         return {int(column): value for column, value in self.row.items()}
 
@@ -82,6 +92,7 @@ def verify(table: Table, state: TablesState) -> None:
     if state.model and not {state.model, *state.tested} <= candidates(table).keys():
         raise ValueError("no such model")
     benches.verify(table, state.bench)
+    hands.verify(table, state.hand)
     if state.tested and state.model not in state.tested:
         raise ValueError("the test was opened with other models")
     for column, value in state.cells.items():

@@ -41,73 +41,6 @@ too-few = Too few rows
     .leave-one-out = Leave one out each time
     .other-table = To see this step, choose a longer table in “Data”, or move on.
 
-## Step 1: the first question
-
-guess-first = To predict “{ $target }”, which column will the tree ask about first?
-first-question = The tree starts with “{ $question }”, which gains { DECIMAL($gain) }.
-guessed-gain = The best cut on “{ $column }” gains { DECIMAL($gain) }.
-no-cut = Here no column improves anything with a single cut.
-the-table = The table
-    .prepared = The table, and how it is prepared
-    .first-rows = First training rows
-    .row-numbers = “Row” is its position in your file, not counting the header. Rows that are left out count too.
-table-size = { $columns ->
-    [one] { $rows }, and { $columns } column to predict from
-   *[other] { $rows }, and { $columns } columns to predict from
-}
-learns-from = { $held ->
-    [0] The tree learns from every row.
-    [one] The tree learns from { $training } rows; the remaining one is held out for the final test.
-   *[other] The tree learns from { $training } rows; the other { $held } are held out for the final test.
-}
-gaps-in = **Missing values.** There are some in { $columns }.
-no-gaps = **Missing values.** This table has none.
-# $method is the name below, which a screen reader always says in English.
-preparation = Preparation
-    .title = Before cutting
-    .gaps = A missing value is filled with the median or the most frequent category, worked out from the training rows alone.
-    .categories = **Categories.** Each one becomes a yes-or-no column ({ $method }). If there are only two, one column is enough.
-    .scaling = **Nothing is scaled.** A tree only asks whether one value is less than another: changing the units changes neither the order nor the cuts.
-one-hot = one-hot
-searching = Looking for this group’s cuts…
-gains = Each column’s best cut
-    .title = Each column’s best cut, and its gain
-    .numeric = When predicting a number, a cut’s gain is the share of the group’s variance that it removes: from 0 to 1.
-    .bars = Gains
-    .pick = Choose a column to see all its cuts.
-gains-tie = In this group { $columns } tie, with { DECIMAL($gain) }.
-gains-only = In this group “{ $column }” wins, with { DECIMAL($gain) }.
-gains-winner = In this group “{ $column }” wins, with { DECIMAL($gain) }; next comes “{ $second }”, with { DECIMAL($second_gain) }.
-cuts = The column’s cuts
-    .title = Every cut on “{ $column }”
-    .curve = Gain curve.
-    .axis = gain
-    .bars = Gain of each question
-    .none = No cuts are possible.
-    .numbers = Columns of numbers have a curve.
-best-cut = { $cuts ->
-    [0] In this group “{ $column }” has only one value: there is nowhere to cut.
-    [one] Only one question is possible, “{ $question }”, and it gains { DECIMAL($gain) }.
-   *[other] Of { $cuts } possible questions, the best is “{ $question }”, which gains { DECIMAL($gain) }.
-}
-side-mean = { $rows }, mean { $mean }
-group = Group
-    .leaf = This is a leaf: there is nothing left to separate.
-    .up = Go up
-    .trail = Answers that lead to this group
-group-of-numbers = **Group of { $rows }** · mean { $mean }, standard deviation { $deviation }
-group-of-classes = **Group of { $rows }** · Gini { DECIMAL($gini) }
-descend = Go down: **{ $question }**
-# The buttons that go down one side of a question. In a leaf they have no count.
-side = { $answer ->
-    [yes] Yes
-   *[no] No
-}
-side-with-count = { $answer ->
-    [yes] Yes ({ $count })
-   *[no] No ({ $count })
-}
-
 ## Step 2: reading a tree
 
 guess-class = Answer the questions for the made-up { $noun ->
@@ -499,6 +432,7 @@ test = The test
     .title = The test: { $rows } that no model has seen
     .closed = It is still closed: compare and choose first.
     .seen-on-bench = You also opened this test in the workshop. Only the first score you saw is fair.
+    .seen-by-hand = You saw this test with your tree in step 1. It is only fair if you do not choose by what you saw.
     .seen-earlier = You opened the test before you corrected the data. Only the first score you saw is fair.
     .once = Choose by cross-validation and open the test just once: that way its score tells you what to expect on new data.
     .open = Open the test

@@ -53,72 +53,6 @@ too-few = Muy pocas filas
     .leave-one-out = Dejar una fuera cada vez
     .other-table = Para verlo, elige en «Datos» una tabla más larga, o sigue adelante.
 
-## Step 1: the first question
-
-guess-first = ¿Por qué columna preguntará primero el árbol para predecir «{ $target }»?
-first-question = El árbol empieza por «{ $question }», que gana { DECIMAL($gain) }.
-guessed-gain = El mejor corte de «{ $column }» gana { DECIMAL($gain) }.
-no-cut = Aquí ninguna columna mejora nada con un solo corte.
-the-table = La tabla
-    .prepared = La tabla, y cómo se prepara
-    .first-rows = Primeras filas de entrenamiento
-    .row-numbers = «Fila» es su posición en tu archivo, sin contar la cabecera. Las que quedan fuera también cuentan.
-table-size = { $columns ->
-    [one] { $rows } y { $columns } columna para predecir
-   *[other] { $rows } y { $columns } columnas para predecir
-}
-learns-from = { $held ->
-    [0] El árbol aprende con todas.
-   *[other] El árbol aprende con { $training }; el resto ({ $held }) se guarda para la prueba final.
-}
-gaps-in = **Huecos.** Faltan datos en { $columns }.
-no-gaps = **Huecos.** En esta tabla no falta ningún dato.
-# $method is the English name below, marked as English for a screen reader.
-preparation = Preparación
-    .title = Antes de cortar
-    .gaps = Un hueco se rellena con la mediana o con la categoría más frecuente, calculadas solo con las filas con las que se entrena.
-    .categories = **Categorías.** Cada una pasa a ser una columna de sí o no ({ $method }). Si solo hay dos, basta una.
-    .scaling = **Nada se escala.** Un árbol solo pregunta si un valor es menor que otro: cambiar las unidades no cambia el orden, ni los cortes.
-one-hot = one-hot
-searching = Buscando los cortes de este grupo…
-gains = Mejor corte de cada columna
-    .title = El mejor corte de cada columna, y su ganancia
-    .numeric = Con un número, un corte gana la parte de la varianza del grupo que quita: de 0 a 1.
-    .bars = Ganancias
-    .pick = Elige una columna para ver todos sus cortes.
-gains-tie = En este grupo empatan { $columns }, con { DECIMAL($gain) }.
-gains-only = En este grupo gana «{ $column }», con { DECIMAL($gain) }.
-gains-winner = En este grupo gana «{ $column }», con { DECIMAL($gain) }; le sigue «{ $second }», con { DECIMAL($second_gain) }.
-cuts = Cortes de la columna
-    .title = Todos los cortes de «{ $column }»
-    .curve = Curva de ganancia.
-    .axis = ganancia
-    .bars = Ganancia de cada pregunta
-    .none = Sin cortes posibles.
-    .numbers = Las columnas de números tienen una curva.
-best-cut = { $cuts ->
-    [0] En este grupo «{ $column }» tiene un solo valor: no hay por dónde cortar.
-    [one] Solo cabe una pregunta, «{ $question }», y gana { DECIMAL($gain) }.
-   *[other] De { $cuts } preguntas posibles, la mejor es «{ $question }»: gana { DECIMAL($gain) }.
-}
-side-mean = { $rows }, media { $mean }
-group = Grupo
-    .leaf = Es una hoja: no queda nada que separar.
-    .up = Subir
-    .trail = Respuestas que llevan a este grupo
-group-of-numbers = **Grupo de { $rows }** · media { $mean }, desviación estándar { $deviation }
-group-of-classes = **Grupo de { $rows }** · Gini { DECIMAL($gini) }
-descend = Baja por **{ $question }**
-# The buttons that go down one side of a question. In a leaf they have no count.
-side = { $answer ->
-    [yes] Sí
-   *[no] No
-}
-side-with-count = { $answer ->
-    [yes] Sí ({ $count })
-   *[no] No ({ $count })
-}
-
 ## Step 2: reading a tree
 
 guess-class = { $noun ->
@@ -522,6 +456,7 @@ test = La prueba
     .title = La prueba: { $rows } que ningún modelo ha visto
     .closed = Sigue cerrada: primero compara y elige.
     .seen-on-bench = También abriste esta prueba en el taller. Solo es imparcial la primera nota que viste.
+    .seen-by-hand = Ya viste esta prueba con tu árbol del paso 1. Solo es imparcial si no eliges por lo que viste.
     .seen-earlier = Ya abriste la prueba antes de corregir los datos. Solo es imparcial la primera nota que viste.
     .once = Elige con la validación cruzada y abre la prueba una sola vez: así su nota dice qué esperar con datos nuevos.
     .open = Abrir la prueba

@@ -1,4 +1,4 @@
-"""Steps 1 to 3: one tree's questions, its reading and its limits.
+"""Steps 2 and 3: reading one tree, and its limits.
 
 A step asks for its work on arrival, so that it is done while the student makes a guess.
 """
@@ -7,108 +7,18 @@ from dataclasses import replace
 from itertools import pairwise
 
 from corta_el_plano.charts import chart
-from corta_el_plano.charts.bars import Bar, ranked
 from corta_el_plano.common import palette
-from corta_el_plano.language import Catalog, Text, Words, sentences, shared
+from corta_el_plano.language import Catalog, Text, sentences, shared
 from corta_el_plano.live.jobs.jobs import Computation
-from corta_el_plano.pages.tables.model import cuts, prepare, pruning, scores, tiny, verdicts
-from corta_el_plano.pages.tables.model.budget import budget
-from corta_el_plano.pages.tables.model.state import DEEPEST_READING, LONGEST_PATH, TablesState
+from corta_el_plano.pages.tables.model import cuts, pruning, scores, tiny, verdicts
+from corta_el_plano.pages.tables.model.state import DEEPEST_READING, TablesState
 from corta_el_plano.pages.tables.steps import rows as reading
 from corta_el_plano.pages.tables.steps.inputs import Context, Reveal, StepInputs
 from ensembles import Tree
-from ensembles.ties import best_scores
 
 say = Catalog(__name__)
 
-_PREVIEW_ROWS = 8
-_MOST_DOTS = 40
 _MOST_FIELDS = 12
-
-
-def first_question(inputs: StepInputs) -> Context:
-    table, state = inputs.table, inputs.state
-    context: Context = {"preview": table.splits.train[:_PREVIEW_ROWS]}
-    quick = budget(table).small
-    root = inputs.jobs.result(Computation(cuts.node_cuts, table, ""), quick)
-    node = inputs.jobs.result(Computation(cuts.node_cuts, table, state.path), quick)
-    if state.guess_first is None or root is None:
-        return context
-
-    ask, guess = reading.Questions(table), state.guess_first
-    right = guess in best_scores(root.gains)
-    context["reveal"] = Reveal(right, say("no-cut"))
-    if best := root.best:
-        first = say("first-question", question=ask(best.feature, best.threshold), gain=best.gain)
-        guessed = say("guessed-gain", column=table.columns[guess].label, gain=root.gains[guess])
-        context["reveal"] = Reveal(right, first if right else sentences(first, guessed))
-    return context | (_node(inputs, node, ask) if node else {})
-
-
-def _node(inputs: StepInputs, node: cuts.NodeCuts, ask: reading.Questions) -> Context:
-    table = inputs.table
-    chosen = best_scores(node.gains)[0] if inputs.state.column is None else inputs.state.column
-    questions: list[Words] = [
-        ask(each.feature, each.threshold) if each else "" for each in node.by_column
-    ]
-    bars = ranked(
-        [
-            Bar(column.label, node.gains[index], questions[index], index == chosen, index)
-            for index, column in enumerate(table.columns)
-        ]
-    )
-    plots = {}
-    column, split = table.columns[chosen], node.by_column[chosen]
-    group = prepare.groups(table)[chosen]
-    candidates = sum(len(node.curves[feature].gains) for feature in group)
-    categories = [
-        Bar(ask(feature, 0.5), float(gain), marked=split is not None and feature == split.feature)
-        for feature in group
-        for gain in node.curves[feature].gains
-        if column.categories
-    ]
-    if split and not column.categories:
-        curve = node.curves[split.feature]
-        x, y = curve.thresholds, curve.gains
-        dots = [chart.markers(x, y, size=6)] if len(x) <= _MOST_DOTS else []
-        dots.append(chart.markers(split.threshold, split.gain, palette.INK, 12))
-        limits = 0, 1.1 * max(node.gains) or 0.1
-        plots["curva"] = chart.Chart(
-            chart.around(x, margin=0.04), limits, [chart.Curve(x, y)], dots
-        )
-    return {
-        **plots,
-        "node": node,
-        "trail": [(ask(each.feature, each.threshold), answer) for each, answer in node.trail],
-        "next_question": node.best and ask(node.best.feature, node.best.threshold),
-        "can_descend": len(node.path) < LONGEST_PATH,
-        "bars": bars,
-        "ranking": _ranking(inputs, bars, verdicts.highest(node.gains)),
-        "column": column,
-        "split": split,
-        "categories": ranked(categories),
-        "remark": say(
-            "best-cut",
-            cuts=candidates,
-            column=column.label,
-            question=questions[chosen],
-            gain=node.gains[chosen],
-        ),
-    }
-
-
-def _ranking(inputs: StepInputs, bars: list[Bar], winners: list[int]) -> Text:
-    first, gain = bars[0].label, bars[0].value
-    if not winners:
-        return say("no-cut")
-    if len(winners) > 1:
-        tied = inputs.words.columns([bar.key for bar in bars[: len(winners)]])
-        return say("gains-tie", columns=tied, gain=gain)
-    if len(bars) == 1:
-        return say("gains-only", column=first, gain=gain)
-    return say(
-        "gains-winner", column=first, gain=gain, second=bars[1].label, second_gain=bars[1].value
-    )
 
 
 def read_the_tree(inputs: StepInputs) -> Context:

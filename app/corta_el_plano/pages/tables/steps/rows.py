@@ -14,6 +14,7 @@ from corta_el_plano.pages.tables.model.cuts import Reading, ruler
 from corta_el_plano.pages.tables.wording import Wording
 from corta_el_plano.plane.cards import Card
 from corta_el_plano.plane.diagram import diagram
+from ensembles import Tree
 from ensembles.arrays import Floats
 from ensembles.ties import winners
 
@@ -53,28 +54,32 @@ class Questions:
 
 
 def tree_diagram(table: Table, reading: Reading, lit: Sequence[int]) -> diagram.Diagram:
-    tree, ask, words = reading.drawn, Questions(table), Wording(table)
+    tree, ask = reading.drawn, Questions(table)
 
     def describe(node: int) -> Card:
         if tree.feature[node] >= 0:
-            return Card(_clipped(ask(tree.feature[node], tree.threshold[node])))
-        if table.is_numeric:
-            means = tree.value[:, 0]
-            height = (means[node] - means.min()) / (np.ptp(means) or 1)
-            fill = palette.tint(palette.ACTION, 0.06 + 0.36 * height)
-            size = words.rows(int(tree.weight[node]))
-            return Card(_clipped(words.amount(means[node])), str(size), fill)
-        counts = tree.value[node].astype(int)
-        label = int(winners(counts))
-        style = palette.CLASSES[table.style(label)]
-        title = _clipped(f"{style.symbol} {table.class_labels[label]}")
-        detail = str(shared("part-of", part=counts[label], whole=counts.sum()))
-        return Card(title, detail, style.wash, style.text, counts=counts[table.by_style].tolist())
+            return Card(clipped(ask(tree.feature[node], tree.threshold[node])))
+        return leaf_card(table, tree, node, int(winners(tree.value[node])))
 
     return diagram.lay_out(tree, describe, lit)
 
 
-def _clipped(words: Words) -> str:
+def leaf_card(table: Table, tree: Tree, node: int, label: int) -> Card:
+    """A numeric target has no `label`."""
+    if table.is_numeric:
+        means, words = tree.value[:, 0], Wording(table)
+        height = (means[node] - means.min()) / (np.ptp(means) or 1)
+        fill = palette.tint(palette.ACTION, 0.06 + 0.36 * height)
+        size = words.rows(int(tree.weight[node]))
+        return Card(clipped(words.amount(means[node])), str(size), fill)
+    counts = tree.value[node].astype(int)
+    style = palette.CLASSES[table.style(label)]
+    title = clipped(f"{style.symbol} {table.class_labels[label]}")
+    detail = str(shared("part-of", part=counts[label], whole=counts.sum()))
+    return Card(title, detail, style.wash, style.text, counts=counts[table.by_style].tolist())
+
+
+def clipped(words: Words) -> str:
     """Cut from the middle: a question ends with its threshold."""
     title, half = str(words), _LONGEST_TITLE // 2
     return title if len(title) <= _LONGEST_TITLE else f"{title[: half - 1]}…{title[-half:]}"
