@@ -7,10 +7,16 @@ Start with `textbook.py`. The fast versions of its ideas are in `tree`, `growth`
 from ensembles import pickles
 from ensembles.base.estimator import NotFittedError
 from ensembles.boosting.gradient import GradientBoostingClassifier, GradientBoostingRegressor
-from ensembles.boosting.histogram import HistGradientBoostingClassifier
+from ensembles.boosting.histogram import (
+    HistGradientBoostingClassifier,
+    HistGradientBoostingRegressor,
+)
 from ensembles.boosting.stopping import stopping_round
+from ensembles.drawing.plots import export_graphviz, plot_tree
 from ensembles.evaluation.metrics import (
     accuracy_score,
+    confusion_matrix,
+    f1_score,
     mean_absolute_error,
     mean_squared_error,
     precision_score,
@@ -25,7 +31,8 @@ from ensembles.evaluation.partitions import (
     train_test_split,
 )
 from ensembles.evaluation.permutation import permutation_importance
-from ensembles.evaluation.validation import confusion_matrix, cross_val_score
+from ensembles.evaluation.report import classification_report
+from ensembles.evaluation.validation import cross_val_score
 from ensembles.forest.bagging import BaggingClassifier, RandomForestClassifier
 from ensembles.forest.portable import PortableForestClassifier, XorShift64
 from ensembles.forest.regression import BaggingRegressor, RandomForestRegressor
@@ -43,6 +50,7 @@ __all__ = [
     "GradientBoostingClassifier",
     "GradientBoostingRegressor",
     "HistGradientBoostingClassifier",
+    "HistGradientBoostingRegressor",
     "KFold",
     "LeaveOneOut",
     "NotFittedError",
@@ -55,10 +63,13 @@ __all__ = [
     "XorShift64",
     "accuracy_score",
     "best_split",
+    "classification_report",
     "confusion_matrix",
     "cross_val_score",
     "entropy",
+    "export_graphviz",
     "export_text",
+    "f1_score",
     "folds_from_ids",
     "gain",
     "gain_curve",
@@ -66,6 +77,7 @@ __all__ = [
     "mean_absolute_error",
     "mean_squared_error",
     "permutation_importance",
+    "plot_tree",
     "precision_score",
     "r2_score",
     "recall_score",

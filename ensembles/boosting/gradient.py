@@ -4,27 +4,26 @@ from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, fields, replace
 from functools import cached_property
 from itertools import count, repeat
-from typing import Self
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from ensembles.arrays import Floats, Ints, Seeds
 from ensembles.base.checks import (
-    as_column,
     as_integer,
-    as_numbers,
     as_real,
-    as_table,
     check_choice,
     is_fraction,
-    warn_of_column,
 )
 from ensembles.base.draws import Seed, first_seed, many_seeds, seed_after
-from ensembles.base.estimator import Regressor
-from ensembles.base.weights import as_weights
-from ensembles.boosting.losses import LogLoss, Loss, SquaredLoss, curvature
-from ensembles.boosting.rounds import BoostedClassifier, Boosting, Correction, Corrector, flatten
+from ensembles.boosting.losses import LogLoss, Loss, curvature
+from ensembles.boosting.rounds import (
+    BoostedClassifier,
+    BoostedRegressor,
+    Boosting,
+    Correction,
+    Corrector,
+)
 from ensembles.boosting.stopping import Stopping
 from ensembles.forest.sampling import Sampling, plan_samples
 from ensembles.forest.voters import count_repeats
@@ -116,7 +115,7 @@ def _draws(
 
 
 @dataclass(eq=False, repr=False)
-class GradientBoostingRegressor(_GradientBoosting, Regressor):
+class GradientBoostingRegressor(_GradientBoosting, BoostedRegressor):
     """Starts at the mean target. Each leaf holds the mean residual of its rows.
 
     `n_iter_no_change` turns early stopping on, and `random_state` picks the rows it holds out,
@@ -135,25 +134,6 @@ class GradientBoostingRegressor(_GradientBoosting, Regressor):
     subsample: float = 1.0
     max_features: int | float | str | None = None
     loss: str = "squared_error"
-
-    def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
-        check_choice("loss", self.loss, ["squared_error"])
-        rows = as_table(X)
-        one_group = np.zeros(len(rows), dtype=np.intp)
-        targets, weights = self._targets(y, len(rows)), as_weights(sample_weight, len(rows))
-        warn_of_column(y)
-        self._boost(X, rows, targets, one_group, SquaredLoss(), weights)
-        return self
-
-    def predict(self, X: ArrayLike) -> Floats:
-        return flatten(self._scores(X))
-
-    def staged_predict(self, X: ArrayLike) -> Iterator[Floats]:
-        """`predict` after each round."""
-        return map(flatten, self._staged_scores(X))
-
-    def _targets(self, y: ArrayLike, n_rows: int) -> Floats:
-        return as_numbers(as_column(y, n_rows), "y")[:, np.newaxis]
 
 
 @dataclass(eq=False, repr=False)

@@ -1,6 +1,10 @@
 """Histogram boosting: gradient boosting for large tables, and for tables with gaps."""
 
-from dataclasses import KW_ONLY, dataclass
+from abc import abstractmethod
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import partial
+
+import numpy as np
 
 from ensembles.arrays import Floats
 from ensembles.base.checks import as_integer, as_real, check_choice, check_flag
@@ -9,7 +13,13 @@ from ensembles.base.weights import ClassWeight
 from ensembles.boosting.bins import MISSING, Bins
 from ensembles.boosting.leafwise import Limits, grow_leafwise
 from ensembles.boosting.losses import LogLoss, Loss, curvature
-from ensembles.boosting.rounds import BoostedClassifier, Correction, Corrector
+from ensembles.boosting.rounds import (
+    BoostedClassifier,
+    BoostedRegressor,
+    Boosting,
+    Correction,
+    Corrector,
+)
 from ensembles.boosting.stopping import Stopping, none_beats_first
 
 # With early_stopping="auto", only a table with more rows than this holds some out.
@@ -17,10 +27,10 @@ _LARGE_TABLE = 10_000
 
 
 @dataclass(eq=False, repr=False)
-class HistGradientBoostingClassifier(BoostedClassifier):
+class _HistogramBoosting(Boosting):
     """Boosting on features sorted once into at most `max_bins` bins.
 
-    With G = Σ residual and H = Σ p(1 − p), a cut maximises the sum of G² / H over its sides and a
+    With G = Σ residual and H = Σ curvature, a cut maximises the sum of G² / H over its sides and a
     leaf holds G / H. X may contain NaN: every cut tries it on both sides and keeps the better.
     """
 
@@ -39,8 +49,6 @@ class HistGradientBoostingClassifier(BoostedClassifier):
     validation_fraction: float | None = 0.1
     tol: float = 1e-7
     random_state: Seed = None
-    class_weight: ClassWeight = None
-    loss: str = "log_loss"
 
     @property
     def n_iter_(self) -> int:
@@ -50,10 +58,6 @@ class HistGradientBoostingClassifier(BoostedClassifier):
 
     def _rounds(self) -> int:
         return as_integer("max_iter", self.max_iter, 0)
-
-    def _class_loss(self) -> Loss:
-        check_choice("loss", self.loss, ["log_loss"])
-        return LogLoss()
 
     def _stopping(self, n_rows: int) -> Stopping | None:
         wanted = n_rows > _LARGE_TABLE if self.early_stopping == "auto" else self.early_stopping
@@ -74,8 +78,47 @@ class HistGradientBoostingClassifier(BoostedClassifier):
             raise ValueError(f"max_bins must be at most {MISSING}, not {self.max_bins}")
         bins = Bins.of(rows, self.max_bins)
 
-        def fit_tree(residuals: Floats, probabilities: Floats) -> Correction:
-            each = 1.0 if weights is None else weights
-            return grow_leafwise(bins, residuals * each, curvature(probabilities) * each, limits)
+        return partial(
+            self._fit_tree, bins, limits, np.ones(len(rows)) if weights is None else weights
+        )
 
-        return fit_tree
+    @abstractmethod
+    def _fit_tree(
+        self, bins: Bins, limits: Limits, weights: Floats, residuals: Floats, predictions: Floats
+    ) -> Correction:
+        """One round's tree for one score column."""
+
+
+@dataclass(eq=False, repr=False)
+class HistGradientBoostingClassifier(_HistogramBoosting, BoostedClassifier):
+    """Histogram boosting for classes. A row's curvature is p(1 − p)."""
+
+    _: KW_ONLY
+    class_weight: ClassWeight = None
+    loss: str = "log_loss"
+
+    def _class_loss(self) -> Loss:
+        check_choice("loss", self.loss, ["log_loss"])
+        return LogLoss()
+
+    def _fit_tree(
+        self, bins: Bins, limits: Limits, weights: Floats, residuals: Floats, predictions: Floats
+    ) -> Correction:
+        return grow_leafwise(bins, residuals * weights, curvature(predictions) * weights, limits)
+
+
+@dataclass(eq=False, repr=False)
+class HistGradientBoostingRegressor(_HistogramBoosting, BoostedRegressor):
+    """Histogram boosting for a number. Every row's curvature is 1, so a leaf holds a mean."""
+
+    _: KW_ONLY
+    loss: str = "squared_error"
+
+    def _fit_tree(
+        self, bins: Bins, limits: Limits, weights: Floats, residuals: Floats, predictions: Floats
+    ) -> Correction:
+        # Residuals of about 1 make ties independent of the target's unit.
+        unit = float(np.abs(residuals).mean()) or 1.0
+        grown = grow_leafwise(bins, residuals * weights / unit, weights, limits)
+        tree = replace(grown.tree, value=grown.tree.value * unit)
+        return Correction(tree, grown.leaves, grown.gains * unit * unit)

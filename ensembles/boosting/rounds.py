@@ -11,11 +11,19 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ensembles.arrays import Floats, Ints, Labels
-from ensembles.base.checks import as_real, as_table, encode_labels, warn_of_column
+from ensembles.base.checks import (
+    as_column,
+    as_numbers,
+    as_real,
+    as_table,
+    check_choice,
+    encode_labels,
+    warn_of_column,
+)
 from ensembles.base.draws import Seed, first_seed
-from ensembles.base.estimator import Classifier, Estimator
+from ensembles.base.estimator import Classifier, Estimator, Regressor
 from ensembles.base.weights import ClassWeight, as_weights, with_class_weight
-from ensembles.boosting.losses import Loss, class_probabilities, class_targets
+from ensembles.boosting.losses import Loss, SquaredLoss, class_probabilities, class_targets
 from ensembles.boosting.stopping import Stopping
 from ensembles.ties import winners
 from ensembles.tree import LEAF, Tree
@@ -146,6 +154,31 @@ class Boosting(Estimator, ABC):
 
     def _scores(self, X: ArrayLike) -> Floats:
         return deque(self._stages(self._rows_to_predict(X)), maxlen=1).pop()
+
+
+class BoostedRegressor(Boosting, Regressor):
+    """Its one score column is the prediction itself."""
+
+    loss: str
+
+    def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
+        check_choice("loss", self.loss, ["squared_error"])
+        rows = as_table(X, allow_nan=self._allows_nan)
+        one_group = np.zeros(len(rows), dtype=np.intp)
+        targets, weights = self._targets(y, len(rows)), as_weights(sample_weight, len(rows))
+        warn_of_column(y)
+        self._boost(X, rows, targets, one_group, SquaredLoss(), weights)
+        return self
+
+    def predict(self, X: ArrayLike) -> Floats:
+        return flatten(self._scores(X))
+
+    def staged_predict(self, X: ArrayLike) -> Iterator[Floats]:
+        """`predict` after each round."""
+        return map(flatten, self._staged_scores(X))
+
+    def _targets(self, y: ArrayLike, n_rows: int) -> Floats:
+        return as_numbers(as_column(y, n_rows), "y")[:, np.newaxis]
 
 
 class BoostedClassifier(Boosting, Classifier):

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ensembles.arrays import Floats, Ints
-from ensembles.base.checks import as_column, as_integer, encode_labels
+from ensembles.base.checks import as_integer
 from ensembles.evaluation.partitions import LeaveOneOut, StratifiedKFold, count_rows, take_rows
+from ensembles.evaluation.scoring import Scorer, scorer
 
 
 def cross_val_score(
@@ -18,43 +19,21 @@ def cross_val_score(
     y: Any,
     *,
     cv: int | StratifiedKFold | LeaveOneOut | Iterable[tuple[ArrayLike, ArrayLike]] = 5,
+    scoring: str | Scorer | None = None,
 ) -> Floats:
-    """The `score` in each fold of a copy of `estimator` fitted on the other rows.
+    """The score in each fold of a copy of `estimator` fitted on the other rows.
 
     `cv` is a number of unshuffled folds (stratified for a classifier), an object with a `split`
     method, or the (training rows, validation rows) of each fold.
     """
-    n_rows, scores = count_rows(X, y), []
+    n_rows, scores, judge = count_rows(X, y), [], scorer(scoring)
     for fold in _folds(cv, estimator, X, y):
         train, validation = _as_fold(fold, n_rows)
         model = deepcopy(estimator).fit(take_rows(X, train), take_rows(y, train))
-        scores.append(model.score(take_rows(X, validation), take_rows(y, validation)))
+        scores.append(judge(model, take_rows(X, validation), take_rows(y, validation)))
     if not scores:
         raise ValueError("cv has no folds; an iterator of folds can be used only once")
     return np.array(scores, dtype=np.float64)
-
-
-def confusion_matrix(
-    y_true: ArrayLike, y_pred: ArrayLike, *, labels: ArrayLike | None = None
-) -> Ints:
-    """Item [i, j] counts the rows of class i that were predicted as class j.
-
-    Classes come sorted, or in the order of `labels`; rows of any other class are left out.
-    """
-    count_rows(y_true, y_pred)
-    for column in y_true, y_pred:
-        encode_labels(column)  # refuses missing labels
-    # As objects, or NumPy would join the number 1 and the text "1" into one class.
-    both = np.concatenate([as_column(y_true), as_column(y_pred)], dtype=object)
-    classes, codes = encode_labels(both)
-    order = classes.tolist() if labels is None else as_column(labels).tolist()
-    if len(set(order)) != len(order) or set(order).isdisjoint(classes):
-        raise ValueError(f"labels must list some of {classes.tolist()} once each, not {order}")
-
-    place = np.array([order.index(label) if label in order else -1 for label in classes])
-    true, predicted = place[codes].reshape(2, -1)
-    cell = (true * len(order) + predicted)[(true >= 0) & (predicted >= 0)]
-    return np.bincount(cell, minlength=len(order) ** 2).reshape(len(order), len(order))
 
 
 def _folds(cv: Any, estimator: Any, X: Any, y: Any) -> Any:

@@ -9,6 +9,6 @@ __all__ = ["LEAF", "Tree", "stack"]
 
 def __getattr__(name: str) -> object:
     """What tutorials take from `sklearn.tree`. Late, since those modules import this one."""
-    if name in ("DecisionTreeClassifier", "DecisionTreeRegressor", "export_text"):
+    if name.startswith("DecisionTree") or name in ("export_text", "export_graphviz", "plot_tree"):
         return getattr(import_module("ensembles"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -31,9 +31,11 @@ def export_text(
     tree = model.tree_
     digits = "" if decimals is None else f".{as_integer('decimals', decimals, 0)}f"
     numbered = [f"feature_{i}" for i in range(model.n_features_in_)]
-    names = _names("feature_names", feature_names, getattr(model, "feature_names_in_", numbered))
+    names = checked_names(
+        "feature_names", feature_names, getattr(model, "feature_names_in_", numbered)
+    )
     if isinstance(model, DecisionTreeClassifier):
-        classes = _names("class_names", class_names, model.classes_)
+        classes = checked_names("class_names", class_names, model.classes_)
         leaf_texts = [f"class: {classes[code]}" for code in tree.majority]
         for node, counts in enumerate(tree.value if show_weights else []):
             listed = ", ".join(f"{count:{digits}}" for count in counts)
@@ -62,7 +64,9 @@ def export_text(
     return "".join(lines)
 
 
-def _names(argument: str, given: Iterable[str] | None, default: Iterable[object]) -> list[object]:
+def checked_names(
+    argument: str, given: Iterable[str] | None, default: Iterable[object]
+) -> list[object]:
     known = list(default)
     names: list[object] = known if given is None else list(given)
     if len(names) != len(known):

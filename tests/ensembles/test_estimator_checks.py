@@ -29,6 +29,7 @@ BOOSTED = [
     e.GradientBoostingClassifier(n_estimators=10),
     e.GradientBoostingRegressor(n_estimators=10),
     e.HistGradientBoostingClassifier(max_iter=10),
+    e.HistGradientBoostingRegressor(max_iter=30),
 ]
 DRAWN = {"check_sample_weight_equivalence_on_dense_data": "repeating rows changes what is drawn"}
 
