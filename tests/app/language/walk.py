@@ -18,6 +18,7 @@ from corta_el_plano.teaching.classroom.model import keys
 from corta_el_plano.teaching.classroom.model.direction import WORKING
 from corta_el_plano.teaching.homework.assignment import Assignment
 from tests.app.code.screens import way_through
+from tests.app.lesson.test_practice import lesson_with
 from tests.app.own_data.test_own_data import accept, bring
 from tests.app.tabs import Tab, new_site
 from tests.app.teaching.classroom.crowd import seat_class
@@ -108,6 +109,16 @@ def room_screens(locale="es"):
             yield from map(_redrawn, tabs)
 
 
+def exercise_screens(locale="es"):
+    """The short test, a tree on a table, practice and a formula."""
+    task = Assignment("Mezcla", scenes=("prueba-antes",), counts_mastery=True)
+    yield student(task, locale=locale).do("begin", name="Ana").do("show", scene="prueba-antes")
+    tab = Tab("tablas", locale=locale).do("hand_column", value=2)
+    yield tab.do("hand_rank", path="", question=[2, 30, False])
+    yield tab.do("hand_cut", path="", question=[1, 0, False]).do("hand_test")
+    yield lesson_with("bolsa", locale=locale).do("fold", is_open=True).do("another")
+
+
 def task_screens(locale="es"):
     """A teacher sets it, a student does it, and the teacher marks it."""
     task = Assignment("Mezcla", "Lunes", ("bolsa", "arbol", "resumen"), (0, 1))
@@ -159,7 +170,7 @@ def course_screens(locale="es"):
 WALKS = {f"page-{slug}": partial(page_screens, slug) for slug in PAGES}
 WALKS |= {f"scene-{name}": partial(scene_screens, name) for name in SCENES}
 WALKS |= {"own-table": own_table_screens, "room": room_screens, "task": task_screens}
-WALKS["course"] = course_screens
+WALKS |= {"course": course_screens, "exercises": exercise_screens}
 
 
 def in_locale(tab, tag):

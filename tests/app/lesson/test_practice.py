@@ -28,10 +28,10 @@ def missing(name):
     return play.given(replace(play.answer, tries=play.answer.tries | slow, finished=True, step=99))
 
 
-def lesson_with(*names, at=""):
+def lesson_with(*names, at="", locale="es"):
     lesson = Lesson(names[0], 0, {name: missing(name).answer for name in names})
     saved = links.encode(links.SavedWork().holding("leccion", lesson))
-    return Tab(address=f"?pagina=leccion&escena={at or names[0]}&estado={saved}")
+    return Tab(address=f"?pagina=leccion&escena={at or names[0]}&estado={saved}", locale=locale)
 
 
 def reply(tab, right=True):

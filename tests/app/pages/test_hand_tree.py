@@ -6,11 +6,14 @@ from collections import Counter
 from random import Random
 from statistics import fmean, pvariance
 
+import msgspec
 import numpy as np
 import pytest
 from sklearn.tree import DecisionTreeClassifier
 
 from corta_el_plano.common.python import name
+from corta_el_plano.lesson.engine.answers import Answer
+from corta_el_plano.lesson.engine.polls import poll
 from corta_el_plano.lesson.engine.steps import read_number
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.link.link import SavedWork
@@ -21,7 +24,7 @@ from corta_el_plano.pages.tables.hand.view import HandView
 from corta_el_plano.pages.tables.model import prepare
 from corta_el_plano.pages.tables.model.shipped import SHIPPED, shipped
 from corta_el_plano.pages.tables.model.state import TablesState
-from tests.app.lesson.playing import finished
+from tests.app.lesson.playing import at_step, finished
 from tests.app.tabs import Tab
 
 MEN, BOYS, UPPER = [1, 0, False], [2, 13, False], [0, 2.5, False]
@@ -259,3 +262,13 @@ def test_in_a_room_the_classs_trees_vote():
     assert kind.sum_up(plays).remark.values["vote"] == np.mean(
         (votes > 1) == table.y[table.splits.test]
     )
+
+
+def test_a_poll_on_the_students_own_trees_never_ticks_the_examples_answer():
+    example = finished("tabla")
+    moves = (Ask("", Question(*MEN)), Ask("s", Question(*UPPER)), Ask("n", Question(*BOYS)))
+    own = example.given(
+        Answer(msgspec.Raw(msgspec.json.encode(Hand(moves))), {"encuentra": ("1",)})
+    )
+    right = poll(at_step(example, 2, 0), [own]).rows[0]
+    assert right.label == own.reached[2].step.solution != example.reached[2].step.solution

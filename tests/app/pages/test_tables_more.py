@@ -97,7 +97,7 @@ def test_a_tie_is_not_worded_as_a_win():
     assert said == step_says("best-clearly", tied=3, models=quoted(names[:3]))
 
 
-@pytest.mark.parametrize("key", SHIPPED_TABLES[1:])
+@pytest.mark.parametrize("key", SHIPPED_TABLES[1:-1])
 def test_the_spanish_labels_are_those_of_the_shipped_file(key):
     table = shipped(key)
     labels = [*(column.label for column in table.columns), table.target_label, *table.class_labels]

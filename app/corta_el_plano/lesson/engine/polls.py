@@ -81,6 +81,9 @@ def poll(example: SceneRun, plays: Sequence[SceneRun]) -> Poll:
     # Until someone reaches a question about their own work, the example's may be nobody's.
     is_known = bool(asked) or not (isinstance(step, Check) and step.about_own_work)
     is_shared = is_known and all(_as_asked(own) == _as_asked(step) for own in asked)
+    if isinstance(step, Number) and not is_shared:  # the example's answer may be nobody's
+        solutions = {str(own.solution) for own in asked if isinstance(own, Check)}
+        rows[RIGHT].labels = solutions
     has_one_question = is_known and all(str(own.question) == str(step.question) for own in asked)
     return Poll(step, list(rows.values()), is_shared, has_one_question, len(asked))
 

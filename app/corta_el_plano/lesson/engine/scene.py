@@ -72,7 +72,7 @@ class Scene(Generic[State]):
     shows_work: ClassVar[bool] = False  # whether `sum_up` gives nothing away, and can show at once
     optional: ClassVar[bool] = False
     varied: ClassVar[tuple[str, ...]] = ()  # the checks that another seed gives other numbers
-    can_be_practised: ClassVar[bool] = True  # not if its example moves are the answer
+    can_be_practised: ClassVar[bool] = True  # or else mastering it is solving it before it is shown
     part_of: ClassVar[str] = ""  # a scene that was split up, whose exercises it still draws
     formula: ClassVar[Formula | None] = None
     shows_title: ClassVar[bool] = True  # not if it only repeats the question

@@ -8,8 +8,11 @@ from corta_el_plano.lesson.engine.run import LATE, SceneRun, ballot
 from corta_el_plano.lesson.engine.steps import Check, Option
 
 # "shown": finished, but some check was never answered rightly, and gave its answer away.
-Status = Literal["not started", "working", "right at first", "right later", "shown", "skipped"]
-FINISHED = ("right at first", "right later", "shown")
+# "answered": a test is finished, which says nothing of how it went.
+Status = Literal[
+    "not started", "working", "right at first", "right later", "shown", "answered", "skipped"
+]
+FINISHED = ("right at first", "right later", "shown", "answered")
 
 
 @dataclass(frozen=True)
@@ -68,4 +71,6 @@ def score(play: SceneRun) -> Result:
         status = "right later" if stumbles or late else "right at first"
         if not all(each.is_solved for each in tried.values()):
             status = "shown"
+        if play.scene.is_test:
+            status = "answered"
     return Result(status, tuple(tried), stumbles, late)

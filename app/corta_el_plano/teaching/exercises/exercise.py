@@ -63,7 +63,8 @@ class Exercise(Struct, frozen=True, omit_defaults=True, dict=True):
 
     @property
     def is_on_plane(self) -> bool:
-        return self.page in LIVE_PAGES and issubclass(LIVE_PAGES[self.page], PointsPage)
+        is_wave = self.page == "boosting"  # its page may show either
+        return issubclass(LIVE_PAGES.get(self.page, object), PointsPage) and not is_wave
 
     @property
     def points(self) -> PointSet:

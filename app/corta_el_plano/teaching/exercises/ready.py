@@ -15,10 +15,9 @@ say = Catalog(__name__)
 def ready_exercises() -> list[Exercise]:
     """In the teacher's language. Of three options, the first is right."""
     by_depth = (Recipe("forest", depth) for depth in (1, 4, 8, 0))
-    noise = TablesState(step=7, guess_column=1, guess_noise=0)
     return [
         _choice(say("ready-criteria"), "titanic", _bench("compare", Recipe("tree", 4))),
-        _exercise(say("ready-noise"), "titanic", noise, answer=4),
+        _choice(say("ready-noise"), "titanic", TablesState(step=7)),
         _choice(say("ready-out-of-bag"), "titanic", _bench("examine", *by_depth)),
         _exercise(
             say("ready-disagreement"),

@@ -69,6 +69,7 @@ class OwnScene(Scene[Activity]):
 
     exercise: ClassVar[Exercise]
     minutes = 3
+    can_be_practised = False
     state_type = Activity
 
     def example(self) -> Activity:
@@ -147,7 +148,7 @@ def scene_of(exercise: Exercise) -> SceneType:
     title = say("title", title=exercise.title or shortened(exercise.question))
     questions = int(exercise.kind != "text")
     own = {"exercise": exercise, "name": exercise.name, "title": title, "questions": questions}
-    own |= {"can_be_practised": exercise.kind != "goal", "shows_title": bool(exercise.title)}
+    own["shows_title"] = bool(exercise.title)
     return type("OwnScene", (OwnScene,), own)
 
 

@@ -38,9 +38,13 @@ def test_gini_and_entropy_differ_by_less_than_they_vary():
     assert 'criterion="entropy"' in "".join(tab.page.program().cells("sklearn"))
 
 
-def test_noise_outranks_as_many_columns_as_the_answer_says():
-    labels = [str(bar.label) for bar in shown(page_of(1))["by_gini"]]
-    assert len(labels) - 1 - labels.index("ruido (al azar)") == ready_exercises()[1].answer
+def test_noise_outranks_the_ticket_by_gini_and_only_the_ticket_helps_on_new_rows():
+    now = shown(page_of(1).set(guess_column=0, guess_noise=0))
+    gini, drop = (
+        {str(bar.label): bar.value for bar in now[each]} for each in ("by_gini", "by_drop")
+    )
+    assert gini["ruido (al azar)"] > gini["clase"]
+    assert drop["ruido (al azar)"] <= 0 < drop["clase"]
 
 
 def test_out_of_bag_and_the_test_rise_and_fall_together():
@@ -98,7 +102,7 @@ def test_a_task_counts_the_first_try_or_mastery(counts_mastery, shares):
     tab = student(task, work=Homework(task.id, "Ana")).do("show", scene=number.name)
     tab.do("respond", value="2,7").do("respond", value="2,4").do("next")
     tab.do("respond", value="").do("cut", node=0, axis=0, position=3.6).do("respond", value="")
-    tab.do("show").do("practise").do("respond", value="2,6").do("next").do("show")
+    tab.do("show")
     work = handin.read(handin.write(handin.HandIn(task, tab.state), {}).encode()).work
     assert [marks.mark(task, part, work, compute).share for part in task.parts] == shares
     assert 'id="practise"' not in tab.html

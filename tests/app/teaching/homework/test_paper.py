@@ -71,6 +71,7 @@ ANSWERS = {
     "pliegues": [lambda _, score, rows: f"Un {score:.0f} %, pero"],
     "importancia": ["Sus muchos valores", "Este bosque depende"],
     "varianza": [],
+    "tabla": [],
     "resumen": [""],
 }
 

@@ -28,7 +28,10 @@ count-votes = Here comes a new point, the black one. In each tree, look at the c
        *[no] There is a majority, and every vote counts the same.
     }
     .hint = In a tie, the first class wins.
-    .then = The votes are { $ink } for ink and { $coral } for coral. The tiebreak is only a convention: with many trees, it’s hardly ever needed.
+    .then = The votes are { $ink } for ink and { $coral } for coral. { $tied ->
+        [yes] The tiebreak is only a convention: with many trees, it’s hardly ever needed.
+       *[no] The majority wins.
+    }
     .paper = The trees’ votes: { $ink } for ink and { $coral } for coral. Ties go to ink. What does the ensemble answer?
 
 bet = Each of these trees [overfits|sobreajuste] its sample. We’re going to put { $trees } together. Will their quirks add up, or cancel out?

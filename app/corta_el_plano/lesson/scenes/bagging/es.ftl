@@ -28,7 +28,10 @@ count-votes = Llega un punto nuevo, el negro. Mira de qué color es la hoja en l
        *[no] Hay mayoría, y todos los votos valen igual.
     }
     .hint = Si empatan, gana la primera clase.
-    .then = Votos: { $ink } para tinta y { $coral } para coral. El desempate es solo una convención: con muchos árboles casi nunca hace falta.
+    .then = Votos: { $ink } para tinta y { $coral } para coral. { $tied ->
+        [yes] El desempate es solo una convención: con muchos árboles casi nunca hace falta.
+       *[no] Gana la mayoría.
+    }
     .paper = Votos de los árboles: { $ink } para tinta y { $coral } para coral. Los empates se dan a tinta. ¿Qué responde el ensamble?
 
 bet = Cada uno de estos árboles [sobreajusta|sobreajuste] su muestra. Vamos a juntar { $trees }. ¿Se sumarán sus manías, o se taparán unas a otras?

@@ -20,7 +20,7 @@ find = Not all mistakes are alike. Each row of the table is what happened, and e
     .then = { $found } / { $survivors } = **{ PERCENT($answer) }**. That is its **sensitivity**. A tree can score well overall and still find few of the rare class.
 
 test = Your tree can no longer be changed. There are { $people } people that nobody has seen.
-    .then = You score { ACCURACY($accuracy) }. Look at the full tree: more questions do not guarantee more right answers.
+    .then = You score { ACCURACY($accuracy) }. First compare yourself with the automatic tree that has as many questions as yours.
 to-the-test = Put my tree to the test
 
 ## The class's trees, on the board

@@ -20,7 +20,7 @@ find = Los fallos no son todos iguales. Cada fila de la tabla es lo que pasó, y
     .then = { $found } / { $survivors } = **{ PERCENT($answer) }**. Es su **sensibilidad**. Un árbol puede acertar mucho en total y encontrar a pocos de la clase escasa.
 
 test = Tu árbol ya no se puede cambiar. Quedan { $people } personas que no ha visto nadie.
-    .then = Aciertas el { ACCURACY($accuracy) }. Fíjate en el árbol completo: tener más preguntas no asegura acertar más.
+    .then = Aciertas el { ACCURACY($accuracy) }. Compárate primero con el árbol automático que tiene tantas preguntas como el tuyo.
 to-the-test = Poner mi árbol a prueba
 
 ## The class's trees, on the board

@@ -103,7 +103,10 @@ class HandControls:
         if node and node.question:
             self._adopt(_holding(hand, tree, path), say("moved", lost=before.cuts - tree.cuts))
         else:
+            leaves = [each for each, leaf in tree.nodes.items() if not leaf.sides]
             worse = max(sides, key=lambda side: _mixture(table, tree, side))
+            if not _mixture(table, tree, worse):
+                worse = max([worse, *leaves], key=lambda leaf: _mixture(table, tree, leaf))
             self._adopt(
                 _holding(hand, tree, worse), say("cut-made", question=asked(table, question))
             )

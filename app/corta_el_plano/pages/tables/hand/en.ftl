@@ -12,6 +12,10 @@ undone = Step undone.
 
 ## The node in hand
 
+pure = { $is_all ->
+    [yes] **All your leaves are pure!** There is nothing left to separate.
+   *[no] This leaf is pure: there is nothing left to separate. Tap another in the tree.
+}
 pick-a-column = { $has_cuts ->
     [yes] Pick a column to cut this leaf by. Or tap another leaf, or a question, in the tree.
    *[no] { $numeric ->
@@ -42,7 +46,10 @@ measure = { $numeric ->
     [yes] MSE
    *[no] Gini
 }
-gain = gain
+gain = { $numeric ->
+    [yes] MSE falls by
+   *[no] gain
+}
 cut-here = Cut here
 change-cut = Change the cut
 rank = Best cut
@@ -91,8 +98,8 @@ yours = { $cuts ->
 same-size = The automatic one, with { $cuts }
 full-tree = The automatic one, in full
 forest = A random forest
-few-rows = That is only { $rows }: with others, your score could go up or down by about { DECIMAL($margin, places: 0) } points. { $is_close ->
-    [yes] You are closer than that to the best machine.
+few-rows = That is only { $rows }: with others, your score could change by up to about { DECIMAL($margin, places: 0) } points. { $is_close ->
+    [yes] You are no farther than that from the best machine.
    *[no] You are farther than that from the best machine.
 }
 few-rows-numeric = Each figure is an R², measured on only { $rows }. With others, small differences could reverse.

@@ -12,6 +12,10 @@ undone = Paso deshecho.
 
 ## The node in hand
 
+pure = { $is_all ->
+    [yes] **¡Todas tus hojas son puras!** No queda nada que separar.
+   *[no] Esta hoja es pura: no queda nada que separar. Toca otra en el árbol.
+}
 pick-a-column = { $has_cuts ->
     [yes] Elige una columna para cortar esta hoja. O toca otra hoja, o una pregunta, en el árbol.
    *[no] { $numeric ->
@@ -42,7 +46,10 @@ measure = { $numeric ->
     [yes] MSE
    *[no] Gini
 }
-gain = ganancia
+gain = { $numeric ->
+    [yes] baja el MSE
+   *[no] ganancia
+}
 cut-here = Cortar aquí
 change-cut = Cambiar el corte
 rank = Mejor corte
@@ -91,8 +98,8 @@ yours = { $cuts ->
 same-size = El automático, con { $cuts }
 full-tree = El automático, completo
 forest = Un bosque aleatorio
-few-rows = Son solo { $rows }: con otras, tu nota podría subir o bajar unos { DECIMAL($margin, places: 0) } puntos. { $is_close ->
-    [yes] Tu distancia a la mejor máquina es menor que eso.
+few-rows = Son solo { $rows }: con otras, tu nota podría cambiar hasta unos { DECIMAL($margin, places: 0) } puntos. { $is_close ->
+    [yes] Tu distancia a la mejor máquina no pasa de eso.
    *[no] Tu distancia a la mejor máquina es mayor que eso.
 }
 few-rows-numeric = Cada cifra es un R², medido con solo { $rows }. Con otras, las diferencias pequeñas podrían invertirse.

@@ -51,7 +51,7 @@ def race(
         return bars, say("few-rows-numeric", rows=words.rows(rows))
     # Agresti and Coull's interval of 95 %, which does not vanish when every row is right.
     share = (own * rows + 2) / (rows + 4)
-    margin = 1.96 * sqrt(share * (1 - share) / (rows + 4))
+    margin = round(1.96 * sqrt(share * (1 - share) / (rows + 4)), 2)  # as it reads
     is_close = bool(abs(difference(own, np.max([alike, full, forest]))) <= margin)
     return bars, say("few-rows", rows=words.rows(rows), margin=100 * margin, is_close=is_close)
 

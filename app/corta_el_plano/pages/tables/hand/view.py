@@ -10,7 +10,7 @@ from corta_el_plano.language.numbers import in_full, integer
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.own_data.table import Table
 from corta_el_plano.pages.tables.hand import trials
-from corta_el_plano.pages.tables.hand.model import YES, Hand, HandTree, Question, summary
+from corta_el_plano.pages.tables.hand.model import YES, Hand, HandTree, Node, Question, summary
 from corta_el_plano.pages.tables.hand.pictures import Along
 from corta_el_plano.pages.tables.hand.trials import Trials
 from corta_el_plano.pages.tables.hand.wording import asked, gain_written
@@ -125,6 +125,13 @@ class HandView:
         if self.table.is_numeric:
             return [integer(round(size)), self.words.number(every.centre + total / size)]
         return [integer(round(each)) for each in every.sums[at, side]]
+
+    def is_pure(self, node: Node) -> bool:
+        return not np.ptp(self.table.y[node.rows])
+
+    @property
+    def is_all_pure(self) -> bool:
+        return all(node.sides or self.is_pure(node) for node in self.tree.nodes.values())
 
     def summary_of(self, chosen: Ints) -> list[float]:
         return list(summary(self.table, chosen))

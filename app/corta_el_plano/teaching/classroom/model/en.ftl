@@ -101,6 +101,7 @@ status = { $status ->
     [right-at-first] right on the first try
     [right-later] right later
     [shown] saw the answer
+    [answered] answered
     [skipped] skipped
 }
 

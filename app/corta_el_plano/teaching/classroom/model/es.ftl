@@ -101,6 +101,7 @@ status = { $status ->
     [right-at-first] bien a la primera
     [right-later] bien después
     [shown] vio la respuesta
+    [answered] respondida
     [skipped] saltada
 }
 

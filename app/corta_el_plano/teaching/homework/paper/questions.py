@@ -10,6 +10,7 @@ from corta_el_plano.lesson.engine.run import SceneRun, solved
 from corta_el_plano.lesson.engine.steps import Check, Choice, Question
 from corta_el_plano.lesson.script import PLAYABLE, SceneType
 from corta_el_plano.teaching.exercises.exercise import Exercise
+from corta_el_plano.teaching.exercises.scenes import OwnScene
 from corta_el_plano.teaching.homework.marks import Compute
 
 LETTERS = "abcde"
@@ -36,7 +37,9 @@ def versions_of(kind: SceneType, seed: str, count: int, compute: Compute) -> lis
 
 
 def _printed(play: SceneRun) -> Iterator[Printed]:
-    exercise = getattr(play.scene, "exercise", None)
+    exercise = play.scene.exercise if isinstance(play.scene, OwnScene) else None
+    if exercise and exercise.page and not exercise.is_on_plane:
+        return
     for at, step in enumerate(each.step for each in play.reached):
         if not isinstance(step, Question):
             continue
@@ -47,8 +50,7 @@ def _printed(play: SceneRun) -> Iterator[Printed]:
             options = play.given(replace(play.answer, step=at)).options
             key = sentences(f"{LETTERS[[each.key for each in options].index(step.right)]})", key)
         if text:
-            own = exercise if isinstance(exercise, Exercise) else None
-            yield Printed(text, [each.label for each in options], key, own)
+            yield Printed(text, [each.label for each in options], key, exercise)
 
 
 def _keys(printed: list[Printed]) -> list[str]:

@@ -48,6 +48,8 @@ export function mount({ byId, data, left, on, onReply, recall, remember, send, s
   const arrive = () => sendFirst("arrive", { base: location.origin + location.pathname, drafted: recall("borrador") ?? "" })
   onReply(({ changed }) => data.drafted && changed.has("drafted") && remember("borrador", data.drafted))
   addEventListener("storage", ({ key }) => data.drafted && key?.endsWith("/borrador") && arrive(), { signal: left })
+  // A large task is not in its address, so the preview's tab finds it here (student/large.js).
+  on("click", "#preview", ({ dataset }) => data.large_task && remember(`tarea-entera/${dataset.task}`, data.large_task))
   on("submit", "[data-exercise]", (form, event) => {
     event.preventDefault()
     const fields = new FormData(form)

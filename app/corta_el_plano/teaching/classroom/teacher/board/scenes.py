@@ -97,7 +97,11 @@ def _question(work: ClassWork, asked: str) -> View:
         "moves": None,
         "scene_picture": None,
     }
-    picture = _scene_picture(example) if poll.is_shared else _class_picture(work)
+    # The class's picture may have the scores that a later step is to reveal.
+    is_early = SURPRISE in work.slides[work.slides.index(now.slide) :]
+    picture = (
+        _scene_picture(example) if poll.is_shared else None if is_early else _class_picture(work)
+    )
     return View(context) | (picture or View({}))
 
 
