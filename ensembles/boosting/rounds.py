@@ -114,7 +114,8 @@ class Boosting(Estimator, ABC):
             watched = validation if len(validation) else training
         watched_rows, watched_targets = rows[watched], targets[watched]
         watched_weights = None if weights is None else weights[watched]
-        rows, targets = rows[training], targets[training]
+        if len(training) < len(rows):
+            rows, targets = rows[training], targets[training]
         weights = None if weights is None else weights[training]
 
         correct = self._corrector(rows, targets.shape[1], weights)

@@ -35,6 +35,7 @@ def cast_votes(trees: Sequence[Tree], X: Floats, voting: str | None) -> Iterator
 
     With no `voting`, its leaves' own values: a regression tree's means, (n_rows, 1).
     """
+    X = np.ascontiguousarray(X)
     trees, per_batch = ready_for(X, trees), max(1, _BATCH_SIZE // len(X))
     for first in range(0, len(trees), per_batch):
         nodes, roots = stack(trees[first : first + per_batch])

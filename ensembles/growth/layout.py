@@ -44,12 +44,12 @@ class Table:
 
     @classmethod
     def of(cls, X: Floats) -> "Table":
-        ranks = [np.unique(column, return_inverse=True)[1] for column in X.T]
-        if (gaps := np.isnan(X.T)).any():
-            ranks += list(np.where(gaps, 0, np.array(ranks) + 1))
         # The narrower the ranks, the more of them stay in the processor's cache.
-        narrow = np.uint16 if len(X) < 2**16 else np.intp
-        return cls(np.ascontiguousarray(X), np.array(ranks, dtype=narrow))
+        narrow = np.uint16 if len(X) < 2**16 else np.uint32
+        ranks = np.array([np.unique(each, return_inverse=True)[1].astype(narrow) for each in X.T])
+        if (gaps := np.isnan(X.T)).any():
+            ranks = np.concatenate([ranks, np.where(gaps, 0, ranks + 1)])
+        return cls(np.ascontiguousarray(X), ranks)
 
     @property
     def has_gaps(self) -> bool:
@@ -57,7 +57,8 @@ class Table:
 
     def lay_out(self, nodes: Nodes, features: Ints, min_samples_leaf: int = 1) -> Layout:
         """The cuts of each node along its own features, (n_nodes, n_lines)."""
-        if self.layouts is None:
+        # Of a large table, a layout would be dropped before the next round could use it.
+        if self.layouts is None or self.X.size > _MOST_CACHED_PAIRS // 4:
             return _lay_out(self, nodes, features, min_samples_leaf)
         key = nodes.row.tobytes(), nodes.node.tobytes(), features.tobytes(), min_samples_leaf
         # Taken out and put back, so that the first in the dict is the one unused for longest.

@@ -34,10 +34,9 @@ class TreeWithMissing(Tree):
         fields = (*tree.arrays(), missing_left)
         return TreeWithMissing(*fields)
 
-    def _child(self, node: Ints | int, values: Floats) -> Ints:
-        is_missing = np.isnan(values)
-        goes_left = (values <= self.threshold[node]) | (is_missing & self.missing_left[node])
-        return np.where(goes_left, self.left[node], self.right[node])
+    def _goes_left(self, node: Ints | int, values: Floats) -> Bools:
+        gap_goes_left: Bools = self.missing_left.take(node) & (self.feature.take(node) != LEAF)
+        return Tree._goes_left(self, node, values) | (np.isnan(values) & gap_goes_left)
 
 
 def ready_for(rows: Floats, trees: Sequence[Tree]) -> Sequence[Tree]:

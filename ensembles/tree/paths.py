@@ -36,7 +36,7 @@ def paths_through(trees: Sequence[Tree], X: Floats) -> Paths:
         visits.append((row, node))
         moving = nodes.feature[node] != LEAF
         row, node = row[moving], node[moving]
-        node = nodes._child(node, X[row, nodes.feature[node]])
+        node = nodes.right[node] - nodes._goes_left(node, X[row, nodes.feature[node]])
     row, node = map(np.concatenate, zip(*visits, strict=True))
     order = np.lexsort((node, row))
     starts = row[order].searchsorted(np.arange(len(X) + 1))

@@ -8,10 +8,12 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ensembles.arrays import Floats, Ints
+from ensembles.arrays import Bools, Floats, Ints
 from ensembles.ties import winners
 
 LEAF = -1
+# How many rows go down the trees together: few enough for their arrays to stay in the CPU's cache.
+_WALKERS = 25_000
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -157,7 +159,7 @@ class Tree:
         row = np.asarray(row, dtype=np.float64)
         nodes = [0]
         while self.feature[node := nodes[-1]] != LEAF:
-            nodes.append(int(self._child(node, row[self.feature[node]])))
+            nodes.append(int(self.right[node] - self._goes_left(node, row[self.feature[node]])))
         return nodes
 
     def leaves(self) -> list[int]:
@@ -174,12 +176,28 @@ class Tree:
 
     def descend(self, X: Floats, rows: Ints, starts: Ints) -> Ints:
         """The leaf that row `rows[i]` of X reaches from node `starts[i]`. All step together."""
-        reached = starts.copy()
-        moving = np.flatnonzero(self.feature[reached] != LEAF)
-        while len(moving):
-            node = reached[moving]
-            reached[moving] = child = self._child(node, X[rows[moving], self.feature[node]])
-            moving = moving[self.feature[child] != LEAF]
+        is_cut = self.feature != LEAF
+        # A leaf is its own right child, so a row that has arrived can step again and stay there.
+        right = np.where(is_cut, self.right, np.arange(self.n_nodes))
+        cells, reached = X.ravel(), starts.copy()
+        for first in range(0, len(rows), _WALKERS):
+            moving = np.arange(first, min(first + _WALKERS, len(rows)))
+            node, first_cell = starts[moving], rows[moving] * X.shape[1]
+            while len(going_on := is_cut.take(node).nonzero()[0]):
+                # Leaving out those that have arrived costs about a step, so it is done seldom.
+                if len(going_on) < 0.7 * len(node):
+                    reached[moving] = node
+                    moving, node, first_cell = (
+                        each.take(going_on, mode="wrap") for each in (moving, node, first_cell)
+                    )
+                for _ in range(3):
+                    # "wrap" spares NumPy the check that each index is in range.
+                    cell = self.feature.take(node, mode="wrap")
+                    cell += first_cell
+                    goes_left = self._goes_left(node, cells.take(cell, mode="wrap"))
+                    node = right.take(node, mode="wrap")
+                    node -= goes_left
+            reached[moving] = node
         return reached
 
     def cuts_by_level(self, roots: Ints) -> list[Ints]:
@@ -199,8 +217,9 @@ class Tree:
         measures = self.measures and {name: each[nodes] for name, each in self.measures.items()}
         return type(self)(*[array[nodes] for array in self.arrays()], measures=measures)
 
-    def _child(self, node: Ints | int, values: Floats) -> Ints:
-        return np.where(values <= self.threshold[node], self.left[node], self.right[node])
+    def _goes_left(self, node: Ints | int, values: Floats) -> Bools:
+        """Never at a leaf, whose threshold is NaN."""
+        return values <= self.threshold.take(node, mode="wrap")
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Tree) or type(other) is not type(self):

@@ -26,7 +26,7 @@ def clicks(browser, sites):
                 for regions, x in enumerate(CUTS_AT, start=1):
                     texts = f"regiones: {regions},", f"regiones: {regions + 1},"
                     found.append(click_to_screen_ms(page, on_screen(page, x, 5), *texts))
-    return [Figure("Click to screen, median ms", *map(median, times), times_bare=4)]
+    return [Figure("Click to screen, median ms", *map(median, times), times_bare=2.5)]
 
 
 def joins(browser, sites, name, count, cached):

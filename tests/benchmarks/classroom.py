@@ -14,7 +14,7 @@ import psutil
 from corta_el_plano.hosts.server.limits import raise_file_limit
 from corta_el_plano.teaching.classroom.model.room import MOST_STUDENTS
 from tests.benchmarks.audit import audit, stored_room
-from tests.benchmarks.pupils import Student, Teacher
+from tests.benchmarks.pupils import Student, Teacher, thousand_points
 from tests.benchmarks.report import Figure, report
 from tests.benchmarks.usage import peak_mb, usage
 from tests.serving import Server
@@ -42,9 +42,10 @@ class Lesson:
     busy: float  # the share of a core that the server used in round 3
 
 
-async def lesson(server, size, seed):
+async def lesson(server, size, seed, file=None):
     """Half the class starts round 2, the rest arrive all at once, and everyone goes on to 3."""
-    teacher = await Teacher.open_room(server.url)
+    teacher = await Teacher.open_room(server.url, file=file)
+    private = await teacher.open_private_view(server.url)
     url = f"{server.url}?aula={teacher.code}"
     students = []
 
@@ -79,7 +80,7 @@ async def lesson(server, size, seed):
 
     lost, lags = audit(stored_room(server, teacher.code), teacher, students)
     await teacher.ask("end")
-    for tab in (teacher, *students):
+    for tab in (teacher, private, *students):
         tab.leave()
 
     def during_joins(sent):
@@ -106,8 +107,7 @@ def pooled(lessons, field):
     return [value for each in lessons for value in getattr(each, field)]
 
 
-def figures_of(server, lessons, size, alone):
-    """The speed of a cut has a target only up to the usual size."""
+def figures_of(server, lessons, size, alone, file):
     waits = pooled(lessons, "waits")
     rows = {
         "cuts made": {"value": len(waits) + len(pooled(lessons, "waits_during_joins"))},
@@ -118,7 +118,7 @@ def figures_of(server, lessons, size, alone):
         "a cut, p95, ms": {
             "value": np.percentile(waits, 95),
             "bare": np.percentile(alone, 95),
-            "times_bare": 3 if size <= STUDENTS else None,
+            "times_bare": 2 if size <= STUDENTS and not file else 4,
             "decimals": 1,
         },
         "a cut, worst, ms": {"value": max(waits), "bare": max(alone)},
@@ -138,21 +138,21 @@ def figures_of(server, lessons, size, alone):
     return [Figure(f"{size} students: {name}", **row) for name, row in rows.items()]
 
 
-async def measure(size, classes):
+async def measure(size, classes, file):
     """A single class is the short run, which does not wait for memory to be released."""
     raise_file_limit()  # for the phones' ends
     gc.freeze()  # or this process's own collections would count as the server's delays
     lessons, memory = [], []
     with Server() as quiet, Server() as server:
-        alone = [await lesson(quiet, 1, "alone")]
+        alone = [await lesson(quiet, 1, "alone", file)]
         for number in range(1, classes + 1):
-            lessons.append(await lesson(server, size, number))
+            lessons.append(await lesson(server, size, number, file))
             if classes > 1 and number in (1, classes):
                 rest = asyncio.sleep(RELEASE_SECONDS)
-                alone.append((await asyncio.gather(lesson(quiet, 1, -number), rest))[0])
+                alone.append((await asyncio.gather(lesson(quiet, 1, -number, file), rest))[0])
                 memory.append(sum(each.memory_info().rss for each in processes(server)) / 1e6)
         alone = pooled(alone, "waits")
-        figures = figures_of(server, lessons, size, alone)
+        figures = figures_of(server, lessons, size, alone, file)
     if classes > 1:
         first, last = memory
         figures += [
@@ -167,8 +167,11 @@ def main():
     sizes = range(2, MOST_STUDENTS + 1)
     parser.add_argument("--students", type=int, default=STUDENTS, choices=sizes, metavar="N")
     parser.add_argument("--short", action="store_true", help="only one class")
+    parser.add_argument("--upload", action="store_true", help="on 1,000 points of a file")
     options = parser.parse_args()
-    run = measure(options.students, 1 if options.short else CLASSES)
+    run = measure(
+        options.students, 1 if options.short else CLASSES, options.upload and thousand_points()
+    )
     figures = asyncio.run(asyncio.wait_for(run, LONGEST_RUN_SECONDS))
     return report(figures, yardstick="Lone student")
 

@@ -1,7 +1,10 @@
 """A tab's websocket without Chromium, light enough to have hundreds. `browsers.py` opens them."""
 
 import asyncio
+import base64
 import json
+import re
+from html import unescape
 from urllib.parse import urlencode, urlsplit
 from uuid import uuid4
 
@@ -9,6 +12,8 @@ from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import websocket_connect
 
 from tests.serving import PATIENCE_SECONDS, session_token
+
+PIECE_BYTES = 300_000
 
 
 class Client:
@@ -55,6 +60,19 @@ class Client:
         """Follow the header's link, and return the client that shows that page."""
         await self.ask("go", address="?" + urlencode({"pagina": page}))
         return self
+
+    async def upload(self, content):
+        """Sends a file as files.js does, and waits for its preview."""
+        for offset in range(0, len(content), PIECE_BYTES):
+            piece = base64.b64encode(content[offset : offset + PIECE_BYTES]).decode()
+            await self.ask("receive", size=len(content), offset=offset, piece=piece)
+        await self.ask("received", purpose="table", name="a.csv", size=len(content))
+        await self.computed()
+
+    async def use_upload(self):
+        upload = unescape(re.search(r"""data-upload=(["'])(.*?)\1""", self.html)[2])
+        await self.ask("use_upload", upload=json.loads(upload))
+        await self.computed()
 
     async def computed(self):
         """Wait until the page has no long work left."""

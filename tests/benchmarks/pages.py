@@ -1,13 +1,9 @@
 """The other pages and own data, against a cut: `python -m tests.benchmarks.pages [PART...]`."""
 
 import asyncio
-import base64
-import json
-import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from html import unescape
 from itertools import islice
 from statistics import median
 from time import perf_counter
@@ -28,7 +24,6 @@ from tests.serving import Server, chromium
 VISITORS = 10
 LONGEST_LOAD_SECONDS = 60  # workers yield to everything, so a busy machine would never end
 UPLOADS = 12
-PIECE_BYTES = 300_000  # as in files.js
 IDLE_CUTS = 21  # before the load, and as many after
 STEPS = 5
 # By address: the buttons that put everything on show, and each slider's id and first direction.
@@ -99,17 +94,11 @@ async def upload_again_and_again(url, content):
     client, seconds = await Browser().open(url), []
     for blank_lines in range(UPLOADS):
         start, file = perf_counter(), content + b"\r\n" * blank_lines  # a new file to the cache
-        for offset in range(0, len(file), PIECE_BYTES):
-            piece = base64.b64encode(file[offset : offset + PIECE_BYTES]).decode()
-            await client.ask("receive", size=len(file), offset=offset, piece=piece)
-        await client.ask("received", purpose="table", name="a.csv", size=len(file))
-        await client.computed()
+        await client.upload(file)
         if "y 10 columnas" not in client.html:
             raise RuntimeError("The file was not read.")
         seconds.append(perf_counter() - start)
-        upload = unescape(re.search(r"""data-upload=(["'])(.*?)\1""", client.html)[2])
-        await client.ask("use_upload", upload=json.loads(upload))
-        await client.computed()
+        await client.use_upload()
     client.leave()
     return median(seconds)
 

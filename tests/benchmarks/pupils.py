@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from time import perf_counter
 
 import msgspec
+import numpy as np
 
 from corta_el_plano.plane.moves import Cut
 from tests.benchmarks.browsers import Browser
@@ -14,13 +15,14 @@ from tests.benchmarks.clients import Client
 THINKING_SECONDS = (1, 5)
 
 
-class Trial(msgspec.Struct):
-    at: float
-    counts: list[list[int]]
+class Trials(msgspec.Struct):
+    at: list[float]
+    left: list[list[int]] = []  # by class
 
 
 class Preview(msgspec.Struct):
-    trials: list[list[Trial]]
+    size: int
+    trials: list[Trials]
 
 
 @dataclass(frozen=True)
@@ -71,8 +73,12 @@ class Teacher(Tab):
         self.screens = []  # each render's time and HTML
 
     @classmethod
-    async def open_room(cls, url, plan=("ronda-2", "ronda-3")):
+    async def open_room(cls, url, plan=("ronda-2", "ronda-3"), file=None):
+        """`file` holds the points, if they are not the 44."""
         teacher = await Browser().open(f"{url}?pagina=aula", cls)
+        if file:
+            await teacher.upload(file)
+            await teacher.use_upload()
         await teacher.ask("arrive", base=url, secrets=[])
         await teacher.ask("set", option="plan", value="elegir")
         for name in plan:
@@ -107,10 +113,13 @@ class Student(Tab):
         while f"Ronda {round}" not in self.html:
             await self.next_reply()
         while not await _happens(until, self._random.uniform(*THINKING_SECONDS)):
-            if cut := self._choose():
-                start = perf_counter()
-                await self.ask("cut", node=cut.node, axis=cut.axis, position=cut.threshold)
-                self.sent[round].append(Sent(cut, start, perf_counter() - start))
+            await self.cut(round)
+
+    async def cut(self, round):
+        if cut := self._choose():
+            start = perf_counter()
+            await self.ask("cut", node=cut.node, axis=cut.axis, position=cut.threshold)
+            self.sent[round].append(Sent(cut, start, perf_counter() - start))
 
     def _choose(self):
         nodes = [region["node"] for region in self["plano/cutter"]["regions"]]
@@ -118,9 +127,21 @@ class Student(Tab):
         for node in nodes:
             preview = msgspec.convert(self[f"plano/region-{node}"], Preview)
             axis = self._random.randrange(2)
-            if places := [each.at for each in preview.trials[axis] if all(map(any, each.counts))]:
+            trials = preview.trials[axis]
+            sizes = zip(trials.at, *trials.left, strict=True)
+            if places := [at for at, *left in sizes if 0 < sum(left) < preview.size]:
                 return Cut(node, axis, self._random.choice(places))
         return None
+
+
+def thousand_points():
+    """A file with three decimals, of which a quarter is held out and 1,000 rows are left."""
+    x, y, noise = np.random.default_rng(0).normal(size=(3, 1334))
+    rows = (
+        f"{a:.3f},{b:.3f},{'pq'[bool(a * b > 0.3 * c)]}\n"
+        for a, b, c in zip(x, y, noise, strict=True)
+    )
+    return ("a,b,clase\n" + "".join(rows)).encode()
 
 
 async def _happens(event, within):

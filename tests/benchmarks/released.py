@@ -16,8 +16,8 @@ COMMAND = (sys.executable, "-m", "app.cli", "--no-browser")
 
 
 @contextmanager
-def released_server():
-    command = ["git", "archive", COMMIT, "app", "ensembles"]
+def released_server(commit=COMMIT):
+    command = ["git", "archive", commit, "app", "ensembles"]
     archive = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
     with TemporaryDirectory() as folder, tarfile.open(fileobj=BytesIO(archive)) as files:
         files.extractall(folder, filter="data")

@@ -18,7 +18,7 @@ def test_three_questions_and_their_score_take_a_dozen_taps(visit):
 
     student.devtools.send("Network.enable")
     student.devtools.on("Network.webSocketFrameSent", lambda frame: sent.append(frame))
-    box, before = page.locator("#along svg").bounding_box(), page.inner_text("#hand-readout")
+    box, before = page.locator("#hand-along svg").bounding_box(), page.inner_text("#hand-readout")
     student.touch("touchStart", (box["x"] + box["width"] / 2, box["y"] + 30))
     for share in (0.4, 0.3, 0.2, 0.1):
         student.touch("touchMove", (box["x"] + box["width"] * share, box["y"] + 30))

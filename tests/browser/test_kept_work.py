@@ -108,7 +108,8 @@ def test_the_lessons_that_7fa2244_kept_open_and_join_with_their_marks(student):
     student.page.get_by_text("Otras lecciones de este navegador").click()
     student.press("Juntar con esta")
     come_back(student, f"{LESSON}&escena=resumen")
-    expect(in_the_index(student, "done")).to_have_count(len(SCENES))
+    known = len(SCENES.keys() - {"log-odds", "tabla"})  # that commit had neither
+    expect(in_the_index(student, "done")).to_have_count(known)
     # «arbol» was done in both: at the first try in one of them.
     asked = sum(int(each[-1]) for each in attempts.values())
     student.sees(f"A la primera: 1 de {asked}", "Uno vota; el otro corrige.")
@@ -116,7 +117,7 @@ def test_the_lessons_that_7fa2244_kept_open_and_join_with_their_marks(student):
 
     Finger(student).use(student.page.locator("#again-umbral"))
     student.page.get_by_role("link", name="Volver al resumen").click()
-    student.sees(f"{len(SCENES) - 1} de {len(SCENES) - 1} escenas hechas")
+    student.sees(f"{known - 1} de {len(SCENES) - 1} escenas hechas")
 
 
 def test_the_task_that_7fa2244_kept_opens_with_its_marks(student):

@@ -135,7 +135,7 @@ def test_a_control_and_what_it_changes_are_in_view_at_once(visit):
 
     go("tablas")
     student.press("edad")
-    assert_together(student, ("#along", "#hand-readout", "#hand-cut"))
+    assert_together(student, ("#hand-along", "#hand-readout", "#hand-cut"))
 
 
 def test_the_marks_of_repeated_points_cover_nothing_at_any_size(visit):

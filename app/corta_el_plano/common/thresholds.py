@@ -19,7 +19,8 @@ class Ruler:
 
     def __init__(self, values: Floats, places: int) -> None:
         self.places = places
-        self._values: list[float] = np.unique(values[~np.isnan(values)]).tolist()
+        self._sorted = np.unique(values[~np.isnan(values)])
+        self._values: list[float] = self._sorted.tolist()
         self._known: dict[float, float] = {}
 
     def plain(self, threshold: float) -> float:
@@ -35,6 +36,24 @@ class Ruler:
             shorter = self._shorter(threshold)
             self._known[threshold] = shorter if shorter == threshold else self.plain(shorter)
         return self._known[threshold]
+
+    def all_plain(self, thresholds: Floats) -> Floats:
+        """`plain` of each. The usual cases are settled together, which is much quicker."""
+        ranks, found = (
+            self._sorted.searchsorted(thresholds, "right"),
+            np.full(len(thresholds), np.nan),
+        )
+        if self.places < 10 and np.abs(thresholds).max(initial=0) < 10.0 ** (9 - self.places):
+            scaled = thresholds * 10.0 ** (self.places + 2)
+            off = np.abs(scaled - np.rint(scaled))
+            is_short, is_long = off <= 1e-14 * np.abs(scaled), (off > 0.02) & (off < 0.48)
+            for extra in 2, 1, 0:
+                rounded = np.round(thresholds, self.places + extra) + 0.0
+                is_faithful = self._sorted.searchsorted(rounded, "right") == ranks
+                np.copyto(found, rounded, where=is_faithful & (is_long | (is_short & (extra == 2))))
+        rest = np.isnan(found)
+        found[rest] = [self.plain(each) for each in thresholds[rest].tolist()]
+        return found
 
     def _shorter(self, threshold: float) -> float:
         rank = bisect_right(self._values, threshold)

@@ -1,15 +1,17 @@
 """The one place where numbers become text, with the marks of the visitor's region."""
 
-import math
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol, get_group_symbol
+from numpy.typing import NDArray
 
 from corta_el_plano.language import locale
+
+Numbers = TypeVar("Numbers", float, NDArray[np.float64])
 
 
 class Marks(NamedTuple):
@@ -25,6 +27,11 @@ def marks() -> Marks:
 def decimal(value: float, places: int = 3) -> str:
     """A half rounds away from zero, as it does at school."""
     return _rounded(value, places, locale.current.get())
+
+
+def thousandths(values: NDArray[np.float64]) -> NDArray[np.int64]:
+    """The digits that `decimal` would write for each, for a script to put the mark among them."""
+    return np.asarray(np.rint(1000 * _nudged(values, 3)), np.int64)
 
 
 def signed(value: float) -> str:
@@ -100,9 +107,9 @@ def _in_full(value: float, places: int, _locale: str) -> str:
     return _regional(f"{whole}.{decimals.ljust(places, '0')}".removesuffix("."))
 
 
-def _nudged(value: float, places: int) -> float:
+def _nudged(value: Numbers, places: int) -> Numbers:
     """Just past a half, which floating point may hold as slightly less or round to even."""
-    return value + math.copysign(10.0 ** -(places + 9), value)
+    return value + 10.0 ** -(places + 9) * (2 * (value >= 0) - 1)
 
 
 def _regional(number: str) -> str:

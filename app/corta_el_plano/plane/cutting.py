@@ -72,7 +72,9 @@ def shift(points: PointSet, state: Activity, node: int, near: float) -> Outcome:
     if threshold == partition.tree.threshold[node]:
         return state, ""
     uncut = build(points, (*state.done, Remove(node)))
-    state = _attempted(points, state, Attempt(uncut.fingerprint(options.region), axis, threshold))
+    state = _attempted(
+        points, state, Attempt(uncut.fingerprint(uncut.regions[node]), axis, threshold)
+    )
     state = _play(points, state, Shift(node, threshold))
     gained, lost = options.trials.gains[chosen], len(options.lost(partition.tree, node)[chosen])
     moved = say("cut-moved", condition=points.condition(axis, threshold), gain=gained)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from corta_el_plano.plane.points import PointSet
-from ensembles.arrays import Floats, Ints
+from ensembles.arrays import Bools, Floats, Ints
 from ensembles.tree import LEAF, Tree
 
 # The new tree, and the nodes of the old one whose cuts it keeps, in order.
@@ -43,9 +43,9 @@ def removed(tree: Tree, node: int) -> Edited:
     return _renumbered(tree, stop_at=node)
 
 
-def lost_at(tree: Tree, node: int, X: Floats, thresholds: Floats) -> list[list[int]]:
+def lost_at(tree: Tree, node: int, X: Floats, thresholds: Floats) -> Bools:
     """For each threshold of `node`, whose points are X, the cuts that `shifted` would drop."""
-    lost: list[list[int]] = [[] for _ in thresholds]
+    lost = np.zeros((len(thresholds), tree.n_nodes), bool)
     values = X[:, tree.feature[node]]
     for child, sign in (tree.left[node], 1), (tree.right[node], -1):
         if tree.feature[child] == LEAF:
@@ -59,9 +59,8 @@ def lost_at(tree: Tree, node: int, X: Floats, thresholds: Floats) -> list[list[i
             last[level] = np.minimum(*sides)
             needed = sign * np.maximum(*sides)
             goes_left = needed <= thresholds[:, np.newaxis]
-            for position, cut in np.argwhere(goes_left != (sign > 0)).tolist():
-                lost[position].append(int(level[cut]))
-    return [sorted(cuts) for cuts in lost]
+            lost[:, level] = goes_left != (sign > 0)
+    return lost
 
 
 def _counted(points: PointSet, tree: Tree) -> Tree:

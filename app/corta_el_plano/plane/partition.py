@@ -59,7 +59,7 @@ class Partition:
 
     @cached_property
     def misclassified(self) -> NDArray[np.bool_]:
-        return np.not_equal(self.tree.predict(self.points.X), self.points.y)
+        return np.not_equal(self.tree.majority[self.leaf_of_point], self.points.y)
 
     @property
     def mixed(self) -> list[Region]:
@@ -74,8 +74,17 @@ class Partition:
         return self.regions[self.tree.path(np.array([x, y]))[-1]]
 
     def contents(self, region: Region) -> tuple[Floats, Ints]:
-        inside = self.leaf_of_point == region.node
-        return self.points.X[inside], self.points.y[inside]
+        is_under = np.zeros(self.tree.n_nodes, bool)
+        is_under[region.node] = True
+        for cuts in self.tree.cuts_by_level(np.array([region.node])):
+            is_under[self.tree.left[cuts]] = is_under[self.tree.right[cuts]] = True
+        (rows,) = is_under[self.leaf_of_point].nonzero()
+        return self.points.X.take(rows, axis=0), self.points.y[rows]
+
+    def region_under(self, node: int) -> Region:
+        """All that a cut divides, as if it were not made. It has no number."""
+        counts, box = self.tree.value[node].astype(int).tolist(), _box(self.boxes[node].tolist())
+        return Region(node, 0, box, tuple(counts), counts.index(max(counts)))
 
     def fingerprint(self, region: Region) -> int:
         """Equal for regions that hold the same points, however they were cut out."""

@@ -4,19 +4,23 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
+from cachetools import LRUCache
 
 from corta_el_plano.plane import editing
 from corta_el_plano.plane.moves import Axis, Criterion
 from corta_el_plano.plane.partition import Partition, Region
 from ensembles.arrays import Floats, Ints
-from ensembles.growth.splits import best_split, gain_curve, side_counts
+from ensembles.growth.search import midpoint
+from ensembles.growth.splits import side_counts
 from ensembles.impurity import gain, impurity
+from ensembles.ties import TIE_TOLERANCE
 from ensembles.tree import Tree
 
 # No pointer tells more positions apart than this across a whole plane.
 MOST_STOPS = 400
 _FEWEST_STOPS = 8
 _MOST_PREVIEWED = 60
+_TRIALS_KEPT = 16
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,8 @@ class Shifts:
 
     def lost(self, tree: Tree, node: int) -> list[list[int]]:
         """For each trial, the nodes of the cuts beneath `node` that would go."""
-        return editing.lost_at(tree, node, self.X, self.trials.thresholds)
+        going = editing.lost_at(tree, node, self.X, self.trials.thresholds)
+        return [np.flatnonzero(each).tolist() for each in going]
 
 
 def previewed(partition: Partition, selected: Region) -> set[int]:
@@ -53,20 +58,36 @@ def previewed(partition: Partition, selected: Region) -> set[int]:
 
 def stops(partition: Partition, region: Region, axis: Axis, criterion: Criterion) -> Floats:
     """The positions that the pointer and the slider step through, in ascending order."""
+    return at_stops(partition, region, axis, criterion).thresholds
+
+
+def at_stops(partition: Partition, region: Region, axis: Axis, criterion: Criterion) -> Trials:
+    """The last few are kept, since a cut is previewed, made, and then offered to be moved."""
+    kept = partition.points.caches.setdefault(at_stops, LRUCache(_TRIALS_KEPT))
+    if (key := (region.box, axis, criterion)) not in kept:
+        places = _stops(partition, region, axis, criterion)
+        kept[key] = try_cuts(partition, region, axis, places, criterion)
+    trials: Trials = kept[key]
+    return trials
+
+
+def _stops(partition: Partition, region: Region, axis: Axis, criterion: Criterion) -> Floats:
     points = partition.points
     if points.step:
         low, high = (edge / points.step for edge in region.box[axis])
         steps = np.arange(math.floor(low + 1e-6) + 1, math.ceil(high - 1e-6))
         # Rounded, so that a stop at 0,3 equals a point at 0,3.
         return np.round(steps * points.step, 10)
-    X, y = partition.contents(region)
-    candidates = gain_curve(X[:, axis], y, criterion).thresholds
-    allowed = max(_FEWEST_STOPS, min(MOST_STOPS, 2 * MOST_STOPS * len(y) // len(points.y)))
-    best = best_split(X[:, axis], y, criterion) if len(candidates) > allowed else None
-    if best is not None:
-        thinned = candidates[np.linspace(0, len(candidates) - 1, allowed).astype(int)]
-        candidates = np.union1d(thinned, [best.threshold])
-    return np.array([points.rulers[axis].plain(each) for each in candidates.tolist()])
+    values = np.unique(partition.contents(region)[0][:, axis])
+    candidates = midpoint(values[:-1], values[1:])
+    allowed = max(_FEWEST_STOPS, min(MOST_STOPS, 2 * MOST_STOPS * region.size // len(points.y)))
+    if len(candidates) > allowed:
+        gains = try_cuts(partition, region, axis, candidates, criterion).gains
+        best = np.argmax(gains >= gains.max() - TIE_TOLERANCE)
+        candidates = candidates[
+            np.union1d(np.linspace(0, len(candidates) - 1, allowed).astype(int), best)
+        ]
+    return points.rulers[axis].all_plain(candidates)
 
 
 def try_cuts(
@@ -82,12 +103,14 @@ def shifts(partition: Partition, node: int, criterion: Criterion) -> Shifts:
     """Every stop that leaves points on both sides of the cut at `node`."""
     tree = partition.tree
     axis: Axis = 1 if tree.feature[node] else 0
-    uncut = Partition(partition.points, editing.removed(tree, node)[0])
-    region = uncut.regions[node]
-    X, y = uncut.contents(region)
-    places = np.union1d(stops(uncut, region, axis, criterion), [tree.threshold[node]])
-    places = places[(places >= X[:, axis].min()) & (places < X[:, axis].max())]
-    trials = try_cuts(uncut, region, axis, places, criterion)
+    region = partition.region_under(node)
+    X, y = partition.contents(region)
+    trials = at_stops(partition, region, axis, criterion)
+    if tree.threshold[node] not in trials.thresholds:
+        places = np.union1d(trials.thresholds, [tree.threshold[node]])
+        trials = try_cuts(partition, region, axis, places, criterion)
+    divides = trials.counts.sum(axis=2).min(axis=1) > 0
+    trials = Trials(*(each[divides] for each in vars(trials).values()))
     return Shifts(axis, region, trials, X, y)
 
 

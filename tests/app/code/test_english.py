@@ -20,7 +20,7 @@ SPANISH = re.compile(r"[áéíóúñ¿¡«]|\b(arbol|modelo|predecir|tinta|clase
         ("sobreajuste", {"guess": "more"}, "Validation: "),
         ("bosque", {"trees": 5}, "Out-of-bag: "),
         ("boosting", {"rounds": 3}, "MSE: "),
-        ("tablas", {"step": 7, "guess_column": 0}, "Gain of sex: "),
+        ("tablas", {"step": 7, "guess_column": 0}, "Gain from sex: "),
     ],
 )
 def test_a_pages_program_runs(page, options, label, capsys):

@@ -17,18 +17,18 @@ NAMES = {"ensembles", "scikit", "learn", "English", "Español"}
 NAMES |= {word for number in range(ALIASES) for word in alias(number).split()}
 LABELS = {"aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "alt"}
 # Keys of a reply that hold scripts, styles, ids or what the browser keeps.
-NOT_SHOWN = {"page", "memo", "file", "code/of", "drafted"}
+NOT_SHOWN = {"page", "memo", "file", "code/of", "drafted", "homework"}
 # Among a script's data: one word in lower case, an address, packed bytes, or a kind of chart.
 ID = re.compile(r"[a-z#?/][\w/#?=&%.:-]*|[\w+/=-]{20,}|(whole|log) x")
 
 
 class Shown(HTMLParser):
-    """What is read or heard, outside code."""
+    """What is read or heard, outside code and formulas."""
 
     def __init__(self, html):
         super().__init__()
         self.texts = []
-        self.feed(re.sub(r"(?s)<(code|script|style)\b.*?</\1>", " ", html))
+        self.feed(re.sub(r"(?s)<(code|script|style|math)\b.*?</\1>", " ", html))
         for words in re.findall(r'id="words-[\w-]+">(.*?)</script>', html):
             self.texts += (re.sub(r"\{\w+\}", "", each) for each in json.loads(words).values())
 

@@ -1,3 +1,7 @@
+import re
+
+import numpy as np
+
 from corta_el_plano.language.numbers import (
     accuracy,
     as_shown,
@@ -5,6 +9,7 @@ from corta_el_plano.language.numbers import (
     integer,
     listing,
     percent,
+    thousandths,
 )
 
 
@@ -24,3 +29,10 @@ def test_every_half_rounds_away_from_zero():
         tenths = (halves + 1) // 2
         assert accuracy(halves / 2000) == f"{tenths // 10},{tenths % 10}\u00a0%"
         assert as_shown(halves / 2000) == tenths / 1000
+
+
+def test_thousandths_are_the_digits_that_decimal_writes():
+    ties = (np.arange(1000) + 0.5) / 1000
+    values = np.concatenate([ties, np.arange(81) / 80, np.random.default_rng(0).random(2000)])
+    written = [int(re.sub(r"\D", "", decimal(value))) for value in values.tolist()]
+    assert thousandths(values).tolist() == written

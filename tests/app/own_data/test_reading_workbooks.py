@@ -5,7 +5,10 @@ import zipfile
 
 import pytest
 
+from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.own_data.reading import archive, read_sheet
+from corta_el_plano.own_data.reading.limits import MOST_ROWS
+from corta_el_plano.own_data.reading.rows import TOO_MANY_ROWS
 from tests.app.sheets import cells, refused, told, workbook
 
 TABLE = [["x", "y"], ["1", "a"], ["2", "b"]]
@@ -82,3 +85,11 @@ def test_cells_keep_their_places_after_a_gap():
 
 def test_data_pays_for_its_own_reading():
     assert read_sheet(edited(SHEET, END, rows("<c><v>{n}</v></c>" * 2, 5000) + END)).rows == 5002
+
+
+def test_too_many_rows_are_refused_before_any_is_read(monkeypatch):
+    content = edited(SHEET, END, rows("<c><v>{n}</v></c>", 2 * MOST_ROWS) + END)
+    monkeypatch.delattr("corta_el_plano.own_data.reading.workbook.as_cell")
+    with pytest.raises(RefusalError) as refusal:
+        read_sheet(content)
+    assert refusal.value.args == RefusalError(TOO_MANY_ROWS).args

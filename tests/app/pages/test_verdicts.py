@@ -10,6 +10,7 @@ from corta_el_plano.plane.moves import Grow, Shift
 from corta_el_plano.teaching.homework.proofs import Proof, replayed
 from tests.app.plane.messages import about, said
 from tests.app.tabs import Tab
+from tests.app.teaching.homework.doing import WHOLE
 
 # Each is a place on the plane, and the axis to cut there.
 COMPUTERS_TREE = [
@@ -99,8 +100,8 @@ def test_moving_the_computers_cut_does_not_make_it_the_students(computer):
 
 def test_stored_work_keeps_the_credit_that_it_had():
     nudged = Proof(0, (Grow("gini"), Shift(0, 3.5)))
-    assert replayed(nudged)
-    assert not replayed(Proof(0, (Grow("gini"), Shift(0, 5))))
+    assert replayed(WHOLE.points, nudged)
+    assert not replayed(WHOLE.points, Proof(0, (Grow("gini"), Shift(0, 5))))
     assert msgspec.json.decode("[7, 0, 3.6, 2]", type=Attempt) == Attempt(7, 0, 3.6)
 
 

@@ -13,6 +13,7 @@ say = Catalog(__name__)
 
 _HIDDEN = re.compile(rb'<(?:\w+:)?(row|col)\b([^<>]*\shidden="(?:1|true)"[^<>]*)>')
 _NUMBER = re.compile(rb'\s(r|min|max)="([0-9]{1,7})"')
+_NUMERIC_CELL = re.compile(rb'<c(?: (?!t="[^n])[^ <>]+)*><v>[^<]')
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})([0-9]{1,7}):([A-Z]{1,3})([0-9]{1,7})"')
 
 
@@ -29,6 +30,11 @@ class SheetFormatting:
             else:
                 last = min(said.get(b"max", 0), MOST_CELLS_IN_A_ROW)
                 self._columns.update(range(said.get(b"min", 1) - 1, last))
+        # At least so many rows will show. Counting them is much quicker than reading them.
+        found = (
+            0 if self._columns else sum(map(bool, map(_NUMERIC_CELL.search, xml.split(b"</row>"))))
+        )
+        self.rows_of_numbers = found - len(self._rows)
         # By first row and then first column: a range's last row, and the column after it.
         self._ranges: dict[int, dict[int, tuple[int, int]]] = {}
         for left, top, right, bottom in _MERGED.findall(xml) if reading.merged else ():

@@ -17,9 +17,13 @@ from corta_el_plano.library_hooks import openpyxl_reader
 from corta_el_plano.own_data.reading.archive import Archive
 from corta_el_plano.own_data.reading.cells import EXACT_POINT, FALSE, TRUE, as_cell
 from corta_el_plano.own_data.reading.formatting import SheetFormatting
-from corta_el_plano.own_data.reading.limits import MOST_CELLS_IN_A_ROW, MOST_UNPACKED_BYTES
+from corta_el_plano.own_data.reading.limits import (
+    MOST_CELLS_IN_A_ROW,
+    MOST_ROWS,
+    MOST_UNPACKED_BYTES,
+)
 from corta_el_plano.own_data.reading.quoting import short
-from corta_el_plano.own_data.reading.rows import SEAM, TOP_ROWS, Rows
+from corta_el_plano.own_data.reading.rows import SEAM, SPARE_ROWS, TOO_MANY_ROWS, TOP_ROWS, Rows
 
 say = Catalog(__name__)
 
@@ -145,6 +149,8 @@ def _shown_rows(archive: Archive, sheet: Any, rows: Rows) -> Iterator[list[str] 
     formatting = SheetFormatting(
         archive.whole(openpyxl_reader.path_in_archive(sheet)), rows.reading
     )
+    if formatting.rows_of_numbers > TOP_ROWS + MOST_ROWS + SPARE_ROWS + 1:
+        raise RefusalError(TOO_MANY_ROWS)
     percents = 0
     for number, (row, values, filled) in enumerate(_cells(archive, sheet, _LAST_ROW), 1):
         if not filled:

@@ -43,6 +43,7 @@ class Boosting(Struct, frozen=True, omit_defaults=True):
 
 
 def one_step_from(rate: int, depth: int) -> list[tuple[float, int]]:
-    """The rate and depth after each possible step of their sliders. `rate` is a RateStep."""
-    steps = (rate + 1, depth), (rate, depth + 1), (rate - 1, depth), (rate, depth - 1)
-    return [(RATES[at], deep) for at, deep in steps if 0 <= at < len(RATES) and 0 < deep <= DEEPEST]
+    """The next rates, and every depth, since there are few. `rate` is a RateStep."""
+    depths = sorted(range(1, DEEPEST + 1), key=lambda other: abs(other - depth - 0.1))[1:]
+    steps = (rate + 1, depth), (rate - 1, depth), *((rate, other) for other in depths)
+    return [(RATES[at], deep) for at, deep in steps if 0 <= at < len(RATES)]

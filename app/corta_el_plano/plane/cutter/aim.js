@@ -6,6 +6,7 @@ import { modelNamed } from "../../charts/bokeh.js"
 import { mouse } from "../../live/frame/turns.js"
 import { viewOf } from "../../charts/plots.js"
 import { showTrial } from "./readout.js"
+import { trialsIn } from "./trials.js"
 
 /**
  * @typedef {import("../../charts/plots.js").Place} Place
@@ -60,7 +61,7 @@ export class Cutter {
   }
 
   /**
-   * @type {{active: boolean, step: number | null, sides: string[][], regions: any[], cuts: Cut[],
+   * @type {{active: boolean, step: number | null, point: string, places: number[], sides: string[][], regions: any[], cuts: Cut[],
    *   tree: number, latest: number | null, fills: Record<number, string>}}
    */
   get setup() {
@@ -134,7 +135,7 @@ export class Cutter {
   /** @param {Aim} aim @returns {Shown} */
   lookUp({ node, axis, position }) {
     const table = this.tableOf(node)
-    const trials = table.trials[axis]
+    const trials = trialsIn(table.trials[axis], table, this.setup.point, this.setup.places[axis])
     const index = nearest(trials, position ?? (table.box[axis][0] + table.box[axis][1]) / 2)
     const { name } = this.setup.regions.find((region) => region.node === node)
     return { node, axis, name, table, trials, index, trial: trials[index] }
@@ -143,8 +144,9 @@ export class Cutter {
   /** @param {Cut} cut @param {number | null} position @returns {Shown} */
   lookUpCut(cut, position = null) {
     const table = this.given(`cut-${cut.node}`)
-    const index = nearest(table.trials, position ?? cut.at)
-    return { ...cut, cut, table, trials: table.trials, index, trial: table.trials[index] }
+    const trials = trialsIn(table.trials, table, this.setup.point, this.setup.places[cut.axis])
+    const index = nearest(trials, position ?? cut.at)
+    return { ...cut, cut, table, trials, index, trial: trials[index] }
   }
 
   /** The mouse, if it is on this plane and the keyboard has not overruled it. */

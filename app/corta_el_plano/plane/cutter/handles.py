@@ -1,5 +1,6 @@
 """Every place that each made cut can be dragged to, and what it would do there."""
 
+import math
 import zlib
 
 import msgspec
@@ -9,10 +10,11 @@ from corta_el_plano.common import palette
 from corta_el_plano.language import Catalog, locale
 from corta_el_plano.plane.activity import Activity
 from corta_el_plano.plane.cutter import preview
-from corta_el_plano.plane.editing import cuts_in_order
+from corta_el_plano.plane.editing import cuts_in_order, lost_at
 from corta_el_plano.plane.moves import Remove, Restart, Shift
 from corta_el_plano.plane.partition import Partition
 from corta_el_plano.plane.trials import Shifts, shifts
+from ensembles.arrays import Ints
 from ensembles.ties import winners
 from ensembles.tree import LEAF
 
@@ -76,23 +78,23 @@ def for_cutter(
 
 
 def _effects(partition: Partition, node: int, options: Shifts, with_fills: bool) -> msgspec.Raw:
-    lost = options.lost(partition.tree, node)
-    leaves, classes = (
-        _majorities(partition, node, options) if with_fills else ([], [[]] * len(lost))
-    )
-    effects, last = [], None
-    for at, *effect in zip(options.trials.thresholds.tolist(), lost, classes, strict=True):
-        if effect != last:
-            going, codes = last = effect
-            colours = dict(zip(leaves, map(_wash, codes), strict=True))
-            warning = str(say("cuts-going", cuts=len(going))) if going else ""
-            effects.append({"from": at, "going": going, "fills": colours, "warning": warning})
+    """An entry for each position from which the cuts that go, or the leaves' classes, differ."""
+    places = options.trials.thresholds
+    lost = lost_at(partition.tree, node, options.X, places)
+    leaves, classes = _majorities(partition, node, options) if with_fills else ([], lost[:, :0])
+    changes = np.diff(np.hstack([lost, classes]), axis=0).any(axis=1)
+    effects = []
+    for at in [0, *(np.flatnonzero(changes) + 1).tolist()]:
+        going = np.flatnonzero(lost[at]).tolist()
+        colours = dict(zip(leaves, map(_wash, classes[at].tolist()), strict=True))
+        warning = str(say("cuts-going", cuts=len(going))) if going else ""
+        effects.append(
+            {"from": float(places[at]), "going": going, "fills": colours, "warning": warning}
+        )
     return msgspec.Raw(msgspec.json.encode(effects))
 
 
-def _majorities(
-    partition: Partition, node: int, options: Shifts
-) -> tuple[list[int], list[list[int]]]:
+def _majorities(partition: Partition, node: int, options: Shifts) -> tuple[list[int], Ints]:
     """The leaves beneath the cut, and their classes at each of its positions."""
     points, tree, places = partition.points, partition.tree, options.trials.thresholds
     cuts = np.concatenate(tree.cuts_by_level(np.array([node])))
@@ -106,12 +108,16 @@ def _majorities(
         np.searchsorted(leaves, tree.descend(X, np.arange(len(X)), np.full(len(X), side[node])))
         for side in (tree.left, tree.right)
     )
-    changes = np.zeros((len(places) + 1, len(leaves), len(points.class_names)))
-    start = np.zeros_like(passed)
-    for position, leaf, change in (start, right, 1), (passed, right, -1), (passed, left, 1):
-        np.add.at(changes, (position, leaf, y), change)
-    counts = changes.cumsum(axis=0)[:-1]
-    return leaves.tolist(), np.where(counts.any(axis=-1), winners(counts), _EMPTY).tolist()
+    shape = len(places) + 1, len(leaves), len(points.class_names)
+
+    def counted(position: Ints | int, leaf: Ints) -> Ints:
+        cells = (position * shape[1] + leaf) * shape[2] + y
+        return np.bincount(cells, minlength=math.prod(shape)).reshape(shape)
+
+    counts = (counted(0, right) - counted(passed, right) + counted(passed, left)).cumsum(axis=0)[
+        :-1
+    ]
+    return leaves.tolist(), np.where(counts.any(axis=-1), winners(counts), _EMPTY)
 
 
 def _wash(code: int) -> str | None:

@@ -1,4 +1,4 @@
-"""Every trial cut of every region, with its finished texts. The browser only looks them up."""
+"""Every trial cut of every region, with its rounded figures. The browser only looks them up."""
 
 from functools import lru_cache
 from typing import Any
@@ -8,18 +8,18 @@ import numpy as np
 
 from corta_el_plano.common import phrases
 from corta_el_plano.language import Catalog, Text, locale, shared
-from corta_el_plano.language.numbers import decimal
+from corta_el_plano.language.numbers import decimal, marks, thousandths
 from corta_el_plano.plane.activity import Activity
 from corta_el_plano.plane.cutting import NO_ROOM, SIDES
 from corta_el_plano.plane.moves import Axis, Criterion
 from corta_el_plano.plane.partition import Partition, Region
-from corta_el_plano.plane.points import PointSet
-from corta_el_plano.plane.trials import Shifts, Trials, previewed, stops, try_cuts
+from corta_el_plano.plane.trials import Shifts, Trials, at_stops, previewed
 from ensembles.impurity import impurity
 
 say = Catalog(__name__)
 
 _TABLES_KEPT = 4000
+_NONE = ({"at": ()},) * 2
 
 
 def for_cutter(
@@ -30,6 +30,8 @@ def for_cutter(
         "cutter": {
             "active": active,
             "step": partition.points.step,
+            "point": marks().point,
+            "places": [ruler.places for ruler in partition.points.rulers],
             "sides": [[str(say("sides")[side]) for side in pair] for pair in SIDES],
             "regions": [
                 {"node": region.node, "name": str(_name(partition, region))}
@@ -45,16 +47,12 @@ def for_made_cut(
     partition: Partition, options: Shifts, criterion: Criterion, blind: bool
 ) -> dict[str, object]:
     region, trials, points = options.region, options.trials, partition.points
-    parent, highest = _impurity(region.counts, criterion), trials.gains.max() or 1.0
     # The script adds the position of the cut in hand.
     condition = phrases.condition(phrases.shortened(points.axes[options.axis]), "")
     return {
         "title": str(say("cut-name", condition=condition)),
-        "size": region.size,
-        "summary": str(_summary(partition, region, criterion)),
-        "trials": _positions(points, options.axis, trials)
-        if blind
-        else _rows(partition, options.axis, trials, parent, highest),
+        **_about(partition, region, criterion),
+        "trials": _columns(trials, None if blind else trials.gains.max()),
     }
 
 
@@ -79,14 +77,22 @@ def _tables(
         if key not in kept:
             table = {
                 "box": region.box,
-                "size": region.size,
-                "summary": str(_summary(partition, region, criterion)),
-                "trials": _trials(partition, region, criterion, blind) if is_listed else [[], []],
+                **_about(partition, region, criterion),
+                "trials": _trials(partition, region, criterion, blind) if is_listed else _NONE,
                 "instead": str(NO_ROOM if is_listed else say("select-to-preview")),
             }
             kept[key] = msgspec.Raw(msgspec.json.encode(table))
         tables[f"region-{region.node}"] = kept[key]
     return tables
+
+
+def _about(partition: Partition, region: Region, criterion: Criterion) -> dict[str, object]:
+    return {
+        "size": region.size,
+        "counts": region.counts,
+        "impurity": decimal(_impurity(region.counts, criterion)),
+        "summary": str(_summary(partition, region, criterion)),
+    }
 
 
 def _name(partition: Partition, region: Region) -> Text:
@@ -112,45 +118,19 @@ def _trials(
     partition: Partition, region: Region, criterion: Criterion, blind: bool
 ) -> list[object]:
     axes: tuple[Axis, Axis] = (0, 1)
-    trials = [
-        try_cuts(partition, region, axis, stops(partition, region, axis, criterion), criterion)
-        for axis in axes
-    ]
-    if blind:
-        return [_positions(partition.points, axis, trials[axis]) for axis in axes]
+    trials = [at_stops(partition, region, axis, criterion) for axis in axes]
     # One scale for both directions, so that their curves can be compared.
-    highest = max(along.gains.max(initial=0) for along in trials) or 1.0
-    parent = _impurity(region.counts, criterion)
-    return [_rows(partition, axis, trials[axis], parent, highest) for axis in axes]
+    highest = max(along.gains.max(initial=0) for along in trials)
+    return [_columns(along, None if blind else highest) for along in trials]
 
 
-def _positions(points: PointSet, axis: Axis, trials: Trials) -> list[dict[str, Any]]:
-    return [{"at": at, "position": points.position(axis, at)} for at in trials.thresholds.tolist()]
-
-
-def _rows(
-    partition: Partition, axis: Axis, trials: Trials, parent: float, highest: float
-) -> list[dict[str, Any]]:
-    rows = _positions(partition.points, axis, trials)
-    numbers: dict[str, Any] = {}
-    before = decimal(parent)
-    for row, counts, impurities, gain in zip(
-        rows,
-        trials.counts.astype(int).tolist(),
-        trials.impurities.tolist(),
-        trials.gains.tolist(),
-        strict=True,
-    ):
-        # The numbers change only when the cut passes a point, and writing them is slow.
-        if counts != numbers.get("counts"):
-            (left, right), (on_left, on_right) = map(sum, counts), map(decimal, impurities)
-            sides = f"{left}/{left + right} × {on_left} + {right}/{left + right} × {on_right}"
-            numbers = {
-                "counts": counts,
-                "impurities": [on_left, on_right],
-                "gain": decimal(gain),
-                "height": round(float(gain / highest), 3),
-                "formula": f"= {before} − ({sides})",
-            }
-        row |= numbers
-    return rows
+def _columns(trials: Trials, highest: float | None) -> dict[str, object]:
+    """For trials.js. Writing a text for each position, which few will hover, took most of a cut."""
+    if highest is None:
+        return {"at": trials.thresholds.tolist()}
+    figures = np.column_stack([trials.impurities, trials.gains, trials.gains / (highest or 1)])
+    return {
+        "at": trials.thresholds.tolist(),
+        "figures": thousandths(figures).T.tolist(),
+        "left": trials.counts[:, 0].T.astype(int).tolist(),
+    }

@@ -48,7 +48,7 @@ def test_it_shows_at_once_and_works_with_own_data(host, device):
     expect(page.locator("#loading")).to_be_hidden()
 
     go_to(student, "Aula")
-    student.sees("«Aula» necesita el servidor", "corta-el-plano --lan")
+    student.sees("«Aula» y «Curso» necesitan el servidor", "corta-el-plano --lan")
     page.go_back()
     student.sees("regiones: 2,")
 

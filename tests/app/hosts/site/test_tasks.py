@@ -1,6 +1,7 @@
 """Tasks the whole way: on the site, and as a SCORM package inside a real LMS-side runtime."""
 
 import math
+import socket
 import zipfile
 from xml.etree import ElementTree
 
@@ -160,7 +161,7 @@ def test_the_servers_package_holds_the_whole_lesson_in_an_lms(
     teacher = opened(device(sockets=True), server.url.replace("localhost", "127.0.0.1"))
     teacher.go("Tarea")
     teacher.settled()
-    for box in teacher.page.locator("[id^=choose-grupo]").all():
+    for box in teacher.page.locator("[id^=choose-grupo]").all()[:-1]:  # all but the short test
         box.check()
         teacher.settled()
     prepare(teacher, WHOLE.title)
@@ -201,10 +202,12 @@ def test_the_servers_package_holds_the_whole_lesson_in_an_lms(
 
 
 def test_a_server_without_the_runtime_says_what_to_do(device, tmp_path):
-    with Server(env={FOLDER_SETTING: str(tmp_path)}) as server:
+    (deaf := socket.socket()).bind(("127.0.0.1", 0))  # it does not listen, so it refuses
+    offline = {"npm_config_registry": f"http://127.0.0.1:{deaf.getsockname()[1]}"}
+    with deaf, Server(env={FOLDER_SETTING: str(tmp_path), **offline}) as server:
         url = server.url.replace("localhost", "127.0.0.1")
         teacher = opened(device(sockets=True), f"{url}?pagina=tarea")
         prepare(teacher, "Lunes", SCENES[SCENE].title)
         teacher.press("Descargar paquete SCORM")
-        teacher.sees("corta-el-plano --site sitio")
+        teacher.sees("Comprueba la conexión a internet")
     assert list(tmp_path.iterdir()) == []

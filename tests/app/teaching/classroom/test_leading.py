@@ -146,13 +146,14 @@ def test_a_clicker_takes_the_class_through_every_scene(school, name):
             if isinstance(step, Check) and not play.current.done:
                 pupil.do("respond", value=step.accepted)
                 assert str(step.then)[:40] not in re.sub("<.*?>", "", html.unescape(pupil.html))
-        assert any(key.startswith("plot/") for key in board.data) or "<figure" in main_of(board)
+        has_plot = any(key.startswith("plot/") for key in board.data)
+        assert has_plot or re.search("<figure|data-hand", main_of(board))
         assert 'id="alert"' not in board.html + pupil.html
         press(board, re.search(r'<button id="([\w-]+)"[^>]*ArrowRight', board.wait().html)[1])
     for pupil in pupils:
         go_on(pupil)
     assert attendance(2, 3, "finished") in main_of(board)
-    assert bool(surprises) == (name in ("puntos-nuevos", "bagging"))
+    assert bool(surprises) == (name in ("puntos-nuevos", "bagging", "tabla"))
     assert statuses(board, name) == ["right at first", "right at first", "not started"]
     private = school.private(board)
     assert private.html.count('<td class="right-at-first"') == 2

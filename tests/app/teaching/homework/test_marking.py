@@ -17,6 +17,8 @@ from corta_el_plano.lesson.scenes.summary.scene import WRITING
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.teaching.homework import handin
 from corta_el_plano.teaching.homework.assignment import Assignment, from_token, packing
+from corta_el_plano.teaching.homework.marks import grade as grade_in
+from corta_el_plano.teaching.homework.marks import mark as mark_in
 from corta_el_plano.teaching.homework.teacher import marking, pile
 from corta_el_plano.teaching.homework.work import Homework
 from tests.app.lesson.playing import compute
@@ -25,7 +27,6 @@ from tests.app.teaching.homework.doing import (
     SMALL,
     as_sent,
     file_of,
-    grade,
     mark,
     meet_challenges,
     work_of,
@@ -79,13 +80,14 @@ def test_the_first_formats_keep_their_marks():
     brought = handin.read((SAMPLES / "entrega-v1.txt").read_bytes())
     assert from_token(sample["token"]) == brought.assignment
     assert packing.unpack(sample["suspend_data"], Homework) == brought.work
-    marks = {part: mark(part, brought.work, compute) for part in brought.assignment.parts}
+    task = brought.assignment
+    marks = {part: mark_in(task, part, brought.work, compute) for part in task.parts}
     found = {
         part: [each.status, each.right, each.questions, [one.mistake.key for one in each.stumbles]]
         for part, each in marks.items()
     }
     assert found == sample["marks"]
-    assert grade(marks) == pytest.approx(sample["grade"])
+    assert grade_in(task, marks) == pytest.approx(sample["grade"])
 
 
 def test_a_task_is_made_in_the_lessons_order_with_a_link_that_students_can_reach():

@@ -14,7 +14,7 @@ from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.live.link import link as links
 from corta_el_plano.plane.activity import Activity
 from corta_el_plano.plane.moves import Cut, Grow
-from corta_el_plano.teaching.homework import handin
+from corta_el_plano.teaching.homework import handin, marks
 from corta_el_plano.teaching.homework.assignment import Assignment, packing
 from corta_el_plano.teaching.homework.proofs import Proof
 from corta_el_plano.teaching.homework.work import Homework, name_key
@@ -37,7 +37,7 @@ MET = str(Text("pages/activity", "met", {}))
 
 
 def marks_of(work, assignment=WHOLE):
-    return {part: mark(part, work, compute) for part in assignment.parts}
+    return {part: marks.mark(assignment, part, work, compute) for part in assignment.parts}
 
 
 @pytest.fixture(scope="module")
@@ -160,10 +160,10 @@ def test_a_hand_in_made_by_7fa2244_is_taken_up_with_its_marks():
     sample = json.loads((samples / "7fa2244.json").read_text(encoding="utf-8"))
     content = as_sent((samples / "entrega-7fa2244.txt").read_bytes())
     tab = Tab(address=sample["address"]).do("arrive", kept=[], last="")
-    marks = marks_of(tab.do("resume", name="a.txt", content=content).state, tab.page.assignment)
-    assert {part: str(each.words) for part, each in marks.items()} == sample["marks"]
-    assert grade(marks) == pytest.approx(sample["grade"])
-    assert marks["resumen"].written[0][1] == "Uno vota; el otro corrige."
+    found = marks_of(tab.do("resume", name="a.txt", content=content).state, tab.page.assignment)
+    assert {part: str(each.words) for part, each in found.items()} == sample["marks"]
+    assert marks.grade(tab.page.assignment, found) == pytest.approx(sample["grade"])
+    assert found["resumen"].written[0][1] == "Uno vota; el otro corrige."
 
 
 def test_a_tab_left_asking_for_a_name_learns_of_work_done_in_another():

@@ -39,8 +39,9 @@ class NoLecternPage(NoRoomsPage):
     in_header = False
 
 
-class NoCoursePage(NoLecternPage):
+class NoCoursePage(NoRoomsPage):
     slug = "curso"
+    title = say("course")
 
 
 NO_ROOMS = (NoRoomsPage, NoSeatPage, NoLecternPage, NoCoursePage)

@@ -88,7 +88,7 @@ class WholeTableScene(Scene[Hand]):
         )
 
     def program(self, moment: StepOnShow) -> Program:
-        return exports.program(self.hand)
+        return exports.program(self.hand, shows_test=moment.step == "prueba")
 
     def view(self, moment: StepOnShow) -> View:
         is_raced = moment.step == "prueba" and moment.done

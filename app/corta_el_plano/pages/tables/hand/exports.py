@@ -71,7 +71,7 @@ def predictions(hand: HandView) -> str:
     return spreadsheet(lines)
 
 
-def program(hand: HandView) -> Program:
+def program(hand: HandView, shows_test: bool = True) -> Program:
     table = hand.table
     said = "predict(row)" if table.is_numeric else "classes.index(predict(row))"
     answers = f"""def answers(X):
@@ -86,7 +86,7 @@ def program(hand: HandView) -> Program:
         program_parts.score(table),
         printed(LABELS["training"], "score(y, list(answers(X)))", True),
     ]
-    if hand.is_tested:
+    if hand.is_tested and shows_test:
         then.append(printed(LABELS["test"], "score(y_test, list(answers(X_test)))", True))
     return program_parts.assembled(table, [_function(hand.tree)], then, "gain")
 

@@ -21,6 +21,7 @@ export function refreshHand() {
   trial = { key, at: key === before.key ? before.at : NaN, cell }
   show()
   if (!before.key || (isEmbed && !document.hasFocus())) return
+  if (byId("feedback")?.textContent.trim()) return // a scene shows its verdict instead
   // A phone has room for only a part, so bring the next thing to do into sight.
   if (key !== before.key) (byId("hand-buttons") ?? document.querySelector(".hand-tree"))?.scrollIntoView({ block: "nearest" })
   else if (cell && cell !== before.cell) byId("hand-rows")?.scrollIntoView({ block: "nearest" })
@@ -36,7 +37,7 @@ function show() {
   readout.querySelectorAll(".bar i").forEach((/** @type {HTMLElement} */ bar, /** @type {number} */ at) => (bar.style.width = `${shares[at]}%`))
   const slider = byId("hand-threshold")
   if (!slider) return void (/** @type {any} */ (document.getElementsByName("hand-stop")[index]).checked = true)
-  byId("along").style.setProperty("--at", `${x}%`)
+  byId("hand-along").style.setProperty("--at", `${x}%`)
   slider.value = index
   slider.setAttribute("aria-valuetext", readout.textContent.replace(/\s+/g, " ").trim())
 }
@@ -51,7 +52,7 @@ on("input", "#hand-threshold, [name=hand-stop]", ({ value }) => moveTo(stops()[v
 on("click", "[data-hand] [data-nudge]", ({ dataset }) => moveTo(stops()[stops().indexOf(current()) + Number(dataset.nudge)]))
 
 for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
-  on(type, "#along", (along, { buttons, clientX, pointerId, pointerType }) => {
+  on(type, "#hand-along", (along, { buttons, clientX, pointerId, pointerType }) => {
     if (type === "pointerdown") along.setPointerCapture(pointerId)
     // A finger's first touch may be the start of a scroll.
     if (type === "pointerdown" ? pointerType === "touch" : type === "pointermove" && !buttons) return

@@ -51,7 +51,8 @@ class HandView:
     def key(self) -> str:
         """While it stays the same, the browser keeps the place of the trial cut."""
         state = self.state
-        return f"{self.table.key}/{self.tree.checksum}/{state.at}/{state.column}/{state.is_ranked}"
+        column = "" if state.column is None else state.column
+        return f"{self.table.key}/{self.tree.checksum}/{state.at}/{column}/{state.is_ranked}"
 
     @property
     def trail(self) -> list[tuple[Words, bool]]:

@@ -39,15 +39,15 @@ def histogram_leaf(table: Table) -> int:
     return max(1, min(_HISTOGRAM_LEAF, len(table.splits.train) // 10))
 
 
-def tree_counts(table: Table) -> list[int]:
-    most = budget(table).curve
+def tree_counts(table: Table, most: int = TREE_COUNTS[-1]) -> list[int]:
+    most = min(most, budget(table).curve)
     return [trees for trees in TREE_COUNTS if trees <= most]
 
 
 @InSteps
-def forest_curve(table: Table, index: int, seed: int) -> Steps[Floats]:
+def forest_curve(table: Table, index: int, seed: int, most: int = TREE_COUNTS[-1]) -> Steps[Floats]:
     """One fold's score at each of `tree_counts`."""
-    fold, counts = _fold(table, index), tree_counts(table)
+    fold, counts = _fold(table, index), tree_counts(table, most)
     recipe = Recipe("forest", trees=counts[-1], drawn=recipes.usual_draw(table))
     model = recipes.forest(table, recipe, seed * len(table.splits.shuffled_folds) + index)
     stages = yield from fitting.vote(model, fold.X, fold.y, fold.X_new, counts)
@@ -56,8 +56,8 @@ def forest_curve(table: Table, index: int, seed: int) -> Steps[Floats]:
 
 
 @InSteps
-def boosting_curve(table: Table, index: int) -> Steps[Floats]:
-    fold, counts = _fold(table, index), tree_counts(table)
+def boosting_curve(table: Table, index: int, most: int = TREE_COUNTS[-1]) -> Steps[Floats]:
+    fold, counts = _fold(table, index), tree_counts(table, most)
     recipe = Recipe("boosting", BOOSTING_DEPTH, rate=CURVE_RATE)
     if recipes.is_one_tree(recipe, fold):
         said = [np.full(len(fold.y_new), fold.y[0])] * len(counts)

@@ -23,6 +23,10 @@ def choose(inputs: StepInputs) -> Context:
     asked = {name: report.validation(inputs.jobs, table, each) for name, each in candidates.items()}
     done = {name: folds for name, folds in asked.items() if folds}
     context: Context = {"candidates": candidates}
+    # Step 7's, while this one is being read.
+    inputs.jobs.prefetch += [
+        Computation(importance.measure, table, noise=each) for each in (False, True)
+    ]
     if len(done) < len(asked) or (state.guess_gap is None and not whole):
         return context
     by_fold = [scores.cross_scores(table, folds) for folds in done.values()]

@@ -1,5 +1,7 @@
 """Steps 4 and 5: why trees vote, how they are made to differ, and how many it takes."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from corta_el_plano.charts import bars, chart
@@ -17,6 +19,7 @@ from ensembles.ties import best_scores
 
 say = Catalog(__name__)
 
+_FIRST_TREES = 10  # the start of each curve shows while the rest grows
 _CURVE_STYLES = {
     "forest": (palette.ACTION, "solid"),
     "boosting": (palette.CLASSES[1].text, "dashed"),
@@ -100,26 +103,31 @@ def _draw_size(table: Table) -> Context:
 def add_trees(inputs: StepInputs) -> Context:
     table, state = inputs.table, inputs.state
     folds, counts = range(len(table.splits.shuffled_folds)), models.tree_counts(table)
-    by_model = {
-        "forest": [Computation(models.forest_curve, table, index, state.seed) for index in folds],
-        "boosting": [Computation(models.boosting_curve, table, index) for index in folds],
-    }
-    inputs.jobs.results(by_model["boosting"])  # first, since it serves every seed
-    done = {name: inputs.jobs.results(tasks) for name, tasks in by_model.items()}
+
+    def up_to(most: int) -> dict[str, list[float]]:
+        """Each curve that is ready: a new seed leaves boosting's in place."""
+        by_model = {
+            "boosting": [Computation(models.boosting_curve, table, at, most) for at in folds],
+            "forest": [
+                Computation(models.forest_curve, table, at, state.seed, most) for at in folds
+            ],
+        }
+        done = {name: inputs.jobs.results(tasks) for name, tasks in by_model.items()}
+        ready = (name for name in _CURVE_STYLES if done[name] and state.guess_decline is not None)
+        return {name: np.mean(done[name] or [], axis=0).tolist() for name in ready}
+
+    starts, scores = up_to(min(_FIRST_TREES, counts[-1])), up_to(counts[-1])
+    for recipe in models.candidates(table).values():  # step 6's, while this one is being read
+        inputs.jobs.prefetch += report.validating(table, recipe)
     stop, guess = min(state.trees_stop, len(counts) - 1), state.guess_decline
-    # Each curve shows as soon as it is ready: a new seed leaves boosting's in place.
-    scores = {
-        name: np.mean(results, axis=0).tolist()
-        for name, results in done.items()
-        if results is not None and guess is not None
-    }
     legend = {
         name: chart.Curve(counts, scores.get(name, []), say("curve", model=name), *style)
         for name, style in _CURVE_STYLES.items()
     }
-    curves = [legend[name] for name in scores]
-    limits = chart.around(*scores.values()) if scores else (0.5, 1.0)
-    dots = [chart.markers(counts, curve.y, curve.colour, 6) for curve in curves]
+    drawn = starts | scores
+    curves = [replace(legend[name], x=counts[: len(y)], y=y) for name, y in drawn.items()]
+    limits = chart.around(*drawn.values()) if drawn else (0.5, 1.0)
+    dots = [chart.markers(curve.x, curve.y, curve.colour, 6) for curve in curves]
     dots += [
         chart.markers(counts[stop], y[stop], legend[name].colour, 12) for name, y in scores.items()
     ]
@@ -136,7 +144,7 @@ def add_trees(inputs: StepInputs) -> Context:
         ),
         "last_seed": LAST_SEED,
     }
-    if guess is not None and len(scores) == len(by_model):
+    if guess is not None and len(scores) == len(legend):
         declines = list(map(verdicts.decline, scores.values()))
         forest, boosting = map(inputs.words.difference, declines)
         trees = shared("trees", count=counts[-1])

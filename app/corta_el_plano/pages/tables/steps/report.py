@@ -35,8 +35,12 @@ class Report:
 
 
 def validation(jobs: Jobs, table: Table, recipe: recipes.Recipe) -> list[HeldOut] | None:
+    return jobs.results(validating(table, recipe))
+
+
+def validating(table: Table, recipe: recipes.Recipe) -> list[Computation[HeldOut]]:
     folds = range(len(table.splits.folds))
-    return jobs.results([Computation(recipes.validate, table, recipe, index) for index in folds])
+    return [Computation(recipes.validate, table, recipe, index) for index in folds]
 
 
 def baseline(table: Table, rows: Ints) -> Text:

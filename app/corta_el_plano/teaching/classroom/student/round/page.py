@@ -61,7 +61,7 @@ class RoundPage(StudentPage[Activity]):
             self.param.update(round=direction.round, state=Activity(), notice="")
         if direction.is_over != self.is_over:
             self.param.update(is_over=direction.is_over, notice="")
-        if self.round >= Round.OWN_TREE:
+        if self.round >= Round.OWN_TREE and self.state is not seat.tree_in(self.round):
             self.state = seat.tree_in(self.round)
 
     def _on_plane(self) -> tuple[PointSet, Activity]:

@@ -2,7 +2,7 @@
 
 /** @param {Tools} tools */
 export function mount({ byId, on, send }) {
-  on("change", ".giving input", (input) => input.form.requestSubmit())
+  on("change", ".giving input", (input) => input.form.querySelector("button").click())
   on("click", "#gradebook td button", async (button) => {
     const { cellIndex, parentElement: row } = button.parentElement
     const { column } = button.closest("table").rows[0].cells[cellIndex].dataset
