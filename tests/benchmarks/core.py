@@ -71,26 +71,46 @@ def compare(name, work, data, target, repeats):
     return report(name, figures, f"at least {target}", theirs / ours >= target)
 
 
-def compare_histogram_boosting():
-    X, y = table(60_000)
-    train, test = (X[:50_000], y[:50_000]), (X[50_000:], y[50_000:])
-    compare("Histogram boosting, 50,000 × 10", histogram_boosting, train, None, 3)
-    ours, theirs = (histogram_boosting(library, train).score(*test) for library in LIBRARIES)
-    report("Its accuracy on 10,000 new rows", f"{ours:.4f} against {theirs:.4f}")
+def predicting(library, data):
+    models, X = data
+    return models[library].predict_proba(X)
+
+
+def by_size():
+    for n_rows, n_trees, repeats in (1_000, 100, 7), (10_000, 100, 3), (100_000, 10, 2):
+        X, y = table(2 * n_rows)
+        train, size = (X[:n_rows], y[:n_rows]), f"{n_rows:,} × 10"
+        grow = partial(forest, n_estimators=n_trees)
+        yield compare(f"{n_trees}-tree forest, {size}", grow, train, 2, repeats)
+        models = {library: grow(library, train) for library in LIBRARIES}
+        yield compare("Predicting as many new rows", predicting, (models, X[n_rows:]), 1, 9)
+        yield compare(f"Histogram boosting, {size}", histogram_boosting, train, 0.5, 2)
+
+
+def peak_megabytes(work, *arguments):
+    """A run of its own, because tracing slows it. NumPy reports its arrays to tracemalloc."""
+    tracemalloc.start()
+    work(*arguments)
+    megabytes = tracemalloc.get_traced_memory()[1] / 1e6
+    tracemalloc.stop()
+    return megabytes
+
+
+def boosting_memory():
+    model = ensembles.GradientBoostingClassifier(n_estimators=20)
+    megabytes = peak_megabytes(model.fit, *table(100_000))
+    figures = f"{megabytes:.0f} MB allocated at the peak"
+    return report("20 boosting rounds, 100,000 × 10", figures, "at most 45", megabytes <= 45)
 
 
 def scaling():
     small, large = table(5_000), table(50_000)
     fit = partial(cpu_seconds, forest_of_100, ensembles)
     # The mean of ten small fits: a single short one would dodge load that the long one cannot.
-    runs = [(np.mean([fit(small) for _ in range(10)]), fit(large)) for _ in range(3)]
+    runs = [(np.mean([fit(small) for _ in range(10)]), fit(large)) for _ in range(2)]
     short, long = np.min(runs, axis=0)
     growth = long / short
-    # A separate run, because tracing slows it. NumPy reports its arrays to tracemalloc.
-    tracemalloc.start()
-    forest_of_100(ensembles, large)
-    megabytes = tracemalloc.get_traced_memory()[1] / 1e6
-    tracemalloc.stop()
+    megabytes = peak_megabytes(forest_of_100, ensembles, large)
     name = "100-tree forest, 50,000 × 10"
     return [
         report(
@@ -117,10 +137,10 @@ def main():
             compare("200-tree forest, the 150 moons", forest, moons(), 8, 7),
             compare("200-tree forest, the Titanic", forest, titanic(), 2, 7),
             compare("200 boosting rounds, the Titanic", boosting, titanic(), 1, 9),
-            compare("100-tree forest, 5,000 × 10", forest_of_100, table(5_000), 0.7, 2),
+            *by_size(),
             *scaling(),
+            boosting_memory(),
         ]
-        compare_histogram_boosting()
     return 0 if all(met) else 1
 
 

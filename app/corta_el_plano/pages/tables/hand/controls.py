@@ -81,7 +81,7 @@ class HandControls:
             said = say(
                 "ranked",
                 own=tried,
-                question=asked(table, best),
+                column=table.columns[best.column].label,
                 gain=best_gain,
                 is_best=tried == best_gain,
             )

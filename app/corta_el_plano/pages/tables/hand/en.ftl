@@ -56,7 +56,7 @@ rank = Best cut
 prune = Remove
 ranked = { $is_best ->
     [yes] Your cut gains { $own }, as much as the best one! The columns are now in order of gain.
-   *[no] Your cut gained { $own }. The best is { $question }, which gains { $gain }.
+   *[no] Your cut gained { $own }. The best one asks about “{ $column }” and gains { $gain }.
 }
 cut-made = You added { $question }
 moved = { $lost ->

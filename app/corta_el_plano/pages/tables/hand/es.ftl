@@ -56,7 +56,7 @@ rank = Mejor corte
 prune = Quitar
 ranked = { $is_best ->
     [yes] ¡Tu corte gana { $own }, tanto como el mejor! Las columnas están ahora por orden de ganancia.
-   *[no] Tu corte ganaba { $own }. El mejor es { $question }, que gana { $gain }.
+   *[no] Tu corte ganaba { $own }. El mejor pregunta por «{ $column }» y gana { $gain }.
 }
 cut-made = Añadiste { $question }
 moved = { $lost ->

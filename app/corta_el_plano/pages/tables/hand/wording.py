@@ -12,11 +12,11 @@ def condition(table: Table, question: Question) -> Words:
     column = table.columns[question.column]
     if column.categories:
         return Wording(table).has_category(column, int(question.at))
-    return phrases.condition(column.label, in_full(question.at))
+    return phrases.condition(str(column.label), in_full(question.at))
 
 
 def asked(table: Table, question: Question) -> Text:
-    return phrases.question(condition(table, question))
+    return phrases.question(str(condition(table, question)))
 
 
 def gain_written(table: Table, gain: float) -> str:
