@@ -53,7 +53,7 @@ def test_the_keyboard_cuts_and_a_screen_reader_hears_the_figures(visit):
         " ".join(each.split()) in heard for each in page.locator("[data-slot]").all_inner_texts()
     )
     hand.press("Mejor corte")
-    student.sees("El mejor es ¿es hombre?, que gana 0,145")
+    student.sees("El mejor pregunta por «sexo» y gana 0,145")
     hand.press("Cortar aquí")
     hand.press("edad")
     look(student, "hand-laptop", fits=False)
