@@ -1,5 +1,6 @@
 """«Tablas» on tables of every shape, and its links."""
 
+from corta_el_plano.pages.tables.hand.view import HandView
 import pickle
 import re
 
@@ -186,12 +187,10 @@ def test_a_version_1_link_still_opens():
     tab = Tab("tablas", links.decode(VERSION_1))
     state = tab.state
     assert [getattr(state, name) for name in GUESSES] == [0, 1, 2, 1, 0, 1, 0, 1, 1, None]
-    assert (state.path, state.column, state.depth_stop, state.leaf_stop) == ("sn", 5, 4, 1)
+    assert (state.hand.at, state.hand.column, state.depth_stop, state.leaf_stop) == ("sn", 5, 4, 1)
     assert (state.part, state.voting, state.trees_stop, state.seed) == ("draw", "hard", 3, 7)
     assert (state.tested, state.sheet, state.noise) == (("forest", "tree"), 1, False)
-    leaf = tab.page.view().context["outcome"].values
-    assert leaf["label"] == SHIPPED["titanic"]["survived"]
-    assert (leaf["agreeing"], leaf["rows"].values["count"]) == (125, 131)
+    assert list(HandView(tab.page.table, state.hand).counts) == [6, 125]
 
 
 @pytest.mark.parametrize(

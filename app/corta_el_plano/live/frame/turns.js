@@ -48,6 +48,9 @@ const press = inTurn("press", (/** @type {ReturnType<describe>} */ { name, sends
   control?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }))
 })
 
+/** @type {Element | null} */
+let lastPressed = null
+
 addEventListener(
   "click",
   (event) => {
@@ -55,7 +58,9 @@ addEventListener(
     sendTyped(event.target)
     const control = event.target.closest(PRESSED)
     if (!control) return
-    const isEcho = event.detail > 1 && control.matches("[data-once]") // a double click's second half
+    // A double click's second half. If the first removed its own control, another has slid under it.
+    const isEcho = event.detail > 1 && (control.matches("[data-once]") || lastPressed?.isConnected === false)
+    if (!isEcho) lastPressed = control
     if (!isEcho && !isBehind()) return
     event.preventDefault()
     event.stopPropagation()

@@ -50,7 +50,7 @@ export function openWhenUsed(listener) {
     using = { thread, line, ended }
     root.toggleAttribute("data-awake", true)
     byId("loading").classList.remove("failed")
-    show({ stage: "downloading", share: 0 })
+    show(thread.news)
     thread.follow(show, signal)
     /** @param {MessageEvent} message */
     function onMessage({ data }) {

@@ -23,6 +23,8 @@ export function startThread() {
     home: window, // the worker ends with it
     fetchLanguage: languageFetcher(worker, setup),
     hasReplied: false,
+    /** The latest, for an embed that joins late. @type {News} */
+    news: { stage: "downloading", share: 0 },
     /** Gets how far Python has got, until `signal`. @type {(show: (news: News) => void, signal?: AbortSignal) => void} */
     follow(show, signal) {
       worker.addEventListener("message", ({ data }) => data.stage && show(data), { signal })
@@ -36,8 +38,9 @@ export function startThread() {
   const withdraw = () => Reflect.get(window, SHARED) === thread && Reflect.deleteProperty(window, SHARED)
   Reflect.set(window, SHARED, thread)
   addEventListener("pagehide", ({ persisted }) => persisted || withdraw())
-  thread.follow(({ share }) => {
-    if (share !== undefined) return
+  thread.follow((news) => {
+    thread.news = news
+    if (news.share !== undefined) return
     withdraw()
     if (isEmbed) worker.terminate() // trying again starts another
   })
