@@ -62,7 +62,7 @@ async def waits(url, seed, pause):
 async def refusal(url, content):
     client, start = await Browser().open(url), perf_counter()
     await client.upload(content)
-    if "data-upload" in client.html:
+    if "data-upload='{" in client.html:
         raise RuntimeError("The workbook was not refused.")
     client.leave()
     return perf_counter() - start

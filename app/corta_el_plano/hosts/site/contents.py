@@ -46,7 +46,11 @@ def pyodide() -> Files:
 
 def standard_library(pyodide: Files) -> Files:
     """Without the larger modules that are of no use in a browser."""
-    useless = r"multiprocessing|xmlrpc|wsgiref|mailbox|(imap|smtp|ftp|pop)lib|pickletools|optparse"
+    useless = (
+        r"multiprocessing|xmlrpc|wsgiref|mailbox|(imap|smtp|ftp|pop|plist)lib|pickletools|optparse"
+        r"|http/(server|cookiejar)|logging/(handlers|config)|socketserver|trace\.|pstats"
+        r"|_pyio|_pydatetime"  # their compiled twins are there
+    )
     return unzipped(pyodide["python_stdlib.zip"], only=rf"^(?!{useless})")
 
 
