@@ -10,7 +10,6 @@ from ensembles.growth.search import midpoint
 
 MISSING = 255  # NaN has the last bin to itself
 N_BINS = MISSING + 1
-_FEW_CELLS = 15_000  # no result depends on it
 
 
 @dataclass(frozen=True)
@@ -33,18 +32,13 @@ class Bins:
 
     def histogram(self, rows: Ints, residuals: Floats, curvatures: Floats) -> Floats:
         """These rows' count, residual and curvature in each bin: (3, n_features, N_BINS)."""
-        n_features = len(self.codes)
-        sums = np.empty((3, n_features, N_BINS))
-        codes = self.codes if len(rows) == len(residuals) else self.codes.take(rows, axis=1)
-        # With few rows it is the calls that cost, so all features are counted in one.
-        width = n_features if codes.size < _FEW_CELLS else 1
-        weights = [np.tile(each.take(rows), width) for each in (residuals, curvatures)]
-        first_bins = np.arange(width)[:, np.newaxis] * N_BINS
-        for first in range(0, n_features, width):
-            bins = np.add(codes[first : first + width], first_bins).ravel()
-            for statistic, weight in enumerate([None, *weights]):
-                counted = np.bincount(bins, weight, width * N_BINS)
-                sums[statistic, first : first + width] = counted.reshape(width, N_BINS)
+        weights = None, residuals.take(rows), curvatures.take(rows)
+        sums = np.empty((len(weights), len(self.codes), N_BINS))
+        is_root = len(rows) == len(residuals)
+        for feature, codes in enumerate(self.codes if is_root else self.codes.take(rows, axis=1)):
+            bins = codes.astype(np.intp)
+            for statistic, weight in enumerate(weights):
+                sums[statistic, feature] = np.bincount(bins, weight, N_BINS)
         return sums
 
 

@@ -8,6 +8,7 @@ import sys
 import time
 import tracemalloc
 from functools import partial
+from unittest.mock import patch
 
 import numpy as np
 import sklearn.ensemble
@@ -15,6 +16,7 @@ from sklearn.datasets import make_classification
 from threadpoolctl import threadpool_limits
 
 import ensembles
+from ensembles.boosting.bins import Bins
 from ensembles.regions import vote_map
 from tests.ensembles.datasets import moons, plano, titanic
 
@@ -85,6 +87,25 @@ def by_size():
         models = {library: grow(library, train) for library in LIBRARIES}
         yield compare("Predicting as many new rows", predicting, (models, X[n_rows:]), 1, 9)
         yield compare(f"Histogram boosting, {size}", histogram_boosting, train, 0.5, 2)
+        yield histogram_bound(train)
+
+
+def histogram_bound(data):
+    """How fast it would be if nothing but filling its histograms took any time."""
+    spent, count = [], Bins.histogram
+
+    def timed(*arguments):
+        start = time.process_time()
+        found = count(*arguments)
+        spent.append(time.process_time() - start)
+        return found
+
+    with patch.object(Bins, "histogram", timed):
+        histogram_boosting(ensembles, data)
+    theirs = cpu_seconds(histogram_boosting, sklearn.ensemble, data)
+    return report(
+        "Its histograms alone", f"{sum(spent) * 1000:.1f} ms: {theirs / sum(spent):.2f}× as fast"
+    )
 
 
 def peak_megabytes(work, *arguments):
