@@ -1,6 +1,5 @@
 """«Tablas» on tables of every shape, and its links."""
 
-from corta_el_plano.pages.tables.hand.view import HandView
 import pickle
 import re
 
@@ -14,6 +13,7 @@ from corta_el_plano.common.phrases import question
 from corta_el_plano.language import shared
 from corta_el_plano.live.link import link as links
 from corta_el_plano.own_data.table import MOST_CLASSES, MOST_ROWS, Table
+from corta_el_plano.pages.tables.hand.view import HandView
 from corta_el_plano.pages.tables.model import budget, cuts, prepare
 from corta_el_plano.pages.tables.model.shipped import SHIPPED
 from corta_el_plano.pages.tables.model.state import TablesState

@@ -4,9 +4,11 @@ from datetime import UTC, datetime
 
 import pytest
 
+from corta_el_plano.lesson.engine.answers import Answer
 from corta_el_plano.lesson.scenes.summary.scene import WRITING
 from corta_el_plano.lesson.script import SCENES
 from corta_el_plano.teaching.course.model import grades
+from corta_el_plano.teaching.exercises.short_test.scene import AFTER, RIGHT
 from corta_el_plano.teaching.homework.assignment import Assignment
 from tests.app.teaching.classroom.school import BASE, seat_of, table
 from tests.app.teaching.course.term import ANA, LUZ, RAUL, answer, drop, gradebook, on
@@ -200,3 +202,21 @@ def test_a_rooms_own_table_ends_with_the_same_grade(term, teacher):
         answer(board.room, seat_of(phone), "ganancia")
     assert [row["nota sobre 10"] for row in table(board)] == ["10,0", "5,0"]
     assert column(teacher) == [10, 5, 0]
+
+
+def test_a_shelved_class_gives_the_same_column_without_being_loaded(term, teacher):
+    room = (board := term.new_class(teacher, "dia-3")).room
+    ana, raul = (seat_of(term.phone(board, id)) for id in ("731", "732"))
+    answer(room, ana, "pasajero")
+    answer(room, raul, "pasajero", right=False)
+    answer(room, ana, "resumen", **{WRITING: ("Uno vota",)})
+    test = Answer(tries={key: (right,) for key, right in RIGHT.items()})
+    room.write(raul, answers=raul.record.answers | {AFTER: test})
+    live = grades.class_column(room)
+    assert live.results[1].written
+    assert live.results[2].tests
+    term.rooms.loop.drain()
+    term.restart()
+    shelved = term.rooms.for_grades(room.code)
+    assert grades.class_column(shelved) == live
+    assert shelved is not term.rooms.find(room.code)

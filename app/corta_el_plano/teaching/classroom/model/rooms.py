@@ -8,6 +8,7 @@ import logging
 import secrets
 import time
 from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,10 +23,11 @@ from corta_el_plano.teaching.classroom.model import keys, version1
 from corta_el_plano.teaching.classroom.model.direction import Direction
 from corta_el_plano.teaching.classroom.model.plan import PLANS, Plan
 from corta_el_plano.teaching.classroom.model.room import ENDED, Room, RoomRecord
-from corta_el_plano.teaching.classroom.model.seat import SeatRecord, up_to_date
+from corta_el_plano.teaching.classroom.model.seat import SeatRecord, read_marks, read_seat
 from corta_el_plano.teaching.classroom.model.store import Loop, Store
 from corta_el_plano.teaching.classroom.model.stored_points import decoded, encoded
 from corta_el_plano.teaching.classroom.model.turns import Turns
+from corta_el_plano.teaching.exercises.scenes import kinds_among
 from ensembles.evaluation.partitions import stratified_sample
 
 say = Catalog(__name__)
@@ -118,6 +120,14 @@ class Rooms:
                 self._keep(room)
         return self._loaded.get(code)
 
+    def for_grades(self, code: str) -> Room | None:
+        """A shelved room stays so, and comes without most answers. Never write to this copy."""
+        if (summary := self._shelved.get(code)) is None:
+            return self._loaded.get(code)
+        kinds = kinds_among(summary.record.plan, summary.record.exercises)
+        unmarked = {name for name, kind in kinds.items() if kind.is_test or not kind.questions}
+        return self._load(summary, partial(read_marks, unmarked))
+
     def led_with(self, held: Collection[str]) -> list[Summary]:
         """The last used first. The server's owner leads them all."""
         return self.summaries() if self.owner.is_among(held) else self.opened_by(held)
@@ -173,14 +183,16 @@ class Rooms:
         rooms = [*self._shelved.values(), *map(_summary, self._loaded.values())]
         return sorted(rooms, key=lambda room: -room.record.used)
 
-    def _load(self, summary: Summary) -> Room | None:
+    def _load(
+        self, summary: Summary, read: Callable[[bytes], SeatRecord] = read_seat
+    ) -> Room | None:
         code, seats = summary.code, []
         stored = self.store.seats_of(code)
         if len(stored) < summary.seats:  # the file has failed: its students must not be replaced
             return None
         for number, seat in stored:
             try:
-                seats.append((number, up_to_date(msgspec.json.decode(seat, type=SeatRecord))))
+                seats.append((number, read(seat)))
             except _DAMAGED:
                 self._note_damage(code)
         try:

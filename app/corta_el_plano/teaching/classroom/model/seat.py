@@ -1,12 +1,13 @@
 """One student in a room: their answers, their sample, their cuts and the server's scores."""
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+import msgspec
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
@@ -90,6 +91,36 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
     # A move whose reply was lost comes again on the next connection.
     recent_moves: tuple[str, ...] = ()
     student: int = 0  # in a course's class, their number in its list
+
+
+def read_seat(stored: bytes) -> SeatRecord:
+    return up_to_date(msgspec.json.decode(stored, type=SeatRecord))
+
+
+class _Marked(Struct):
+    ticket: str
+    answers: dict[str, msgspec.Raw] = {}
+    marks: dict[str, Mark] = {}
+    removed: bool = False
+    student: int = 0
+
+
+def read_marks(scenes: Collection[str], stored: bytes) -> SeatRecord:
+    """Quicker, since it has only the answers to these scenes and those that lack a mark."""
+    seat = msgspec.json.decode(stored, type=_Marked)
+    answers = {
+        scene: msgspec.json.decode(answer, type=Answer)
+        for scene, answer in seat.answers.items()
+        if scene in scenes or scene not in seat.marks
+    }
+    return SeatRecord(
+        seat.ticket,
+        0,
+        answers=answers,
+        marks=seat.marks,
+        removed=seat.removed,
+        student=seat.student,
+    )
 
 
 def up_to_date(record: SeatRecord) -> SeatRecord:

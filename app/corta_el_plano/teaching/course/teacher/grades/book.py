@@ -108,7 +108,7 @@ class Book:
                 sheets = [Sheet(work.file, work.homework) for _, work in overdue]
                 assignment = self._course.record.tasks[int(key)].assignment
                 self._unmarked[key] = Batch(assignment, sheets), [n for n, _ in overdue]
-        elif room := self._course.rooms.find(key):
+        elif room := self._course.rooms.for_grades(key):
             self._columns[key] = grades.class_column(room)
             if any(map(_overdue, room.students)):
                 self._unmarked[key] = None
