@@ -124,7 +124,7 @@ def test_a_pending_fit_leaves_the_last_one_on_show():
     tab = Tab("boosting").set(view="plane")
     tab.patient = False
     settings = remarks.say("tree-settings", rate=0.1, depth=2, leaves="newton")
-    assert str(settings) in tab.set(plane_depth=4, depth=4).html
+    assert str(settings) in tab.set(plane_rate=0, plane_depth=4).html
     tab.do("choose_points", key="xor")
     assert 'id="tree"' not in tab.html  # the moons' model says nothing of these
     assert "0,448" in tab.set(view="wave").html

@@ -190,7 +190,13 @@ def test_a_version_1_link_still_opens():
     assert (state.hand.at, state.hand.column, state.depth_stop, state.leaf_stop) == ("sn", 5, 4, 1)
     assert (state.part, state.voting, state.trees_stop, state.seed) == ("draw", "hard", 3, 7)
     assert (state.tested, state.sheet, state.noise) == (("forest", "tree"), 1, False)
-    assert list(HandView(tab.page.table, state.hand).counts) == [6, 125]
+    table = tab.page.table
+    sex, age = (table.columns[at].values[table.splits.train] for at in (1, 2))
+    older_men = table.y[table.splits.train][(sex == 0) & ~(age <= 13)]
+    assert HandView(table, state.hand).counts == list(np.bincount(older_men))
+    leaf = tab.page.view().context["outcome"].values
+    assert leaf["label"] == SHIPPED["titanic"]["survived"]
+    assert (leaf["agreeing"], leaf["rows"].values["count"]) == (125, 131)
 
 
 @pytest.mark.parametrize(

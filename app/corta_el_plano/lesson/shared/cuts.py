@@ -15,6 +15,7 @@ from corta_el_plano.live.visit.view import View
 from corta_el_plano.plane import marks
 from corta_el_plano.plane.activity import Activity, own_cuts
 from corta_el_plano.plane.cutter.cutter import Cutter
+from corta_el_plano.plane.cutter.preview import NO_TRIALS
 from corta_el_plano.plane.datasets import shipped_points
 from corta_el_plano.plane.editing import cuts_in_order
 from corta_el_plano.plane.moves import Axis, Cut, Index, Shift, build
@@ -95,7 +96,7 @@ class CuttingScene(Scene[State]):
         if len(self.state.cuts) < self.most_cuts:
             return view
         closed = {
-            key: json.decode(table) | {"trials": [[], []]}
+            key: json.decode(table) | {"trials": NO_TRIALS}
             for key, table in view.data.items()
             if "/region-" in key and isinstance(table, Raw)
         }

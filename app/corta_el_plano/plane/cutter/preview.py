@@ -19,7 +19,7 @@ from ensembles.impurity import impurity
 say = Catalog(__name__)
 
 _TABLES_KEPT = 4000
-_NONE = ({"at": ()},) * 2
+NO_TRIALS = ({"at": ()},) * 2  # along either axis
 
 
 def for_cutter(
@@ -78,7 +78,7 @@ def _tables(
             table = {
                 "box": region.box,
                 **_about(partition, region, criterion),
-                "trials": _trials(partition, region, criterion, blind) if is_listed else _NONE,
+                "trials": _trials(partition, region, criterion, blind) if is_listed else NO_TRIALS,
                 "instead": str(NO_ROOM if is_listed else say("select-to-preview")),
             }
             kept[key] = msgspec.Raw(msgspec.json.encode(table))

@@ -64,8 +64,9 @@ _REPLAY = """async (setup, scripts, addresses) => {
     const {download} = await import(scripts + "download.js")
     const spanish = await download(setup.root + setup.languages.es, null, () => {})
     worker.postMessage({language: new TextDecoder().decode(spanish)})
-    const [screens, data] = [[], {}]
+    const screens = []
     for (const [index, address] of addresses.entries()) {
+        const data = {}
         await new Promise((resolve, reject) => {
             worker.onmessage = (event) => {
                 if (event.data.stage) return event.data.share === undefined && reject(event.data)

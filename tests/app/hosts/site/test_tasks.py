@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from corta_el_plano.hosts.site import contents
 from corta_el_plano.hosts.site.runtime import FOLDER_SETTING
 from corta_el_plano.lesson.engine.run import SceneRun
 from corta_el_plano.lesson.script import SCENES
@@ -171,8 +172,11 @@ def test_the_servers_package_holds_the_whole_lesson_in_an_lms(
     site = downloaded(teacher, "Descargar el sitio web", tmp_path)
     teacher.sees(f"{site.name} ({math.ceil(site.stat().st_size / 1e6)} MB)")
     with zipfile.ZipFile(site) as archive:
-        assert archive.read("index.html") == (site_folder / "index.html").read_bytes()
-        assert len(archive.namelist()) == sum(each.is_file() for each in site_folder.rglob("*"))
+        built = contents.folder_files(site_folder, site_folder)
+        assert set(archive.namelist()) == set(built)
+        # Bokeh numbers its models from wherever the process had got to.
+        varying = {"index.html", "offline.js", "site.json"}
+        assert {name for name in built if archive.read(name) != built[name]} <= varying
     (tmp_path / "lms.html").write_text(_LMS)
     runtime = npm_package("scorm-again") / "dist" / "scorm12.js"
     (tmp_path / "scorm12.js").write_bytes(runtime.read_bytes())
