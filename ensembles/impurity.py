@@ -32,13 +32,16 @@ def impurity(counts: ArrayLike, criterion: str = "gini") -> Floats:
 
 def gain(left_counts: ArrayLike, right_counts: ArrayLike, criterion: str = "gini") -> Floats:
     """The parent's impurity minus its two sides', each weighted by its share of the rows."""
-    left = np.asarray(left_counts, dtype=np.float64)
-    right = np.asarray(right_counts, dtype=np.float64)
-    n_left, n_right = left.sum(axis=-1), right.sum(axis=-1)
-    after = _share(n_left, n_left + n_right) * impurity(left, criterion)
-    after = after + _share(n_right, n_left + n_right) * impurity(right, criterion)
+    return sides_and_gain(left_counts, right_counts, criterion)[1]
+
+
+def sides_and_gain(left: ArrayLike, right: ArrayLike, criterion: str) -> tuple[Floats, Floats]:
+    """The two sides' impurities, shaped (2, ...), and the gain, from one pass over the counts."""
+    counts = np.array(np.broadcast_arrays(left, right, np.add(left, right)), dtype=np.float64)
+    impurities, sizes = impurity(counts, criterion), counts.sum(axis=-1)
+    after = _share(sizes[:2], sizes[2]) * impurities[:2]
     # No cut raises impurity: anything below zero is rounding.
-    return np.maximum(impurity(left + right, criterion) - after, 0.0)
+    return impurities[:2], np.maximum(impurities[2] - (after[0] + after[1]), 0.0)
 
 
 def _share(part: Floats, whole: Floats) -> Floats:

@@ -6,12 +6,14 @@ import numpy as np
 
 
 def as_bokeh_array(array: np.ndarray) -> object:
-    """An array as BokehJS reads it. Gzip makes a map of votes a tenth of its size."""
+    """An array as BokehJS reads it, which is always as gzip."""
+    # A map of votes shrinks to a tenth. Coordinates hardly do, and trying is slow.
+    level = 3 if array.dtype == np.uint8 else 0
     if array.dtype == np.int64:  # a browser's arrays have no such type
         array = array.astype(float)
     return {
         "type": "ndarray",
-        "array": {"type": "bytes", "data": gzip.compress(array.tobytes(), 3, mtime=0)},
+        "array": {"type": "bytes", "data": gzip.compress(array.tobytes(), level, mtime=0)},
         "shape": array.shape,
         "dtype": array.dtype.name,
         "order": "little",

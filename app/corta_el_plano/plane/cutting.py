@@ -30,7 +30,7 @@ from corta_el_plano.plane.moves import (
 )
 from corta_el_plano.plane.partition import Partition, Region
 from corta_el_plano.plane.points import PointSet
-from corta_el_plano.plane.trials import gain_of, shifts, stops, try_cuts
+from corta_el_plano.plane.trials import at_stops, gain_of, shifts
 from ensembles.growth.splits import best_split
 from ensembles.impurity import gain
 from ensembles.ties import compare_scores
@@ -46,18 +46,17 @@ Outcome = tuple[Activity, Words]
 def cut(points: PointSet, state: Activity, region: Region, axis: Axis, near: float) -> Outcome:
     """Cut `region` at the stop nearest to `near`, which is where the preview stood."""
     partition = build(points, state.done)
-    positions = stops(partition, region, axis, state.criterion)
-    if not len(positions):
+    trials = at_stops(partition, region, axis, state.criterion)
+    if not len(trials.thresholds):
         raise RefusalError(NO_ROOM)
-    threshold = float(positions[np.abs(positions - near).argmin()])
-    trial = try_cuts(partition, region, axis, np.array([threshold]), state.criterion)
-    sizes = trial.counts[0].sum(axis=1)
+    chosen = np.abs(trials.thresholds - near).argmin()
+    threshold, sizes = float(trials.thresholds[chosen]), trials.counts[chosen].sum(axis=1)
     if not sizes.all():
         raise RefusalError(say("empty-side", side=SIDES[axis][sizes.argmin()]))
 
     state = _attempted(points, state, Attempt(partition.fingerprint(region), axis, threshold))
     state = _play(points, state, Cut(region.node, axis, threshold))
-    made = say("cut-made", condition=points.condition(axis, threshold), gain=trial.gains[0])
+    made = say("cut-made", condition=points.condition(axis, threshold), gain=trials.gains[chosen])
     return state, made if build(points, state.done).mixed else sentences(made, say("now-all-pure"))
 
 
@@ -76,7 +75,8 @@ def shift(points: PointSet, state: Activity, node: int, near: float) -> Outcome:
         points, state, Attempt(uncut.fingerprint(uncut.regions[node]), axis, threshold)
     )
     state = _play(points, state, Shift(node, threshold))
-    gained, lost = options.trials.gains[chosen], len(options.lost(partition.tree, node)[chosen])
+    gained = options.trials.gains[chosen]
+    lost = len(partition.regions) - len(build(points, state.done).regions)
     moved = say("cut-moved", condition=points.condition(axis, threshold), gain=gained)
     return state, sentences(moved, say("cuts-lost", cuts=lost)) if lost else moved
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 
 from corta_el_plano.plane.points import PointSet
-from ensembles.arrays import Bools, Floats, Ints
 from ensembles.tree import LEAF, Tree
 
 # The new tree, and the nodes of the old one whose cuts it keeps, in order.
@@ -41,26 +40,6 @@ def carried_over(points: PointSet, tree: Tree) -> Edited:
 def removed(tree: Tree, node: int) -> Edited:
     """Without that cut and all those beneath it."""
     return _renumbered(tree, stop_at=node)
-
-
-def lost_at(tree: Tree, node: int, X: Floats, thresholds: Floats) -> Bools:
-    """For each threshold of `node`, whose points are X, the cuts that `shifted` would drop."""
-    lost = np.zeros((len(thresholds), tree.n_nodes), bool)
-    values = X[:, tree.feature[node]]
-    for child, sign in (tree.left[node], 1), (tree.right[node], -1):
-        if tree.feature[child] == LEAF:
-            continue
-        # Send every point down this side, and note in each node the last one that it would lose.
-        last = np.full(tree.n_nodes, np.inf)
-        leaves: Ints = tree.descend(X, np.arange(len(X)), np.full(len(X), child))
-        np.minimum.at(last, leaves, sign * values)
-        for level in reversed(tree.cuts_by_level(np.array([child]))):
-            sides = last[tree.left[level]], last[tree.right[level]]
-            last[level] = np.minimum(*sides)
-            needed = sign * np.maximum(*sides)
-            goes_left = needed <= thresholds[:, np.newaxis]
-            lost[:, level] = goes_left != (sign > 0)
-    return lost
 
 
 def _counted(points: PointSet, tree: Tree) -> Tree:

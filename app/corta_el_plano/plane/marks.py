@@ -22,8 +22,10 @@ _RIMMED = 7  # a smaller dot would be all white rim
 SHADE_PALETTE = [
     style.shade(level / (_SHADES - 1)) for style in palette.CLASSES for level in range(_SHADES)
 ]
-_COLOURS = np.array([style.colour for style in palette.CLASSES])
-_MARKERS = np.array([style.marker for style in palette.CLASSES])
+# As objects, so that a list of them makes no new strings.
+_COLOURS = np.array([style.colour for style in palette.CLASSES], object)
+_MARKERS = np.array([style.marker for style in palette.CLASSES], object)
+_WHITE = np.array("#ffffff", object)
 
 
 def edges(regions: Iterable[Region]) -> Columns:
@@ -84,8 +86,8 @@ def dots(
         "y": X[:, 1].copy(),
         "size": (each * size).astype(np.float32),
         "marker": _MARKERS[y].tolist(),
-        "fill_color": np.where(hollow, "#ffffff", _COLOURS[y]).tolist(),
-        "line_color": np.where(hollow | (each * size < _RIMMED), _COLOURS[y], "#ffffff").tolist(),
+        "fill_color": np.where(hollow, _WHITE, _COLOURS[y]).tolist(),
+        "line_color": np.where(hollow | (each * size < _RIMMED), _COLOURS[y], _WHITE).tolist(),
         "fill_alpha": alpha,
         "line_alpha": alpha,
     }

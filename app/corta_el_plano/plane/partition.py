@@ -37,6 +37,7 @@ class Partition:
     def __init__(self, points: PointSet, tree: Tree) -> None:
         self.points = points
         self.tree = with_plain_thresholds(tree, points.rulers.__getitem__)
+        self._rows: dict[int, Ints] = {}
 
     @cached_property
     def boxes(self) -> Floats:
@@ -74,11 +75,13 @@ class Partition:
         return self.regions[self.tree.path(np.array([x, y]))[-1]]
 
     def contents(self, region: Region) -> tuple[Floats, Ints]:
-        is_under = np.zeros(self.tree.n_nodes, bool)
-        is_under[region.node] = True
-        for cuts in self.tree.cuts_by_level(np.array([region.node])):
-            is_under[self.tree.left[cuts]] = is_under[self.tree.right[cuts]] = True
-        (rows,) = is_under[self.leaf_of_point].nonzero()
+        if region.node not in self._rows:
+            is_under = np.zeros(self.tree.n_nodes, bool)
+            is_under[region.node] = True
+            for cuts in self.tree.cuts_by_level(np.array([region.node])):
+                is_under[self.tree.left[cuts]] = is_under[self.tree.right[cuts]] = True
+            self._rows[region.node] = is_under[self.leaf_of_point].nonzero()[0]
+        rows = self._rows[region.node]
         return self.points.X.take(rows, axis=0), self.points.y[rows]
 
     def region_under(self, node: int) -> Region:

@@ -1,20 +1,18 @@
 """Where a trial cut may stand in a region, and what it would achieve there."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from cachetools import LRUCache
 
-from corta_el_plano.plane import editing
 from corta_el_plano.plane.moves import Axis, Criterion
 from corta_el_plano.plane.partition import Partition, Region
-from ensembles.arrays import Floats, Ints
+from ensembles.arrays import Bools, Floats, Ints
 from ensembles.growth.search import midpoint
 from ensembles.growth.splits import side_counts
-from ensembles.impurity import gain, impurity
+from ensembles.impurity import sides_and_gain
 from ensembles.ties import TIE_TOLERANCE
-from ensembles.tree import Tree
 
 # No pointer tells more positions apart than this across a whole plane.
 MOST_STOPS = 400
@@ -30,6 +28,9 @@ class Trials:
     impurities: Floats  # (trial, side)
     gains: Floats
 
+    def only(self, kept: Ints | Bools) -> "Trials":
+        return Trials(*(each[kept] for each in vars(self).values()))
+
 
 @dataclass(frozen=True)
 class Shifts:
@@ -40,11 +41,6 @@ class Shifts:
     trials: Trials
     X: Floats  # the region's points
     y: Ints
-
-    def lost(self, tree: Tree, node: int) -> list[list[int]]:
-        """For each trial, the nodes of the cuts beneath `node` that would go."""
-        going = editing.lost_at(tree, node, self.X, self.trials.thresholds)
-        return [np.flatnonzero(each).tolist() for each in going]
 
 
 def previewed(partition: Partition, selected: Region) -> set[int]:
@@ -65,38 +61,34 @@ def at_stops(partition: Partition, region: Region, axis: Axis, criterion: Criter
     """The last few are kept, since a cut is previewed, made, and then offered to be moved."""
     kept = partition.points.caches.setdefault(at_stops, LRUCache(_TRIALS_KEPT))
     if (key := (region.box, axis, criterion)) not in kept:
-        places = _stops(partition, region, axis, criterion)
-        kept[key] = try_cuts(partition, region, axis, places, criterion)
+        kept[key] = _at_stops(partition, region, axis, criterion)
     trials: Trials = kept[key]
     return trials
 
 
-def _stops(partition: Partition, region: Region, axis: Axis, criterion: Criterion) -> Floats:
+def _at_stops(partition: Partition, region: Region, axis: Axis, criterion: Criterion) -> Trials:
     points = partition.points
     if points.step:
         low, high = (edge / points.step for edge in region.box[axis])
         steps = np.arange(math.floor(low + 1e-6) + 1, math.ceil(high - 1e-6))
         # Rounded, so that a stop at 0,3 equals a point at 0,3.
-        return np.round(steps * points.step, 10)
+        return try_cuts(partition, region, axis, np.round(steps * points.step, 10), criterion)
     values = np.unique(partition.contents(region)[0][:, axis])
-    candidates = midpoint(values[:-1], values[1:])
+    trials = try_cuts(partition, region, axis, midpoint(values[:-1], values[1:]), criterion)
     allowed = max(_FEWEST_STOPS, min(MOST_STOPS, 2 * MOST_STOPS * region.size // len(points.y)))
-    if len(candidates) > allowed:
-        gains = try_cuts(partition, region, axis, candidates, criterion).gains
+    if len(gains := trials.gains) > allowed:
         best = np.argmax(gains >= gains.max() - TIE_TOLERANCE)
-        candidates = candidates[
-            np.union1d(np.linspace(0, len(candidates) - 1, allowed).astype(int), best)
-        ]
-    return points.rulers[axis].all_plain(candidates)
+        trials = trials.only(np.union1d(np.linspace(0, len(gains) - 1, allowed).astype(int), best))
+    return replace(trials, thresholds=points.rulers[axis].all_plain(trials.thresholds))
 
 
 def try_cuts(
     partition: Partition, region: Region, axis: Axis, thresholds: Floats, criterion: Criterion
 ) -> Trials:
     X, y = partition.contents(region)
-    left, right = side_counts(X[:, axis], y, thresholds, len(partition.points.class_names))
-    counts = np.stack([left, right], axis=1).astype(float)
-    return Trials(thresholds, counts, impurity(counts, criterion), gain(left, right, criterion))
+    sides = side_counts(X[:, axis], y, thresholds, len(partition.points.class_names))
+    impurities, gains = sides_and_gain(*sides, criterion)
+    return Trials(thresholds, np.array(sides, float).swapaxes(0, 1), impurities.T, gains)
 
 
 def shifts(partition: Partition, node: int, criterion: Criterion) -> Shifts:
@@ -110,8 +102,7 @@ def shifts(partition: Partition, node: int, criterion: Criterion) -> Shifts:
         places = np.union1d(trials.thresholds, [tree.threshold[node]])
         trials = try_cuts(partition, region, axis, places, criterion)
     divides = trials.counts.sum(axis=2).min(axis=1) > 0
-    trials = Trials(*(each[divides] for each in vars(trials).values()))
-    return Shifts(axis, region, trials, X, y)
+    return Shifts(axis, region, trials.only(divides), X, y)
 
 
 def gain_of(

@@ -1,8 +1,11 @@
+from itertools import compress
+
 import numpy as np
 import pytest
 
 from corta_el_plano.plane import cutting
 from corta_el_plano.plane.activity import Activity
+from corta_el_plano.plane.cutter.drag import Drag
 from corta_el_plano.plane.datasets import SHIPPED, shipped_points
 from corta_el_plano.plane.editing import cuts_in_order
 from corta_el_plano.plane.moves import Cut, Grow, Shift, build
@@ -59,8 +62,9 @@ def test_what_is_announced_is_what_a_shift_does(key):
     before = partition.tree
     for node in cuts_in_order(before):
         options = shifts(partition, node, "gini")
-        losses = options.lost(partition.tree, node)
-        for place, lost in list(zip(options.trials.thresholds, losses, strict=True))[::9]:
+        beneath, losses = Drag(before, node, options).lost()
+        for place, goes in list(zip(options.trials.thresholds, losses, strict=True))[::9]:
+            lost = set(compress(beneath, goes))
             after = build(points, (*moves, Shift(node, float(place)))).tree
             assert questions(after) == [
                 (before.feature[cut], place if cut == node else before.threshold[cut])

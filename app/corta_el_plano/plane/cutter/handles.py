@@ -1,7 +1,7 @@
 """Every place that each made cut can be dragged to, and what it would do there."""
 
-import math
 import zlib
+from itertools import compress
 
 import msgspec
 import numpy as np
@@ -10,20 +10,18 @@ from corta_el_plano.common import palette
 from corta_el_plano.language import Catalog, locale
 from corta_el_plano.plane.activity import Activity
 from corta_el_plano.plane.cutter import preview
-from corta_el_plano.plane.editing import cuts_in_order, lost_at
+from corta_el_plano.plane.cutter.drag import EMPTY, Drag
+from corta_el_plano.plane.editing import cuts_in_order
 from corta_el_plano.plane.moves import Remove, Restart, Shift
 from corta_el_plano.plane.partition import Partition
 from corta_el_plano.plane.trials import Shifts, shifts
-from ensembles.arrays import Ints
-from ensembles.ties import winners
-from ensembles.tree import LEAF
+from ensembles.tree import Tree
 
 say = Catalog(__name__)
 
 # In a larger tree, only the cuts that divide most points have a handle, and the latest one.
 MOST_HANDLES = 40
 _TABLES_KEPT = 2000
-_EMPTY = -1  # the class of a leaf that is left with no point
 
 
 def latest_cut(partition: Partition, state: Activity) -> int | None:
@@ -48,18 +46,16 @@ def for_cutter(
     if len(kept) > _TABLES_KEPT:
         kept.clear()
 
-    cuts, tables, limits = [], {}, partition.boxes
+    cuts, tables, limits, shapes = [], {}, partition.boxes, _shapes(tree)
     for node in handled:
         axis, at = int(tree.feature[node]), float(tree.threshold[node])
-        beneath = np.concatenate(tree.cuts_by_level(np.array([node])))
-        shape = [each[beneath].tobytes() for each in (tree.feature, tree.threshold, tree.left)]
         place = (locale.current.get(), limits[node].tobytes(), axis, at, state.criterion, blind)
         if place not in kept:
             options = shifts(partition, node, state.criterion)
             table = preview.for_made_cut(partition, options, state.criterion, blind)
             kept[place] = options, msgspec.Raw(msgspec.json.encode(table))
         options, tables[f"cut-{node}"] = kept[place]
-        if (key := (place, node, *shape, whole)) not in kept:
+        if (key := (place, node, shapes[node], whole)) not in kept:
             kept[key] = _effects(partition, node, options, whole)
         tables[f"effects-{node}"] = kept[key]
         cuts.append(
@@ -77,48 +73,32 @@ def for_cutter(
     return {"cuts": cuts, "latest": latest, "tree": stamp, "fills": fills}, tables
 
 
+def _shapes(tree: Tree) -> dict[int, object]:
+    """For each cut, a value that is equal only where the cuts from it down are the same."""
+    shapes: dict[int, object] = {}
+    feature, threshold, left = tree.feature.tolist(), tree.threshold.tolist(), tree.left.tolist()
+    for node in reversed(cuts_in_order(tree)):
+        first = left[node]
+        shapes[node] = feature[node], threshold[node], first, *map(shapes.get, (first, first + 1))
+    return shapes
+
+
 def _effects(partition: Partition, node: int, options: Shifts, with_fills: bool) -> msgspec.Raw:
     """An entry for each position from which the cuts that go, or the leaves' classes, differ."""
-    places = options.trials.thresholds
-    lost = lost_at(partition.tree, node, options.X, places)
-    leaves, classes = _majorities(partition, node, options) if with_fills else ([], lost[:, :0])
-    changes = np.diff(np.hstack([lost, classes]), axis=0).any(axis=1)
+    drag = Drag(partition.tree, node, options)
+    cuts, lost = drag.lost()
+    leaves, classes = drag.majorities() if with_fills else ([], lost[:, :0])
+    both = np.hstack([lost, classes])
+    changes = [0, *(np.flatnonzero((both[1:] != both[:-1]).any(axis=1)) + 1).tolist()]
     effects = []
-    for at in [0, *(np.flatnonzero(changes) + 1).tolist()]:
-        going = np.flatnonzero(lost[at]).tolist()
-        colours = dict(zip(leaves, map(_wash, classes[at].tolist()), strict=True))
+    shown = (each[changes].tolist() for each in (options.trials.thresholds, lost, classes))
+    for at, goes, codes in zip(*shown, strict=True):
+        going = list(compress(cuts, goes))
+        colours = dict(zip(leaves, map(_wash, codes), strict=True))
         warning = str(say("cuts-going", cuts=len(going))) if going else ""
-        effects.append(
-            {"from": float(places[at]), "going": going, "fills": colours, "warning": warning}
-        )
+        effects.append({"from": at, "going": going, "fills": colours, "warning": warning})
     return msgspec.Raw(msgspec.json.encode(effects))
 
 
-def _majorities(partition: Partition, node: int, options: Shifts) -> tuple[list[int], Ints]:
-    """The leaves beneath the cut, and their classes at each of its positions."""
-    points, tree, places = partition.points, partition.tree, options.trials.thresholds
-    cuts = np.concatenate(tree.cuts_by_level(np.array([node])))
-    children = np.union1d(tree.left[cuts], tree.right[cuts])
-    leaves = children[tree.feature[children] == LEAF]
-    X, y = options.X, options.y
-
-    # Every point starts on the right, and changes leaf at the first position that passes it.
-    passed = np.searchsorted(places, X[:, options.axis])
-    left, right = (
-        np.searchsorted(leaves, tree.descend(X, np.arange(len(X)), np.full(len(X), side[node])))
-        for side in (tree.left, tree.right)
-    )
-    shape = len(places) + 1, len(leaves), len(points.class_names)
-
-    def counted(position: Ints | int, leaf: Ints) -> Ints:
-        cells = (position * shape[1] + leaf) * shape[2] + y
-        return np.bincount(cells, minlength=math.prod(shape)).reshape(shape)
-
-    counts = (counted(0, right) - counted(passed, right) + counted(passed, left)).cumsum(axis=0)[
-        :-1
-    ]
-    return leaves.tolist(), np.where(counts.any(axis=-1), winners(counts), _EMPTY)
-
-
 def _wash(code: int) -> str | None:
-    return None if code == _EMPTY else palette.CLASSES[code].wash
+    return None if code == EMPTY else palette.CLASSES[code].wash

@@ -33,6 +33,7 @@ say = Catalog(__name__)
 
 
 _MOST_DEVICES = 10
+_LARGE_CLASS, _EXTRA_SECONDS = 150, 0.3
 
 Slide = tuple[str, str]
 Secrets = Annotated[list[Annotated[str, Meta(max_length=64)]], Meta(max_length=400)]
@@ -237,7 +238,9 @@ class TeacherControls:
 
         if not self._is_redraw_due:
             self._is_redraw_due = True
-            self.rooms.loop.later(self._redraw_seconds, redraw)
+            # A large class takes long to draw, and no student is answered meanwhile.
+            crowd = min(len(self.room.seats) if self.room else 0, _LARGE_CLASS) / _LARGE_CLASS
+            self.rooms.loop.later(self._redraw_seconds + crowd * _EXTRA_SECONDS, redraw)
 
 
 def _worked_on(room: Room, stops: Sequence[str]) -> set[Slide]:
