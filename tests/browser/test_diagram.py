@@ -19,6 +19,7 @@ def test_points_fall_and_the_tree_and_its_plane_light_each_other(visit):
     expect(page.locator(".falling path")).to_have_count(0)
     page.evaluate(WATCH_FALLING)
     student.press("Árbol automático")
+    page.wait_for_function("mostFalling")
     assert page.evaluate("mostFalling") == 29  # those of the side that was cut
     expect(page.locator(".falling path")).to_have_count(0)
 

@@ -30,11 +30,13 @@ NAME = "$plot"  # in a model's name, the browser puts the plot's own here
 # As language/numbers.py writes. Its marks come with the plot: a browser knows fewer regions.
 _TICK = """
 const notation = ticks.some((each) => Math.abs(each) >= 1e6) ? "compact" : "standard"
-const format = new Intl.NumberFormat(
-  [document.documentElement.lang, "es"],
-  {notation, maximumFractionDigits: 12, useGrouping: Math.abs(tick) >= 1e4, numberingSystem: "latn"}
-)
-const {point, group} = document.querySelector("[data-group]")?.dataset ?? {}
+const [language, useGrouping] = [document.documentElement.lang, Math.abs(tick) >= 1e4]
+// Bokeh writes every tick several times in each paint, and a format is slow to make.
+const format = ((window.tickFormats ??= {})[[language, notation, useGrouping]] ??=
+  new Intl.NumberFormat(
+    [language, "es"], {notation, useGrouping, maximumFractionDigits: 12, numberingSystem: "latn"}
+  ))
+const {point, group} = (this.marks ??= document.querySelector("[data-group]")?.dataset ?? {})
 const signs = {decimal: point, group, minusSign: "−"}
 const text = format.formatToParts(tick).map(({type, value}) => signs[type] ?? value).join("")
 return text === "−0" ? "0" : text

@@ -107,7 +107,7 @@ def build_server(address: str, port: int, origins: Sequence[str] = ()) -> Server
             "body_timeout": REQUEST_SECONDS,
         },
         unused_session_lifetime_milliseconds=SECONDS_TO_CONNECT * 1000,
-        websocket_compression_level=3,
+        websocket_compression_level=1,
         websocket_compression_mem_level=5,
         websocket_ping_interval=PING_SECONDS,
         # Bokeh's own pings never give up on a peer.

@@ -36,8 +36,9 @@ function morphChildren(parent, wanted) {
 }
 
 export function morphNode(node, model) {
+  if (node.isEqualNode(model)) return
   if (node.nodeType !== Node.ELEMENT_NODE) {
-    if (node.nodeValue !== model.nodeValue) node.nodeValue = model.nodeValue
+    node.nodeValue = model.nodeValue
     return
   }
   const own = node.hasAttribute("data-own") && model.hasAttribute("data-own")

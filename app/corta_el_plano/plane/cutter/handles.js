@@ -137,7 +137,7 @@ function showHandles(cutter, lines, inHand, going) {
     spare.remove()
   }
   layer.tabIndex = -1
-  for (const { cut, at, box } of lines) {
+  const written = lines.map(({ cut, at }) => {
     const handle = handles.find(({ dataset }) => dataset.handle === `${cut.node}`) ?? layer.insertBefore(document.createElement("div"), remover)
     const { trial, trials } = cut.node === inHand?.node ? inHand : cutter.lookUpCut(cut)
     const attributes = {
@@ -155,12 +155,17 @@ function showHandles(cutter, lines, inHand, going) {
     }
     for (const [name, value] of Object.entries(attributes)) handle.setAttribute(name, String(value))
     if (handle.textContent !== trial.position) handle.textContent = trial.position
+    return handle
+  })
+  // All are measured before any is moved, or the browser would lay the page out once for each.
+  const [width, halves] = [layer.clientWidth, written.map((handle) => handle.offsetWidth / 2)]
+  for (const [index, { cut, at, box }] of lines.entries()) {
+    const [handle, half] = [written[index], halves[index]]
     const [x, y] = view.pixelOf(cut.axis ? [box[0][1], at] : [at, box[1][1]])
-    const half = handle.offsetWidth / 2
-    const left = Math.min(x, layer.clientWidth - half)
+    const left = Math.min(x, width - half)
     Object.assign(handle.style, { left: `${left}px`, top: `${y}px` })
     if (cut.node !== cutter.held) continue
-    const away = `${left > layer.clientWidth / 2 ? "-" : "+"} (${half}px + 1.4rem)`
+    const away = `${left > width / 2 ? "-" : "+"} (${half}px + 1.4rem)`
     Object.assign(remover.style, { left: `calc(${left}px ${away})`, top: handle.style.top })
   }
 }

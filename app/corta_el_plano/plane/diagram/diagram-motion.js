@@ -9,10 +9,13 @@ import { draw, trail } from "./diagram-fit.js"
 
 const GROWING = 220 // milliseconds
 const FALLING = 480
+const FIRST_START = GROWING / 2
 const LAST_START = 440
 const TRAVELLING = 700
 const MOST_FALLING = 60
 
+/** Each diagram's timer for letting its points go. @type {WeakMap<Element, number>} */
+const releases = new WeakMap()
 const stillness = matchMedia("(prefers-reduced-motion: reduce)")
 
 /** @type {(spot: Spot, size?: number) => string} */
@@ -64,6 +67,7 @@ export function showChange(diagram, before, current) {
 
 /** @param {Element} diagram */
 export function stopFalling(diagram) {
+  clearTimeout(releases.get(diagram))
   for (const part of diagram.querySelectorAll("[data-dots]")) {
     for (const animation of part.getAnimations()) animation.cancel()
   }
@@ -97,22 +101,24 @@ function fall(diagram, changed) {
   const shapes = diagram.querySelectorAll("defs path")
   const total = changed.flatMap(({ counts }) => counts).reduce((sum, count) => sum + count, 0)
   const share = Math.min(1, MOST_FALLING / total)
-  for (const leaf of changed) {
+  const falls = changed.flatMap((leaf) => {
     const way = leaf.way.slice(leaf.way.findIndex((node) => changed.includes(node)))
-    if (way.length < 2) continue
-    const points = leaf.counts.flatMap((_, code) =>
-      landings(leaf, code, share).map((landing) => ({ ...landing, code })),
-    )
+    if (way.length < 2) return []
+    const points = leaf.counts.flatMap((_, code) => landings(leaf, code, share).map((landing) => ({ ...landing, code })))
     const descent = trail(way).map((spot) => placed(spot, 1.25))
-    points.forEach(({ spot, size, code }, index) => {
+    return points.map((point, index) => ({ ...point, descent, delay: ((LAST_START - FIRST_START) * index) / points.length }))
+  })
+  function release() {
+    for (const { spot, size, code, descent, delay } of falls) {
       const point = /** @type {SVGElement} */ (shapes[code].cloneNode())
       diagram.querySelector(".falling")?.append(point)
       const transform = [descent[0].replace("1.25)", "0)"), ...descent, placed(spot, size)]
-      const delay = GROWING / 2 + ((LAST_START - GROWING / 2) * index) / points.length
-      const timing = { delay, duration: FALLING, endDelay: LAST_START - delay }
+      const timing = { delay, duration: FALLING, endDelay: LAST_START - FIRST_START - delay }
       point.animate({ transform }, { ...timing, fill: "both" }).onfinish = () => point.remove()
-    })
+    }
   }
+  // Not made at once, since so many animations would hold back the cut's first frame.
+  releases.set(diagram, window.setTimeout(release, FIRST_START))
 }
 
 /**

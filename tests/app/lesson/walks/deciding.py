@@ -11,7 +11,21 @@ def both_exceptions(hand):
     hand.press("Mujer")
 
 
+def cuts_along(*columns):
+    def walk(hand):
+        for column in columns:
+            hand.use(hand.page.locator(f"#hand-column-{column}"))
+            hand.press("Cortar aquí")
+
+    return walk
+
+
 WALKS = {
+    "tabla": {
+        "primera": cuts_along(1),
+        "tres": cuts_along(2, 5),
+        "prueba": lambda hand: hand.use(hand.page.locator("#hand_test")),
+    },
     "pasajero": {"inventa": both_exceptions, "unidad": presses("Peniques")},
     "pliegues": {
         "turnos": presses(*["Apartar un pliegue"] * 5),

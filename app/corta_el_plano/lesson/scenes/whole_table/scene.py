@@ -92,7 +92,8 @@ class WholeTableScene(Scene[Hand]):
 
     def view(self, moment: StepOnShow) -> View:
         is_raced = moment.step == "prueba" and moment.done
-        result = race.race(self.hand.tree, self.result) if is_raced else None
+        # Their own score is said at once, and the rivals' bars follow.
+        result = race.race(self.hand.tree, self.setting.compute) if is_raced else None
         return self.hand.view() | View({"race": result})
 
     @classmethod

@@ -28,7 +28,8 @@ def plane(room: Room, seat: Seat, state: Activity) -> Picture:
         return picture
     picture.boxes = marks.tinted(partition)
     picture.lines.append(marks.outline(selected))
-    verdicts = partition.tree.predict(points.X)
+    entry = seat.entry(room.direction.round)  # the board needs it anyway
+    verdicts = entry.on_training if entry else partition.tree.predict(points.X)
     if room.direction.round == Round.FOREST:
         picture.add_sample(points, seat.repeats, verdicts)
     else:
