@@ -13,7 +13,7 @@ from ensembles.ties import winners
 
 LEAF = -1
 # How many rows go down the trees together: few enough for their arrays to stay in the CPU's cache.
-_WALKERS = 25_000
+_WALKERS = 50_000
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -181,12 +181,13 @@ class Tree:
         right = np.where(is_cut, self.right, np.arange(self.n_nodes))
         cells, reached = X.ravel(), starts.copy()
         for first in range(0, len(rows), _WALKERS):
-            moving = np.arange(first, min(first + _WALKERS, len(rows)))
-            node, first_cell = starts[moving], rows[moving] * X.shape[1]
-            while len(going_on := is_cut.take(node).nonzero()[0]):
+            part = slice(first, first + _WALKERS)
+            node, first_cell = starts[part], rows[part] * X.shape[1]
+            moving = np.arange(first, first + len(node))
+            while n_going := np.count_nonzero(goes_on := is_cut.take(node, mode="wrap")):
                 # Leaving out those that have arrived costs about a step, so it is done seldom.
-                if len(going_on) < 0.7 * len(node):
-                    reached[moving] = node
+                if n_going < 0.7 * len(node):
+                    reached[moving], (going_on,) = node, goes_on.nonzero()
                     moving, node, first_cell = (
                         each.take(going_on, mode="wrap") for each in (moving, node, first_cell)
                     )
