@@ -237,7 +237,7 @@ class SceneControls:
                 "offers_another": not drill and _offers_another(play),
                 "formula": kind.formula
                 and self._is_formula_open
-                and kind.formula.shown(_figures(play)),
+                and kind.formula.shown(_figures(play, play.index if drill else 0)),
             }
             view |= stage(play) | View(extras)
         return view
@@ -249,9 +249,10 @@ def _offers_another(play: SceneRun) -> bool:
     return is_missed and step in play.scene.varied and play.pacing == ALONE
 
 
-def _figures(play: SceneRun) -> list[tuple[str, Mapping[str, Any]]]:
-    """Of the steps up to the one on show that are done, so that no answer is given away."""
-    done = (each.step for each in play.reached[: play.index + 1] if each.done)
+def _figures(play: SceneRun, first: int) -> list[tuple[str, Mapping[str, Any]]]:
+    """Of the steps up to the one on show that are done, so that no answer is given away.
+    Practice starts at its own step, since the earlier ones had other numbers."""
+    done = (each.step for each in play.reached[first : play.index + 1] if each.done)
     return [(step.key, step.text.values) for step in done]
 
 

@@ -18,7 +18,7 @@ from ensembles.ties import is_tied, winners
 EDGES = ("left", "right", "bottom", "top")
 LABEL_PLACE = ("x_offset", "y_offset", "text_alpha")
 _SHADES = 40
-_RIMMED = 7  # a smaller dot would be all white rim
+_RIMMED = 9  # on a phone, a smaller triangle would be all white rim
 SHADE_PALETTE = [
     style.shade(level / (_SHADES - 1)) for style in palette.CLASSES for level in range(_SHADES)
 ]

@@ -113,6 +113,7 @@ def test_a_formula_is_folded_and_gives_no_answer_away():
     tab.do("another")
     total = tab.page._controls._drill().rounds[-1].current.step.text.values["total"]
     figure = f"<mtext>{total}</mtext>"
+    assert "Cuando avances" in tab.html  # and not an earlier step's figures, of another bag
     assert (figure in tab.html, figure in reply(tab).html) == (False, True)
 
 

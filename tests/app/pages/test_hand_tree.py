@@ -197,6 +197,7 @@ def test_the_test_is_hidden_until_the_student_commits_and_looking_again_is_count
     assert (bars[1].value, "warning" in tab.html) == (alike.score(part.X_new, part.y_new), False)
     assert 'id="race"' not in tab.do("hand_prune", path="n").html
     assert "mirado la prueba 2 veces" in tab.do("hand_test").html
+    assert f"primer árbol: {view_of(tab).words.score(bars[0].value)}" in tab.html
     assert 'id="race"' in Tab(address=tab.do("hand_undo").address).html
 
 

@@ -108,7 +108,7 @@ def _judge(step: Check | Guess, given: str) -> tuple[str, Words, Words]:
         return given, step.option(given).label, ""
     mistake = step.mistake_in(given)
     if mistake is None:
-        return RIGHT, step.solution, ""
+        return RIGHT, step.right_label, ""
     label = mistake.label
     if isinstance(step, Number):  # in the right answer's notation, however each student typed it
         value = step.mistakes.get(mistake.key)

@@ -133,6 +133,11 @@ class Check(Question):
         raise NotImplementedError
 
     @property
+    def right_label(self) -> Words:
+        """For a poll's right votes."""
+        return self.solution
+
+    @property
     def wrong_answers(self) -> dict[str, str]:
         """By each known mistake's key, an answer that makes it."""
         raise NotImplementedError

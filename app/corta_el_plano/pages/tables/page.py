@@ -121,7 +121,7 @@ class TablesPage(Page[TablesState]):
         """Using a tiny table whole, or not, changes the rows under the hand-made tree."""
         if option == "whole":
             hand = self.state.hand
-            self.change(hand=Hand(looks=hand.looks))
+            self.change(hand=hand.anew())
             super().set(option, value)
             self.change(hand=carried_over(self._rows_for(self.state), hand))
         else:

@@ -228,7 +228,7 @@ export class Cutter {
     const inHand = shown && this.inHand()
     /** @type {Record<string, number[]>} */
     let line = { x0: [], y0: [], x1: [], y1: [], line_alpha: [] }
-    if (shown?.trial && !(inHand && (this.pointer || this.chosen))) {
+    if (shown?.trial && !(inHand && (this.pointer || this.draggedTo !== null))) {
       const ends = [...shown.table.box]
       ends[shown.axis] = [shown.trial.at, shown.trial.at]
       const [[x0, x1], [y0, y1]] = ends

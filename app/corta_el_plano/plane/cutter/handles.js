@@ -14,6 +14,7 @@ import { spoken } from "./readout.js"
  * @typedef {{cut: Cut, at: number, box: number[][]}} Line
  */
 
+const BESIDE = 23 // pixels from a handle to the middle of its ✕
 const STALE_IN_A_DRAG = ["lines", "rings", "boxes", "hatched"]
 
 /**
@@ -159,15 +160,19 @@ function showHandles(cutter, lines, inHand, going) {
   })
   // All are measured before any is moved, or the browser would lay the page out once for each.
   const [width, halves] = [layer.clientWidth, written.map((handle) => handle.offsetWidth / 2)]
-  for (const [index, { cut, at, box }] of lines.entries()) {
-    const [handle, half] = [written[index], halves[index]]
+  const spots = lines.map(({ cut, at, box }, index) => {
     const [x, y] = view.pixelOf(cut.axis ? [box[0][1], at] : [at, box[1][1]])
-    const left = Math.min(x, width - half)
-    Object.assign(handle.style, { left: `${left}px`, top: `${y}px` })
-    if (cut.node !== cutter.held) continue
-    const away = `${left > width / 2 ? "-" : "+"} (${half}px + 1.4rem)`
-    Object.assign(remover.style, { left: `calc(${left}px ${away})`, top: handle.style.top })
-  }
+    const left = Math.min(x, width - halves[index])
+    Object.assign(written[index].style, { left: `${left}px`, top: `${y}px` })
+    return [left, y]
+  })
+  const held = lines.findIndex(({ cut }) => cut.node === cutter.held)
+  if (held < 0) return
+  // The ✕ goes inwards, unless there it would pass for another cut's.
+  const [[x, y], away] = [spots[held], halves[held] + BESIDE]
+  const room = (/** @type {number} */ at) => (at < 0 || at > width - BESIDE / 2 ? -1 : Math.min(BESIDE, ...spots.map(([across, down]) => Math.hypot(across - at, down - y))))
+  const [inner, outer] = x > width / 2 ? [x - away, x + away] : [x + away, x - away]
+  Object.assign(remover.style, { left: `${room(outer) > room(inner) ? outer : inner}px`, top: `${y}px` })
 }
 
 function newRemover() {

@@ -10,7 +10,7 @@ from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog, Words, shared
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.own_data.table import Table
-from corta_el_plano.pages.tables.hand import model, trials
+from corta_el_plano.pages.tables.hand import model, race, trials
 from corta_el_plano.pages.tables.hand.model import (
     NO,
     YES,
@@ -130,7 +130,8 @@ class HandControls:
         if tree.cuts and len(tree.table.splits.test) and tree.checksum not in hand.looks:
             if len(hand.looks) == model.MOST_LOOKS:
                 raise RefusalError(say("test-spent"))
-            self._adopt(replace(hand, looks=(*hand.looks, tree.checksum)))
+            first = hand.first_score if hand.looks else race.own_score(tree)
+            self._adopt(replace(hand, looks=(*hand.looks, tree.checksum), first_score=first))
 
     def _after(self, move: Move) -> tuple[Hand, HandTree]:
         table, hand = self._read()
@@ -166,13 +167,13 @@ def carried_over(table: Table, hand: Hand) -> Hand:
     for move in hand.moves:
         with suppress(ValueError):
             moves = HandTree(table, (*moves, move)).moves
-    return Hand(moves, looks=hand.looks)
+    return hand.anew(moves)
 
 
 def _holding(hand: Hand, tree: HandTree, path: str) -> Hand:
     """A question comes to hand as it stands, ready to be moved."""
     column, _, gaps_say_yes = tree.nodes[path].question or (None, 0, False)
-    return Hand(hand.moves, path, column, gaps_say_yes, looks=hand.looks)
+    return replace(hand.anew(hand.moves), at=path, column=column, gaps_say_yes=gaps_say_yes)
 
 
 def _mixture(table: Table, tree: HandTree, path: str) -> float:

@@ -90,6 +90,7 @@ looked = { $times ->
     [one] You have looked at the test { $times } time.
    *[other] You have looked at the test { $times } times.
 } If you tweak the tree until it does well, those rows are no longer new: the score that counts is the first.
+first-score = Your first tree’s score: { $score }.
 test-spent = You have looked at the test so many times that its score no longer means anything.
 yours = { $cuts ->
     [one] Your tree, with { $cuts } cut

@@ -90,6 +90,7 @@ looked = { $times ->
     [one] Ya has mirado la prueba { $times } vez.
    *[other] Ya has mirado la prueba { $times } veces.
 } Si retocas el árbol hasta que salga bien, esas filas dejan de ser nuevas: la nota que cuenta es la primera.
+first-score = Nota de tu primer árbol: { $score }.
 test-spent = Has mirado la prueba tantas veces que su nota ya no dice nada.
 yours = { $cuts ->
     [one] Tu árbol, de { $cuts } corte

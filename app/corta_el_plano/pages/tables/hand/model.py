@@ -65,6 +65,11 @@ class Hand(Struct, frozen=True, omit_defaults=True):
     sheet: Index = 0
     # The checksum of each tree that has met the held-out rows.
     looks: Annotated[tuple[int, ...], Meta(max_length=MOST_LOOKS)] = ()
+    first_score: float | None = None  # of the first of them
+
+    def anew(self, moves: tuple[Move, ...] = ()) -> "Hand":
+        """What it has seen of the test cannot be unseen."""
+        return Hand(moves, looks=self.looks, first_score=self.first_score)
 
 
 @dataclass(frozen=True, eq=False)
