@@ -69,7 +69,7 @@ def test_a_teachers_own_exercises(visit, tmp_path):
         student.press("Siguiente", "<b>alto", "Siguiente")
         if not is_right:
             student.press("Comprobar")
-            student.sees("todavía no cumple la meta")
+            student.sees("no cumple la meta")
         (student.click if is_right else student.tap)(7.5, 4)
         student.press("Comprobar")
         look(student, f"goal-{is_right}")
@@ -105,12 +105,31 @@ def test_a_teachers_own_exercises(visit, tmp_path):
         phone.sees(MARKUP)
         type_in(phone, typed, "Votar")
     look(teacher, "own-poll-0", fits=False)
-    teacher.keys("ArrowRight")
     teacher.sees("2 de 2 han respondido")
     teacher.keys("ArrowRight")
     expect(teacher.page.locator(".votes b")).to_have_text(["1", "1"])
     phones[0].sees("Eso es")
     look(teacher, "own-poll-1", fits=False)
+
+
+def test_a_half_written_question_outlasts_a_reload_and_an_unticked_one_waits(visit):
+    teacher = visit("?pagina=tarea")
+    question = teacher.page.locator("[name=question]")
+    teacher.page.click("#add_question")
+    question.fill("¿Por qué?")
+    teacher.page.check("[name=kind][value=text]", force=True)
+    teacher.reload()
+    expect(question).to_have_value("¿Por qué?")
+    teacher.page.click("#save-and-add")
+    expect(question).to_have_value("")
+    teacher.press("Cancelar")
+    expect(teacher.page.locator("#preview")).to_be_visible()
+    teacher.page.get_by_label("¿Por qué?").uncheck()
+    teacher.settled()
+    teacher.reload()
+    expect(teacher.page.get_by_label("¿Por qué?")).not_to_be_checked()
+    expect(teacher.page.locator("#preview")).to_have_count(0)
+    look(teacher, "set-aside", fits=False)
 
 
 def test_practice_and_the_formula(visit):

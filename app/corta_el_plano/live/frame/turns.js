@@ -57,14 +57,14 @@ addEventListener(
     if (!(event.target instanceof Element)) return
     sendTyped(event.target)
     const control = event.target.closest(PRESSED)
-    if (!control) return
-    // A double click's second half. If the first removed its own control, another has slid under it.
-    const isEcho = event.detail > 1 && (control.matches("[data-once]") || lastPressed?.isConnected === false)
-    if (!isEcho) lastPressed = control
-    if (!isEcho && !isBehind()) return
+    // A double click's second half. If the first took its own control away, another is now under it.
+    const isGone = lastPressed && (!lastPressed.isConnected || lastPressed.closest("dialog:not([open])"))
+    const isEcho = event.detail > 1 && (control?.matches("[data-once]") || isGone)
+    if (!isEcho) lastPressed = control ?? event.target.closest("[data-close]")
+    if (!isEcho && !(control && isBehind())) return
     event.preventDefault()
     event.stopPropagation()
-    if (!isEcho) press(describe(control))
+    if (!isEcho && control) press(describe(control))
   },
   { capture: true },
 )

@@ -4,7 +4,7 @@ title = { $title }
     .note = This is one of your own questions. Go on to see the votes.
 # Its values are the teacher's own texts. $a to $e are the reasons of the options.
 step = { $kind ->
-    [goal] **The goal:** errors, { $errors } at most; cuts, { $cuts } at most.
+    [goal] **The goal:** errors, { $errors } at most; cuts, { $cuts } at most. Check only once you meet it: each check is a try.
    *[other] { "" }
 }
     .question = { $question }
@@ -16,11 +16,12 @@ step = { $kind ->
     .why-d = { $d }
     .why-e = { $e }
     .otherwise = { $kind ->
-        [goal] That tree does not meet the goal yet.
+        [goal] That tree does not meet the goal.
        *[other] That is not the number.
     }
 not-that = That is not the one.
 made = cuts: { $cuts }, errors: { $errors }
+goal-met = Meets the goal
 no-cuts = no cuts
 cuts = { $count ->
     [one] cut

@@ -4,7 +4,7 @@ title = { $title }
     .note = Es una pregunta tuya. Avanza para ver los votos.
 # Its values are the teacher's own texts. $a to $e are the reasons of the options.
 step = { $kind ->
-    [goal] **La meta:** errores, { $errors } como mucho; cortes, { $cuts } como mucho.
+    [goal] **La meta:** errores, { $errors } como mucho; cortes, { $cuts } como mucho. Comprueba solo cuando la cumplas: cada vez es un intento.
    *[other] { "" }
 }
     .question = { $question }
@@ -16,11 +16,12 @@ step = { $kind ->
     .why-d = { $d }
     .why-e = { $e }
     .otherwise = { $kind ->
-        [goal] Ese árbol todavía no cumple la meta.
+        [goal] Ese árbol no cumple la meta.
        *[other] No es ese número.
     }
 not-that = No es esa.
 made = cortes: { $cuts }, errores: { $errors }
+goal-met = Cumple la meta
 no-cuts = ningún corte
 cuts = { $count ->
     [one] corte

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from textwrap import shorten
 from typing import ClassVar
 
 import msgspec
 
-from corta_el_plano.common.phrases import shortened
 from corta_el_plano.language import Catalog, Joined, Text, Words
 from corta_el_plano.language.numbers import exact
 from corta_el_plano.lesson.engine.scene import Scene, StepOnShow
@@ -51,6 +51,10 @@ class Goal(Submission):
         points = self.exercise.points
         cuts = (points.condition(cut.axis, cut.threshold) for cut in self.exercise.solution)
         return Joined(cuts, "; ") or say("no-cuts")
+
+    @property
+    def right_label(self) -> Words:
+        return say("goal-met")
 
     @property
     def wrong_answers(self) -> dict[str, str]:
@@ -145,7 +149,7 @@ class OwnScene(Scene[Activity]):
 
 @lru_cache(256)
 def scene_of(exercise: Exercise) -> SceneType:
-    title = say("title", title=exercise.title or shortened(exercise.question))
+    title = say("title", title=exercise.title or shorten(exercise.question, 50, placeholder="…"))
     questions = int(exercise.kind != "text")
     own = {"exercise": exercise, "name": exercise.name, "title": title, "questions": questions}
     own["shows_title"] = bool(exercise.title)

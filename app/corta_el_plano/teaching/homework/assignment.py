@@ -2,7 +2,7 @@
 
 import hashlib
 from functools import cached_property, lru_cache
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -35,6 +35,9 @@ CHALLENGE_PARTS = {f"reto-{number + 1}": number for number in range(CHALLENGES)}
 TITLES = {name: scene.title for name, scene in BUILT_IN.items()} | {
     part: say("challenge", number=number + 1) for part, number in CHALLENGE_PARTS.items()
 }
+
+
+Kept = TypeVar("Kept", bound="Assignment")
 
 
 class Assignment(Struct, frozen=True, omit_defaults=True, dict=True):
@@ -124,10 +127,16 @@ def from_token(token: str) -> Assignment:
     return assignment
 
 
+class KeptDraft(Assignment, frozen=True, omit_defaults=True):
+    """What a teacher's browser keeps. Read as an `Assignment`, it is the task being written."""
+
+    aside: Annotated[tuple[Exercise, ...], Meta(max_length=MOST_EXERCISES)] = ()  # not in it
+
+
 @lru_cache(4)
-def kept_draft(packed: str) -> Assignment:
-    """The one that a teacher's browser keeps. It is empty if there is none."""
+def kept_draft(packed: str, kind: type[Kept]) -> Kept:
+    """It is empty if there is none."""
     try:
-        return packing.unpack(packed, Assignment)
+        return packing.unpack(packed, kind)
     except ValueError:
-        return Assignment()
+        return kind()

@@ -33,7 +33,11 @@ def write(handin: HandIn, marks: Mapping[str, Mark]) -> str:
     lines: list[Words] = [*str(head).splitlines(), ""]
     for part in assignment.parts:
         title = assignment.titles[part]
-        said = say("receipt-part", part=title, mark=marks[part].words) if part in marks else title
+        said = (
+            say("receipt-part", part=title, mark=marks[part].for_student)
+            if part in marks
+            else title
+        )
         lines.append(f"- {said}")
     for question, answer in (pair for each in marks.values() for pair in each.written):
         lines += ["", question, *answer.splitlines()]

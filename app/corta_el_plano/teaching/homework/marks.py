@@ -35,6 +35,7 @@ class Mark:
     written: tuple[tuple[Words, str], ...] = ()  # each question, and its answer
     remark: Words = ""
     counts_mastery: bool = False  # then `right` has those mended by practice too
+    is_test: bool = False
 
     @property
     def is_finished(self) -> bool:
@@ -59,6 +60,11 @@ class Mark:
         right = said if self.tried else ""
         unanswered = say("unanswered", count=self.unanswered) if self.unanswered else ""
         return Joined([self.status_words, right, unanswered, self.remark])
+
+    @property
+    def for_student(self) -> Words:
+        """A test shows them no answers, and a running score would."""
+        return self.status_words if self.is_test else self.words
 
 
 def mark(task: Assignment, part: str, work: Homework, compute: Compute) -> Mark:
@@ -116,6 +122,7 @@ def of_scene(play: SceneRun, counts_mastery: bool = False) -> Mark:
         result.tried,
         tuple(result.stumbles),
         written,
+        is_test=play.scene.is_test,
         counts_mastery=counts_mastery,
     )
 

@@ -86,6 +86,8 @@ def test_any_mark_can_be_overruled_excused_and_taken_back(term, teacher):
     teacher.do("give", student=RAUL, key=first, grade="8").do("excuse", student=RAUL, key=second)
     for bad in ("11", "-1", "mucho", "7/10"):
         assert teacher.do("give", student=LUZ, key=first, grade=bad).page.notice.id == "bad-grade"
+    assert teacher.do("pick", student=ANA, column=first).page.notice.id == "bad-grade"
+    assert not teacher.do("pick", student=ANA, column=first).page.notice
     assert [row[2:5] for row in gradebook(teacher)[1:]] == [[7.3, 10, 8.6], [8, None, 8], [0, 0, 0]]
     teacher.do("give", student=ANA, key=first, grade="").do("set_scale", value="100")
     assert column(teacher) == [100, 80, 0]

@@ -67,6 +67,13 @@ LISTS = {
         lines("Alumno/a;DNI;Apellidos;Nombre;Nombre del programa", "{0} {1};{2};{0};{1};Física"),
         PEOPLE,
     ),
+    "numbered by hand": (lines("", "{n}. {0}, {1}"), NAMES),
+    "the id after the name": (lines("", "{0}, {1} {2}"), PEOPLE),
+    "numbered, with the id last": (lines("", "{n}) {0} {1} {2}"), PEOPLE),
+    "a school id beside a document": (
+        lines("Alumno/a;DNI/Pasaporte;Nº Id. Escolar", "{0} {1};9{n}2X;{2}"),
+        PEOPLE,
+    ),
     "a phone is no id": (lines("Estudiante;Teléfono", "{0} {1};9876{2}"), NAMES),
     "Canvas": (lines("Student,ID,Section\n  Points Possible,,", "{0} {1},{2},A"), PEOPLE),
     "one student": ("Ana Sosa", [("Ana Sosa", "")]),
@@ -114,10 +121,15 @@ def test_a_bad_list_says_why_and_adds_nobody(term, content, why):
     assert (teacher.page.tab._importing.context()["problem"].id, listed(teacher)) == (why, [])
 
 
-def test_an_updated_list_adds_only_its_newcomers(term):
+def test_an_updated_list_adds_its_newcomers_and_missing_ids(term):
     teacher = term.course([("Ana Q.", "731"), ("Núñez Raúl", "")])
     bring(teacher, LISTS["Spanish Excel"][0]).do("accept_list")
-    assert listed(teacher) == [("Ana Q.", "731"), ("Núñez Raúl", ""), PEOPLE[2]]
+    assert listed(teacher) == [("Ana Q.", "731"), *PEOPLE[1:]]
+
+
+def test_a_newcomer_with_a_classmates_id_is_refused(term):
+    teacher = bring(term.course([("Ana Sosa", "731")]), "Leo Paz;00731\nEva Mar;00732")
+    assert teacher.page.tab._importing.context()["problem"].id == "same-id"
 
 
 @pytest.mark.parametrize(

@@ -116,3 +116,14 @@ def test_a_task_passes_to_a_colleague_in_its_file():
     assert from_token(colleague.data["drafted"]) == task
     colleague.do("move", name=task.exercises[1].name, to=0)
     assert from_token(colleague.data["drafted"]).exercises == task.exercises[::-1]
+
+
+def test_an_unticked_exercise_leaves_the_task_and_stays_in_the_browser():
+    first, second = both = (written(**GOAL), written(kind="text"))
+    base, drafted = "https://example.org/", Assignment(exercises=both).packed
+    teacher = Tab("tarea").do("arrive", base=base, drafted=drafted)
+    drafted = teacher.do("include", name=first.name, value=False).data["drafted"]
+    assert from_token(drafted).exercises == (second,)
+    tomorrow = Tab("tarea").do("arrive", base=base, drafted=drafted)
+    drafted = tomorrow.do("include", name=first.name, value=True).data["drafted"]
+    assert from_token(drafted).exercises == (second, first)

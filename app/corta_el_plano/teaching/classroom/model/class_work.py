@@ -9,10 +9,17 @@ from corta_el_plano.lesson.engine.polls import Poll, poll
 from corta_el_plano.lesson.engine.run import SceneRun, solved
 from corta_el_plano.lesson.engine.scene import ClassMoves
 from corta_el_plano.lesson.engine.steps import Check, Guess, Writing
+from corta_el_plano.lesson.script import SceneType
 from corta_el_plano.live.jobs.jobs import Jobs
 from corta_el_plano.teaching.classroom.model.direction import CLOSING, SURPRISE, WORKING
 from corta_el_plano.teaching.classroom.model.room import Room
 from corta_el_plano.teaching.classroom.model.seat import Seat
+from corta_el_plano.teaching.exercises.scenes import STEP, OwnScene
+
+
+def opening_slide(kind: SceneType | None) -> str:
+    """A teacher's question has nothing to do before its vote."""
+    return STEP if kind and issubclass(kind, OwnScene) and kind.questions else WORKING
 
 
 class ClassWork:
@@ -50,6 +57,8 @@ class ClassWork:
         for step in (each.step for each in self.example.reached):
             slides += [SURPRISE] * (step.is_surprise and SURPRISE not in slides)
             slides += [step.key] * isinstance(step, Check)
+        if opening := opening_slide(self.kind):  # the last one's closing slide ends the class
+            return [opening, *[CLOSING] * (self.room.record.plan[-1] == self.kind.name)]
         return [*slides, CLOSING]
 
     def example_at(self, step: str, answered: bool = True) -> SceneRun:

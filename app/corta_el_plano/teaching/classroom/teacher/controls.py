@@ -15,7 +15,7 @@ from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.page import Page
 from corta_el_plano.pages.catalog import TITLES
 from corta_el_plano.teaching.classroom.model import keys, table
-from corta_el_plano.teaching.classroom.model.class_work import ClassWork
+from corta_el_plano.teaching.classroom.model.class_work import ClassWork, opening_slide
 from corta_el_plano.teaching.classroom.model.direction import (
     LONGEST_CHAIN,
     SURPRISE,
@@ -102,9 +102,8 @@ class TeacherControls:
         if stop not in stops:
             raise RefusalError(shared("bad-request"))
         if at in (None, now.on_show):
-            self._direct(
-                now.showing(stop, slide if is_scene(stop) else WORKING, self.rooms.clock())
-            )
+            slide = (slide or opening_slide(room.kinds.get(stop))) if is_scene(stop) else WORKING
+            self._direct(now.showing(stop, slide, self.rooms.clock()))
             self._page.change(shown=None, all_trees=False, scene="")
 
     def go_on(self, stop: str, slide: str, at: Slide) -> None:

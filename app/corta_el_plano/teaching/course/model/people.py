@@ -1,7 +1,6 @@
 """Changes to the list: adding, renaming, merging and erasing students."""
 
 import secrets
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from corta_el_plano.teaching.classroom.aliases.names import ALIASES, alias
 from corta_el_plano.teaching.classroom.model import keys
 from corta_el_plano.teaching.classroom.model.room import MOST_STUDENTS
 from corta_el_plano.teaching.course.model.course import Course
-from corta_el_plano.teaching.course.model.names import id_key
+from corta_el_plano.teaching.course.model.names import id_key, likeliest, with_id
 from corta_el_plano.teaching.course.model.records import Student
 from corta_el_plano.teaching.homework.work import name_key, tidy
 
@@ -37,20 +36,28 @@ def new_code() -> str:
     return keys.new_code(CODE_LENGTH)
 
 
-def not_yet_in(course: Course, people: Sequence[Person]) -> list[Person]:
-    """A school's list comes again with its newcomers. Namesakes without ids go by their count."""
+def news_in(course: Course, people: Sequence[Person]) -> tuple[list[Person], dict[int, str]]:
+    """A school's list comes again: its newcomers, and ids for students who had none.
+    Namesakes without ids go by their count."""
     _refuse_repeated_ids(people)
-    ids = {id_key(each.id) for each in course.students.values() if each.id}
-    names = Counter((name_key(each.name), bool(each.id)) for each in course.students.values())
-    new = []
-    for person in (each for each in people if id_key(each.id) not in ids):
+    keys_of = {number: name_key(each.name) for number, each in course.students.items()}
+    unmatched, new = dict(course.students), []
+    ids: dict[int, str] = {}
+    for person in people:
+        if number := with_id(course.students, person.id):
+            if not likeliest({number: course.students[number]}, person.name):
+                _refuse_repeated_ids([course.students[number], person])
+            unmatched.pop(number, None)
+            continue
         # Someone whose id is new can only be a student who has none.
-        same = [(name_key(person.name), has_id) for has_id in {False, not person.id}]
-        if known := next(filter(names.get, same), None):
-            names[known] -= 1
+        key, open_to = name_key(person.name), unmatched.items()
+        same = (n for n, each in open_to if not (each.id and person.id) and keys_of[n] == key)
+        if number := next(same, 0):
+            del unmatched[number]
+            ids |= {number: person.id} if person.id else {}
         else:
             new.append(person)
-    return new
+    return new, ids
 
 
 def add(course: Course, people: Sequence[Person]) -> list[int]:

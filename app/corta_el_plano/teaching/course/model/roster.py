@@ -21,13 +21,19 @@ _OTHERS_NAME = re.compile(
     r"|parent|curso|course|grupo|group|asignatura|materia|programa|carrera|centro"  # not shown
 )
 _IDS = (  # the likeliest first
-    r"numerodeid|idnumber|matricula|legajo|carne|codigo|expediente|registro|^nia$",  # not shown
+    r"numerodeid|idnumber|idescolar|matricula|legajo|carne|codigo|expediente"  # not shown
+    r"|registro|^nia$",  # not shown
     r"^id|id$",
     r"^(dni|rut|run|nie|nif|ci|cc|curp)|cedula|documento|cuenta|control",  # not shown
     r"usuario|user|correo|mail",  # not shown
 )
 _NO_ID = re.compile(r"fecha|nacim|date|birth|edad|tel|celular|movil|phone|nota|grade")  # not shown
 _ID_FIRST = re.compile(r"^(\S*\d{3}\S*) +(?=\D)")
+# What a list typed by hand has around a name, as in «1. Sosa, Ana 00731», and what replaces it.
+_TYPED = (
+    (re.compile(r"^ *\d{1,3}(?:[.)]|\.?-) *(?=[^\W\d])"), ""),
+    (re.compile(r"(?<=[^\W\d]) +(\w?\d{3}[\w.-]*) *$"), SEAM + r"\1"),
+)
 _AS_WRITTEN = (ColumnReading("text", gaps=(), merge=False),) * MOST_COLUMNS
 _ADDED = "#"  # names the column of rows' numbers that a list of only names is given
 
@@ -39,6 +45,10 @@ def read_list(content: bytes, reading: Reading) -> Sheet:
     )
     if rows.reading.separator == " ":  # which would part a name's words
         rows.filled = [(number, text.replace(SEAM, " ")) for number, text in rows.filled]
+    for pattern, instead in _TYPED:
+        found = [bool(pattern.search(text)) for _, text in rows.filled]
+        if found and found[0] and 2 * sum(found) > len(found):  # a header would not match
+            rows.filled = [(number, pattern.sub(instead, text)) for number, text in rows.filled]
     top = [
         [cell for cell in text.split(SEAM) if cell.strip()] for _, text in rows.filled[:TOP_ROWS]
     ]

@@ -1,7 +1,7 @@
 """What changed between the two forms, for those who finished both. Every interval is of 95 %."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import sqrt
+from math import comb, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
@@ -26,10 +26,7 @@ class Change(NamedTuple):
     after: float
     low: float
     high: float
-
-    @property
-    def is_clear(self) -> bool:
-        return self.low > 0 or self.high < 0
+    is_clear: bool  # hard to put down to chance
 
 
 class Report(NamedTuple):
@@ -54,12 +51,15 @@ def report(students: Iterable[tuple[Words, Mapping[str, Rights]]]) -> Report | N
 
 
 def paired(label: Words, pairs: Sequence[tuple[bool, bool]]) -> Change:
-    """Agresti and Min's (2005) interval for matched proportions: half a pair joins each cell."""
-    n = len(pairs) + 2
-    gained, lost = pairs.count((False, True)) + 0.5, pairs.count((True, False)) + 0.5
+    """Agresti and Min's (2005) interval for matched proportions: half a pair joins each cell.
+    It is too bold with a few changed answers, so a change is clear only by the exact sign test."""
+    up, down = pairs.count((False, True)), pairs.count((True, False))
+    chance = 2 * sum(comb(up + down, k) for k in range(min(up, down) + 1)) / 2 ** (up + down)
+    n, gained, lost = len(pairs) + 2, up + 0.5, down + 0.5
     centre, margin = (gained - lost) / n, _Z * sqrt(gained + lost - (gained - lost) ** 2 / n) / n
     before, after = (fmean(side) for side in zip(*pairs, strict=True))
-    return Change(label, before, after, max(centre - margin, -1), min(centre + margin, 1))
+    low, high = max(centre - margin, -1), min(centre + margin, 1)
+    return Change(label, before, after, low, high, chance < 0.05)
 
 
 def _of_class(students: Sequence[Change]) -> Change:
@@ -70,4 +70,5 @@ def _of_class(students: Sequence[Change]) -> Change:
         return students[0]._replace(label="", before=before, after=after)
     t = _T[degrees - 1] if degrees <= len(_T) else _Z + 2.37 / degrees + 3 / degrees**2
     centre, margin = after - before, t * stdev(changes) / sqrt(len(changes))
-    return Change("", before, after, max(centre - margin, -1), min(centre + margin, 1))
+    low, high = max(centre - margin, -1), min(centre + margin, 1)
+    return Change("", before, after, low, high, low > 0 or high < 0)

@@ -163,7 +163,7 @@ whole = With both tests: **{ $students }**. Their score went from **{ PERCENT($b
    *[no] With so little data, it could be chance.
 }
 with-one = With only one, who are left out: { $count }.
-caution = **This is not a validated instrument.** A language model wrote the questions, and nobody has checked that the two forms are equally hard. Guessing gets one in three right. The intervals are of { PERCENT($level) }, and a change is in bold when its interval leaves out 0.
+caution = **This is not a validated instrument.** A language model wrote the questions, and nobody has checked that the two forms are equally hard. Guessing gets one in three right. The intervals are of { PERCENT($level) }, and a change is in bold when chance would seldom give it.
 column-idea = Idea
 column-student = Student
 column-before = Before

@@ -163,7 +163,7 @@ whole = Con las dos pruebas: **{ $students }**. Su acierto pasó del **{ PERCENT
    *[no] Con tan pocos datos, podría ser azar.
 }
 with-one = Con una sola, que no cuentan: { $count }.
-caution = **No es un instrumento validado.** Las preguntas las escribió un modelo de lenguaje, y nadie ha comprobado que las dos formas sean igual de difíciles. Al azar se acierta una de cada tres. Los intervalos son del { PERCENT($level) }, y en negrita van los cambios cuyo intervalo no incluye el 0.
+caution = **No es un instrumento validado.** Las preguntas las escribió un modelo de lenguaje, y nadie ha comprobado que las dos formas sean igual de difíciles. Al azar se acierta una de cada tres. Los intervalos son del { PERCENT($level) }, y en negrita van los cambios que el azar rara vez daría.
 column-idea = Idea
 column-student = Estudiante
 column-before = Antes

@@ -134,7 +134,7 @@ column-questions = { $part }: questions
 ## The teacher's own exercises
 
 own = Your exercises
-    .about = To ask about a page, with your data, press “Share” and “Add to an assignment” on it. They also work as polls in “Classroom”.
+    .about = The ones that you tick go in the assignment. To ask about a page, with your data, press “Share” and “Add to an assignment” on it. They also work as polls in “Classroom”.
 unwritten = Not written yet
 kind = { $kind ->
     [number] A number

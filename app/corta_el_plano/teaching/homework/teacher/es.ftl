@@ -134,7 +134,7 @@ column-questions = { $part }: preguntas
 ## The teacher's own exercises
 
 own = Tus ejercicios
-    .about = Para preguntar sobre una página, con tus datos, pulsa en ella «Compartir» y «Añadir a una tarea». También sirven como votaciones en «Aula».
+    .about = Van en la tarea los que marques. Para preguntar sobre una página, con tus datos, pulsa en ella «Compartir» y «Añadir a una tarea». También sirven como votaciones en «Aula».
 unwritten = Sin escribir
 kind = { $kind ->
     [number] Un número

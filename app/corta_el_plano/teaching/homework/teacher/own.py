@@ -19,11 +19,15 @@ class OwnExercises:
 
     def __init__(self) -> None:
         self.all: tuple[Exercise, ...] = ()
+        self.aside: set[Exercise] = set()  # kept for another task
         self.editing: int | None = None
+
+    def listed(self, aside: bool = False) -> tuple[Exercise, ...]:
+        return tuple(each for each in self.all if (each in self.aside) == aside)
 
     def actions(self) -> Actions:
         changes = offer(self.add_question, self.add_ready, self.save_exercise, self.move, self.drop)
-        return changes | offer(self.edit, self.stop_editing)
+        return changes | offer(self.edit, self.stop_editing, self.include)
 
     def add(self, *new: Exercise) -> None:
         kept = tuple(dict.fromkeys((*self.all, *new)))
@@ -32,6 +36,11 @@ class OwnExercises:
         if len(msgspec.json.encode(kept)) > LARGEST_TASK * 3 // 4:  # challenges may add their data
             raise RefusalError(say("too-much-data"))
         self.all = kept
+        self.aside -= set(new)
+
+    def include(self, name: str, value: bool) -> None:
+        named = {each for each in self.all if each.name == name}
+        self.aside = self.aside - named if value else self.aside | named
 
     def add_page(self, page: str, work: SavedWork) -> None:
         self.add(new := Exercise(page=page, work=frozen_work.pack(work) if page else ""))
@@ -53,6 +62,8 @@ class OwnExercises:
         """`as_new` goes on to another question about the same page."""
         if (at := self._place_of(name)) is not None:
             made = editing.edited(self.all[at], typed)
+            if self.all[at] in self.aside:
+                self.aside.add(made)
             self.all, self.editing = (
                 tuple(dict.fromkeys((*self.all[:at], made, *self.all[at + 1 :]))),
                 None,

@@ -1,5 +1,6 @@
 // «Tarea»: sends what is typed as it is typed, and brings a class's files to Python.
 
+const HALF_WRITTEN = "ejercicio-a-medias"
 const TYPING_PAUSE = 300
 const BATCH_CHARACTERS = 150_000
 
@@ -45,17 +46,36 @@ function batchFrom(held, start) {
 /** @param {Tools} tools */
 export function mount({ byId, data, left, on, onReply, recall, remember, send, sendFirst }) {
   // The task being written, with the teacher's exercises. «Aula» and «Curso» read it too.
-  const arrive = () => sendFirst("arrive", { base: location.origin + location.pathname, drafted: recall("borrador") ?? "" })
+  const arrive = () => sendFirst("arrive", { base: location.origin + location.pathname, drafted: recall("borrador") ?? "", editing: recall(HALF_WRITTEN)?.name ?? "" })
   onReply(({ changed }) => data.drafted && changed.has("drafted") && remember("borrador", data.drafted))
   addEventListener("storage", ({ key }) => data.drafted && key?.endsWith("/borrador") && arrive(), { signal: left })
   // A large task is not in its address, so the preview's tab finds it here (student/large.js).
   on("click", "#preview", ({ dataset }) => data.large_task && remember(`tarea-entera/${dataset.task}`, data.large_task))
-  on("submit", "[data-exercise]", (form, event) => {
+  /** @type {(form: HTMLFormElement) => any[]} */
+  const fieldsOf = (form) => [...form.querySelectorAll("input, textarea")]
+  on("input", "[data-exercise]", (form) => {
+    const values = fieldsOf(form).map((field) => (field.type === "radio" ? field.checked : field.value))
+    remember(HALF_WRITTEN, { name: form.dataset.exercise, values })
+  })
+  /** @type {HTMLFormElement | null} */
+  let editor = null
+  onReply(() => {
+    const [before, half] = [editor, recall(HALF_WRITTEN)]
+    editor = document.querySelector("[data-exercise]")
+    if (editor === before || !half || !data.teacher?.arrived) return
+    if (editor && editor.dataset.exercise === half.name) fieldsOf(editor).forEach((field, at) => (field[field.type === "radio" ? "checked" : "value"] = half.values[at]))
+    else if (before?.dataset.exercise === half.name) remember(HALF_WRITTEN, null) // saved, or given up
+  })
+  on("submit", "[data-exercise]", async (form, event) => {
     event.preventDefault()
     const fields = new FormData(form)
     const options = fields.getAll("label").map((label, at) => [label, fields.getAll("reason")[at]])
     const isAnother = event.submitter?.hasAttribute("data-as-new")
-    send("save_exercise", { name: form.dataset.exercise, typed: { ...Object.fromEntries(fields), options }, as_new: isAnother })
+    await send("save_exercise", { name: form.dataset.exercise, typed: { ...Object.fromEntries(fields), options }, as_new: isAnother })
+    if (byId("notice")?.textContent) return
+    // The next blank question has the same name, and so the same form.
+    remember(HALF_WRITTEN, null)
+    form.reset()
   })
 
   let busy = false

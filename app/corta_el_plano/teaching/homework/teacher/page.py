@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import param
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from corta_el_plano.common import addresses
 from corta_el_plano.common.errors import RefusalError
@@ -38,6 +38,7 @@ from corta_el_plano.teaching.homework.assignment import (
     TITLE,
     TITLES,
     Assignment,
+    KeptDraft,
     Note,
     Title,
     kept_draft,
@@ -134,10 +135,13 @@ class HomeworkPage(Page[Draft]):
     def is_view_reusable(self) -> bool:
         return False
 
-    def arrive(self, base: str, drafted: str = "") -> None:
-        """`drafted` is the task as this browser last had it, here or in another tab."""
-        self.seen_at, self._own.all = base[:LONGEST_ADDRESS] or "?", kept_draft(drafted).exercises
-        frozen, self.visit.frozen, self._own.editing = self.visit.frozen, None, None
+    def arrive(self, base: str, drafted: str = "", editing: str = "") -> None:
+        """`drafted` is the task as this browser last had it, here or in another tab, and `editing`
+        the exercise that it has half written."""
+        self.seen_at, kept = base[:LONGEST_ADDRESS] or "?", kept_draft(drafted, KeptDraft)
+        self._own.all, self._own.aside = kept.exercises + kept.aside, set(kept.aside)
+        self._own.edit(editing)
+        frozen, self.visit.frozen = self.visit.frozen, None
         if frozen:
             self.change(mode="preparar")
         if isinstance(frozen, RefusalError):
@@ -189,9 +193,9 @@ class HomeworkPage(Page[Draft]):
         drafted = self._drafted()
         task = drafted.ready()
         if self.seen_at:
-            data |= {"drafted": drafted.packed} | (
-                {"large_task": task.packed} if task.is_large else {}
-            )
+            kept = KeptDraft(**asdict(drafted), aside=self._own.listed(aside=True))
+            data |= {"drafted": kept.packed}
+            data |= {"large_task": task.packed} if task.is_large else {}
         if self.state.mode == "corregir":
             return View(self._marking(), data=data)
         printing = self._printing(task) if self.state.mode == "imprimir" else {}
@@ -212,7 +216,9 @@ class HomeworkPage(Page[Draft]):
                 "" if points.key == "plano" else frozen_work.pack(work),
             )
         return replace(
-            task, exercises=self._own.all, data=self._frozen_points[1] if task.challenges else ""
+            task,
+            exercises=self._own.listed(),
+            data=self._frozen_points[1] if task.challenges else "",
         )
 
     def _preparing(self, assignment: Assignment) -> dict[str, object]:

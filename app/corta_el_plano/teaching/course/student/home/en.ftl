@@ -7,7 +7,7 @@ tasks = Assignments
 no-tasks = There are none yet.
 task-state = { $state ->
     [file] Submitted as a file
-    [begun] Your teacher has what you have done
+    [begun] Your teacher has all that you have done
    *[none] Not started
 }
 due = { $is_closed ->

@@ -7,7 +7,7 @@ tasks = Tareas
 no-tasks = Todavía no hay ninguna.
 task-state = { $state ->
     [file] Entregada con un archivo
-    [begun] Tu profe tiene lo que llevas hecho
+    [begun] Tu profe tiene todo lo que has hecho
    *[none] Sin empezar
 }
 due = { $is_closed ->

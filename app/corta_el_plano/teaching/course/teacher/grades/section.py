@@ -36,6 +36,7 @@ class Grades(Section):
         super().__init__(page, course, secrets)
         self._book = Book(course, page.jobs, page.visit.refresh)
         self._picked = (0, "")  # a student and a column
+        self._refused: RefusalError | None = None  # the last grade typed, if it was not saved
         self._first = 0  # of the rows on show
 
     def actions(self) -> Actions:
@@ -47,6 +48,10 @@ class Grades(Section):
         self.course.change(scale=scale)
 
     def pick(self, student: int, column: str) -> None:
+        """A grade is sent on leaving its field, so that same press must not hide its refusal."""
+        refused, self._refused = self._refused, None
+        if refused:
+            raise refused
         self._picked = student, column
 
     def turn(self, first: int) -> None:
@@ -56,10 +61,12 @@ class Grades(Section):
         """With no grade, the app's own comes back."""
         marks, scale = dict(self.course.student(student).marks), self.course.record.scale
         marks.pop(key[:80], None)
+        self._refused = None
         if grade.strip():
             value = None if {"/", "%"} & set(grade) else read_number(grade[:20])
             if value is None or not 0 <= value <= scale:
-                raise RefusalError(say("bad-grade", scale=scale))
+                self._refused = RefusalError(say("bad-grade", scale=scale))
+                raise self._refused
             marks[key[:80]] = value / scale
         read = self.course.student(student).read | self._writing_at(student, key)
         self.course.change_student(student, marks=marks, read=read)

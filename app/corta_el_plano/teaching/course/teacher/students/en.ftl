@@ -30,7 +30,9 @@ no-id = None
     .about = With no ID, they enter with their slip's code, or type their name and you let them in.
 accept = Add { $count } to the list
 discard = Cancel
-already-in = Already in the list, and left as they are: { $count }.
+already-in = Already in the list: { $count }.
+get-ids = Given the ID that they lacked: { $count }.
+accept-ids = Save the IDs
 too-large = A list can be up to { $megabytes } MB. Copy just the names and the IDs, and paste them.
 too-long = That file has too many rows: a course takes up to { $limit } students.
 

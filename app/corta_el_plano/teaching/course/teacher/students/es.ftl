@@ -30,7 +30,9 @@ no-id = Ninguna
     .about = Sin número, entran con el código de su tarjeta, o escriben su nombre y los admites tú.
 accept = Añadir { $count } a la lista
 discard = Cancelar
-already-in = Ya estaban en la lista, y se quedan como están: { $count }.
+already-in = Ya estaban en la lista: { $count }.
+get-ids = Reciben el número que les faltaba: { $count }.
+accept-ids = Guardar los números
 too-large = Una lista puede ocupar hasta { $megabytes } MB. Copia solo los nombres y los números, y pégalos.
 too-long = Ese archivo tiene demasiadas filas: un curso admite hasta { $limit } estudiantes.
 

@@ -62,8 +62,10 @@ class Importing:
         self._id = value
 
     def accept_list(self) -> None:
-        if new := (found := self.context()).get("new"):
-            people.add(self._course, new)
+        if (found := self.context()).get("new") or found.get("ids"):
+            people.add(self._course, found["new"])
+            for number, id in found["ids"].items():
+                self._course.change_student(number, id=id)
             if found["id"] and found["shown"].reading.header:
                 self._course.change(id_title=found["id"])
             self.discard_list()
@@ -80,10 +82,12 @@ class Importing:
         found: dict[str, Any] = {"shown": shown, "problem": self.problem or shown.problem}
         if sheet := shown.sheet:
             names, id = self._columns(sheet)
-            found |= {"names": names, "id": "" if id is None else sheet.columns[id].name, "new": []}
+            found |= {"names": names, "id": "" if id is None else sheet.columns[id].name}
+            found |= {"new": [], "ids": {}}
             found["people"] = listed = roster.people_in(sheet, names, id)
             try:
-                found["new"] = people.not_yet_in(self._course, listed) if shown.is_fresh else []
+                if shown.is_fresh:
+                    found["new"], found["ids"] = people.news_in(self._course, listed)
             except RefusalError as refusal:
                 found["problem"] = refusal.words
         return found

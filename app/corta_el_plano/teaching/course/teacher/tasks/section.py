@@ -101,7 +101,7 @@ class Tasks(Section):
     @property
     def _drafted(self) -> Assignment | None:
         """The one that the teacher has left in «Tarea», unless the course has it."""
-        assignment = kept_draft(self.page.visit.drafted).ready()
+        assignment = kept_draft(self.page.visit.drafted, Assignment).ready()
         return assignment if assignment.parts and self.course.task_of(assignment) is None else None
 
     def _unsettled(self) -> list[tuple[int, int, str, HandIn]]:
