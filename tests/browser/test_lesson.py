@@ -3,20 +3,23 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
+from corta_el_plano.lesson.engine.answers import Lesson
 from corta_el_plano.lesson.engine.scoring import score
 from corta_el_plano.lesson.script import CHAPTERS, SCENES
+from corta_el_plano.live.link import link as links
 from tests.app.lesson.playing import lesson_in
 from tests.browser.layout import faults, faults_at_each_size
 from tests.browser.lesson import SIZES, Finger, Keyboard, take_scene
 from tests.browser.sampling import is_sampled
 
 RELOADED = "ganancia"
+SEEDED = links.encode(links.SavedWork().holding("leccion", Lesson(seed=7)))
 
 
 def test_every_step_and_mistake_by_touch_is_well_laid_out_at_each_size(visit):
     """A screen is seen on the smallest phone, and one in four at the other sizes too. Each question
     gets its first mistake, and in one scene in three all the others."""
-    student = visit(phone=True, size=SIZES["small"])
+    student = visit(links.address("plano", SEEDED), phone=True, size=SIZES["small"])
     student.page.get_by_role("link", name="Empieza la lección").tap()
     student.settled()
     hand, found, looks = Finger(student), [], count()
@@ -62,7 +65,7 @@ def test_a_short_screen_has_a_cue_and_follows_the_feedback_once_the_finger_lifts
 
 
 def test_the_whole_lesson_by_keyboard_alone(visit):
-    hand = Keyboard(student := visit("?pagina=leccion", motion=True))
+    hand = Keyboard(student := visit(links.address("leccion", SEEDED), motion=True))
     for name in SCENES:
         take_scene(hand, stumble=False)
         assert score(hand.play).status == "right at first", name

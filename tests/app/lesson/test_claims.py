@@ -4,7 +4,7 @@ The figures of their fixed examples are in `test_asking`, `test_memorizing` and 
 """
 
 from fractions import Fraction
-from itertools import product
+from itertools import combinations, product
 from math import log2
 
 import msgspec
@@ -194,17 +194,12 @@ def test_one_cut_mostly_stays_put_and_repeats_its_errors_and_a_whole_tree_always
         assert from_middle[own & repeated].mean() > 1.2 * from_middle[own & ~repeated].mean()
 
 
-def test_every_row_can_be_found_on_the_plane_even_when_two_share_a_point():
-    shared = 0
-    for seed in range(1000):
-        scene = scene_of("varianza", seed)
-        points = {row.point for row in scene.rows()}
-        if len(points) < 3 or seed < 5:
-            [sketch] = scene.view(StepOnShow("cual", False)).context["sketches"]
-            assert len(sketch.pins) == len(points)
-            assert all(any(letter in pin[-1] for pin in sketch.pins) for letter in "ABC")
-            shared += len(points) < 3
-    assert shared
+def test_the_three_asked_points_stand_apart_on_the_plane():
+    for seed in range(300):
+        [sketch] = scene_of("varianza", seed).view(StepOnShow("cual", False)).context["sketches"]
+        assert [pin[-1] for pin in sketch.pins] == list("ABC")
+        for one, other in combinations(sketch.pins, 2):
+            assert max(abs(float(one[at]) - float(other[at])) for at in (0, 1)) > 13  # a letter
 
 
 def test_the_hint_for_a_bootstrap_sample_leads_to_an_answer_that_passes():

@@ -36,6 +36,7 @@ from corta_el_plano.plane.picture import Picture
 say = Catalog(__name__)
 
 ENOUGH, ASKED = 3, 12  # samples to draw by hand; trees in each row of the exercise
+_APART = 0.12  # of the plane, so that two points' letters do not collide
 _TRAIL = 4  # earlier frontiers left on show
 
 
@@ -90,7 +91,8 @@ class VarianceScene(Scene[Redraws]):
         return self.result(ON_MOONS[name])
 
     def rows(self) -> list[Row]:
-        random, classes = self.random("rows"), shipped_points("lunas").y_new
+        random, points = self.random("rows"), shipped_points("lunas")
+        classes, places = points.y_new, points.X_new / np.diff(points.bounds).T
         simple, whole = (self.model(name).wrong[:ASKED].sum(axis=0) for name in (ONE_CUT, WHOLE))
         cases = [
             # Whole trees get it right, so it is not just a stray point.
@@ -98,10 +100,11 @@ class VarianceScene(Scene[Redraws]):
             ("varianza", WHOLE, abs(whole - ASKED / 2) <= 1),
             ("bien", WHOLE, whole == 0),
         ]
-        rows = []
+        rows, is_free = [], np.ones(len(classes), bool)
         for name, place in zip("ABC", random.permutation(3), strict=True):
             kind, model, fitting = cases[place]
-            point = int(random.choice(np.flatnonzero(fitting)))
+            point = int(random.choice(np.flatnonzero(fitting & is_free)))
+            is_free &= np.abs(places - places[point]).max(axis=1) > _APART
             answers = self.model(model).answers[:ASKED, point].tolist()
             rows.append(Row(name, kind, model, point, int(classes[point]), answers))
         return rows
@@ -186,11 +189,9 @@ class VarianceScene(Scene[Redraws]):
         lit = self.asked() if moment.done else moment.mistake
         sketch = Sketch(points, say("asked-points"))
         sketch.add_points(new=True)
-        pinned = [row for row in rows if lit in (None, row.kind)]
-        for point, code in {row.point: row.code for row in pinned}.items():  # rows may share one
-            names = ", ".join(row.name for row in pinned if row.point == point)
-            sketch.add_pin(points.X_new[point], code, names)
         for row in rows:
+            if lit in (None, row.kind):
+                sketch.add_pin(points.X_new[row.point], row.code, row.name)
             if lit == row.kind:
                 sketch.title = say("frontiers-of", kind=KIND_NAMES[row.model], trees=ASKED)
                 for frontier in self.model(row.model).frontiers[:ASKED]:
