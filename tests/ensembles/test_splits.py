@@ -76,3 +76,8 @@ def test_side_counts_send_an_equal_value_left_and_allow_an_empty_side():
     left, right = side_counts([1, 2, 3], [0, 2, 2], [0, 2, 3], 3)
     assert left.tolist() == [[0, 0, 0], [1, 0, 1], [1, 0, 2]]
     assert right.tolist() == [[1, 0, 2], [0, 0, 1], [0, 0, 0]]
+
+
+def test_the_gain_of_narrow_counts_does_not_overflow():
+    left, right = [200, 10], [100, 90]
+    assert gain(np.uint8(left), np.uint8(right)) == gain(left, right) > 0
