@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import compress
 
 import numpy as np
@@ -5,6 +6,7 @@ import pytest
 
 from corta_el_plano.plane import cutting
 from corta_el_plano.plane.activity import Activity
+from corta_el_plano.plane.cutter import handles
 from corta_el_plano.plane.cutter.drag import Drag
 from corta_el_plano.plane.datasets import SHIPPED, shipped_points
 from corta_el_plano.plane.editing import cuts_in_order
@@ -76,3 +78,14 @@ def test_what_is_announced_is_what_a_shift_does(key):
                 again = again.cut(cut, after.feature[cut], after.threshold[cut], points.X, points.y)
             assert again == after
             assert np.all(after.weight > 0)
+
+
+def test_a_tree_deeper_than_pythons_stack_keeps_its_handles():
+    rows = 1100
+    along = np.column_stack([np.linspace(0.1, 9.9, rows), np.full(rows, 5.0)])
+    points = replace(POINTS, X=along, y=np.arange(rows) % 2, step=None)
+    state = Activity(moves=(Grow("gini"),))
+    partition = build(points, state.done)
+    assert partition.tree.depth == rows - 1
+    first, again = (handles.for_cutter(partition, state, blind=False) for _ in range(2))
+    assert first == again

@@ -15,7 +15,6 @@ from corta_el_plano.plane.editing import cuts_in_order
 from corta_el_plano.plane.moves import Remove, Restart, Shift
 from corta_el_plano.plane.partition import Partition
 from corta_el_plano.plane.trials import Shifts, shifts
-from ensembles.tree import Tree
 
 say = Catalog(__name__)
 
@@ -46,16 +45,18 @@ def for_cutter(
     if len(kept) > _TABLES_KEPT:
         kept.clear()
 
-    cuts, tables, limits, shapes = [], {}, partition.boxes, _shapes(tree)
+    cuts, tables, limits = [], {}, partition.boxes
     for node in handled:
         axis, at = int(tree.feature[node]), float(tree.threshold[node])
+        beneath = np.concatenate(tree.cuts_by_level(np.array([node])))
+        shape = [each[beneath].tobytes() for each in (tree.feature, tree.threshold, tree.left)]
         place = (locale.current.get(), limits[node].tobytes(), axis, at, state.criterion, blind)
         if place not in kept:
             options = shifts(partition, node, state.criterion)
             table = preview.for_made_cut(partition, options, state.criterion, blind)
             kept[place] = options, msgspec.Raw(msgspec.json.encode(table))
         options, tables[f"cut-{node}"] = kept[place]
-        if (key := (place, node, shapes[node], whole)) not in kept:
+        if (key := (place, node, *shape, whole)) not in kept:
             kept[key] = _effects(partition, node, options, whole)
         tables[f"effects-{node}"] = kept[key]
         cuts.append(
@@ -71,16 +72,6 @@ def for_cutter(
     stamp = zlib.crc32(msgspec.json.encode([points.key, state.done]))
     fills = {leaf: _wash(region.majority) for leaf, region in partition.regions.items() if whole}
     return {"cuts": cuts, "latest": latest, "tree": stamp, "fills": fills}, tables
-
-
-def _shapes(tree: Tree) -> dict[int, object]:
-    """For each cut, a value that is equal only where the cuts from it down are the same."""
-    shapes: dict[int, object] = {}
-    feature, threshold, left = tree.feature.tolist(), tree.threshold.tolist(), tree.left.tolist()
-    for node in reversed(cuts_in_order(tree)):
-        first = left[node]
-        shapes[node] = feature[node], threshold[node], first, *map(shapes.get, (first, first + 1))
-    return shapes
 
 
 def _effects(partition: Partition, node: int, options: Shifts, with_fills: bool) -> msgspec.Raw:
