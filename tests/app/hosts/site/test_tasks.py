@@ -1,6 +1,7 @@
 """Tasks the whole way: on the site, and as a SCORM package inside a real LMS-side runtime."""
 
 import math
+import re
 import socket
 import zipfile
 from xml.etree import ElementTree
@@ -174,9 +175,11 @@ def test_the_servers_package_holds_the_whole_lesson_in_an_lms(
     with zipfile.ZipFile(site) as archive:
         built = contents.folder_files(site_folder, site_folder)
         assert set(archive.namelist()) == set(built)
-        # Bokeh numbers its models from wherever the process had got to.
         varying = {"index.html", "offline.js", "site.json"}
         assert {name for name in built if archive.read(name) != built[name]} <= varying
+        # Bokeh numbers its models from wherever the process had got to, and the digest follows.
+        ids = re.compile(rb'"p\d+"|<!-- [0-9a-f]{10} -->')
+        assert ids.sub(b"", archive.read("index.html")) == ids.sub(b"", built["index.html"])
     (tmp_path / "lms.html").write_text(_LMS)
     runtime = npm_package("scorm-again") / "dist" / "scorm12.js"
     (tmp_path / "scorm12.js").write_bytes(runtime.read_bytes())
