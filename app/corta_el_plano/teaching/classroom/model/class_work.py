@@ -54,11 +54,11 @@ class ClassWork:
         slides = [WORKING]
         if self.kind.is_test:  # each goes at their own pace, and nothing is revealed
             return slides
+        if opening := opening_slide(self.kind):  # the last one's closing slide ends the class
+            return [opening, *[CLOSING] * (self.room.record.plan[-1] == self.kind.name)]
         for step in (each.step for each in self.example.reached):
             slides += [SURPRISE] * (step.is_surprise and SURPRISE not in slides)
             slides += [step.key] * isinstance(step, Check)
-        if opening := opening_slide(self.kind):  # the last one's closing slide ends the class
-            return [opening, *[CLOSING] * (self.room.record.plan[-1] == self.kind.name)]
         return [*slides, CLOSING]
 
     def example_at(self, step: str, answered: bool = True) -> SceneRun:
