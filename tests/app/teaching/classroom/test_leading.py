@@ -159,6 +159,17 @@ def test_a_clicker_takes_the_class_through_every_scene(school, name):
     assert private.html.count('<td class="right-at-first"') == 2
 
 
+def test_the_board_shows_the_class_forest_while_students_count_different_votes(school, same_draws):
+    same_draws.seed(10)
+    board = school.teacher(["bagging"], at="bagging")
+    pupils = [school.student(board.room.code) for _ in range(9)]
+    checks = [go_on(with_moves_made(pupil, board.room, "bagging")) for pupil in pupils]
+    assert len({check.right for check in checks}) > 1
+    board.do("show", stop="bagging", slide="empate")
+    assert 'id="class-picture"' in main_of(board)
+    assert "%" not in re.sub("<.*?>", "", main_of(board))
+
+
 def test_the_class_boosts(school):
     board = school.teacher(["cadena"], at="cadena")
     pupils = [school.student(board.room.code) for _ in range(3)]

@@ -99,9 +99,11 @@ def _question(work: ClassWork, asked: str) -> View:
     }
     # The class's picture may have the scores that a later step is to reveal.
     is_early = SURPRISE in work.slides[work.slides.index(now.slide) :]
-    picture = (
-        _scene_picture(example) if poll.is_shared else None if is_early else _class_picture(work)
-    )
+    picture = None
+    if poll.is_shared:
+        picture = _scene_picture(example)
+    elif work.kind.shows_work or not is_early:
+        picture = _class_picture(work)
     return View(context) | (picture or View({}))
 
 
