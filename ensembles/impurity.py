@@ -38,7 +38,9 @@ def gain(left_counts: ArrayLike, right_counts: ArrayLike, criterion: str = "gini
 def sides_and_gain(left: ArrayLike, right: ArrayLike, criterion: str) -> tuple[Floats, Floats]:
     """The two sides' impurities, shaped (2, ...), and the gain, from one pass over the counts."""
     left, right = np.asarray(left, dtype=np.float64), np.asarray(right, dtype=np.float64)
-    counts = np.array(np.broadcast_arrays(left, right, left + right))
+    both = left + right
+    counts = np.empty((3, *both.shape))
+    counts[0], counts[1], counts[2] = left, right, both
     impurities, sizes = impurity(counts, criterion), counts.sum(axis=-1)
     after = _share(sizes[:2], sizes[2]) * impurities[:2]
     # No cut raises impurity: anything below zero is rounding.

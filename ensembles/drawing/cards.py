@@ -74,23 +74,12 @@ class Card:
         return 9.5 * self.dot_size
 
     @property
-    def dots(self) -> list[tuple[int, str]]:
+    def dots(self) -> Sequence[tuple[int, str]]:
         """A path for each class present, piled up from the floor. It is drawn at `dot_size`."""
         columns = int((self.width - 2 * _PADDING) / self._pitch)
         columns = max(1, min(columns, sum(self.counts)))
         floor = self.height / self.dot_size - _PADDING - 4.5
-        paths, placed = [], 0
-        for code, amount in enumerate(self.counts):
-            shape = SHAPES[palette.CLASSES[code].marker]
-            places = (divmod(index, columns) for index in range(placed, placed + amount))
-            path = "".join(
-                f"M{9.5 * (column - (columns - 1) / 2):g} {floor - 9.5 * row:.1f}{shape}"
-                for row, column in places
-            )
-            placed += amount
-            if path:
-                paths.append((code, path))
-        return paths
+        return _piled(tuple(self.counts), columns, floor)
 
     @property
     def bar(self) -> list[tuple[int, str]]:
@@ -104,6 +93,22 @@ class Card:
                 stretches.append((code, f"M{start:.1f} {top}h{own:.1f}v{_BAR}H{start:.1f}"))
                 start += own
         return stretches
+
+
+@lru_cache(1024)
+def _piled(counts: tuple[int, ...], columns: int, floor: float) -> tuple[tuple[int, str], ...]:
+    paths, placed = [], 0
+    for code, amount in enumerate(counts):
+        shape = SHAPES[palette.CLASSES[code].marker]
+        places = (divmod(index, columns) for index in range(placed, placed + amount))
+        path = "".join(
+            f"M{9.5 * (column - (columns - 1) / 2):g} {floor - 9.5 * row:.1f}{shape}"
+            for row, column in places
+        )
+        placed += amount
+        if path:
+            paths.append((code, path))
+    return tuple(paths)
 
 
 def class_leaf(

@@ -69,5 +69,5 @@ def staged_out_of_bag(votes: Floats, left_out: Bools, codes: Ints) -> tuple[Floa
 
 def count_votes(predictions: ArrayLike, n_classes: int) -> Floats:
     """From each voter's classes, (n_voters, n_rows), to each row's votes, (n_rows, n_classes)."""
-    votes: Floats = np.eye(n_classes)[np.asarray(predictions)].sum(axis=0)
+    votes: Floats = np.eye(n_classes).take(np.asarray(predictions), axis=0).sum(axis=0)
     return votes

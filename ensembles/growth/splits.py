@@ -92,9 +92,12 @@ def side_counts(
     """Class counts left and right of any thresholds: each (*thresholds.shape, n_classes)."""
     x, y = np.asarray(x, dtype=np.float64), np.asarray(y)
     thresholds = np.asarray(thresholds, dtype=np.float64)
-    by_class = [np.sort(x[y == code]) for code in range(n_classes)]
-    left = np.stack([values.searchsorted(thresholds, side="right") for values in by_class], axis=-1)
-    return left, np.array([len(values) for values in by_class]) - left
+    left, total = np.empty((*thresholds.shape, n_classes), np.intp), np.empty(n_classes, np.intp)
+    for code in range(n_classes):
+        values = x[y == code]
+        values.sort()
+        left[..., code], total[code] = values.searchsorted(thresholds, side="right"), len(values)
+    return left, total - left
 
 
 def _variance_gains(x: Floats, targets: Floats, thresholds: Floats) -> Floats:

@@ -48,13 +48,10 @@ class Text:
 
     def _written(self, marks: Callable[[str], str], show: Callable[[Any], str]) -> str:
         key = (locale.current.get(), self.folder, self.id, self.part, marks)
-        if not self.values:
-            return _filled(*key)
-        deciding = {name: _deciding(value) for name, value in self.values.items()}
-        message = _filled(*key, **deciding)
-        if "\0" not in message:
-            return message
-        return catalogs.SLOT.sub(lambda slot: _shown(self.values[slot[1]], show), message)
+        written, slots = _filled(*key, *self.values, *map(_deciding, self.values.values()))
+        for name, after in slots:
+            written = f"{written}{_shown(self.values[name], show)}{after}"
+        return written
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Text) and (self._name, self.values) == (other._name, other.values)
@@ -126,9 +123,12 @@ def _folder_of(module: str) -> str:
 
 @lru_cache(16384, typed=True)  # Fluent is slow, and every reply repeats most of the last one
 def _filled(
-    _locale: str, folder: str, id: str, part: str, marks: Callable[[str], str], /, **values: object
-) -> str:
-    return marks(catalogs.filled(folder, id, part, values))
+    _locale: str, folder: str, id: str, part: str, marks: Callable[[str], str], *given: Any
+) -> tuple[str, list[tuple[str, str]]]:
+    """Its start, and each slot's name with what follows it. `given` is names, and then values."""
+    values = dict(zip(given, given[len(given) // 2 :], strict=False))
+    start, *rest = catalogs.SLOT.split(marks(catalogs.filled(folder, id, part, values)))
+    return start, list(zip(rest[::2], rest[1::2], strict=True))
 
 
 def _deciding(value: object) -> object:

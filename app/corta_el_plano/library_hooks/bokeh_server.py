@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from bokeh.protocol.message import Message
 from bokeh.server.urls import per_app_patterns
 from panel.io.server import WSHandler
 from tornado.web import RequestHandler
@@ -17,6 +18,11 @@ def replace_handlers(own: Mapping[str, type[RequestHandler]]) -> None:
 
 
 class UnlockedSocket(WSHandler):
+    async def send_message(self, message: Message[Any]) -> None:
+        """Bokeh acknowledges each request in three frames. Our pages wait only for the reply."""
+        if message.msgtype != "OK":
+            await super().send_message(message)
+
     async def write_message(  # type: ignore[override]
         self, message: bytes | str | dict[str, Any], binary: bool = False, locked: bool = True
     ) -> None:

@@ -51,8 +51,8 @@ def shaded(shares: Floats) -> NDArray[np.uint8]:
 
 def outline(region: Region, colour: str = palette.INK, width: float = 3.5) -> Columns:
     (left, right), (bottom, top) = region.box
-    corners = np.array([[left, bottom], [right, bottom], [right, top], [left, top]])
-    return segments(np.hstack([corners, np.roll(corners, 1, axis=0)]), colour, width)
+    corners = [(left, bottom), (right, bottom), (right, top), (left, top)]
+    return segments(np.array([corners[at] + corners[at - 1] for at in range(4)]), colour, width)
 
 
 def across(points: PointSet, cuts: Sequence[Cut], colour: str, width: float) -> Columns:
@@ -69,7 +69,7 @@ def vote_frontier(points: PointSet, shares: Floats) -> Columns:
 
 def dot_size(points: PointSet) -> float:
     """In pixels on a laptop; the browser scales it to the plane's size."""
-    return float(np.clip(38 * max(len(points.y), 1) ** -0.25, 4, 15))
+    return float(min(max(38 * max(len(points.y), 1) ** -0.25, 4), 15))
 
 
 def dots(
@@ -96,7 +96,7 @@ def dots(
 def rings(X: Floats, around: float) -> Columns:
     size = np.full(len(X), 1.45 * around + 4, np.float32)
     # Thousands of solid rings would black the points out.
-    alpha = np.full(len(X), np.clip(100 / max(len(X), 1), 0.1, 1), np.float32)
+    alpha = np.full(len(X), min(max(100 / max(len(X), 1), 0.1), 1), np.float32)
     return {"x": X[:, 0].copy(), "y": X[:, 1].copy(), "size": size, "line_alpha": alpha}
 
 

@@ -11,7 +11,7 @@ from corta_el_plano.common.thresholds import with_plain_thresholds
 from corta_el_plano.plane.points import PointSet
 from ensembles.arrays import Floats, Ints
 from ensembles.regions import boxes
-from ensembles.tree import Tree
+from ensembles.tree import LEAF, Tree
 
 Box = tuple[tuple[float, float], tuple[float, float]]
 
@@ -48,19 +48,40 @@ class Partition:
     def regions(self) -> dict[int, Region]:
         """By leaf, in order."""
         limits = self.boxes.tolist()
-        counts, majority = self.tree.value.astype(int).tolist(), self.tree.majority.tolist()
+        counts, majority = self.tree.value.astype(int).tolist(), self._majority.tolist()
         return {
             leaf: Region(leaf, number, _box(limits[leaf]), tuple(counts[leaf]), majority[leaf])
             for number, leaf in enumerate(self.tree.leaves(), start=1)
         }
 
     @cached_property
+    def children(self) -> list[tuple[int, int]]:
+        return list(zip(self.tree.left.tolist(), self.tree.right.tolist(), strict=True))
+
+    def nodes_under(self, top: int) -> list[int]:
+        """It and the nodes beneath it, each before its children."""
+        nodes = [top]
+        for node in nodes:
+            if self.children[node][0] != LEAF:
+                nodes += self.children[node]
+        return nodes
+
+    @cached_property
     def leaf_of_point(self) -> Ints:
         return self.tree.apply(self.points.X)
 
     @cached_property
+    def verdicts(self) -> Ints:
+        """The class that each point is given."""
+        return self._majority[self.leaf_of_point]
+
+    @cached_property
     def misclassified(self) -> NDArray[np.bool_]:
-        return np.not_equal(self.tree.majority[self.leaf_of_point], self.points.y)
+        return np.not_equal(self.verdicts, self.points.y)
+
+    @cached_property
+    def _majority(self) -> Ints:
+        return self.tree.majority
 
     @property
     def mixed(self) -> list[Region]:
@@ -77,9 +98,7 @@ class Partition:
     def contents(self, region: Region) -> tuple[Floats, Ints]:
         if region.node not in self._rows:
             is_under = np.zeros(self.tree.n_nodes, bool)
-            is_under[region.node] = True
-            for cuts in self.tree.cuts_by_level(np.array([region.node])):
-                is_under[self.tree.left[cuts]] = is_under[self.tree.right[cuts]] = True
+            is_under[self.nodes_under(region.node)] = True
             self._rows[region.node] = is_under[self.leaf_of_point].nonzero()[0]
         rows = self._rows[region.node]
         return self.points.X.take(rows, axis=0), self.points.y[rows]

@@ -44,6 +44,11 @@ class PointSet(Dataset):
         return tuple(map(str, self.class_names))
 
     @property
+    def original(self) -> "PointSet":
+        """What a sample was drawn from. It keeps what holds for a whole class's samples."""
+        return self.drawn_from or self
+
+    @property
     def are_few(self) -> bool:
         """So few that a forest grows on them sooner than another process could be asked."""
         return len(self.y) <= 200

@@ -10,9 +10,13 @@ from ensembles.regions import boxes
 
 def thumbnail(tree: Tree, bounds: Floats) -> list[tuple[str, str]]:
     """A colour and a path for each class, in a 100 × 100 box with y upwards."""
-    leaves = tree.feature < 0
-    low, span = bounds[:, :1], np.diff(bounds)
-    edges = np.rint(100 * (boxes(tree, bounds)[leaves] - low) / span).astype(int)
+    return from_boxes(tree, boxes(tree, bounds))
+
+
+def from_boxes(tree: Tree, limits: Floats) -> list[tuple[str, str]]:
+    """The same, where every node's box is known already."""
+    leaves, low, high = tree.feature < 0, limits[0, :, :1], limits[0, :, 1:]
+    edges = np.rint(100 * (limits[leaves] - low) / (high - low)).astype(int)
     paths: dict[int, list[str]] = {}
     for ((left, right), (bottom, top)), code in zip(
         edges.tolist(), tree.majority[leaves].tolist(), strict=True

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from cachetools import LRUCache
 
+from corta_el_plano.common.thresholds import Ruler
 from corta_el_plano.plane.moves import Axis, Criterion
 from corta_el_plano.plane.partition import Partition, Region
 from ensembles.arrays import Bools, Floats, Ints
@@ -18,7 +19,6 @@ from ensembles.ties import TIE_TOLERANCE
 MOST_STOPS = 400
 _FEWEST_STOPS = 8
 _MOST_PREVIEWED = 60
-_TRIALS_KEPT = 16
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Trials:
     impurities: Floats  # (trial, side)
     gains: Floats
 
-    def only(self, kept: Ints | Bools) -> "Trials":
+    def only(self, kept: Ints | Bools | slice) -> "Trials":
         return Trials(*(each[kept] for each in vars(self).values()))
 
 
@@ -58,28 +58,50 @@ def stops(partition: Partition, region: Region, axis: Axis, criterion: Criterion
 
 
 def at_stops(partition: Partition, region: Region, axis: Axis, criterion: Criterion) -> Trials:
-    """The last few are kept, since a cut is previewed, made, and then offered to be moved."""
-    kept = partition.points.caches.setdefault(at_stops, LRUCache(_TRIALS_KEPT))
-    if (key := (region.box, axis, criterion)) not in kept:
-        kept[key] = _at_stops(partition, region, axis, criterion)
-    trials: Trials = kept[key]
+    return along_both(partition, region, criterion)[axis]
+
+
+def along_both(partition: Partition, region: Region, criterion: Criterion) -> list[Trials]:
+    """By axis. The latest are kept, since a cut is previewed, made, and then offered to move."""
+    caches = partition.points.caches
+    if along_both not in caches:
+        # A sample is one student's. Other points may be a whole class's.
+        caches[along_both] = LRUCache(16 if partition.points.drawn_from else 512)
+    if (key := (region.box, criterion)) not in caches[along_both]:
+        caches[along_both][key] = _along_both(partition, region, criterion)
+    trials: list[Trials] = caches[along_both][key]
     return trials
 
 
-def _at_stops(partition: Partition, region: Region, axis: Axis, criterion: Criterion) -> Trials:
-    points = partition.points
+def _along_both(partition: Partition, region: Region, criterion: Criterion) -> list[Trials]:
+    points, (X, y) = partition.points, partition.contents(region)
     if points.step:
-        low, high = (edge / points.step for edge in region.box[axis])
-        steps = np.arange(math.floor(low + 1e-6) + 1, math.ceil(high - 1e-6))
-        # Rounded, so that a stop at 0,3 equals a point at 0,3.
-        return try_cuts(partition, region, axis, np.round(steps * points.step, 10), criterion)
-    values = np.unique(partition.contents(region)[0][:, axis])
-    trials = try_cuts(partition, region, axis, midpoint(values[:-1], values[1:]), criterion)
+        places = [_on_grid(low, high, points.step) for low, high in region.box]
+    else:
+        places = [midpoint(values[:-1], values[1:]) for values in map(np.unique, X.T)]
+    # Scored together, since a NumPy call costs more than the arithmetic in it.
+    classes, first = len(points.class_names), len(places[0])
+    sides = [side_counts(x, y, along, classes) for x, along in zip(X.T, places, strict=True)]
+    both = _scored(np.concatenate(places), np.concatenate(sides, axis=1, dtype=float), criterion)
+    by_axis = [both.only(slice(first)), both.only(slice(first, None))]
+    if points.step:
+        return by_axis
     allowed = max(_FEWEST_STOPS, min(MOST_STOPS, 2 * MOST_STOPS * region.size // len(points.y)))
+    return [_thinned(*each, allowed) for each in zip(by_axis, points.rulers, strict=True)]
+
+
+def _on_grid(low: float, high: float, step: float) -> Floats:
+    steps = np.arange(math.floor(low / step + 1e-6) + 1, math.ceil(high / step - 1e-6))
+    stops: Floats = np.round(steps * step, 10)  # so that a stop at 0,3 equals a point at 0,3
+    return stops
+
+
+def _thinned(trials: Trials, ruler: Ruler, allowed: int) -> Trials:
+    """About that many, the best among them, with thresholds short enough to show."""
     if len(gains := trials.gains) > allowed:
         best = np.argmax(gains >= gains.max() - TIE_TOLERANCE)
         trials = trials.only(np.union1d(np.linspace(0, len(gains) - 1, allowed).astype(int), best))
-    return replace(trials, thresholds=points.rulers[axis].all_plain(trials.thresholds))
+    return replace(trials, thresholds=ruler.all_plain(trials.thresholds))
 
 
 def try_cuts(
@@ -87,8 +109,12 @@ def try_cuts(
 ) -> Trials:
     X, y = partition.contents(region)
     sides = side_counts(X[:, axis], y, thresholds, len(partition.points.class_names))
-    impurities, gains = sides_and_gain(*sides, criterion)
-    return Trials(thresholds, np.array(sides, float).swapaxes(0, 1), impurities.T, gains)
+    return _scored(thresholds, np.array(sides, float), criterion)
+
+
+def _scored(thresholds: Floats, sides: Floats, criterion: Criterion) -> Trials:
+    impurities, gains = sides_and_gain(sides[0], sides[1], criterion)
+    return Trials(thresholds, sides.swapaxes(0, 1), impurities.T, gains)
 
 
 def shifts(partition: Partition, node: int, criterion: Criterion) -> Shifts:

@@ -64,7 +64,7 @@ def test_what_is_announced_is_what_a_shift_does(key):
     before = partition.tree
     for node in cuts_in_order(before):
         options = shifts(partition, node, "gini")
-        beneath, losses = Drag(before, node, options).lost()
+        beneath, losses = Drag(partition, node, options).lost()
         for place, goes in list(zip(options.trials.thresholds, losses, strict=True))[::9]:
             lost = set(compress(beneath, goes))
             after = build(points, (*moves, Shift(node, float(place)))).tree

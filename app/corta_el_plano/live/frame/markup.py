@@ -1,6 +1,8 @@
 """The Jinja environment. It escapes every value, so users' text stays text."""
 
 import re
+from collections.abc import MutableMapping
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from jinja2.ext import Extension
@@ -26,7 +28,13 @@ class _OwnCatalog(Extension):
         return re.sub(r"\bsay\(", f"catalog('{module}')(", source)
 
 
-templates = Environment(
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """No template has any of its own. Jinja's ChainMap is slow to copy at each import."""
+        return self.globals
+
+
+templates = _Templates(
     extensions=[_OwnCatalog],
     loader=PackageLoader("corta_el_plano", ""),
     autoescape=True,

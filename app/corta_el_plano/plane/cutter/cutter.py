@@ -1,10 +1,11 @@
 """Cutting by hand: the part behind plane/cutter/cutter.js, for any screen with a plane to cut."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import partial
 
 from msgspec.structs import replace
 
-from corta_el_plano.language import Words
+from corta_el_plano.language import Words, locale
 from corta_el_plano.live.visit.actions import Actions, offer
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.plane import cutting
@@ -12,7 +13,7 @@ from corta_el_plano.plane.activity import Activity, on_plane
 from corta_el_plano.plane.cutter import handles, preview
 from corta_el_plano.plane.diagram import diagram
 from corta_el_plano.plane.moves import Axis, Index, build
-from corta_el_plano.plane.points import PointSet
+from corta_el_plano.plane.points import PointSet, remembered
 from corta_el_plano.plane.trials import previewed
 
 
@@ -83,6 +84,7 @@ class Cutter:
             "points": points,
             "partition": partition,
             "criterion": state.criterion,
+            "kept": partial(_kept, points.original, locale.current.get()),
             "diagram": diagram.of_partition(
                 partition, diagram.path_to(partition.tree, selected.node)
             ),
@@ -93,3 +95,10 @@ class Cutter:
         tables |= positions | {"cutter": tables["cutter"] | cuts}
         data = {f"{self.plot}/{key}": value for key, value in tables.items()}
         return View({f"{self.prefix}cutter": part}, data=data)
+
+
+@remembered(256)
+def _kept(_points: PointSet, _locale: str, macro: Callable[..., str], *values: Hashable) -> str:
+    """What an imported macro writes. Most of a screen is the same after each cut, for everyone.
+    It is kept on the points, so that the names of a user's classes go when they do."""
+    return macro(*values)

@@ -15,6 +15,7 @@ from corta_el_plano.plane.editing import cuts_in_order
 from corta_el_plano.plane.moves import Remove, Restart, Shift
 from corta_el_plano.plane.partition import Partition
 from corta_el_plano.plane.trials import Shifts, shifts
+from ensembles.tree import LEAF
 
 say = Catalog(__name__)
 
@@ -45,18 +46,19 @@ def for_cutter(
     if len(kept) > _TABLES_KEPT:
         kept.clear()
 
-    cuts, tables, limits = [], {}, partition.boxes
+    cuts, tables, limits = [], {}, partition.boxes.tolist()
+    axes, thresholds, children = tree.feature.tolist(), tree.threshold.tolist(), partition.children
     for node in handled:
-        axis, at = int(tree.feature[node]), float(tree.threshold[node])
-        beneath = np.concatenate(tree.cuts_by_level(np.array([node])))
-        shape = [each[beneath].tobytes() for each in (tree.feature, tree.threshold, tree.left)]
-        place = (locale.current.get(), limits[node].tobytes(), axis, at, state.criterion, blind)
+        axis, at = axes[node], thresholds[node]
+        beneath = (each for each in partition.nodes_under(node) if axes[each] != LEAF)
+        shape = tuple((axes[each], thresholds[each], children[each]) for each in beneath)
+        place = (locale.current.get(), *map(tuple, limits[node]), axis, at, state.criterion, blind)
         if place not in kept:
             options = shifts(partition, node, state.criterion)
             table = preview.for_made_cut(partition, options, state.criterion, blind)
             kept[place] = options, msgspec.Raw(msgspec.json.encode(table))
         options, tables[f"cut-{node}"] = kept[place]
-        if (key := (place, node, *shape, whole)) not in kept:
+        if (key := (place, node, shape, whole)) not in kept:
             kept[key] = _effects(partition, node, options, whole)
         tables[f"effects-{node}"] = kept[key]
         cuts.append(
@@ -65,8 +67,8 @@ def for_cutter(
                 "axis": axis,
                 "at": at,
                 "name": str(say("cut-name", condition=points.condition(axis, at))),
-                "box": limits[node].tolist(),
-                "sides": [int(tree.left[node]), int(tree.right[node])],
+                "box": limits[node],
+                "sides": children[node],
             }
         )
     stamp = zlib.crc32(msgspec.json.encode([points.key, state.done]))
@@ -76,13 +78,14 @@ def for_cutter(
 
 def _effects(partition: Partition, node: int, options: Shifts, with_fills: bool) -> msgspec.Raw:
     """An entry for each position from which the cuts that go, or the leaves' classes, differ."""
-    drag = Drag(partition.tree, node, options)
+    drag = Drag(partition, node, options)
     cuts, lost = drag.lost()
     leaves, classes = drag.majorities() if with_fills else ([], lost[:, :0])
-    both = np.hstack([lost, classes])
-    changes = [0, *(np.flatnonzero((both[1:] != both[:-1]).any(axis=1)) + 1).tolist()]
+    both = np.concatenate([lost, classes], axis=1)
+    is_new = np.ones(len(both), bool)
+    (both[1:] != both[:-1]).any(axis=1, out=is_new[1:])
     effects = []
-    shown = (each[changes].tolist() for each in (options.trials.thresholds, lost, classes))
+    shown = (each[is_new].tolist() for each in (options.trials.thresholds, lost, classes))
     for at, goes, codes in zip(*shown, strict=True):
         going = list(compress(cuts, goes))
         colours = dict(zip(leaves, map(_wash, codes), strict=True))

@@ -1,19 +1,19 @@
 """Every trial cut of every region, with its rounded figures. The browser only looks them up."""
 
-from functools import lru_cache
 from typing import Any
 
 import msgspec
 import numpy as np
 
 from corta_el_plano.common import phrases
-from corta_el_plano.language import Catalog, Text, locale, shared
+from corta_el_plano.language import Catalog, Text, Words, locale, shared
 from corta_el_plano.language.numbers import decimal, marks, thousandths
 from corta_el_plano.plane.activity import Activity
 from corta_el_plano.plane.cutting import NO_ROOM, SIDES
-from corta_el_plano.plane.moves import Axis, Criterion
+from corta_el_plano.plane.moves import Criterion
 from corta_el_plano.plane.partition import Partition, Region
-from corta_el_plano.plane.trials import Shifts, Trials, at_stops, previewed
+from corta_el_plano.plane.points import PointSet, remembered
+from corta_el_plano.plane.trials import Shifts, Trials, along_both, previewed
 from ensembles.impurity import impurity
 
 say = Catalog(__name__)
@@ -56,10 +56,10 @@ def for_made_cut(
     }
 
 
-def region_texts(partition: Partition, region: Region, criterion: Criterion) -> dict[str, Text]:
+def region_texts(partition: Partition, region: Region, criterion: Criterion) -> dict[str, Words]:
     return {
         "region_name": _name(partition, region),
-        "region_summary": _summary(partition, region, criterion),
+        "region_summary": _about(partition, region, criterion)["summary"],
     }
 
 
@@ -86,39 +86,35 @@ def _tables(
     return tables
 
 
-def _about(partition: Partition, region: Region, criterion: Criterion) -> dict[str, object]:
-    return {
-        "size": region.size,
-        "counts": region.counts,
-        "impurity": decimal(_impurity(region.counts, criterion)),
-        "summary": str(_summary(partition, region, criterion)),
-    }
+def _about(partition: Partition, region: Region, criterion: Criterion) -> dict[str, Any]:
+    points = partition.points.original
+    return _about_counts(points, region.counts, criterion, locale.current.get())
+
+
+@remembered(2048)
+def _about_counts(
+    points: PointSet, counts: tuple[int, ...], criterion: Criterion, _locale: str
+) -> dict[str, Any]:
+    mixing = float(impurity(counts, criterion))
+    summary = say(
+        "region-summary",
+        points=sum(counts),
+        tally=phrases.tally(counts, points.class_names),
+        criterion=shared("criterion", which=criterion),
+        impurity=mixing,
+    )
+    figures = {"size": sum(counts), "counts": counts, "impurity": decimal(mixing)}
+    return figures | {"summary": str(summary)}
 
 
 def _name(partition: Partition, region: Region) -> Text:
     return say("region-name", number=region.number, total=len(partition.regions))
 
 
-def _summary(partition: Partition, region: Region, criterion: Criterion) -> Text:
-    return say(
-        "region-summary",
-        points=region.size,
-        tally=phrases.tally(region.counts, partition.points.class_names),
-        criterion=shared("criterion", which=criterion),
-        impurity=_impurity(region.counts, criterion),
-    )
-
-
-@lru_cache(1024)
-def _impurity(counts: tuple[int, ...], criterion: Criterion) -> float:
-    return float(impurity(np.array(counts), criterion))
-
-
 def _trials(
     partition: Partition, region: Region, criterion: Criterion, blind: bool
 ) -> list[object]:
-    axes: tuple[Axis, Axis] = (0, 1)
-    trials = [at_stops(partition, region, axis, criterion) for axis in axes]
+    trials = along_both(partition, region, criterion)
     # One scale for both directions, so that their curves can be compared.
     highest = max(along.gains.max(initial=0) for along in trials)
     return [_columns(along, None if blind else highest) for along in trials]
@@ -128,9 +124,9 @@ def _columns(trials: Trials, highest: float | None) -> dict[str, object]:
     """For trials.js. Writing a text for each position, which few will hover, took most of a cut."""
     if highest is None:
         return {"at": trials.thresholds.tolist()}
-    figures = np.column_stack([trials.impurities, trials.gains, trials.gains / (highest or 1)])
+    figures = np.array([*trials.impurities.T, trials.gains, trials.gains / (highest or 1)])
     return {
         "at": trials.thresholds.tolist(),
-        "figures": thousandths(figures).T.tolist(),
+        "figures": thousandths(figures).tolist(),
         "left": trials.counts[:, 0].T.astype(int).tolist(),
     }

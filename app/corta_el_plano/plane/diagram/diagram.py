@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from corta_el_plano.language import Catalog
+from corta_el_plano.language import Catalog, locale
 from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.plane.cards import Card, class_card, question_card
 from corta_el_plano.plane.partition import Partition
+from corta_el_plano.plane.points import PointSet, remembered
 from ensembles.drawing import layout
 from ensembles.drawing.layout import (
     FEW_POINTS,
@@ -28,22 +29,28 @@ lay_out = partial(layout.lay_out, folded=lambda leaves: str(say("folded", leaves
 def of_partition(
     partition: Partition, lit: Sequence[int] = (), most: int = MOST_NODES, row: int = ROW
 ) -> Diagram:
-    tree, points, classes = partition.tree, partition.points, partition.points.classes
-    roomy, few = tree.n_leaves <= ROOMY_LEAVES, tree.weight[0] <= FEW_POINTS
+    tree, points = partition.tree, partition.points
+    roomy, few = len(partition.regions) <= ROOMY_LEAVES, bool(tree.weight[0] <= FEW_POINTS)
 
     def describe(node: int) -> Card:
         if node not in partition.regions:
             return question_card(points.condition(tree.feature[node], tree.threshold[node]))
         region = partition.regions[node]
-        card = class_card(region.counts, classes, roomy, few)
-        card.spoken = str(say("leaf-spoken", number=region.number, leaf=card.spoken))
-        return card
+        leaf = _leaf(points.original, locale.current.get(), region.counts, roomy, few)
+        spoken = str(say("leaf-spoken", number=region.number, leaf=leaf.spoken))
+        return Card(leaf.title, leaf.detail, leaf.fill, leaf.ink, spoken, leaf.counts)
 
     drawn = lay_out(tree, describe, lit, most, row)
     limits = partition.boxes.reshape(-1, 4)
     for card in drawn.cards:
         card.box = limits[card.node].tolist()
     return drawn
+
+
+@remembered(1024)
+def _leaf(points: PointSet, _locale: str, counts: tuple[int, ...], roomy: bool, few: bool) -> Card:
+    """To be copied, since a layout changes its cards."""
+    return class_card(counts, points.classes, roomy, few)
 
 
 def svg(partition: Partition) -> str:
@@ -56,7 +63,8 @@ def as_file(whole: Diagram) -> str:
 
 
 def path_to(tree: Tree, node: int) -> list[int]:
-    path = [node]
+    path, right = [node], tree.right.tolist()
     while path[-1]:
-        path.append(int(((tree.left == path[-1]) | (tree.right == path[-1])).argmax()))
+        # A left child is odd, and its sibling comes next.
+        path.append(right.index(path[-1] + path[-1] % 2))
     return path[::-1]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from corta_el_plano.common.ranking import lead, leaders
 from corta_el_plano.language import Catalog, Text, Words, sentences, shared
@@ -26,24 +27,33 @@ Handed = list[tuple[Seat, Entry]]
 
 @dataclass(frozen=True)
 class ClassForest:
-    shares: Floats  # (row, column, class)
-    on_training: Ints
-    scores: Scores
+    """One whole vote a tree; a tie goes to the first class."""
+
+    points: PointSet
+    entries: Sequence[Entry]
+
+    @property
+    def shares(self) -> Floats:
+        """As (row, column, class)."""
+        trees = [entry.partition.tree for entry in self.entries]
+        return vote_map(trees, self.points.bounds, MAP_CELLS) / len(trees)
+
+    @property
+    def on_training(self) -> Ints:
+        return self._vote([entry.on_training for entry in self.entries])
+
+    @cached_property
+    def scores(self) -> Scores:
+        on_new = self._vote([entry.on_new for entry in self.entries])
+        return score(self.points, self.on_training, on_new)
+
+    def _vote(self, answers: list[Ints]) -> Ints:
+        return winners(count_votes(answers, len(self.points.class_names)))
 
 
 def handed_in(room: Room, round: Round) -> Handed:
     """The students who have cut. One who has not yet casts no vote."""
     return [(seat, entry) for seat in room.students if (entry := seat.entry(round))]
-
-
-def vote(points: PointSet, entries: Sequence[Entry]) -> ClassForest:
-    """One whole vote a tree; a tie goes to the first class."""
-    n_classes = len(points.classes)
-    on_training = winners(count_votes([entry.on_training for entry in entries], n_classes))
-    on_new = winners(count_votes([entry.on_new for entry in entries], n_classes))
-    trees = [entry.partition.tree for entry in entries]
-    shares = vote_map(trees, points.bounds, MAP_CELLS) / len(trees)
-    return ClassForest(shares, on_training, score(points, on_training, on_new))
 
 
 def judged(scores: Scores) -> float:

@@ -149,9 +149,19 @@ class Entry:
     """A tree handed in. It is scored on the room's points, whatever sample it grew on."""
 
     partition: Partition
-    on_training: Ints
-    on_new: Ints
-    scores: Scores
+    points: PointSet
+
+    @cached_property
+    def on_training(self) -> Ints:
+        return self.partition.tree.predict(self.points.X)
+
+    @cached_property
+    def on_new(self) -> Ints:
+        return self.partition.tree.predict(self.points.X_new)
+
+    @cached_property
+    def scores(self) -> Scores:
+        return score(self.points, self.on_training, self.on_new)
 
 
 class Seat:
@@ -206,15 +216,13 @@ class Seat:
 
     def entry(self, round: Round) -> Entry | None:
         """None until the student has cut."""
-        moves, points = self.tree_in(round).done, self._points
+        moves = self.tree_in(round).done
         if not moves:
             return None
         if round not in self._entries or self._entries[round][0] != moves:
-            partition = build(self.points_in(round), moves)
-            verdicts = partition.tree.predict(points.X), partition.tree.predict(points.X_new)
-            self._entries[round] = moves, Entry(partition, *verdicts, score(points, *verdicts))
+            self._entries[round] = moves, Entry(build(self.points_in(round), moves), self._points)
         entry = self._entries[round][1]
-        return entry if entry.partition.tree.n_leaves > 1 else None
+        return entry if len(entry.partition.regions) > 1 else None
 
     def with_tree(self, round: Round, state: Activity) -> Notebook:
         field = "forest_tree" if round == Round.FOREST else "own_tree"

@@ -33,7 +33,7 @@ def as_csv(room: Room) -> str:
         row = [
             say("row-forest"),
             *[""] * 7,
-            *_accuracies(results.vote(room.points, entries).scores),
+            *_accuracies(results.ClassForest(room.points, entries).scores),
         ]
         rows.append(row + [""] * (len(header) - len(row)))
     return spreadsheet(rows)

@@ -257,6 +257,8 @@ class Membership(RoomPresence):
         """All that names the student is here, so that the page beneath can be shared."""
         room, seat = self.place
         now, plan, is_away = room.direction, room.record.plan, slug not in _OWN_PAGES
+        if not (now.paused or is_away or slug in (SCENE, STUMP)):
+            return ""
         stop = now.scene_for(seat.record.scene, plan) if slug == SCENE else now.stop
         return templates.get_template("teaching/classroom/student/banner.html").render(
             alias=seat.alias,

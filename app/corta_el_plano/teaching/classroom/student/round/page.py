@@ -77,7 +77,7 @@ class RoundPage(StudentPage[Activity]):
             self.member.write(notebook=replace(seat.notebook, first_cut=made))
             state = Activity(axis=made.axis, position=made.threshold)
             notice = say("first-cut-sent", condition=points.condition(made.axis, made.threshold))
-        self.param.update(state=state, notice=notice or self.notice)
+        self.state, self.notice = state, notice or self.notice
 
     def view(self) -> View:
         room, seat = self.member.place
@@ -97,7 +97,9 @@ class RoundPage(StudentPage[Activity]):
 
 
 def _sample(repeats: Ints) -> Text:
-    return say("sample", total=len(repeats), repeated=sum(repeats > 1), left_out=sum(repeats == 0))
+    return say(
+        "sample", total=len(repeats), repeated=(repeats > 1).sum(), left_out=(repeats == 0).sum()
+    )
 
 
 def _verdict(room: Room, seat: Seat) -> Words:

@@ -28,10 +28,10 @@ def plane(room: Room, seat: Seat, state: Activity) -> Picture:
         return picture
     picture.boxes = marks.tinted(partition)
     picture.lines.append(marks.outline(selected))
-    entry = seat.entry(room.direction.round)  # the board needs it anyway
-    verdicts = entry.on_training if entry else partition.tree.predict(points.X)
     if room.direction.round == Round.FOREST:
+        entry = seat.entry(Round.FOREST)  # the board needs its answers anyway
+        verdicts = entry.on_training if entry else partition.tree.predict(points.X)
         picture.add_sample(points, seat.repeats, verdicts)
     else:
-        picture.add_points(verdicts)
+        picture.add_points(partition.verdicts)
     return picture

@@ -9,13 +9,13 @@ import numpy as np
 from corta_el_plano.charts import chart
 from corta_el_plano.common import palette
 from corta_el_plano.language import Catalog, shared
+from corta_el_plano.live.frame.markup import templates
 from corta_el_plano.live.visit.view import View
 from corta_el_plano.plane import marks
 from corta_el_plano.plane.diagram import diagram
 from corta_el_plano.plane.moves import best_first_cut
 from corta_el_plano.plane.picture import Picture
-from corta_el_plano.plane.points import PointSet
-from corta_el_plano.plane.thumbnail import thumbnail
+from corta_el_plano.plane.thumbnail import from_boxes
 from corta_el_plano.teaching.classroom.model import results
 from corta_el_plano.teaching.classroom.model.plan import Round
 from corta_el_plano.teaching.classroom.model.results import Handed, judged
@@ -34,7 +34,7 @@ _BESIDE = 12  # the trees that fit beside the plane
 Context = dict[str, object]
 
 
-_thumbnails: WeakKeyDictionary[Entry, object] = WeakKeyDictionary()
+_thumbnails: WeakKeyDictionary[Entry, str] = WeakKeyDictionary()
 
 
 class Dot(NamedTuple):
@@ -109,7 +109,7 @@ def _trees(picture: Picture, room: Room, board: Board) -> View:
     context: Context = {
         "done": len(handed),
         "shown": shown,
-        "gallery": [(seat, entry, _thumbnail(entry, points)) for seat, entry in in_order],
+        "gallery": [(seat, entry, _thumbnail(entry)) for seat, entry in in_order],
         "is_crowded": is_crowded,
         "is_wide": not shown and (is_crowded or board.all_trees),
         "judged": judged,
@@ -156,7 +156,7 @@ def _trees(picture: Picture, room: Room, board: Board) -> View:
 def _forest(room: Room, handed: Handed) -> results.ClassForest | None:
     if room.direction.round != Round.FOREST or not handed:
         return None
-    return results.vote(room.points, [entry for _, entry in handed])
+    return results.ClassForest(room.points, [entry for _, entry in handed])
 
 
 def _scores(
@@ -178,7 +178,9 @@ def _scores(
     return dots, chart.Chart(across, limits, lines)
 
 
-def _thumbnail(entry: Entry, points: PointSet) -> object:
+def _thumbnail(entry: Entry) -> str:
+    """Drawn once, since no student is answered while the board is redrawn."""
     if entry not in _thumbnails:
-        _thumbnails[entry] = thumbnail(entry.partition.tree, points.bounds)
+        draw = vars(templates.get_template("charts/plots.html").module)["thumbnail"]
+        _thumbnails[entry] = draw(from_boxes(entry.partition.tree, entry.partition.boxes))
     return _thumbnails[entry]
