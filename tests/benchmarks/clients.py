@@ -116,7 +116,12 @@ class Client:
         """The content of the next message of this kind. Other kinds and buffers are dropped."""
         async with asyncio.timeout(PATIENCE_SECONDS):
             while True:
-                header, _, content = [json.loads(await self._frame()) for _ in range(3)]
+                if (first := await self._frame()).startswith('{"seq":'):  # a bare reply
+                    if kind == "PATCH-DOC":
+                        return {"events": [{"msg_type": "reply", "msg_data": first}]}
+                    continue
+                header = json.loads(first)
+                _, content = [json.loads(await self._frame()) for _ in range(2)]
                 for _ in range(2 * header.get("num_buffers", 0)):
                     await self._frame()
                 if header["msgtype"] == "ERROR":

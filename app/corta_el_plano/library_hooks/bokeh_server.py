@@ -1,13 +1,14 @@
-"""Puts our handlers in Bokeh's server, and lets its websocket write without waiting."""
+"""Puts our handlers in Bokeh's server, and lets its websocket write less, without waiting."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from bokeh.protocol.message import Message
 from bokeh.server.urls import per_app_patterns
 from panel.io.server import WSHandler
 from tornado.web import RequestHandler
-from tornado.websocket import WebSocketHandler
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 
 def replace_handlers(own: Mapping[str, type[RequestHandler]]) -> None:
@@ -19,9 +20,14 @@ def replace_handlers(own: Mapping[str, type[RequestHandler]]) -> None:
 
 class UnlockedSocket(WSHandler):
     async def send_message(self, message: Message[Any]) -> None:
-        """Bokeh acknowledges each request in three frames. Our pages wait only for the reply."""
-        if message.msgtype != "OK":
-            await super().send_message(message)
+        """Bokeh's acknowledgement and its wrapping of our reply are three frames each. Our pages
+        need only the reply, so it goes bare."""
+        match message.content:
+            case {"events": [{"msg_type": "reply", "msg_data": str(reply)}]}:
+                with suppress(WebSocketClosedError):
+                    await self.write_message(reply)
+            case _ if message.msgtype != "OK":
+                await super().send_message(message)
 
     async def write_message(  # type: ignore[override]
         self, message: bytes | str | dict[str, Any], binary: bool = False, locked: bool = True

@@ -67,6 +67,8 @@ export class Connection {
     /** @type {any[]} */
     const frames = []
     socket.onmessage = ({ data }) => {
+      // Our own server sends a reply bare. Under `panel serve` it comes in a message of Bokeh's.
+      if (data.startsWith('{"seq":')) return this.listener.received(data)
       if (frames.push(JSON.parse(data)) < 3) return
       const [{ msgtype }, , content] = frames.splice(0)
       this.receive(msgtype, content)

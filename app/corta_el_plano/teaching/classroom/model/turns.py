@@ -28,9 +28,8 @@ class Turns:
             self._take(1)
 
     def _take(self, phones: int) -> None:
-        self._is_running = bool(self._waiting)
-        if self._is_running:
-            self._loop.later(0, partial(self._rest, _PASSES_BETWEEN))
+        self._is_running = True
+        self._loop.later(0, partial(self._rest, _PASSES_BETWEEN))
         for call in list(islice(self._waiting, phones)):
             del self._waiting[call]
             call()
@@ -38,7 +37,9 @@ class Turns:
     def _rest(self, passes_left: int) -> None:
         if passes_left == _LAST_PASSES:
             self._redrawn_at = self._clock()
-        if passes_left:
+        if not self._waiting:
+            self._is_running = False
+        elif passes_left:
             self._loop.later(0, partial(self._rest, passes_left - 1))
         else:
             more = int((self._clock() - self._redrawn_at) / _SECONDS_FOR_ONE_MORE)
