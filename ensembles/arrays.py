@@ -1,6 +1,6 @@
-"""Names for the array types used throughout the package."""
+"""Names for the array types used throughout the package, and a quick way to index them."""
 
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,3 +14,10 @@ Bools: TypeAlias = NDArray[np.bool_]
 Seeds: TypeAlias = NDArray[np.uint64]
 Ranks: TypeAlias = NDArray[np.integer[Any]]
 Labels: TypeAlias = NDArray[Any]
+
+Item = TypeVar("Item", bound=np.generic)
+
+
+def pick(array: NDArray[Item], indices: Ints, axis: int | None = None) -> NDArray[Item]:
+    """`array.take`, sparing NumPy the check that each index is in range: a third of its time."""
+    return array.take(indices, axis, None, "wrap")

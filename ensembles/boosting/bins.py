@@ -1,15 +1,25 @@
 """Binning: each value becomes one byte, so that a node's rows can be counted instead of sorted."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ensembles.arrays import Floats, Ints
-from ensembles.growth.search import midpoint
+from ensembles.arrays import Floats, Ints, Ranks, pick
+from ensembles.growth.search import Pairs, midpoint
 
 MISSING = 255  # NaN has the last bin to itself
 N_BINS = MISSING + 1
+_BLOCK_SIZE = 30_000  # values counted at once: few enough to stay in the processor's cache
+
+
+class Histogram(NamedTuple):
+    """By feature, and then by bin: (n_features × N_BINS,)."""
+
+    counts: Ints
+    sums: Pairs  # Σ residual + Σ curvature × i, since NumPy adds up both parts in one pass
 
 
 @dataclass(frozen=True)
@@ -30,16 +40,29 @@ class Bins:
             tops[feature, : len(edges)] = edges
         return cls(codes, tops)
 
-    def histogram(self, rows: Ints, residuals: Floats, curvatures: Floats) -> Floats:
-        """These rows' count, residual and curvature in each bin: (3, n_features, N_BINS)."""
-        weights = None, residuals.take(rows), curvatures.take(rows)
-        sums = np.empty((len(weights), len(self.codes), N_BINS))
-        is_root = len(rows) == len(residuals)
-        for feature, codes in enumerate(self.codes if is_root else self.codes.take(rows, axis=1)):
-            bins = codes.astype(np.intp)
-            for statistic, weight in enumerate(weights):
-                sums[statistic, feature] = np.bincount(bins, weight, N_BINS)
-        return sums
+    def histogram(self, rows: Ints, slopes: Pairs) -> Histogram:
+        """Of these rows. `slopes` has every row's residual + curvature × i."""
+        is_root, per_block = len(rows) == len(slopes), max(1, _BLOCK_SIZE // len(self.tops))
+        sums = np.zeros(self.tops.size, np.complex128)
+        counts = self._counts if is_root else np.zeros(self.tops.size, np.intp)
+        for first in range(0, len(rows), per_block):
+            block = rows[first : first + per_block]
+            cells = pick(self._cells, block, axis=0).ravel().astype(np.intp)
+            np.add.at(sums, cells, pick(slopes, block).repeat(len(self.tops)))
+            if not is_root:
+                counts += np.bincount(cells, minlength=len(sums))
+        return Histogram(counts, sums)
+
+    @cached_property
+    def _cells(self) -> Ranks:
+        """Row by row, each value's place among the bins of all the features."""
+        starts = np.arange(0, self.tops.size, N_BINS, dtype=np.min_scalar_type(self.tops.size))
+        cells: Ranks = np.add(self.codes.T, starts, order="C")
+        return cells
+
+    @cached_property
+    def _counts(self) -> Ints:
+        return np.concatenate([np.bincount(codes, minlength=N_BINS) for codes in self.codes])
 
 
 def bin_edges(values: Floats, max_bins: int) -> Floats:

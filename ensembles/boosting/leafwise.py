@@ -6,12 +6,15 @@ their number does not grow with the table.
 
 import heapq
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ensembles.arrays import Floats, Ints
-from ensembles.boosting.bins import MISSING, N_BINS, Bins
+from ensembles.arrays import Floats, Ints, Item, pick
+from ensembles.boosting.bins import MISSING, N_BINS, Bins, Histogram
 from ensembles.boosting.rounds import Correction
+from ensembles.growth.search import Pairs
 from ensembles.ties import TIE_TOLERANCE
 from ensembles.tree import LEAF
 from ensembles.tree.missing import TreeWithMissing
@@ -21,6 +24,7 @@ MIN_CURVATURE = 1e-3
 
 _MISSING_LAST, _MISSING_FIRST = 0, 1
 _BIN_ORDERS = np.array([np.arange(N_BINS), np.roll(np.arange(N_BINS), 1)])
+_Total = tuple[int, float, float]  # a node's rows, Σ residual and Σ curvature
 
 
 @dataclass(frozen=True)
@@ -33,48 +37,48 @@ class Limits:
     l2_regularization: float
 
 
-@dataclass(frozen=True)
-class _Cut:
+class _Cut(NamedTuple):
     feature: int
     last_bin: int  # the last one on the left
     missing_left: bool
     gain: float
 
 
-@dataclass(frozen=True)
-class _Leaf:
+class _Leaf(NamedTuple):
     rows: Ints
     depth: int
-    histogram: Floats
+    histogram: Histogram
 
 
 def grow_leafwise(bins: Bins, residuals: Floats, curvatures: Floats, limits: Limits) -> Correction:
     """One tree whose nodes hold Σ residual / Σ curvature."""
-    totals: list[Floats] = []
+    totals: list[_Total] = []
     cuts: dict[int, _Cut] = {}
     waiting: list[tuple[float, int, _Cut, _Leaf]] = []  # a heap: highest gain, then oldest
     leaf_rows: dict[int, Ints] = {}
 
     def add(leaf: _Leaf) -> None:
         node = len(totals)
-        totals.append(leaf.histogram[:, 0].sum(axis=1))
+        sums = leaf.histogram.sums[:N_BINS]
+        totals.append((len(leaf.rows), float(sums.real.sum()), float(sums.imag.sum())))
         leaf_rows[node] = leaf.rows
         may_grow = leaf.depth != limits.max_depth and len(cuts) + 1 != limits.max_leaf_nodes
         if may_grow and (cut := _best_cut(leaf.histogram, totals[node], limits)):
             heapq.heappush(waiting, (-cut.gain, node, cut, leaf))
 
-    everyone = np.arange(len(residuals))
-    add(_Leaf(everyone, 0, bins.histogram(everyone, residuals, curvatures)))
+    everyone, slopes = np.arange(len(residuals)), residuals.astype(np.complex128)
+    slopes.imag = curvatures
+    add(_Leaf(everyone, 0, bins.histogram(everyone, slopes)))
     while waiting and len(cuts) + 1 != limits.max_leaf_nodes:
         _, node, cut, leaf = heapq.heappop(waiting)
         cuts[node] = cut
         left, right = _sides(bins, leaf_rows.pop(node), cut)
         # Count only the smaller side: the other is what remains of the parent.
         smaller = left if len(left) <= len(right) else right
-        counted = bins.histogram(smaller, residuals, curvatures)
+        counted = bins.histogram(smaller, slopes)
+        rest = Histogram(leaf.histogram.counts - counted.counts, leaf.histogram.sums - counted.sums)
         for rows in left, right:
-            histogram = counted if rows is smaller else leaf.histogram - counted
-            add(_Leaf(rows, leaf.depth + 1, histogram))
+            add(_Leaf(rows, leaf.depth + 1, counted if rows is smaller else rest))
 
     leaves, gains = np.empty_like(everyone), np.zeros(len(totals))
     for node, rows in leaf_rows.items():
@@ -83,60 +87,66 @@ def grow_leafwise(bins: Bins, residuals: Floats, curvatures: Floats, limits: Lim
     return Correction(_assemble(bins, cuts, np.array(totals).T, limits), leaves, gains)
 
 
-def _best_cut(histogram: Floats, total: Floats, limits: Limits) -> _Cut | None:
+def _best_cut(histogram: Histogram, total: _Total, limits: Limits) -> _Cut | None:
     """The cut that gains most, if any gains. Ties go to the first feature, then the lowest bin."""
-    counts, n_rows = histogram[0], total[0]
-    if n_rows < 2 * limits.min_samples_leaf:
+    (counts, sums), (n_rows, residual, curvature) = histogram, total
+    if n_rows < 2 * limits.min_samples_leaf or curvature < MIN_CURVATURE:
         return None
-    n_features = len(counts)
-    if counts[:, MISSING].any():
-        # Every feature twice: with its missing values last, and with them first.
-        histogram = np.concatenate([histogram.take(order, axis=2) for order in _BIN_ORDERS], axis=1)
-    (occupied,) = (histogram[0].ravel() > 0).nonzero()
-    sides = _side_sums(histogram, occupied)
+    n_gaps = counts[MISSING::N_BINS]
+    if has_gaps := np.count_nonzero(n_gaps):
+        counts, sums = _in_both_orders(counts), _in_both_orders(sums)
+    bins, n_left, sides = _candidates(counts, sums, n_rows, limits.min_samples_leaf)
+    if not len(bins):
+        return None
 
-    by_side = _loss_saved(sides, limits)
+    # G² / H is twice the loss that a leaf's Newton step saves.
+    divisor = np.maximum(sides.imag, MIN_CURVATURE) + limits.l2_regularization
+    by_side = np.square(sides.real) / divisor
+    by_side[sides.imag < MIN_CURVATURE] = -np.inf
     saved = by_side[0] + by_side[1]
-    highest, tolerance = saved.max(), TIE_TOLERANCE * n_rows
-    if highest == -np.inf or (gain := highest - _loss_saved(total, limits)) <= tolerance:
+    highest, tolerance = float(saved[saved.argmax()]), TIE_TOLERANCE * n_rows
+    gain = highest - residual * residual / (curvature + limits.l2_regularization)
+    if gain <= tolerance:
         return None
     (tied,) = (saved >= highest - tolerance).nonzero()
-    best = tied[(occupied[tied] // N_BINS % n_features).argmin()]
+    best = tied[(bins[tied] // N_BINS % len(n_gaps)).argmin() if has_gaps else 0]
 
-    line, place = divmod(int(occupied[best]), N_BINS)
-    order, feature = divmod(line, n_features)
-    n_left, n_right = sides[0, :, best]
+    line, place = divmod(int(bins[best]), N_BINS)
+    order, feature = divmod(line, len(n_gaps))
     # With no missing value to learn from, a future one follows the majority.
-    missing_left = order == _MISSING_FIRST if counts[feature, MISSING] else n_left > n_right
-    return _Cut(feature, int(_BIN_ORDERS[order, place]), bool(missing_left), float(gain))
+    missing_left = order == _MISSING_FIRST if n_gaps[feature] else 2 * n_left[best] > n_rows
+    return _Cut(feature, int(_BIN_ORDERS[order, place]), bool(missing_left), gain)
 
 
-def _side_sums(histogram: Floats, occupied: Ints) -> Floats:
-    """The sums left and right of a cut after each occupied bin: (3, 2, n_occupied)."""
+def _in_both_orders(by_bin: NDArray[Item]) -> NDArray[Item]:
+    """Every feature twice: all with their missing values last, and then all with them first."""
+    return by_bin.reshape(-1, N_BINS).take(_BIN_ORDERS, axis=1).swapaxes(0, 1).ravel()
+
+
+def _candidates(counts: Ints, sums: Pairs, n_rows: int, fewest: int) -> tuple[Ints, Ints, Pairs]:
+    """The occupied bins after which a cut leaves enough rows on both sides, how many it leaves on
+    the left, and the sums of its two sides: (2, n_cuts)."""
+    (occupied,) = (counts > 0).nonzero()
     # One running sum crosses all features; a side's sum is the difference between its two ends.
-    running = np.zeros((3, len(occupied) + 1))
-    histogram.reshape(3, -1).take(occupied, axis=1).cumsum(axis=1, out=running[:, 1:])
-    edges = occupied.searchsorted(np.arange(0, histogram[0].size + 1, N_BINS))
-    at_edge, sizes = running.take(edges, axis=1), edges[1:] - edges[:-1]
-    sides = np.empty((3, 2, len(occupied)))
-    np.subtract(running[:, 1:], at_edge[:, :-1].repeat(sizes, axis=1), out=sides[:, 0])
-    np.subtract(at_edge[:, 1:].repeat(sizes, axis=1), running[:, 1:], out=sides[:, 1])
-    return sides
-
-
-def _loss_saved(sums: Floats, limits: Limits) -> Floats:
-    """G² / H: twice the loss that a leaf's Newton step saves. −∞ if it may not be a leaf."""
-    count, residual, curvature = sums
-    allowed = (count >= limits.min_samples_leaf) & (curvature >= MIN_CURVATURE)
-    divisor = np.maximum(curvature, MIN_CURVATURE) + limits.l2_regularization
-    return np.where(allowed, residual * residual / divisor, -np.inf)
+    running = np.zeros(len(occupied) + 1, np.complex128)
+    np.add.accumulate(pick(sums, occupied), out=running[1:])
+    at_edge = pick(running, occupied.searchsorted(np.arange(0, len(counts) + 1, N_BINS)))
+    line = occupied // N_BINS
+    n_left = np.add.accumulate(pick(counts, occupied), dtype=np.int64) - line * np.int64(n_rows)
+    (kept,) = ((n_left >= fewest) & (n_left <= n_rows - fewest)).nonzero()
+    line, at_cut = pick(line, kept), pick(running[1:], kept)
+    sides = np.empty((2, len(kept)), np.complex128)
+    np.subtract(at_cut, pick(at_edge, line), out=sides[0])
+    np.subtract(pick(at_edge[1:], line), at_cut, out=sides[1])
+    return pick(occupied, kept), pick(n_left, kept), sides
 
 
 def _sides(bins: Bins, rows: Ints, cut: _Cut) -> tuple[Ints, Ints]:
-    bin_goes_left = bins.tops[cut.feature] <= bins.tops[cut.feature, cut.last_bin]
-    bin_goes_left[MISSING] = cut.missing_left
-    goes_left = bin_goes_left.take(bins.codes[cut.feature].take(rows))
-    return rows.compress(goes_left), rows.compress(~goes_left)
+    codes = pick(bins.codes[cut.feature], rows)
+    if cut.missing_left:
+        codes += 1  # the missing bin is the last of a byte, so it becomes the first
+    goes_left = codes <= (cut.last_bin + cut.missing_left) % N_BINS
+    return pick(rows, goes_left.nonzero()[0]), pick(rows, (~goes_left).nonzero()[0])
 
 
 def _assemble(bins: Bins, cuts: dict[int, _Cut], totals: Floats, limits: Limits) -> TreeWithMissing:

@@ -31,8 +31,10 @@ class Voters(Classifier):
     def predict_proba(self, X: ArrayLike) -> Floats:
         """The mean of the leaves' class shares; with hard voting, the share of the votes."""
         rows = self._rows_to_predict(X)
-        no_votes = np.zeros((len(rows), len(self.classes_)))
-        return sum(cast_votes(self.trees_, rows, self.voting), no_votes) / len(self.trees_)
+        total = np.zeros((len(rows), len(self.classes_)))
+        for vote in cast_votes(self.trees_, rows, self.voting):
+            total += vote
+        return total / len(self.trees_)
 
     def staged_predict_proba(self, X: ArrayLike) -> Iterator[Floats]:
         """`predict_proba` of the first tree, of the first two, and so on."""

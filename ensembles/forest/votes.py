@@ -1,11 +1,12 @@
 """How trees vote, on any rows or only on those that their samples left out."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ensembles.arrays import Bools, Floats, Ints
+from ensembles.arrays import Bools, Floats, Ints, pick
 from ensembles.base.checks import check_choice
 from ensembles.ties import winners
 from ensembles.tree import Tree, stack
@@ -15,6 +16,8 @@ VOTING = ("soft", "hard")
 
 # About how many (tree, row) pairs are sent down the trees in one call.
 _BATCH_SIZE = 50_000
+# A row goes down at least this many trees at once, while its values are in the processor's cache.
+_FEWEST_TREES = 5
 
 
 def ballots(counts: Floats, voting: str) -> Floats:
@@ -24,7 +27,7 @@ def ballots(counts: Floats, voting: str) -> Floats:
     """
     check_choice("voting", voting, VOTING)
     if voting == "soft":
-        shares: Floats = counts / counts.sum(axis=1, keepdims=True)
+        shares: Floats = counts / reduce(np.add, counts.T)[:, np.newaxis]  # `sum` is slower here
         return shares
     is_majority = winners(counts)[:, np.newaxis] == np.arange(counts.shape[1])
     return np.asarray(is_majority, dtype=np.float64)
@@ -36,12 +39,19 @@ def cast_votes(trees: Sequence[Tree], X: Floats, voting: str | None) -> Iterator
     With no `voting`, its leaves' own values: a regression tree's means, (n_rows, 1).
     """
     X = np.ascontiguousarray(X)
-    trees, per_batch = ready_for(X, trees), max(1, _BATCH_SIZE // len(X))
+    trees, per_batch = ready_for(X, trees), max(_FEWEST_TREES, _BATCH_SIZE // len(X))
+    per_block = min(len(X), _BATCH_SIZE // _FEWEST_TREES)
     for first in range(0, len(trees), per_batch):
         nodes, roots = stack(trees[first : first + per_batch])
-        leaves = nodes.descend(X, np.tile(np.arange(len(X)), len(roots)), roots.repeat(len(X)))
+        rows, starts = np.arange(per_block).repeat(len(roots)), np.tile(roots, per_block)
+        leaves = np.empty((len(roots), len(X)), dtype=np.intp)
+        for top in range(0, len(X), per_block):
+            block = X[top : top + per_block]
+            pairs = slice(len(block) * len(roots))
+            reached = nodes.descend(block, rows[pairs], starts[pairs])
+            leaves[:, top : top + per_block] = reached.reshape(len(block), -1).T
         votes = nodes.value if voting is None else ballots(nodes.value, voting)
-        yield from votes.take(leaves.reshape(len(roots), len(X)), axis=0)
+        yield from (pick(votes, each, axis=0) for each in leaves)
 
 
 def out_of_bag_shares(

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ensembles.arrays import Bools, Floats, Ints, Ranks
+from ensembles.arrays import Bools, Floats, Ints, Ranks, pick
 from ensembles.growth.nodes import Nodes
 
 # Features are searched in blocks of about this many (row, feature) pairs, so that the sums stay
 # in the processor's cache and a wide table needs little memory. No result depends on it.
-BLOCK_SIZE = 32_000
+BLOCK_SIZE = 64_000
 # About how many (row, feature) pairs `Table.layouts` may hold. No result depends on it.
 _MOST_CACHED_PAIRS = 1_000_000
 
@@ -55,11 +55,16 @@ class Table:
     def has_gaps(self) -> bool:
         return bool(len(self.ranks) > self.X.shape[1])
 
-    def lay_out(self, nodes: Nodes, features: Ints, min_samples_leaf: int = 1) -> Layout:
-        """The cuts of each node along its own features, (n_nodes, n_lines)."""
+    def lay_out(
+        self, nodes: Nodes, features: Ints, min_samples_leaf: int = 1, classes: Ranks | None = None
+    ) -> Layout:
+        """The cuts of each node along its own features, (n_nodes, n_lines).
+
+        Given the entries' `classes`, it leaves out the cuts inside a stretch of one class.
+        """
         # Of a large table, a layout would be dropped before the next round could use it.
-        if self.layouts is None or self.X.size > _MOST_CACHED_PAIRS // 4:
-            return _lay_out(self, nodes, features, min_samples_leaf)
+        if self.layouts is None or classes is not None or self.X.size > _MOST_CACHED_PAIRS // 4:
+            return _lay_out(self, nodes, features, min_samples_leaf, classes)
         key = nodes.row.tobytes(), nodes.node.tobytes(), features.tobytes(), min_samples_leaf
         # Taken out and put back, so that the first in the dict is the one unused for longest.
         layout = self.layouts.pop(key, None) or _lay_out(self, nodes, features, min_samples_leaf)
@@ -76,8 +81,14 @@ def in_blocks(features: Ints, n_entries: int) -> list[Ints]:
     return [features[:, first : first + width] for first in range(0, features.shape[1], width)]
 
 
-def _lay_out(table: Table, nodes: Nodes, features: Ints, min_samples_leaf: int) -> Layout:
+def _lay_out(
+    table: Table, nodes: Nodes, features: Ints, min_samples_leaf: int, classes: Ranks | None = None
+) -> Layout:
     order, is_cut = _sort_entries(table, nodes, features)
+    if classes is not None:
+        in_order, marks = pick(classes, order).ravel(), is_cut.ravel()
+        # Two neighbours of one class, neither of which shares its value with another entry.
+        marks[1:-1] &= ~((in_order[1:-1] == in_order[2:]) & marks[:-2] & marks[2:])
     sizes = nodes.sizes
     run_sizes = np.concatenate([[0], *[sizes] * len(order)])
     edges = run_sizes.cumsum()
@@ -97,11 +108,11 @@ def _lay_out(table: Table, nodes: Nodes, features: Ints, min_samples_leaf: int) 
 def _sort_entries(table: Table, nodes: Nodes, features: Ints) -> tuple[Ints, Bools]:
     """Sort by node, then by value, once per candidate feature; and mark each value's last entry."""
     n_rows, n_entries = len(table.X), len(nodes.row)
-    cells = (features.T * n_rows).take(nodes.node, axis=1, mode="wrap")
+    cells = pick(features.T * n_rows, nodes.node, axis=1)
     cells += nodes.row
     # A key is node × n_rows + rank. It needs 64 bits even where an index has only 32.
     keys = cells.astype(np.int64, copy=False)
-    np.add(table.ranks.take(cells), np.multiply(nodes.node, n_rows, dtype=np.int64), out=keys)
+    np.add(pick(table.ranks, cells), np.multiply(nodes.node, n_rows, dtype=np.int64), out=keys)
 
     bits = n_entries.bit_length()
     if (nodes.count * n_rows).bit_length() + bits < 64:

@@ -10,7 +10,7 @@ from typing import cast
 
 import numpy as np
 
-from ensembles.arrays import Bools, Floats, Ints, Ranks
+from ensembles.arrays import Bools, Floats, Ints, Ranks, pick
 
 _LIGHTEST = 1e-10
 
@@ -65,9 +65,9 @@ class Nodes:
             return self
         number = np.full(self.count, -1)
         number[chosen] = np.arange(len(chosen))
-        node = number[self.node]
+        node = pick(number, self.node)
         (kept,) = (node >= 0).nonzero()
-        fewer = Nodes(self.row[kept], node[kept], self.weight[kept], len(chosen))
+        fewer = Nodes(pick(self.row, kept), pick(node, kept), pick(self.weight, kept), len(chosen))
         for known in vars(self).keys() & {"total_weight", "sizes"}:  # no need to count them again
             vars(fewer)[known] = vars(self)[known][chosen]
         return fewer
@@ -86,5 +86,5 @@ class Nodes:
         """Cut each node just above its `last_left` row: node k becomes 2k and 2k + 1."""
         column = feature * ranks.shape[1]
         limit = ranks.take(column + last_left)
-        goes_right = ranks.take(column[self.node] + self.row) > limit[self.node]
+        goes_right = pick(ranks, pick(column, self.node) + self.row) > pick(limit, self.node)
         return Nodes(self.row, 2 * self.node + goes_right, self.weight, 2 * self.count)

@@ -9,7 +9,7 @@ from typing import Protocol
 
 import numpy as np
 
-from ensembles.arrays import Bools, Floats, Ints
+from ensembles.arrays import Bools, Floats, Ints, pick
 from ensembles.base.checks import check_choice
 from ensembles.growth.nodes import Nodes
 from ensembles.impurity import CRITERIA
@@ -25,6 +25,9 @@ class Objective(Protocol):
 
     def is_mixed(self, nodes: Nodes, values: Floats) -> Bools:
         """Whether each node has anything left to separate."""
+
+    def classes(self, nodes: Nodes) -> Ints | None:
+        """Each entry's class, if it has any."""
 
     def statistics(self, nodes: Nodes) -> Floats:
         """What each entry adds to its side of a cut: (n_statistics, n_entries)."""
@@ -45,7 +48,7 @@ class ClassImpurity:
         check_choice("criterion", self.criterion, CRITERIA)
 
     def values(self, nodes: Nodes) -> Floats:
-        cell = nodes.node * self.n_classes + self.codes[nodes.row]
+        cell = nodes.node * self.n_classes + self.classes(nodes)
         counts = np.bincount(cell, nodes.weight, nodes.count * self.n_classes)
         return np.asarray(counts, dtype=np.float64).reshape(nodes.count, self.n_classes)
 
@@ -53,8 +56,11 @@ class ClassImpurity:
         mixed: Bools = np.sign(values) @ np.ones(self.n_classes) > 1  # classes present
         return mixed
 
+    def classes(self, nodes: Nodes) -> Ints:
+        return pick(self.codes, nodes.row)
+
     def statistics(self, nodes: Nodes) -> Floats:
-        is_class: Bools = self.codes[nodes.row] == np.arange(self.n_classes)[:, np.newaxis]
+        is_class: Bools = self.classes(nodes) == np.arange(self.n_classes)[:, np.newaxis]
         return is_class * nodes.weight
 
     def loss(self, sums: Floats) -> Floats:
@@ -85,6 +91,9 @@ class SquaredError:
         targets, example = self.targets[nodes.row], np.empty(nodes.count)
         example[nodes.node] = targets  # one target from each node, no matter which
         return np.bincount(nodes.node, targets != example[nodes.node]) > 0
+
+    def classes(self, nodes: Nodes) -> None:
+        return None
 
     def statistics(self, nodes: Nodes) -> Floats:
         # Centring and scaling a node's targets does not move its best cut. It keeps small

@@ -13,7 +13,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ensembles.arrays import Floats, Ints
+from ensembles.arrays import Floats, Ints, pick
 from ensembles.growth.layout import Layout, Table, in_blocks
 from ensembles.growth.nodes import Nodes
 from ensembles.growth.objectives import Objective
@@ -44,8 +44,12 @@ def best_cuts(
     tolerance = TIE_TOLERANCE * nodes.total_weight
     lowest = np.full(nodes.count, np.inf)
     finalists = []  # the cuts that tie with their node's lowest loss so far
+    # A cut inside a stretch of one class is worse than one at an end of it (Fayyad and Irani).
+    # But a limit may rule that end out, and very light rows may make the two a tie.
+    is_free = min_samples_leaf == 1 and least_share is None and nodes.weight.min() >= 1
+    classes = objective.classes(nodes) if is_free else None
     for block in in_blocks(features, len(nodes.row)):
-        cuts = table.lay_out(nodes, block, min_samples_leaf)
+        cuts = table.lay_out(nodes, block, min_samples_leaf, classes)
         left, right = _side_sums(cuts, pairs, len(statistics))
         loss = objective.loss(left)
         loss += objective.loss(right)
@@ -53,7 +57,7 @@ def best_cuts(
             (lighter,) = np.minimum(*side_sums(cuts, nodes.weight[np.newaxis]))
             loss[lighter < (least_share * nodes.total_weight - tolerance)[cuts.node]] = np.inf
         np.minimum.at(lowest, cuts.node[cuts.firsts], np.minimum.reduceat(loss, cuts.firsts))
-        (tied,) = (loss <= (lowest + tolerance)[cuts.node]).nonzero()
+        (tied,) = (loss <= pick(lowest + tolerance, cuts.node)).nonzero()
         finalists.append((cuts.node[tied], loss[tied], locate(nodes, block, cuts, tied)))
 
     node, loss, found = finalists[0]
@@ -74,9 +78,9 @@ def _side_sums(cuts: Layout, pairs: Pairs, n_statistics: int) -> tuple[Floats, F
     # One running sum crosses all runs; a side's sum is the difference between its two ends.
     running = np.empty((len(pairs), cuts.order.size + 1), dtype=np.complex128)
     running[:, 0] = 0
-    pairs.take(cuts.order.ravel(), axis=1).cumsum(axis=1, out=running[:, 1:])
+    pick(pairs, cuts.order.ravel(), axis=1).cumsum(axis=1, out=running[:, 1:])
     at_edge = running.take(cuts.edges, axis=1)
-    left = running.take(cuts.position + 1, axis=1)
+    left = pick(running, cuts.position + 1, axis=1)
     right = at_edge[:, 1:].repeat(cuts.n_cuts, axis=1)
     right -= left
     left -= at_edge[:, :-1].repeat(cuts.n_cuts, axis=1)

@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ensembles.arrays import Bools, Floats, Ints
+from ensembles.arrays import Bools, Floats, Ints, pick
 from ensembles.ties import winners
 
 LEAF = -1
@@ -179,25 +179,28 @@ class Tree:
         is_cut = self.feature != LEAF
         # A leaf is its own right child, so a row that has arrived can step again and stay there.
         right = np.where(is_cut, self.right, np.arange(self.n_nodes))
+        # Fetching is most of the cost, so a node's child and feature are fetched as one number.
+        bits = X.shape[1].bit_length()
+        both = right.astype(np.int64, copy=False) << bits | np.maximum(self.feature, 0)
         cells, reached = X.ravel(), starts.copy()
         for first in range(0, len(rows), _WALKERS):
             part = slice(first, first + _WALKERS)
             node, first_cell = starts[part], rows[part] * X.shape[1]
             moving = np.arange(first, first + len(node))
-            while n_going := np.count_nonzero(goes_on := is_cut.take(node, mode="wrap")):
+            while n_going := np.count_nonzero(goes_on := pick(is_cut, node)):
                 # Leaving out those that have arrived costs about a step, so it is done seldom.
-                if n_going < 0.7 * len(node):
+                if n_going < 0.6 * len(node):
                     reached[moving], (going_on,) = node, goes_on.nonzero()
                     moving, node, first_cell = (
-                        each.take(going_on, mode="wrap") for each in (moving, node, first_cell)
+                        pick(each, going_on) for each in (moving, node, first_cell)
                     )
                 for _ in range(3):
-                    # "wrap" spares NumPy the check that each index is in range.
-                    cell = self.feature.take(node, mode="wrap")
+                    step = pick(both, node)
+                    cell = (step & (1 << bits) - 1).astype(np.intp, copy=False)
                     cell += first_cell
-                    goes_left = self._goes_left(node, cells.take(cell, mode="wrap"))
-                    node = right.take(node, mode="wrap")
-                    node -= goes_left
+                    step >>= bits
+                    step -= self._goes_left(node, pick(cells, cell))
+                    node = step.astype(np.intp, copy=False)
             reached[moving] = node
         return reached
 

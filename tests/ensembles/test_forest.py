@@ -58,6 +58,15 @@ def test_a_smaller_forest_is_a_prefix_whatever_the_batches(feature_draw, batch_s
     assert model.set_params(n_estimators=5).fit(*titanic()).trees_ == larger[:5]
 
 
+@pytest.mark.parametrize("batch_size", [5, 333, 50_000])
+def test_every_tree_votes_on_every_row_whatever_the_blocks(batch_size, monkeypatch):
+    X, y = titanic()
+    trees = RandomForestClassifier(7, random_state=0).fit(X, y).trees_
+    monkeypatch.setattr("ensembles.forest.votes._BATCH_SIZE", batch_size)
+    for tree, vote in zip(trees, cast_votes(trees, X[:100], None), strict=True):
+        assert np.array_equal(vote, tree.value[[tree.path(row)[-1] for row in X[:100]]])
+
+
 def test_a_member_refitted_on_its_sample_is_the_same_tree():
     X, y = titanic()
     model = RandomForestClassifier(3, random_state=0).fit(X, y)

@@ -74,6 +74,13 @@ def test_the_limits_hold_and_every_node_counts_its_rows():
         assert tree.depth <= 4
 
 
+def test_counting_a_few_rows_at_a_time_changes_no_tree(monkeypatch):
+    model, data = HistGradientBoostingClassifier(max_iter=3), table(missing=0.1)
+    at_once = model.fit(*data).trees_
+    monkeypatch.setattr("ensembles.boosting.bins._BLOCK_SIZE", 37)
+    assert model.fit(*data).trees_ == at_once
+
+
 def test_the_best_leaf_is_cut_first():
     X, y = table(missing=0.2)
     small, large = (

@@ -5,6 +5,7 @@ import tracemalloc
 import numpy as np
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from ensembles import DecisionTreeClassifier, DecisionTreeRegressor, RandomForestClassifier
 from ensembles.growth import layout
@@ -21,6 +22,20 @@ def test_searching_one_feature_at_a_time_changes_no_tree(table, criterion):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(layout, "BLOCK_SIZE", 1)
         assert trees() == in_one_block
+
+
+@given(tables(), criteria, st.booleans())
+def test_leaving_out_the_cuts_inside_a_stretch_of_one_class_changes_no_tree(table, criterion, gaps):
+    X, y = table
+    X = np.column_stack([X, np.argsort(y, kind="stable"), np.where(gaps & (X == 0), np.nan, X)])
+
+    def trees():
+        return RandomForestClassifier(5, criterion=criterion, random_state=0).fit(X, y).trees_
+
+    fewer_cuts, lay_out = trees(), layout.Table.lay_out
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(layout.Table, "lay_out", lambda *given: lay_out(*given[:4]))
+        assert trees() == fewer_cuts
 
 
 @pytest.mark.parametrize("n_rows", [2**16, 2**16 + 1])
