@@ -5,6 +5,7 @@ cut, and asks the objective for the loss of a side with those sums.
 """
 
 from dataclasses import dataclass
+from functools import reduce
 from typing import Protocol
 
 import numpy as np
@@ -65,9 +66,9 @@ class ClassImpurity:
 
     def loss(self, sums: Floats) -> Floats:
         # The formulas of `impurity` multiplied through by n, which avoids most divisions.
-        n: Floats = sums.sum(axis=0)
+        n: Floats = reduce(np.add, sums)  # line by line, however they lie in memory
         if self.criterion == "gini":
-            squares: Floats = np.einsum("ij,ij->j", sums, sums)
+            squares: Floats = reduce(np.add, map(np.square, sums))
             return n - squares / n
         by_class: Floats = (sums * np.log2(np.where(sums > 0, sums, 1))).sum(axis=0)
         return n * np.log2(n) - by_class

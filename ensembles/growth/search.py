@@ -96,6 +96,8 @@ def _in_pairs(lines: Floats) -> Pairs:
 
 
 def _apart(pairs: Pairs, n_lines: int) -> Floats:
+    if n_lines == 2:  # the usual case needs no copy
+        return pairs.view(np.float64).reshape(-1, 2).T
     return np.concatenate([pairs.real, pairs.imag[: n_lines - len(pairs)]])
 
 

@@ -9,7 +9,15 @@ from sklearn import inspection
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder
 
-from ensembles import DecisionTreeClassifier, NotFittedError, permutation_importance
+from ensembles import (
+    DecisionTreeClassifier,
+    NotFittedError,
+    RandomForestClassifier,
+    RandomForestRegressor,
+    permutation_importance,
+)
+from ensembles.evaluation.partitions import shuffles
+from ensembles.forest.shuffling import shuffled_votes
 
 X = np.random.default_rng(0).normal(size=(200, 3))
 X.setflags(write=False)
@@ -61,3 +69,19 @@ def test_a_bad_argument_is_named(bad):
 def test_the_model_must_be_fitted():
     with pytest.raises(NotFittedError):
         permutation_importance(DecisionTreeClassifier(), X, y)
+
+
+@pytest.mark.parametrize("kind", [RandomForestClassifier, RandomForestRegressor])
+@pytest.mark.parametrize("has_gaps", [False, True])
+@pytest.mark.parametrize("columns", [[0], [1, 2], [3]])
+def test_setting_out_from_the_first_shuffled_question_gives_the_same_vote(kind, has_gaps, columns):
+    rows = np.column_stack([X, np.zeros(len(X))])  # no tree asks about the last column
+    forest, orders = kind(7, random_state=0).fit(rows[:120], y[:120]), shuffles(len(X), 3, 0)
+    rows[::5, :2] *= np.nan if has_gaps else 1
+    voting = getattr(forest, "voting", None)
+    votes = shuffled_votes(forest.trees_, rows, voting, columns, orders)
+    for order, vote in zip(orders, votes, strict=True):
+        moved = rows.copy()
+        moved[:, columns] = rows[order][:, columns]
+        expected = forest.predict_proba(moved) if voting else forest.predict(moved)[:, None]
+        assert vote == pytest.approx(expected, abs=1e-12)

@@ -16,9 +16,10 @@ from corta_el_plano.pages.tables.model import (
     scores,
     voting,
 )
-from corta_el_plano.pages.tables.model.budget import budget
+from corta_el_plano.pages.tables.model.budget import SHUFFLES, budget
 from corta_el_plano.pages.tables.model.shipped import shipped
 from corta_el_plano.pages.tables.steps.rows import tree_diagram
+from ensembles import permutation_importance
 from tests.ensembles.figures import FIGURES
 
 TABLE = shipped("titanic")
@@ -166,3 +167,16 @@ def test_nothing_is_learnt_from_the_test_rows():
     before, after = (prepare.divided(table, inner) for table in (TABLE, changed))
     assert np.array_equal(before.X, after.X)
     assert np.array_equal(before.X_new, after.X_new)
+
+
+@pytest.mark.parametrize("key", ["titanic", "vidrio", "hormigon"])
+def test_a_column_falls_as_far_as_permutation_importance_says(key):
+    table = shipped(key)
+    part, groups = prepare.whole(table), prepare.groups(table)
+    model = recipes.forest(table, models.candidates(table)["forest"]).fit(part.X, part.y)
+    expected = permutation_importance(
+        model, part.X_new, part.y_new, n_repeats=SHUFFLES, random_state=0, groups=groups[:2]
+    )
+    measured = importance.measure(table, False)[:2]
+    assert [each.drop for each in measured] == pytest.approx(expected.importances_mean)
+    assert [each.spread for each in measured] == pytest.approx(expected.importances_std)

@@ -32,7 +32,7 @@ def budget(table: Table) -> Budget:
     boosting = round_cost(rows, width, classes)
     histogram = round_cost(rows, width, classes, histogram=True)
     voters = _affordable(bagging, 200)
-    prediction = 1 + voters * len(table.splits.test) * 0.0003
+    prediction = 1 + voters * len(table.splits.test) * 0.00004
     return Budget(
         curve=_affordable(max(forest, boosting), 1000),
         voters=voters,

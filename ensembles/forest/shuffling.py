@@ -1,0 +1,42 @@
+"""A forest's vote with some columns shuffled, without sending every row down every tree again.
+
+Shuffling changes nothing above the first question about those columns, so a row sets out from
+there. Where its way to a leaf has no such question, its vote stays as it was.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ensembles.arrays import Floats, Ints, pick
+from ensembles.forest.votes import ballots
+from ensembles.tree import LEAF, Tree, stack
+from ensembles.tree.missing import ready_for
+
+
+def shuffled_votes(
+    trees: Sequence[Tree], X: Floats, voting: str | None, columns: list[int], orders: Ints
+) -> Iterator[Floats]:
+    """The mean of `cast_votes`, with these columns of X in each of the orders in turn."""
+    nodes, roots = stack(ready_for(X, trees))
+    votes = nodes.value if voting is None else ballots(nodes.value, voting)
+
+    def added_up(rows: Ints, leaves: Ints) -> Floats:
+        return np.transpose([np.bincount(rows, pick(each, leaves), len(X)) for each in votes.T])
+
+    asks = np.isin(nodes.feature, columns)
+    above = replace(
+        nodes,
+        feature=np.where(asks, LEAF, nodes.feature),
+        threshold=np.where(asks, np.nan, nodes.threshold),
+    )
+    rows = np.arange(len(X)).repeat(len(roots))
+    stops = above.descend(X, rows, np.tile(roots, len(X)))
+    goes_on = asks[stops]
+    settled = added_up(rows[~goes_on], stops[~goes_on])
+
+    rows, stops, shuffled = rows[goes_on], stops[goes_on], X.copy()
+    for order in orders:
+        shuffled[:, columns] = X[:, columns][order]
+        yield (settled + added_up(rows, nodes.descend(shuffled, rows, stops))) / len(trees)
