@@ -133,6 +133,26 @@ def test_prefetch_tasks_wait_for_wanted_ones_and_go_with_their_visitor(pool):
     assert asker.ask(Computation(count, "s", 3)) == [3]
 
 
+def test_prefetching_may_be_put_off_but_frequent_renders_do_not_hold_it_up():
+    due = []
+    taken.clear()
+    pool = InProcessPool(shortly=due.append)
+    jobs = Asker(pool).jobs
+
+    def render():
+        with jobs:
+            jobs.prefetch.append(Computation(count, "p", 3))
+
+    render()
+    assert not pool.step()
+    render()
+    due[0]()
+    while pool.step():
+        render()
+    assert "".join(taken) == "ppp"
+    assert len(due) == 2
+
+
 def crowd(pool):
     askers = [Asker(pool) for _ in range(10)]
     for name, asker in enumerate(askers):

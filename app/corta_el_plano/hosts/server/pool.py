@@ -19,6 +19,7 @@ from corta_el_plano.live.jobs.jobs import Pool
 # At least two, so that one long step, such as reading a large workbook, holds nobody else up.
 WORKERS = min(4, max(2, (os.cpu_count() or 2) - 1))
 LONGEST_STEP_SECONDS = 60
+PAINTING_SECONDS = 0.25
 
 _log = logging.getLogger(__name__)
 
@@ -47,7 +48,12 @@ class Processes:
         future.add_done_callback(ended)
 
 
-shared_pool = Pool(Processes())
+def _once_painted(call: Callable[[], None]) -> None:
+    """On a laptop, the browser that has just been answered needs the same cores as the workers."""
+    asyncio.get_running_loop().call_later(PAINTING_SECONDS, call)
+
+
+shared_pool = Pool(Processes(), shortly=_once_painted)
 
 
 def _new_worker() -> ProcessPoolExecutor:

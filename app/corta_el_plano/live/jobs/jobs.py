@@ -4,6 +4,7 @@ Everything here runs on one thread, so nothing needs a lock.
 """
 
 import logging
+import operator
 import pickle
 import weakref
 from collections.abc import Callable, Hashable, Sequence
@@ -66,8 +67,14 @@ class Pool:
     crowd is served one by one and not all at the end. The rest go to whoever has had the fewest,
     so that short work does not wait for long work."""
 
-    def __init__(self, runner: Runner, cache_bytes: int = CACHE_BYTES) -> None:
-        self._runner = runner
+    def __init__(
+        self,
+        runner: Runner,
+        cache_bytes: int = CACHE_BYTES,
+        shortly: Callable[[Callable[[], None]], object] = operator.call,
+    ) -> None:
+        """`shortly` may put off the start of work that nobody has asked for yet."""
+        self._runner, self._shortly = runner, shortly
         self._cache: LRUCache[tuple[Any, ...], tuple[Any, int]] = LRUCache(
             cache_bytes, getsizeof=lambda entry: entry[1]
         )
@@ -91,14 +98,21 @@ class Pool:
 
     def attend(self, jobs: "Jobs", anew: bool) -> None:
         """Take note of what `jobs` wants now. What nobody wants any more takes no further step."""
-        self._prefetch.pop(jobs, None)
-        if jobs.prefetch:
-            self._prefetch[jobs] = list(jobs.prefetch)
+        listed = {task.key for task in self._prefetch.pop(jobs, [])}
+        if going_on := [task for task in jobs.prefetch if task.key in listed]:
+            self._prefetch[jobs] = going_on
         if anew or not jobs.missing:
             self._waiting.pop(jobs, None)
         if jobs.missing:
             self._waiting.setdefault(jobs, 0)
+        if any(task.key not in listed and task.key not in self._cache for task in jobs.prefetch):
+            self._shortly(partial(self._look_ahead, jobs))
         self._start_steps()
+
+    def _look_ahead(self, jobs: "Jobs") -> None:
+        if jobs.prefetch:
+            self._prefetch[jobs] = list(jobs.prefetch)
+            self._start_steps()
 
     def forget(self, data: Dataset) -> None:
         """Drop at once all that was computed from `data`, and from what was made of it."""
