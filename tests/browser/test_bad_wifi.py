@@ -92,9 +92,9 @@ def test_cuts_and_then_another_page_on_a_slow_link(link, student):
 def test_waiting_shows_within_a_second_and_a_short_silence_loses_nothing(link, student):
     link.silence()
     cut_without_waiting(student)
-    # By the animations' own clock, which a busy machine does not slow down.
-    shown = """(sign) => {
-        for (const animation of sign.getAnimations()) animation.currentTime = 1000
+    # Timers fire in order, so a busy machine delays this one as much as the page's own.
+    shown = """async (sign) => {
+        await new Promise((done) => setTimeout(done, 1000))
         return sign.checkVisibility({opacityProperty: true, visibilityProperty: true})
     }"""
     assert student.page.locator("#waiting").evaluate(shown)

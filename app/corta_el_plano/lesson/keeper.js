@@ -6,7 +6,7 @@ const MOST_KEPT = 50
 /** @typedef {{id: number, scene: number, finished: number, address: string}} Entry */
 
 /** @param {Tools} tools */
-export function mount({ byId, data, isEmbed, left, on, onReply, recall, remember, say, send, sendFirst }) {
+export function mount({ byId, currentAddress, data, isEmbed, left, on, onReply, recall, remember, say, send, sendFirst }) {
   if (!data.progress || isEmbed) return // a room, a task and an embed keep their own
   const screen = () => byId("scene-title").dataset.screen
   let isAsking = false
@@ -48,7 +48,7 @@ export function mount({ byId, data, isEmbed, left, on, onReply, recall, remember
 
   function keep() {
     const { edits, ...progress } = data.progress
-    const address = location.search + location.hash
+    const address = currentAddress()
     if (progress.id !== null && address !== written && address.includes("estado=")) {
       if (!written) navigator.storage?.persist?.()
       written = address

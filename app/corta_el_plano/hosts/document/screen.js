@@ -1,6 +1,6 @@
 // Brings the document in line with a reply: the page's HTML, style and script, and its plots.
 import { data, onReply, send, sendFirst } from "../../live/visit/bridge.js"
-import { isEmbed } from "../../live/visit/address.js"
+import { currentAddress, isEmbed } from "../../live/visit/address.js"
 import { byId, on, syncInputs } from "../../live/frame/controls.js"
 import { refreshCutters } from "../../plane/cutter/cutter.js"
 import { refreshDiagrams } from "../../plane/diagram/diagram.js"
@@ -29,7 +29,7 @@ function toolsUntil(left) {
   const onWhileShown = (type, selector, listener) => on(type, selector, listener, left)
   /** @param {Parameters<typeof onReply>[0]} listener */
   const onReplyWhileShown = (listener) => left.addEventListener("abort", onReply(listener))
-  const tools = { byId, data, isEmbed, send, sendFirst, modelNamed, placeOf, recall, remember, say, left }
+  const tools = { byId, currentAddress, data, isEmbed, send, sendFirst, modelNamed, placeOf, recall, remember, say, left }
   return { ...tools, on: onWhileShown, onReply: onReplyWhileShown }
 }
 

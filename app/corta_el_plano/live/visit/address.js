@@ -57,29 +57,54 @@ function nameVisit() {
 /** Every history entry of a visit names it, so that Back and a reload find its latest work. */
 export const visit = nameVisit()
 
-let retry = 0
+/** The address that the bar has yet to show. @type {URL | null} */
+let coming = null
+let timer = 0
+/** A reload that has begun may still come back to the address before this one. */
+let lastKey = ""
 
-/** @param {string} query */
+/** What the bar shows, or is about to. */
+export function currentAddress() {
+  const { search, hash } = coming ?? location
+  return search + hash
+}
+
+/**
+ * Changing it takes the browser about as long as painting a cut, so the paint goes first.
+ * @param {string} query
+ */
 export function showAddress(query) {
   if (isEmbed) return
-  clearTimeout(retry)
-  const url = new URL(urlOf(query), location.href)
+  coming = new URL(urlOf(query), location.href)
+  if (document.hidden) replaceAddress()
+  else requestAnimationFrame(() => setTimeout(replaceAddress))
+}
+
+function replaceAddress() {
+  clearTimeout(timer)
+  const url = coming
+  coming = null
+  if (!url) return
   const isShown = () => url.href === location.href && history.state?.visit === visit
   if (isShown()) return
   try {
-    write(entryKey(), null)
+    if (lastKey) write(lastKey, null)
+    lastKey = entryKey()
     history.replaceState({ visit }, "", url)
   } catch {
     // Safari throws, and Chromium does nothing, after many changes within a few seconds.
   }
   write(entryKey(), visit)
-  if (!isShown()) retry = setTimeout(showAddress, 500, query)
+  if (isShown()) return
+  coming = url
+  timer = setTimeout(replaceAddress, 500)
 }
 
 /** @param {string} query */
 export function addAddress(query) {
   if (isEmbed) return
-  clearTimeout(retry)
+  replaceAddress()
+  coming = null
   history.pushState({ visit }, "", urlOf(query))
   write(entryKey(), visit)
 }
@@ -88,6 +113,7 @@ export function addAddress(query) {
 export function onHistory(follow) {
   if (isEmbed) return
   addEventListener("popstate", ({ state }) => {
+    coming = null // it was for the entry that has been left
     if (state?.visit === visit) follow(location.search)
     // An address that differs only after its «#» loads nothing by itself, yet it is another visit's.
     else if (isStatic) location.reload()
@@ -97,5 +123,6 @@ export function onHistory(follow) {
 
 if (!isEmbed) {
   if (!history.state) history.replaceState({ visit }, "")
+  document.addEventListener("visibilitychange", replaceAddress) // a hidden tab paints nothing
   write(entryKey(), visit)
 }

@@ -31,6 +31,7 @@ export const gestures = new Map()
 const listeners = new Set()
 const queue = journal.pending
 const root = document.documentElement
+const LATE_MS = 700
 
 /** @type {Connection} */
 let connection
@@ -47,6 +48,7 @@ let isNew = true
 let seq = 0
 let screen = document.getElementById("main")?.className ?? ""
 let ready = true
+let lateTimer = 0
 
 /**
  * Returns the function that stops listening.
@@ -138,7 +140,7 @@ function advance() {
     }
   }
   save()
-  root.toggleAttribute("data-busy", queue.length > 0 || unshown > 0)
+  setBusy(queue.length > 0 || unshown > 0)
   if (!isOpen && queue.length) connection?.wanted?.()
 }
 
@@ -223,6 +225,15 @@ function finish(answered) {
   unshown--
   answered?.done?.(true)
   advance()
+}
+
+/** A timer and not an animation, which would keep the browser painting. @param {boolean} busy */
+function setBusy(busy) {
+  if (busy === root.hasAttribute("data-busy")) return
+  root.toggleAttribute("data-busy", busy)
+  root.removeAttribute("data-late")
+  clearTimeout(lateTimer)
+  if (busy) lateTimer = setTimeout(() => root.toggleAttribute("data-late", true), LATE_MS)
 }
 
 /** @param {boolean} online */

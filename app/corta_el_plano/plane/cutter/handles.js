@@ -4,7 +4,7 @@ import { modelNamed } from "../../charts/bokeh.js"
 import { viewOf } from "../../charts/plots.js"
 import { say } from "../../language/words.js"
 import { promisedCuts } from "./promised.js"
-import { spoken } from "./readout.js"
+import { spoken, write } from "./readout.js"
 
 /**
  * @typedef {import("./aim.js").Cutter} Cutter
@@ -154,8 +154,10 @@ function showHandles(cutter, lines, inHand, going) {
       "aria-valuenow": at,
       "aria-valuetext": spoken(trial),
     }
-    for (const [name, value] of Object.entries(attributes)) handle.setAttribute(name, String(value))
-    if (handle.textContent !== trial.position) handle.textContent = trial.position
+    for (const [name, value] of Object.entries(attributes)) {
+      if (handle.getAttribute(name) !== String(value)) handle.setAttribute(name, String(value))
+    }
+    write(handle, trial.position)
     return handle
   })
   // All are measured before any is moved, or the browser would lay the page out once for each.

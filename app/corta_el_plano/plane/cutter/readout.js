@@ -18,6 +18,18 @@ const one = (root, selector) => root.querySelector(selector)
 const all = (root, selector) => [...root.querySelectorAll(selector)]
 
 /**
+ * In place, and only if it differs: a new node has the browser check the page's `:has` rules again.
+ * @param {Element | null} element
+ * @param {string | number} text
+ */
+export function write(element, text) {
+  if (!element || element.textContent === String(text)) return
+  const [node, another] = element.childNodes
+  if (node instanceof Text && !another && text !== "") node.data = String(text)
+  else element.textContent = String(text)
+}
+
+/**
  * @param {Cutter} cutter
  * @param {Shown | null} shown The trial on the plane, if there is one.
  * @param {Shown | null} inHand A made cut, whose figures then take the trial's place.
@@ -30,8 +42,7 @@ export function showTrial(cutter, shown, inHand, warning) {
   for (const leaf of all(root, "[data-leaf]")) {
     leaf.classList.toggle("previewed", !inHand && Number(leaf.dataset.leaf) === shown?.node)
   }
-  const caption = one(root, ".drag-warning")
-  if (caption && caption.textContent !== warning) caption.textContent = warning
+  write(one(root, ".drag-warning"), warning)
   const figures = inHand ?? shown
   if (figures && readout) showNumbers(readout, figures, setup.sides[figures.axis])
   if (figures && curve) showCurve(curve, viewOf(plot), figures)
@@ -47,7 +58,7 @@ function showAim(controls, { axis, trials, index, trial }, step, active) {
   for (const radio of all(controls, "[type=radio]")) radio.checked = Number(radio.value) === axis
   const slider = one(controls, "[type=range]")
   slider.disabled = !active || !trial
-  one(controls, ".value").textContent = active && trial ? trial.position : NOTHING
+  write(one(controls, ".value"), active && trial ? trial.position : NOTHING)
   if (!trial) return
   const range = step ? [trials[0].at, trials.at(-1).at, step] : [0, trials.length - 1, 1]
   ;[slider.min, slider.max, slider.step] = range
@@ -61,19 +72,19 @@ function showAim(controls, { axis, trials, index, trial }, step, active) {
  * @param {string[]} sideNames
  */
 function showNumbers(readout, { name, table, trial, axis, cut }, sideNames) {
-  one(readout, ".region-name").textContent = cut ? table.title + trial.position : name
-  one(readout, ".region-summary").textContent = table.summary
-  one(readout, ".gain strong").textContent = trial?.gain ?? NOTHING
-  one(readout, ".formula[data-own]")?.replaceChildren(trial?.formula ?? table.instead ?? "")
+  write(one(readout, ".region-name"), cut ? table.title + trial.position : name)
+  write(one(readout, ".region-summary"), table.summary)
+  write(one(readout, ".gain strong"), trial?.gain ?? NOTHING)
+  write(one(readout, ".formula[data-own]"), trial?.formula ?? table.instead ?? "")
   all(readout, ".side").forEach((row, place) => {
     const side = axis ? 1 - place : place // «arriba» reads above «abajo»
     /** @type {number[] | undefined} */
     const counts = trial?.counts[side]
-    one(row, ".name").textContent = sideNames[side]
-    one(row, ".impurity b").textContent = counts?.some(Boolean) ? trial.impurities[side] : NOTHING
+    write(one(row, ".name"), sideNames[side])
+    write(one(row, ".impurity b"), counts?.some(Boolean) ? trial.impurities[side] : NOTHING)
     const bars = all(row, ".bar i")
     all(row, ".counts b").forEach((count, code) => {
-      count.textContent = counts?.[code] ?? NOTHING
+      write(count, counts?.[code] ?? NOTHING)
       bars[code].style.width = `${(100 * (counts?.[code] ?? 0)) / table.size}%`
     })
   })
