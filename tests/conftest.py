@@ -1,6 +1,8 @@
 import gc
+import secrets
 from contextlib import ExitStack
 from functools import cache
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -17,6 +19,15 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def same_draws(monkeypatch):
+    """Rooms, students and lessons made in this process get the same seeds on every run."""
+    random = Random(0)
+    monkeypatch.setattr(secrets, "randbelow", random.randrange)
+    monkeypatch.setattr(secrets, "randbits", random.getrandbits)
+    return random
 
 
 @pytest.fixture(scope="session")
