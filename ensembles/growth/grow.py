@@ -20,7 +20,7 @@ from ensembles.tree.missing import TreeWithMissing
 
 # Trees grow together up to about this many (row, candidate feature) pairs: enough to spread the
 # cost of each NumPy call, few enough to stay in the processor's cache. No result depends on it.
-BATCH_SIZE = 300_000
+BATCH_SIZE = 150_000
 # Drawing features reads every column, so a batch also holds at most this many of a table's values.
 _BATCH_VALUES = 3_000_000
 

@@ -13,7 +13,7 @@ from ensembles.growth.nodes import Nodes
 
 # Features are searched in blocks of about this many (row, feature) pairs, so that the sums stay
 # in the processor's cache and a wide table needs little memory. No result depends on it.
-BLOCK_SIZE = 64_000
+BLOCK_SIZE = 32_000
 # About how many (row, feature) pairs `Table.layouts` may hold. No result depends on it.
 _MOST_CACHED_PAIRS = 1_000_000
 
@@ -60,7 +60,7 @@ class Table:
     ) -> Layout:
         """The cuts of each node along its own features, (n_nodes, n_lines).
 
-        Given the entries' `classes`, it leaves out the cuts inside a stretch of one class.
+        Given the entries' `classes`, it may leave out the cuts inside a stretch of one class.
         """
         # Of a large table, a layout would be dropped before the next round could use it.
         if self.layouts is None or classes is not None or self.X.size > _MOST_CACHED_PAIRS // 4:
@@ -85,7 +85,8 @@ def _lay_out(
     table: Table, nodes: Nodes, features: Ints, min_samples_leaf: int, classes: Ranks | None = None
 ) -> Layout:
     order, is_cut = _sort_entries(table, nodes, features)
-    if classes is not None:
+    # Where most values repeat, too few cuts would go to pay for the search.
+    if classes is not None and 2 * np.count_nonzero(is_cut) > is_cut.size:
         in_order, marks = pick(classes, order).ravel(), is_cut.ravel()
         # Two neighbours of one class, neither of which shares its value with another entry.
         marks[1:-1] &= ~((in_order[1:-1] == in_order[2:]) & marks[:-2] & marks[2:])

@@ -182,18 +182,12 @@ class Tree:
         # Fetching is most of the cost, so a node's child and feature are fetched as one number.
         bits = X.shape[1].bit_length()
         both = right.astype(np.int64, copy=False) << bits | np.maximum(self.feature, 0)
-        cells, reached = X.ravel(), starts.copy()
+        cells, reached = X.ravel(), np.empty_like(starts)
         for first in range(0, len(rows), _WALKERS):
             part = slice(first, first + _WALKERS)
             node, first_cell = starts[part], rows[part] * X.shape[1]
             moving = np.arange(first, first + len(node))
-            while n_going := np.count_nonzero(goes_on := pick(is_cut, node)):
-                # Leaving out those that have arrived costs about a step, so it is done seldom.
-                if n_going < 0.6 * len(node):
-                    reached[moving], (going_on,) = node, goes_on.nonzero()
-                    moving, node, first_cell = (
-                        pick(each, going_on) for each in (moving, node, first_cell)
-                    )
+            while True:
                 for _ in range(3):
                     step = pick(both, node)
                     cell = (step & (1 << bits) - 1).astype(np.intp, copy=False)
@@ -201,6 +195,14 @@ class Tree:
                     step >>= bits
                     step -= self._goes_left(node, pick(cells, cell))
                     node = step.astype(np.intp, copy=False)
+                if not (n_going := np.count_nonzero(goes_on := pick(is_cut, node))):
+                    break
+                # Leaving out those that have arrived costs about a step, so it is done seldom.
+                if n_going < 0.6 * len(node):
+                    reached[moving], (going_on,) = node, goes_on.nonzero()
+                    moving, node, first_cell = (
+                        pick(each, going_on) for each in (moving, node, first_cell)
+                    )
             reached[moving] = node
         return reached
 

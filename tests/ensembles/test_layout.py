@@ -27,7 +27,9 @@ def test_searching_one_feature_at_a_time_changes_no_tree(table, criterion):
 @given(tables(), criteria, st.booleans())
 def test_leaving_out_the_cuts_inside_a_stretch_of_one_class_changes_no_tree(table, criterion, gaps):
     X, y = table
-    X = np.column_stack([X, np.argsort(y, kind="stable"), np.where(gaps & (X == 0), np.nan, X)])
+    spread = X + np.random.default_rng(0).random(X.shape).round(1)  # a few values still repeat
+    X = np.column_stack([X, spread, np.argsort(y, kind="stable"), spread + y[:, np.newaxis]])
+    X[::4, -1] *= np.nan if gaps else 1
 
     def trees():
         return RandomForestClassifier(5, criterion=criterion, random_state=0).fit(X, y).trees_
