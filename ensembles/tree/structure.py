@@ -177,6 +177,8 @@ class Tree:
     def descend(self, X: Floats, rows: Ints, starts: Ints) -> Ints:
         """The leaf that row `rows[i]` of X reaches from node `starts[i]`. All step together."""
         is_cut = self.feature != LEAF
+        if not is_cut.any():  # then X need have no columns
+            return starts.copy()
         # A leaf is its own right child, so a row that has arrived can step again and stay there.
         right = np.where(is_cut, self.right, np.arange(self.n_nodes))
         # Fetching is most of the cost, so a node's child and feature are fetched as one number.

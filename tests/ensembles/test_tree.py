@@ -23,6 +23,10 @@ def test_a_cut_appends_two_leaves_to_a_new_tree():
     assert (ROOT.leaves(), ROOT.n_leaves, ROOT.depth) == ([0], 1, 0)
 
 
+def test_an_uncut_tree_reads_no_column():
+    assert Tree.single_leaf([0, 1, 1], 2).predict(np.empty((2, 0))).tolist() == [1, 1]
+
+
 def test_a_value_equal_to_the_threshold_goes_left():
     assert TWO_CUTS.apply([[2, 2.5]]).tolist() == [3]
     assert TWO_CUTS.path([2, 2.5]) == [0, 1, 3]
