@@ -176,6 +176,25 @@ def test_a_small_phone_goes_between_the_room_and_its_own_work(visit):
     visit(url=f"{link}&estado=roto").sees("Ronda 2")
 
 
+def test_a_screen_that_the_teacher_sends_takes_a_tap_where_the_last_one_was(visit):
+    teacher = visit("?pagina=aula")
+    teacher.page.get_by_label("Las tres rondas").check()
+    teacher.press("Crear aula")
+    link = teacher.page.locator("#invitation-link").get_attribute("href")
+    teacher.press("Empezar", "Siguiente")
+    student = visit(url=link, phone=True)
+    student.sees("Ronda 2")
+    student.ready()
+    student.tap(5, 5)
+    student.page.evaluate(
+        """new MutationObserver(() => window.shielded ||= !!document.querySelector("#echo"))
+            .observe(document.body, {childList: true})"""
+    )
+    teacher.press("Revelar", "Siguiente")
+    student.sees("Ronda 3")
+    assert not student.page.evaluate("window.shielded")
+
+
 def test_a_students_browser_is_asked_to_keep_the_ticket(visit):
     teacher = visit("?pagina=aula")
     teacher.press("Crear aula")

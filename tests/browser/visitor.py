@@ -32,6 +32,8 @@ _MENU_HIDING = """(name) => {
 
 # Bokeh lays a resized figure out a frame later, and Chromium holds input back until a frame.
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+# A test can be as quick as a double tap, whose second half a new screen ignores.
+_NOT_SHIELDED = "(pixel) => document.elementFromPoint(...pixel)?.id !== 'echo'"
 
 
 def screen_boxes(shapes):
@@ -129,10 +131,11 @@ class Visitor:
         """The pixel, after scrolling to it if it is out of sight."""
         across, down = self.pixel(x, y, figure)
         height = self.page.viewport_size["height"]
-        if 0 <= down < height:
-            return across, down
-        self.page.evaluate("(by) => scrollBy(0, by)", down - height / 2)
-        return self.pixel(x, y, figure)
+        if not 0 <= down < height:
+            self.page.evaluate("(by) => scrollBy(0, by)", down - height / 2)
+            across, down = self.pixel(x, y, figure)
+        self.page.wait_for_function(_NOT_SHIELDED, arg=[across, down])
+        return across, down
 
     def hover(self, x, y, figure="plano"):
         self.page.mouse.move(*self._reach(x, y, figure))

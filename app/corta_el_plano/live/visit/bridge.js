@@ -193,11 +193,14 @@ function received(text) {
   save()
   if (destination() === null) showAddress(reply.address)
   unshown++
-  showing = showing.then(() => apply(reply).finally(() => finish(answered))).catch(reportError)
+  showing = showing.then(() => apply(reply, answered).finally(() => finish(answered))).catch(reportError)
 }
 
-/** @param {any} reply */
-async function apply(reply) {
+/**
+ * @param {any} reply
+ * @param {Entry | null} answered
+ */
+async function apply(reply, answered) {
   for (const [key, value] of Object.entries(reply.data)) {
     if (value === null) delete data[key]
     else data[key] = value
@@ -213,7 +216,7 @@ async function apply(reply) {
   const isAnother = reply.screen !== screen
   ;({ screen, ready } = reply)
   const shown = show(update)
-  if (isAnother) shieldLastTap(shown)
+  if (isAnother && answered) shieldLastTap(shown) // no tap here brought a screen that the teacher sent
   await shown
   for (const listener of [...listeners]) listener(update)
   root.toggleAttribute("data-shown", true)
