@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ensembles.arrays import Floats, Ints, Item, pick
+from ensembles.arrays import Bools, Floats, Ints, Item, pick
 from ensembles.boosting.bins import MISSING, N_BINS, Bins, Histogram
 from ensembles.boosting.rounds import Correction
 from ensembles.growth.search import Pairs
@@ -90,32 +90,38 @@ def grow_leafwise(bins: Bins, residuals: Floats, curvatures: Floats, limits: Lim
 def _best_cut(histogram: Histogram, total: _Total, limits: Limits) -> _Cut | None:
     """The cut that gains most, if any gains. Ties go to the first feature, then the lowest bin."""
     (counts, sums), (n_rows, residual, curvature) = histogram, total
-    if n_rows < 2 * limits.min_samples_leaf or curvature < MIN_CURVATURE:
+    fewest, l2 = limits.min_samples_leaf, limits.l2_regularization
+    if n_rows < 2 * fewest or curvature < MIN_CURVATURE:
         return None
     n_gaps = counts[MISSING::N_BINS]
     if has_gaps := np.count_nonzero(n_gaps):
         counts, sums = _in_both_orders(counts), _in_both_orders(sums)
-    bins, n_left, sides = _candidates(counts, sums, n_rows, limits.min_samples_leaf)
+    is_occupied = counts > 0
+    n_left = np.add.accumulate(counts.reshape(-1, N_BINS), axis=1).ravel()
+    (bins,) = (is_occupied & (n_left >= fewest) & (n_left <= n_rows - fewest)).nonzero()
     if not len(bins):
         return None
 
     # G² / H is twice the loss that a leaf's Newton step saves.
-    divisor = np.maximum(sides.imag, MIN_CURVATURE) + limits.l2_regularization
-    by_side = np.square(sides.real) / divisor
-    by_side[sides.imag < MIN_CURVATURE] = -np.inf
+    sides = _side_sums(sums, is_occupied, bins)
+    by_side, divisor = np.square(sides.real), sides.imag.copy()
+    if divisor.item(divisor.argmin()) < MIN_CURVATURE:
+        is_flat = divisor < MIN_CURVATURE
+        by_side[is_flat], divisor[is_flat] = -np.inf, 1
+    by_side /= divisor + l2 if l2 else divisor
     saved = by_side[0] + by_side[1]
-    highest, tolerance = float(saved[saved.argmax()]), TIE_TOLERANCE * n_rows
-    gain = highest - residual * residual / (curvature + limits.l2_regularization)
+    highest, tolerance = saved.item(saved.argmax()), TIE_TOLERANCE * n_rows
+    gain = highest - residual * residual / (curvature + l2)
     if gain <= tolerance:
         return None
-    (tied,) = (saved >= highest - tolerance).nonzero()
-    best = tied[(bins[tied] // N_BINS % len(n_gaps)).argmin() if has_gaps else 0]
+    tied = bins[saved >= highest - tolerance]
+    best = tied.item((tied // N_BINS % len(n_gaps)).argmin() if has_gaps else 0)
 
-    line, place = divmod(int(bins[best]), N_BINS)
+    line, place = divmod(best, N_BINS)
     order, feature = divmod(line, len(n_gaps))
     # With no missing value to learn from, a future one follows the majority.
-    missing_left = order == _MISSING_FIRST if n_gaps[feature] else 2 * n_left[best] > n_rows
-    return _Cut(feature, int(_BIN_ORDERS[order, place]), bool(missing_left), gain)
+    missing_left = order == _MISSING_FIRST if n_gaps[feature] else 2 * n_left.item(best) > n_rows
+    return _Cut(feature, _BIN_ORDERS.item(order, place), missing_left, gain)
 
 
 def _in_both_orders(by_bin: NDArray[Item]) -> NDArray[Item]:
@@ -123,22 +129,17 @@ def _in_both_orders(by_bin: NDArray[Item]) -> NDArray[Item]:
     return by_bin.reshape(-1, N_BINS).take(_BIN_ORDERS, axis=1).swapaxes(0, 1).ravel()
 
 
-def _candidates(counts: Ints, sums: Pairs, n_rows: int, fewest: int) -> tuple[Ints, Ints, Pairs]:
-    """The occupied bins after which a cut leaves enough rows on both sides, how many it leaves on
-    the left, and the sums of its two sides: (2, n_cuts)."""
-    (occupied,) = (counts > 0).nonzero()
+def _side_sums(sums: Pairs, is_occupied: Bools, bins: Ints) -> Pairs:
+    """The sums left and right of a cut after each of these bins: (2, n_cuts)."""
     # One running sum crosses all features; a side's sum is the difference between its two ends.
-    running = np.zeros(len(occupied) + 1, np.complex128)
-    np.add.accumulate(pick(sums, occupied), out=running[1:])
-    at_edge = pick(running, occupied.searchsorted(np.arange(0, len(counts) + 1, N_BINS)))
-    line = occupied // N_BINS
-    n_left = np.add.accumulate(pick(counts, occupied), dtype=np.int64) - line * np.int64(n_rows)
-    (kept,) = ((n_left >= fewest) & (n_left <= n_rows - fewest)).nonzero()
-    line, at_cut = pick(line, kept), pick(running[1:], kept)
-    sides = np.empty((2, len(kept)), np.complex128)
+    running = np.zeros(len(sums) + 1, np.complex128)
+    # Subtracting histograms leaves rounding errors in empty bins.
+    np.add.accumulate(sums * is_occupied, out=running[1:])
+    at_edge, at_cut, line = running[::N_BINS].copy(), pick(running[1:], bins), bins // N_BINS
+    sides = np.empty((2, len(bins)), np.complex128)
     np.subtract(at_cut, pick(at_edge, line), out=sides[0])
     np.subtract(pick(at_edge[1:], line), at_cut, out=sides[1])
-    return pick(occupied, kept), pick(n_left, kept), sides
+    return sides
 
 
 def _sides(bins: Bins, rows: Ints, cut: _Cut) -> tuple[Ints, Ints]:
