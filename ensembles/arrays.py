@@ -11,6 +11,7 @@ Floats: TypeAlias = NDArray[np.float64]
 # worked out in `np.int64`.
 Ints: TypeAlias = NDArray[np.intp]
 Bools: TypeAlias = NDArray[np.bool_]
+Pairs: TypeAlias = NDArray[np.complex128]  # two floats that are moved and added together
 Seeds: TypeAlias = NDArray[np.uint64]
 Ranks: TypeAlias = NDArray[np.integer[Any]]
 Labels: TypeAlias = NDArray[Any]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ensembles.arrays import Floats, Ints, Ranks, pick
-from ensembles.growth.search import Pairs, midpoint
+from ensembles.arrays import Floats, Ints, Pairs, Ranks, pick
+from ensembles.growth.search import midpoint
 
 MISSING = 255  # NaN has the last bin to itself
 N_BINS = MISSING + 1

@@ -11,10 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ensembles.arrays import Bools, Floats, Ints, Item, pick
+from ensembles.arrays import Bools, Floats, Ints, Item, Pairs, pick
 from ensembles.boosting.bins import MISSING, N_BINS, Bins, Histogram
 from ensembles.boosting.rounds import Correction
-from ensembles.growth.search import Pairs
 from ensembles.ties import TIE_TOLERANCE
 from ensembles.tree import LEAF
 from ensembles.tree.missing import TreeWithMissing

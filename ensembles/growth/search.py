@@ -8,7 +8,7 @@ For each node and each of its candidate features:
 4. the cut whose two sides have the lowest total loss wins.
 """
 
-from typing import TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +21,6 @@ from ensembles.ties import TIE_TOLERANCE
 from ensembles.tree import LEAF
 
 NO_CUT = np.full((3, 1), LEAF)
-Pairs: TypeAlias = NDArray[np.complex128]
 
 
 def best_cuts(
@@ -39,15 +38,18 @@ def best_cuts(
     `least_share` is the share of each node's weight that both sides must have.
     """
     statistics = objective.statistics(nodes)
-    pairs = _in_pairs(statistics)
+    # Weights other than repeats have been scaled to below 1: see `Nodes.rescaled`.
+    classes = objective.classes(nodes)
+    are_counts = classes is not None and nodes.weight.min() >= 1
+    pairs = _in_pairs(statistics, are_counts)
     # The tolerance is for gains, which are per row. These losses are sums over a node's rows.
     tolerance = TIE_TOLERANCE * nodes.total_weight
     lowest = np.full(nodes.count, np.inf)
     finalists = []  # the cuts that tie with their node's lowest loss so far
     # A cut inside a stretch of one class is worse than one at an end of it (Fayyad and Irani).
     # But a limit may rule that end out, and very light rows may make the two a tie.
-    is_free = min_samples_leaf == 1 and least_share is None and nodes.weight.min() >= 1
-    classes = objective.classes(nodes) if is_free else None
+    if not are_counts or min_samples_leaf > 1 or least_share is not None:
+        classes = None
     for block in in_blocks(features, len(nodes.row)):
         cuts = table.lay_out(nodes, block, min_samples_leaf, classes)
         left, right = _side_sums(cuts, pairs, len(statistics))
@@ -74,9 +76,9 @@ def side_sums(cuts: Layout, statistics: Floats) -> tuple[Floats, Floats]:
     return _side_sums(cuts, _in_pairs(statistics), len(statistics))
 
 
-def _side_sums(cuts: Layout, pairs: Pairs, n_statistics: int) -> tuple[Floats, Floats]:
+def _side_sums(cuts: Layout, pairs: NDArray[Any], n_statistics: int) -> tuple[Floats, Floats]:
     # One running sum crosses all runs; a side's sum is the difference between its two ends.
-    running = np.empty((len(pairs), cuts.order.size + 1), dtype=np.complex128)
+    running = np.empty((len(pairs), cuts.order.size + 1), dtype=pairs.dtype)
     running[:, 0] = 0
     pick(pairs, cuts.order.ravel(), axis=1).cumsum(axis=1, out=running[:, 1:])
     at_edge = running.take(cuts.edges, axis=1)
@@ -87,18 +89,21 @@ def _side_sums(cuts: Layout, pairs: Pairs, n_statistics: int) -> tuple[Floats, F
     return _apart(left, n_statistics), _apart(right, n_statistics)
 
 
-def _in_pairs(lines: Floats) -> Pairs:
-    """Two lines as the two parts of a complex one, which NumPy moves and adds nearly as fast."""
+def _in_pairs(lines: Floats, are_counts: bool = False) -> NDArray[Any]:
+    """Two lines as the two halves of one, which NumPy moves and adds nearly as fast: complex
+    numbers or, for counts, integers, whose running sum is several times quicker."""
+    part, pair = (np.int32, np.int64) if are_counts else (np.float64, np.complex128)
     half = (len(lines) + 1) // 2
-    pairs = lines[:half].astype(np.complex128)
-    pairs.imag[: len(lines) - half] = lines[half:]
-    return pairs
+    halves = np.zeros((half, lines.shape[1], 2), part)
+    halves[..., 0], halves[: len(lines) - half, :, 1] = lines[:half], lines[half:]
+    return halves.view(pair)[..., 0]
 
 
-def _apart(pairs: Pairs, n_lines: int) -> Floats:
-    if n_lines == 2:  # the usual case needs no copy
-        return pairs.view(np.float64).reshape(-1, 2).T
-    return np.concatenate([pairs.real, pairs.imag[: n_lines - len(pairs)]])
+def _apart(pairs: NDArray[Any], n_lines: int) -> Floats:
+    halves = pairs[..., np.newaxis].view(np.int32 if pairs.dtype == np.int64 else np.float64)
+    if n_lines == 2:  # the usual case
+        return halves[0].T.astype(np.float64, copy=False)
+    return np.concatenate([halves[..., 0], halves[: n_lines - len(pairs), :, 1]], dtype=np.float64)
 
 
 def locate(nodes: Nodes, features: Ints, cuts: Layout, chosen: Ints) -> Ints:
