@@ -4,22 +4,20 @@ Shuffling changes nothing above the first question about those columns, so a row
 there. Where its way to a leaf has no such question, its vote stays as it was.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from ensembles.arrays import Floats, Ints, pick
 from ensembles.forest.votes import ballots
-from ensembles.tree import LEAF, Tree, stack
-from ensembles.tree.missing import ready_for
+from ensembles.tree import LEAF, Tree
 
 
 def shuffled_votes(
-    trees: Sequence[Tree], X: Floats, voting: str | None, columns: list[int], orders: Ints
+    nodes: Tree, roots: Ints, X: Floats, voting: str | None, columns: list[int], orders: Ints
 ) -> Iterator[Floats]:
-    """The mean of `cast_votes`, with these columns of X in each of the orders in turn."""
-    nodes, roots = stack(ready_for(X, trees))
+    """The mean vote of a `stack` of trees, with these columns of X in each order in turn."""
     votes = nodes.value if voting is None else ballots(nodes.value, voting)
 
     def added_up(rows: Ints, leaves: Ints) -> Floats:
@@ -39,4 +37,4 @@ def shuffled_votes(
     rows, stops, shuffled = rows[goes_on], stops[goes_on], X.copy()
     for order in orders:
         shuffled[:, columns] = X[:, columns][order]
-        yield (settled + added_up(rows, nodes.descend(shuffled, rows, stops))) / len(trees)
+        yield (settled + added_up(rows, nodes.descend(shuffled, rows, stops))) / len(roots)

@@ -100,9 +100,10 @@ def _in_pairs(lines: Floats, are_counts: bool = False) -> NDArray[Any]:
 
 
 def _apart(pairs: NDArray[Any], n_lines: int) -> Floats:
-    halves = pairs[..., np.newaxis].view(np.int32 if pairs.dtype == np.int64 else np.float64)
+    part = np.int32 if pairs.dtype == np.int64 else np.float64
+    halves: NDArray[Any] = pairs[..., np.newaxis].view(part)
     if n_lines == 2:  # the usual case
-        return halves[0].T.astype(np.float64, copy=False)
+        return np.asarray(halves[0].T, dtype=np.float64)
     return np.concatenate([halves[..., 0], halves[: n_lines - len(pairs), :, 1]], dtype=np.float64)
 
 

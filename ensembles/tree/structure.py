@@ -180,7 +180,7 @@ class Tree:
         if not is_cut.any():  # then X need have no columns
             return starts.copy()
         # A leaf is its own right child, so a row that has arrived can step again and stay there.
-        right = np.where(is_cut, self.right, np.arange(self.n_nodes))
+        right = np.maximum(self.right * is_cut, np.arange(self.n_nodes))  # children come later
         # Fetching is most of the cost, so a node's child and feature are fetched as one number.
         bits = X.shape[1].bit_length()
         both = right.astype(np.int64, copy=False) << bits | np.maximum(self.feature, 0)

@@ -18,6 +18,8 @@ from ensembles import (
 )
 from ensembles.evaluation.partitions import shuffles
 from ensembles.forest.shuffling import shuffled_votes
+from ensembles.tree import stack
+from ensembles.tree.missing import ready_for
 
 X = np.random.default_rng(0).normal(size=(200, 3))
 X.setflags(write=False)
@@ -79,7 +81,7 @@ def test_setting_out_from_the_first_shuffled_question_gives_the_same_vote(kind, 
     forest, orders = kind(7, random_state=0).fit(rows[:120], y[:120]), shuffles(len(X), 3, 0)
     rows[::5, :2] *= np.nan if has_gaps else 1
     voting = getattr(forest, "voting", None)
-    votes = shuffled_votes(forest.trees_, rows, voting, columns, orders)
+    votes = shuffled_votes(*stack(ready_for(rows, forest.trees_)), rows, voting, columns, orders)
     for order, vote in zip(orders, votes, strict=True):
         moved = rows.copy()
         moved[:, columns] = rows[order][:, columns]

@@ -50,7 +50,7 @@ def test_a_forest(model, rows):
 )
 def test_boosting(model, rows):
     X, y, X_new = rows
-    fitted = finish(fitting.boost(model, X, y, X_new, range(1, 13)))
+    fitted = finish(fitting.boost(model, X, y, X_new, range(1, 13), keeps_trees=True))
     model.fit(X, y)
     assert np.array_equal(fitted.answers, list(model.staged_predict(X_new)))
     for stepped, whole in zip(fitted.trees[-1], model.trees_[-1], strict=True):

@@ -66,9 +66,14 @@ class Boosting(NamedTuple):
 
 
 def boost(
-    model: AnyBoosting, X: Floats, y: Labels, X_new: Floats, counts: range | list[int]
+    model: AnyBoosting,
+    X: Floats,
+    y: Labels,
+    X_new: Floats,
+    counts: range | list[int],
+    keeps_trees: bool = False,
 ) -> Steps[Boosting]:
-    """As many rounds as the last of `counts`."""
+    """As many rounds as the last of `counts`. Trees are slow to bring from a worker."""
     start = initial_scores(model, y)
     scores = Scores(np.tile(start, (len(X), 1)), np.tile(start, (len(X_new), 1)))
     histogram = isinstance(model, HistGradientBoostingClassifier)
@@ -76,7 +81,7 @@ def boost(
     fitted = Boosting(start, [], [], scores.new)
     for done, rounds in in_ranges(counts[-1], cost):
         trees, answers, scores = yield from step(
-            done, _more_rounds, model, X, y, X_new, counts, rounds, scores
+            done, _more_rounds, model, X, y, X_new, counts, rounds, scores, keeps_trees
         )
         fitted.trees.extend(trees)
         fitted.answers.extend(answers)
@@ -120,6 +125,7 @@ def _more_rounds(
     counts: Container[int],
     rounds: range,
     scores: Scores,
+    keeps_trees: bool,
 ) -> tuple[list[tuple[Tree, ...]], list[Labels], Scores]:
     trees, stages, scores = more_rounds(model, X, y, X_new, scores, len(rounds))
     classes = np.unique(y)
@@ -130,4 +136,4 @@ def _more_rounds(
         for count, stage in enumerate(stages, rounds.start + 1)
         if count in counts
     ]
-    return trees, answers, scores
+    return trees if keeps_trees else [], answers, scores

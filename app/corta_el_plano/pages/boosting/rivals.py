@@ -70,7 +70,9 @@ class Boosted(Rival):
         self.rate, self.depth, self.leaves = rate, depth, leaves
         model = GradientBoostingClassifier(learning_rate=rate, max_depth=depth, leaf_values=leaves)
         everyone, rounds = np.vstack([points.X, points.X_new]), range(1, PLANE_ROUNDS + 1)
-        fitted = yield from fitting.boost(model, points.X, points.y, everyone, rounds)
+        fitted = yield from fitting.boost(
+            model, points.X, points.y, everyone, rounds, keeps_trees=True
+        )
         self.trees, self._start = fitted.trees, fitted.start
         self._judge(points, fitted.answers)
 

@@ -74,7 +74,9 @@ def _fit(table: Table, recipe: Recipe, part: Part) -> Steps[Fitted]:
         return Fitted(table, recipe, part, [(tree.tree_,)])
     if recipe.is_boosting:
         model = recipes.boosting(table, recipe)
-        rounds = yield from fitting.boost(model, part.X, part.y, part.X[:1], [recipe.trees])
+        rounds = yield from fitting.boost(
+            model, part.X, part.y, part.X[:1], [recipe.trees], keeps_trees=True
+        )
         return Fitted(table, recipe, part, list(zip(*rounds.trees, strict=True)), rounds.start)
     forest = yield from fitting.grow(recipes.forest(table, recipe), part.X, part.y)
     return Fitted(table, recipe, part, [forest.trees_])

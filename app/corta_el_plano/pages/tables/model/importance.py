@@ -11,10 +11,10 @@ from corta_el_plano.own_data.table import Column, Table
 from corta_el_plano.pages.tables.model import models, prepare, recipes, scores
 from corta_el_plano.pages.tables.model.budget import SHUFFLES, budget
 from corta_el_plano.pages.tables.model.prepare import Part
-from ensembles import RandomForestClassifier, RandomForestRegressor
-from ensembles.arrays import Floats
+from ensembles.arrays import Floats, Ints
 from ensembles.evaluation.partitions import shuffles
 from ensembles.forest.shuffling import shuffled_votes
+from ensembles.tree import Tree, stack
 
 say = Catalog(__name__)
 
@@ -45,10 +45,10 @@ def measure(table: Table, noise: bool) -> Steps[list[Importance]]:
     part, groups = prepare.whole(table), prepare.groups(table)
     model = yield from part_of(0, 0.5, fitting.grow(model, part.X, part.y))
     shares = yield from step(0.5, getattr, model, "feature_importances_")
-    falls = []
+    falls, forest = [], stack(model.trees_)  # a stack reaches a worker much sooner than its trees
     for done, columns in fitting.in_ranges(len(groups), cost):
         some = groups[columns.start : columns.stop]
-        falls += yield from step(0.5 + done / 2, _falls, table, model, part, some)
+        falls += yield from step(0.5 + done / 2, _falls, table, forest, part, some)
     return [
         Importance(column, float(shares[group].sum()), float(drops.mean()), float(drops.std()))
         for column, (group, drops) in enumerate(zip(groups, falls, strict=True))
@@ -56,20 +56,19 @@ def measure(table: Table, noise: bool) -> Steps[list[Importance]]:
 
 
 def _falls(
-    table: Table,
-    model: RandomForestClassifier | RandomForestRegressor,
-    part: Part,
-    groups: list[list[int]],
+    table: Table, forest: tuple[Tree, Ints], part: Part, groups: list[list[int]]
 ) -> list[Floats]:
     """What `permutation_importance` gives for each group, in a third of its time."""
-    if not len(part.y_new):  # a table used whole has no test rows to shuffle
+    if not (n_rows := len(part.y_new)):  # a table used whole has no test rows to shuffle
         return [np.array([np.nan])] * len(groups)
-    voting, orders = getattr(model, "voting", None), shuffles(len(part.y_new), SHUFFLES, 0)
-    intact = model.score(part.X_new, part.y_new)
 
-    def fall(votes: Floats) -> float:
-        said = scores.answers(table, recipes.for_every_class(table, part, votes))
-        return intact - scores.score(table, part.y_new, said)
+    def scored(columns: list[int], orders: Ints) -> Floats:
+        voting = None if table.is_numeric else "soft"
+        votes = shuffled_votes(*forest, part.X_new, voting, columns, orders)
+        outputs = (recipes.for_every_class(table, part, each) for each in votes)
+        said = (scores.answers(table, each) for each in outputs)
+        return np.array([scores.score(table, part.y_new, each) for each in said])
 
-    each = (shuffled_votes(model.trees_, part.X_new, voting, group, orders) for group in groups)
-    return [np.array([*map(fall, votes)]) for votes in each]
+    orders = shuffles(n_rows, SHUFFLES, 0)
+    intact = scored([], orders[:1])
+    return [intact - scored(group, orders) for group in groups]
