@@ -29,12 +29,19 @@ def shuffled_votes(
         feature=np.where(asks, LEAF, nodes.feature),
         threshold=np.where(asks, np.nan, nodes.threshold),
     )
-    rows = np.arange(len(X)).repeat(len(roots))
-    stops = above.descend(X, rows, np.tile(roots, len(X)))
+    rows = np.tile(np.arange(len(X)), len(roots))
+    stops = above.descend(X, rows, roots.repeat(len(X)))
     goes_on = asks[stops]
     settled = added_up(rows[~goes_on], stops[~goes_on])
 
+    # Either answer leads to the same next stop in every order, and that is often a leaf.
     rows, stops, shuffled = rows[goes_on], stops[goes_on], X.copy()
+    children = np.column_stack([nodes.right[stops], nodes.left[stops]]).ravel()
+    following = above.descend(X, rows.repeat(2), children)
+    cells, if_right = rows * X.shape[1] + nodes.feature[stops], 2 * np.arange(len(rows))
     for order in orders:
         shuffled[:, columns] = X[:, columns][order]
-        yield (settled + added_up(rows, nodes.descend(shuffled, rows, stops))) / len(roots)
+        at = pick(following, if_right + nodes._goes_left(stops, pick(shuffled, cells)))
+        (more,) = pick(asks, at).nonzero()
+        at[more] = nodes.descend(shuffled, pick(rows, more), pick(at, more))
+        yield (settled + added_up(rows, at)) / len(roots)

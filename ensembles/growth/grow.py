@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from math import ceil
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -21,7 +22,7 @@ from ensembles.tree.missing import TreeWithMissing
 # Trees grow together up to about this many (row, candidate feature) pairs: enough to spread the
 # cost of each NumPy call, few enough to stay in the processor's cache. No result depends on it.
 BATCH_SIZE = 150_000
-# Drawing features reads every column, so a batch also holds at most this many of a table's values.
+# Drawing features reads every column, so a batch also holds up to about this many table cells.
 _BATCH_VALUES = 3_000_000
 
 
@@ -51,7 +52,9 @@ def grow_trees(
     """One tree per seed. `repeats[t, i]` is how much tree t counts row i."""
     n_rows, n_features = table.X.shape
     n_pairs = n_rows * (rules.max_features or n_features)
-    per_batch = max(1, min(BATCH_SIZE // n_pairs, _BATCH_VALUES // table.X.size))
+    usual = max(1, min(BATCH_SIZE // n_pairs, _BATCH_VALUES // table.X.size))
+    # A few trees left over join the others, since a small batch makes as many calls as a full one.
+    per_batch = ceil(len(seeds) / max(1, round(len(seeds) / usual)))
     trees = []
     for first in range(0, len(seeds), per_batch):
         batch = slice(first, first + per_batch)
