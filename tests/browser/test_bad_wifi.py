@@ -152,6 +152,17 @@ def test_cuts_in_silence_and_then_a_reload(link, student):
     assert_each_cut_was_made_once(student)
 
 
+def test_a_reload_that_began_several_cuts_ago(student):
+    student.click(2, 5)
+    began_at = student.address
+    for x in (4, 6, 8):
+        student.click(x, 5)
+    # Such a reload comes back to its own address, and has lost the entry's state.
+    student.page.evaluate("(address) => history.replaceState(null, '', address)", began_at)
+    student.reload()
+    student.sees("regiones: 5,")
+
+
 @pytest.mark.parametrize("again", ["reload", "goto"])
 def test_a_reload_that_ends_on_the_browsers_error_page(link, student, again):
     page = student.page

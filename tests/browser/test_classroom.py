@@ -176,7 +176,7 @@ def test_a_small_phone_goes_between_the_room_and_its_own_work(visit):
     visit(url=f"{link}&estado=roto").sees("Ronda 2")
 
 
-def test_a_screen_that_the_teacher_sends_takes_a_tap_where_the_last_one_was(visit):
+def test_a_screen_that_the_teacher_sends_is_not_shielded_from_a_double_tap(visit):
     teacher = visit("?pagina=aula")
     teacher.page.get_by_label("Las tres rondas").check()
     teacher.press("Crear aula")
@@ -185,12 +185,13 @@ def test_a_screen_that_the_teacher_sends_takes_a_tap_where_the_last_one_was(visi
     student = visit(url=link, phone=True)
     student.sees("Ronda 2")
     student.ready()
-    student.tap(5, 5)
+    teacher.press("Revelar")
     student.page.evaluate(
         """new MutationObserver(() => window.shielded ||= !!document.querySelector("#echo"))
             .observe(document.body, {childList: true})"""
     )
-    teacher.press("Revelar", "Siguiente")
+    student.page.dispatch_event("body", "pointerup")
+    teacher.press("Siguiente")
     student.sees("Ronda 3")
     assert not student.page.evaluate("window.shielded")
 

@@ -31,7 +31,9 @@ _MENU_HIDING = """(name) => {
 }"""
 
 # Bokeh lays a resized figure out a frame later, and Chromium holds input back until a frame.
-_TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+# The address changes on a timer that a frame sets.
+_TWO_FRAMES = """new Promise((done) =>
+    requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(done))))"""
 # A test can be as quick as a double tap, whose second half a new screen ignores.
 _NOT_SHIELDED = "(pixel) => document.elementFromPoint(...pixel)?.id !== 'echo'"
 

@@ -37,13 +37,19 @@ export function pageOf(query) {
 
 const entryKey = () => `entrada/${location.href}`
 
+// A reload comes back, with no state, to the address at which it began. Cuts go on meanwhile.
+const MOST_REPLACED = 20
+const entryAddress = () => location.pathname + addressShown() // without a slip's code
+/** The latest addresses that gave way to others, each with its visit. @returns {[string, string][]} */
+const replaced = () => read("anteriores") ?? []
+
 /**
  * The browser's error page drops an entry's state, so each entry's address names its visit too.
  * A link opened anew starts another, unless this one still has moves to deliver.
  * @returns {string | null}
  */
 function visitByAddress() {
-  const name = read(entryKey())
+  const name = read(entryKey()) ?? new Map(replaced()).get(entryAddress()) ?? null
   const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))
   return load?.type !== "navigate" || read(`visita/${name}`)?.pending.length ? name : null
 }
@@ -60,8 +66,6 @@ export const visit = nameVisit()
 /** The address that the bar has yet to show. @type {URL | null} */
 let coming = null
 let timer = 0
-/** A reload that has begun may still come back to the address before this one. */
-let lastKey = ""
 
 /** What the bar shows, or is about to. */
 export function currentAddress() {
@@ -88,8 +92,8 @@ function replaceAddress() {
   const isShown = () => url.href === location.href && history.state?.visit === visit
   if (isShown()) return
   try {
-    if (lastKey) write(lastKey, null)
-    lastKey = entryKey()
+    write("anteriores", [...replaced(), [entryAddress(), visit]].slice(-MOST_REPLACED))
+    write(entryKey(), null)
     history.replaceState({ visit }, "", url)
   } catch {
     // Safari throws, and Chromium does nothing, after many changes within a few seconds.
