@@ -28,7 +28,7 @@ class Trials:
     impurities: Floats  # (trial, side)
     gains: Floats
 
-    def only(self, kept: Ints | Bools | slice) -> "Trials":
+    def only(self, kept: Ints | Bools) -> "Trials":
         return Trials(*(each[kept] for each in vars(self).values()))
 
 
@@ -65,8 +65,9 @@ def along_both(partition: Partition, region: Region, criterion: Criterion) -> li
     """By axis. The latest are kept, since a cut is previewed, made, and then offered to move."""
     caches = partition.points.caches
     if along_both not in caches:
-        # A sample is one student's. Other points may be a whole class's.
-        caches[along_both] = LRUCache(16 if partition.points.drawn_from else 512)
+        # Of a few points, a class meets the same regions, unless each student has a sample.
+        is_shared = partition.points.are_few and not partition.points.drawn_from
+        caches[along_both] = LRUCache(512 if is_shared else 16)
     if (key := (region.box, criterion)) not in caches[along_both]:
         caches[along_both][key] = _along_both(partition, region, criterion)
     trials: list[Trials] = caches[along_both][key]
@@ -83,7 +84,8 @@ def _along_both(partition: Partition, region: Region, criterion: Criterion) -> l
     classes, first = len(points.class_names), len(places[0])
     sides = [side_counts(x, y, along, classes) for x, along in zip(X.T, places, strict=True)]
     both = _scored(np.concatenate(places), np.concatenate(sides, axis=1, dtype=float), criterion)
-    by_axis = [both.only(slice(first)), both.only(slice(first, None))]
+    is_first = np.arange(len(both.gains)) < first
+    by_axis = [both.only(is_first), both.only(~is_first)]  # copies: a slice would keep the whole
     if points.step:
         return by_axis
     allowed = max(_FEWEST_STOPS, min(MOST_STOPS, 2 * MOST_STOPS * region.size // len(points.y)))

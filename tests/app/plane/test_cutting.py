@@ -1,3 +1,5 @@
+import tracemalloc
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -10,7 +12,7 @@ from corta_el_plano.plane import cutting
 from corta_el_plano.plane.activity import MOST_MOVES, Activity, last_hand_tree, on_plane, verify
 from corta_el_plano.plane.datasets import shipped_points
 from corta_el_plano.plane.moves import Cut, build
-from corta_el_plano.plane.trials import MOST_STOPS, stops, try_cuts
+from corta_el_plano.plane.trials import MOST_STOPS, along_both, stops, try_cuts
 from ensembles import best_split
 from tests.app.plane.messages import about, messages, refusal
 from tests.app.points import made_up
@@ -171,3 +173,18 @@ def test_a_challenge_that_needs_a_cut_says_how_to_leave_a_finished_tree(challeng
     assert challenges.line(POINTS, state, None).id == "nothing-to-cut"
     cleared, _ = cutting.restart(POINTS, state)
     assert challenges.line(POINTS, cleared, None) == challenges.TASKS[challenge]
+
+
+def test_moving_a_cut_among_many_points_keeps_little_memory():
+    random = np.random.default_rng(0)
+    X = np.column_stack([random.random(5000), random.integers(0, 3, 5000)])
+    points = made_up(X, random.integers(0, 3, 5000))
+    tracemalloc.start()
+    for at in np.linspace(0.3, 0.7, 40):
+        partition = build(points, (Cut(0, 0, at),))
+        stops(partition, partition.regions[2], 0, "gini")
+    with_them, _ = tracemalloc.get_traced_memory()
+    points.caches[along_both].clear()
+    without, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert 0 < with_them - without < 1e6
