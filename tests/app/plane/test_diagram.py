@@ -2,6 +2,7 @@ from itertools import combinations
 from xml.etree import ElementTree
 
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -91,6 +92,14 @@ def test_python_lights_a_path_and_sends_a_point_down_it():
     assert {int(part.get("data-to")) for part in lit if part.get("data-to")} == set(way[1:])
     [traveller] = [part for part in parts if part.get("data-traveller")]
     assert int(traveller.get("data-traveller")) == way[2]
+
+
+def test_a_fault_in_one_drawing_does_not_spoil_the_next():
+    before, broken = markup(AUTOMATIC), diagram.of_partition(AUTOMATIC)
+    broken.cards[-1].counts = (1,) * 40
+    with pytest.raises(IndexError):
+        templates.get_template("plane/diagram/diagram.html").module.tree(broken)
+    assert markup(AUTOMATIC) == before
 
 
 def test_the_file_needs_nothing_else():
