@@ -177,12 +177,14 @@ class Tree:
     def descend(self, X: Floats, rows: Ints, starts: Ints) -> Ints:
         """The leaf that row `rows[i]` of X reaches from node `starts[i]`. All step together."""
         is_cut = self.feature != LEAF
-        if not is_cut.any():  # then X need have no columns
+        if not len(rows) or (highest := int(self.feature.max())) == LEAF:
             return starts.copy()
+        if X.ndim != 2 or X.shape[1] <= highest:
+            raise ValueError(f"this tree asks about feature {highest}, but X has shape {X.shape}")
         # A leaf is its own right child, so a row that has arrived can step again and stay there.
         right = np.maximum(self.right * is_cut, np.arange(self.n_nodes))  # children come later
         # Fetching is most of the cost, so a node's child and feature are fetched as one number.
-        bits = X.shape[1].bit_length()
+        bits = highest.bit_length()
         both = right.astype(np.int64, copy=False) << bits | np.maximum(self.feature, 0)
         cells, reached = X.ravel(), np.empty_like(starts)
         for first in range(0, len(rows), _WALKERS):

@@ -27,6 +27,16 @@ def test_an_uncut_tree_reads_no_column():
     assert Tree.single_leaf([0, 1, 1], 2).predict(np.empty((2, 0))).tolist() == [1, 1]
 
 
+def test_no_rows_reach_no_leaves():
+    assert TWO_CUTS.apply([]).tolist() == []
+
+
+@pytest.mark.parametrize("rows", [[[2.0], [1.0]], [2.0, 1.0]])
+def test_rows_that_lack_a_feature_are_refused(rows):
+    with pytest.raises(ValueError, match="asks about feature 1"):
+        TWO_CUTS.apply(rows)
+
+
 def test_a_value_equal_to_the_threshold_goes_left():
     assert TWO_CUTS.apply([[2, 2.5]]).tolist() == [3]
     assert TWO_CUTS.path([2, 2.5]) == [0, 1, 3]
