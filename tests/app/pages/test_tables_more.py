@@ -17,9 +17,10 @@ from corta_el_plano.own_data.table import Table
 from corta_el_plano.pages.tables.bench import fitted
 from corta_el_plano.pages.tables.model import budget, prepare, recipes
 from corta_el_plano.pages.tables.model.recipes import Recipe
+from corta_el_plano.pages.tables.model.scores import HeldOut
 from corta_el_plano.pages.tables.model.shipped import SHIPPED, shipped
 from corta_el_plano.pages.tables.model.verdicts import Gap
-from corta_el_plano.pages.tables.steps import judging
+from corta_el_plano.pages.tables.steps import judging, report
 from corta_el_plano.pages.tables.wording import Wording, model_name, quoted
 from tests.app.own_data.test_own_data import accept, bring
 from tests.app.pages.shown import part
@@ -89,6 +90,16 @@ def test_the_wines_baseline_stands_beside_its_scores():
     tab = Tab("tablas", SavedWork(data="vino")).set(step=2)
     said = step_says("always-class", label=SHIPPED["vino"]["ordinary"], score=0.865)
     assert part(tab, 'id="baseline"') == " ".join(str(said).split())
+
+
+def test_a_model_that_always_says_the_same_scores_as_the_baseline():
+    rows = "\n".join(f"1,{n % 2},{'si' if n < 3 else 'no'}" for n in range(12))
+    table = accept(bring(Tab("tablas"), f"a,b,clase\n{rows}".encode())).page.table
+    folds = [table.splits.train[held] for _, held in table.splits.folds]
+    assert len({len(fold) for fold in folds}) > 1
+    always = np.eye(2)[table.classes.index("no")]
+    shown = report.report(table, [HeldOut(at, np.tile(always, (len(at), 1))) for at in folds], 50)
+    assert shown.baseline == step_says("always-class", label="no", score=shown.score)
 
 
 def test_a_tie_is_not_worded_as_a_win():

@@ -43,13 +43,13 @@ def validating(table: Table, recipe: recipes.Recipe) -> list[Computation[HeldOut
     return [Computation(recipes.validate, table, recipe, index) for index in folds]
 
 
-def baseline(table: Table, rows: Ints) -> Text:
-    """What always giving the usual answer scores on these rows."""
-    real, usual, words = table.y[rows], scores.usual_answer(table), Wording(table)
-    said = np.full(len(rows), usual)
-    score = scores.score(table, real, said)
+def baseline(table: Table, *parts: Ints) -> Text:
+    """What always giving the usual answer scores on these rows: by fold, as a model does."""
+    usual, words = scores.usual_answer(table), Wording(table)
+    marked = [(table.y[rows], np.full(len(rows), usual)) for rows in parts]
+    score = float(np.mean(scores.fold_scores(table, marked)))
     if table.is_numeric:
-        error = words.amount(mean_absolute_error(real, said))
+        error = words.amount(mean_absolute_error(*map(np.concatenate, zip(*marked, strict=True))))
         return say("always-mean", mean=words.amount(usual), score=score, error=error)
     return say("always-class", label=table.class_labels[int(usual)], score=score)
 
@@ -59,7 +59,7 @@ def report(table: Table, parts: Sequence[HeldOut], threshold: int) -> Report:
     held = HeldOut.joined(parts)
     real, said = held.marked(table, threshold)
     score = float(np.mean(scores.cross_scores(table, parts, threshold)))
-    usual, words = baseline(table, held.rows), Wording(table)
+    usual, words = baseline(table, *(part.rows for part in parts)), Wording(table)
     if table.is_numeric:
         limits = chart.around(real, said, margin=0.04)
         diagonal = chart.Curve(limits, limits, colour=palette.LINE, dash="dashed", width=1.5)
