@@ -38,8 +38,8 @@ def best_cuts(
     `least_share` is the share of each node's weight that both sides must have.
     """
     statistics = objective.statistics(nodes)
-    # Weights other than repeats have been scaled to below 1: see `Nodes.rescaled`.
     classes = objective.classes(nodes)
+    # Weights other than repeats have been scaled to below 1: see `Nodes.rescaled`.
     are_counts = classes is not None and nodes.weight.min() >= 1
     pairs = _in_pairs(statistics, are_counts)
     # The tolerance is for gains, which are per row. These losses are sums over a node's rows.

@@ -47,8 +47,8 @@ class Text:
         return format(str(self), spec)
 
     def _written(self, marks: Callable[[str], str], show: Callable[[Any], str]) -> str:
-        key = (locale.current.get(), self.folder, self.id, self.part, marks)
-        written, slots = _filled(*key, *self.values, *map(_deciding, self.values.values()))
+        key = (locale.current.get(), self.folder, self.id, self.part, marks, tuple(self.values))
+        written, slots = _filled(*key, *map(_deciding, self.values.values()))
         for name, after in slots:
             written = f"{written}{_shown(self.values[name], show)}{after}"
         return written
@@ -123,10 +123,16 @@ def _folder_of(module: str) -> str:
 
 @lru_cache(16384, typed=True)  # Fluent is slow, and every reply repeats most of the last one
 def _filled(
-    _locale: str, folder: str, id: str, part: str, marks: Callable[[str], str], *given: Any
+    _locale: str,
+    folder: str,
+    id: str,
+    part: str,
+    marks: Callable[[str], str],
+    names: tuple[str, ...],
+    *given: Any,
 ) -> tuple[str, list[tuple[str, str]]]:
-    """Its start, and each slot's name with what follows it. `given` is names, and then values."""
-    values = dict(zip(given, given[len(given) // 2 :], strict=False))
+    """Its start, and each slot's name with what follows it."""
+    values = dict(zip(names, given, strict=True))
     start, *rest = catalogs.SLOT.split(marks(catalogs.filled(folder, id, part, values)))
     return start, list(zip(rest[::2], rest[1::2], strict=True))
 

@@ -48,7 +48,7 @@ class Drag:
     def majorities(self) -> tuple[list[int], Ints]:
         """The leaves beneath, and their classes at each place."""
         leaves = sorted(at for side in self._sides for at in side if self._children[at][0] == LEAF)
-        # A first class that has no point wins only in an empty leaf.
+        # An extra class with no points comes first, so that an empty leaf ends as EMPTY.
         shape = self._places + 1, len(leaves), 1 + self._classes
         cells = np.array(leaves).searchsorted(self._reached) * shape[2] + (self._y + 1)
         joins, quits = cells + self._passed * (shape[1] * shape[2])
