@@ -42,15 +42,17 @@ class Bins:
 
     def histogram(self, rows: Ints, slopes: Pairs) -> Histogram:
         """Of these rows. `slopes` has every row's residual + curvature × i."""
-        is_root, per_block = len(rows) == len(slopes), max(1, _BLOCK_SIZE // len(self.tops))
         sums = np.zeros(self.tops.size, np.complex128)
-        counts = self._counts if is_root else np.zeros(self.tops.size, np.intp)
+        if len(rows) == len(slopes):  # the root has every row, so none need be picked
+            for by_bin, codes in zip(sums.reshape(-1, N_BINS), self.codes, strict=True):
+                np.add.at(by_bin, codes.astype(np.intp), slopes)
+            return Histogram(self._counts, sums)
+        counts, per_block = np.zeros(len(sums), np.intp), max(1, _BLOCK_SIZE // len(self.tops))
         for first in range(0, len(rows), per_block):
             block = rows[first : first + per_block]
             cells = pick(self._cells, block, axis=0).ravel().astype(np.intp)
             np.add.at(sums, cells, pick(slopes, block).repeat(len(self.tops)))
-            if not is_root:
-                counts += np.bincount(cells, minlength=len(sums))
+            counts += np.bincount(cells, minlength=len(sums))
         return Histogram(counts, sums)
 
     @cached_property

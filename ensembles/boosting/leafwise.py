@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ensembles.arrays import Bools, Floats, Ints, Item, Pairs, pick
+from ensembles.arrays import Floats, Ints, Item, Pairs, pick
 from ensembles.boosting.bins import MISSING, N_BINS, Bins, Histogram
 from ensembles.boosting.rounds import Correction
 from ensembles.ties import TIE_TOLERANCE
@@ -58,8 +58,8 @@ def grow_leafwise(bins: Bins, residuals: Floats, curvatures: Floats, limits: Lim
 
     def add(leaf: _Leaf) -> None:
         node = len(totals)
-        sums = leaf.histogram.sums[:N_BINS]
-        totals.append((len(leaf.rows), float(sums.real.sum()), float(sums.imag.sum())))
+        sums, total = leaf.histogram.sums[:N_BINS], np.add.reduce
+        totals.append((len(leaf.rows), float(total(sums.real)), float(total(sums.imag))))
         leaf_rows[node] = leaf.rows
         may_grow = leaf.depth != limits.max_depth and len(cuts) + 1 != limits.max_leaf_nodes
         if may_grow and (cut := _best_cut(leaf.histogram, totals[node], limits)):
@@ -95,14 +95,15 @@ def _best_cut(histogram: Histogram, total: _Total, limits: Limits) -> _Cut | Non
     n_gaps = counts[MISSING::N_BINS]
     if has_gaps := np.count_nonzero(n_gaps):
         counts, sums = _in_both_orders(counts), _in_both_orders(sums)
-    is_occupied = counts > 0
-    n_left = np.add.accumulate(counts.reshape(-1, N_BINS), axis=1).ravel()
-    (bins,) = (is_occupied & (n_left >= fewest) & (n_left <= n_rows - fewest)).nonzero()
-    if not len(bins):
+    (occupied,) = (counts > 0).nonzero()
+    n_left = np.add.accumulate(counts.reshape(-1, N_BINS), axis=1)
+    sizes = pick(n_left, occupied)
+    (kept,) = ((sizes >= fewest) & (sizes <= n_rows - fewest)).nonzero()
+    if not len(kept):
         return None
 
     # G² / H is twice the loss that a leaf's Newton step saves.
-    sides = _side_sums(sums, is_occupied, bins)
+    sides = _side_sums(sums, occupied, kept)
     by_side, divisor = np.square(sides.real), sides.imag.copy()
     if divisor.item(divisor.argmin()) < MIN_CURVATURE:
         is_flat = divisor < MIN_CURVATURE
@@ -113,7 +114,7 @@ def _best_cut(histogram: Histogram, total: _Total, limits: Limits) -> _Cut | Non
     gain = highest - residual * residual / (curvature + l2)
     if gain <= tolerance:
         return None
-    tied = bins[saved >= highest - tolerance]
+    tied = occupied[kept[saved >= highest - tolerance]]
     best = tied.item((tied // N_BINS % len(n_gaps)).argmin() if has_gaps else 0)
 
     line, place = divmod(best, N_BINS)
@@ -128,14 +129,14 @@ def _in_both_orders(by_bin: NDArray[Item]) -> NDArray[Item]:
     return by_bin.reshape(-1, N_BINS).take(_BIN_ORDERS, axis=1).swapaxes(0, 1).ravel()
 
 
-def _side_sums(sums: Pairs, is_occupied: Bools, bins: Ints) -> Pairs:
-    """The sums left and right of a cut after each of these bins: (2, n_cuts)."""
+def _side_sums(sums: Pairs, occupied: Ints, kept: Ints) -> Pairs:
+    """The sums left and right of a cut after each bin of `occupied[kept]`: (2, n_cuts)."""
     # One running sum crosses all features; a side's sum is the difference between its two ends.
-    running = np.zeros(len(sums) + 1, np.complex128)
-    # Subtracting histograms leaves rounding errors in empty bins.
-    np.add.accumulate(sums * is_occupied, out=running[1:])
-    at_edge, at_cut, line = running[::N_BINS].copy(), pick(running[1:], bins), bins // N_BINS
-    sides = np.empty((2, len(bins)), np.complex128)
+    running = np.zeros(len(occupied) + 1, np.complex128)
+    np.add.accumulate(pick(sums, occupied), out=running[1:])
+    at_edge = pick(running, occupied.searchsorted(np.arange(0, len(sums) + 1, N_BINS)))
+    at_cut, line = pick(running[1:], kept), pick(occupied, kept) // N_BINS
+    sides = np.empty((2, len(kept)), np.complex128)
     np.subtract(at_cut, pick(at_edge, line), out=sides[0])
     np.subtract(pick(at_edge[1:], line), at_cut, out=sides[1])
     return sides
