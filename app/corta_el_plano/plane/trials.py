@@ -65,13 +65,16 @@ def along_both(partition: Partition, region: Region, criterion: Criterion) -> li
     """By axis. The latest are kept, since a cut is previewed, made, and then offered to move."""
     caches = partition.points.caches
     if along_both not in caches:
-        # Of a few points, a class meets the same regions, unless each student has a sample.
-        is_shared = partition.points.are_few and not partition.points.drawn_from
-        caches[along_both] = LRUCache(512 if is_shared else 16)
+        # A sample is one student's. Other points may be a whole class's.
+        caches[along_both] = LRUCache(250_000 if partition.points.drawn_from else 4_000_000, _bytes)
     if (key := (region.box, criterion)) not in caches[along_both]:
         caches[along_both][key] = _along_both(partition, region, criterion)
     trials: list[Trials] = caches[along_both][key]
     return trials
+
+
+def _bytes(by_axis: list[Trials]) -> int:
+    return sum(200 + each.nbytes for trials in by_axis for each in vars(trials).values())
 
 
 def _along_both(partition: Partition, region: Region, criterion: Criterion) -> list[Trials]:

@@ -180,11 +180,11 @@ def test_moving_a_cut_among_many_points_keeps_little_memory():
     X = np.column_stack([random.random(5000), random.integers(0, 3, 5000)])
     points = made_up(X, random.integers(0, 3, 5000))
     tracemalloc.start()
-    for at in np.linspace(0.3, 0.7, 40):
+    for at in np.linspace(0.3, 0.7, 200):
         partition = build(points, (Cut(0, 0, at),))
         stops(partition, partition.regions[2], 0, "gini")
     with_them, _ = tracemalloc.get_traced_memory()
     points.caches[along_both].clear()
     without, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert 0 < with_them - without < 1e6
+    assert 0 < with_them - without < 5e6
