@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from corta_el_plano.common.errors import RefusalError
 from corta_el_plano.language import Catalog, Words, locale
+from corta_el_plano.library_hooks.bokeh_arrays import forget_arrays
 from corta_el_plano.live.glossary import glossary
 from corta_el_plano.live.inserting.offer import offer
 from corta_el_plano.live.jobs.jobs import Jobs
@@ -110,6 +111,7 @@ class Visit(param.Parameterized):
         self.state.jobs.close()
         self.state.files.close()
         self._app.pool.forget_departed()
+        forget_arrays()
 
     # The actions of every page.
 
