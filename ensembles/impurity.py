@@ -39,7 +39,8 @@ def sides_and_gain(left: ArrayLike, right: ArrayLike, criterion: str) -> tuple[F
     """The two sides' impurities, shaped (2, ...), and the gain, from one pass over the counts."""
     left, right = np.asarray(left, dtype=np.float64), np.asarray(right, dtype=np.float64)
     both = left + right
-    counts = np.empty((3, *both.shape))
+    # Class after class in memory: NumPy is slow to add along a short last axis.
+    counts = np.moveaxis(np.empty((both.shape[-1], 3, *both.shape[:-1])), 0, -1)
     counts[0], counts[1], counts[2] = left, right, both
     impurities, sizes = impurity(counts, criterion), counts.sum(axis=-1)
     after = _share(sizes[:2], sizes[2]) * impurities[:2]

@@ -47,7 +47,7 @@ class Ruler:
             scaled = thresholds * 10.0 ** (self.places + 2)
             off = np.abs(scaled - np.rint(scaled))
             is_short, is_long = off <= 1e-14 * np.abs(scaled), (off > 0.02) & (off < 0.48)
-            for extra in 2, 1, 0:
+            for extra in (2, 1, 0) if is_long.any() else (2,):
                 rounded = np.round(thresholds, self.places + extra) + 0.0
                 is_faithful = self._sorted.searchsorted(rounded, "right") == ranks
                 np.copyto(found, rounded, where=is_faithful & (is_long | (is_short & (extra == 2))))

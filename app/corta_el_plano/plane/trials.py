@@ -28,7 +28,7 @@ class Trials:
     impurities: Floats  # (trial, side)
     gains: Floats
 
-    def only(self, kept: Ints | Bools) -> "Trials":
+    def only(self, kept: Ints | Bools | slice) -> "Trials":
         return Trials(*(each[kept] for each in vars(self).values()))
 
 
@@ -87,8 +87,7 @@ def _along_both(partition: Partition, region: Region, criterion: Criterion) -> l
     classes, first = len(points.class_names), len(places[0])
     sides = [side_counts(x, y, along, classes) for x, along in zip(X.T, places, strict=True)]
     both = _scored(np.concatenate(places), np.concatenate(sides, axis=1, dtype=float), criterion)
-    is_first = np.arange(len(both.gains)) < first
-    by_axis = [both.only(is_first), both.only(~is_first)]  # copies: a slice would keep the whole
+    by_axis = [both.only(slice(first)), both.only(slice(first, None))]
     if points.step:
         return by_axis
     allowed = max(_FEWEST_STOPS, min(MOST_STOPS, 2 * MOST_STOPS * region.size // len(points.y)))
@@ -103,9 +102,11 @@ def _on_grid(low: float, high: float, step: float) -> Floats:
 
 def _thinned(trials: Trials, ruler: Ruler, allowed: int) -> Trials:
     """About that many, the best among them, with thresholds short enough to show."""
-    if len(gains := trials.gains) > allowed:
-        best = np.argmax(gains >= gains.max() - TIE_TOLERANCE)
-        trials = trials.only(np.union1d(np.linspace(0, len(gains) - 1, allowed).astype(int), best))
+    is_kept = np.full(len(gains := trials.gains), len(gains) <= allowed)
+    if len(gains) > allowed:
+        is_kept[np.linspace(0, len(gains) - 1, allowed).astype(int)] = True
+        is_kept[np.argmax(gains >= gains.max() - TIE_TOLERANCE)] = True
+    trials = trials.only(is_kept.nonzero()[0])  # a copy, so that the rest can be let go
     return replace(trials, thresholds=ruler.all_plain(trials.thresholds))
 
 
