@@ -147,12 +147,17 @@ def test_the_class_becomes_a_forest(visit):
         assert "Traceback" not in server.output
 
 
-def test_a_small_phone_goes_between_the_room_and_its_own_work(visit):
+def in_round_two(visit):
     teacher = visit("?pagina=aula")
     teacher.page.get_by_label("Las tres rondas").check()
     teacher.press("Crear aula")
     link = teacher.page.locator("#invitation-link").get_attribute("href")
     teacher.press("Empezar", "Siguiente")
+    return teacher, link
+
+
+def test_a_small_phone_goes_between_the_room_and_its_own_work(visit):
+    _, link = in_round_two(visit)
     student = visit(url=link, phone=True, size=(360, 640))
     student.sees("Ronda 2")
     name = alias(student)
@@ -177,11 +182,7 @@ def test_a_small_phone_goes_between_the_room_and_its_own_work(visit):
 
 
 def test_a_screen_that_the_teacher_sends_is_not_shielded_from_a_double_tap(visit):
-    teacher = visit("?pagina=aula")
-    teacher.page.get_by_label("Las tres rondas").check()
-    teacher.press("Crear aula")
-    link = teacher.page.locator("#invitation-link").get_attribute("href")
-    teacher.press("Empezar", "Siguiente")
+    teacher, link = in_round_two(visit)
     student = visit(url=link, phone=True)
     student.sees("Ronda 2")
     student.ready()

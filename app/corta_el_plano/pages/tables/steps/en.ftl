@@ -380,7 +380,7 @@ two-ways = Two ways to add trees
     .forest = **The random forest** averages deep trees that draw their rows and columns at random. Its curve depends on the seed.
     .boosting = **Boosting** chains trees of depth { $depth }: each one corrects those before it a little (rate { DECIMAL($rate, places: 1) }), and it can end up learning the noise. Nothing in it is random.
     .many-classes = Here each of its steps adds one tree per class.
-other-folds = These are not the folds of step 6, so the figures there may differ.
+other-folds = Step 6 cross-validates on other folds, so its figures may differ.
 curve-stops = With a table of this size and these classes, the curve stops at { $trees } so that you don’t have to wait.
 
 ## Step 6: choosing a model

@@ -404,7 +404,7 @@ two-ways = Dos formas de sumar árboles
     .forest = **El bosque aleatorio** promedia árboles profundos que sortean sus filas y sus columnas. Su curva depende de la semilla.
     .boosting = **El boosting** encadena árboles de profundidad { $depth }: cada uno corrige un poco (tasa { DECIMAL($rate, places: 1) }) a los anteriores, y puede acabar aprendiendo el ruido. No sortea nada.
     .many-classes = Aquí cada paso suyo añade un árbol por clase.
-other-folds = Estos pliegues no son los del paso 6, así que allí las cifras pueden ser distintas.
+other-folds = El paso 6 hace la validación cruzada con otros pliegues, así que sus cifras pueden ser distintas.
 curve-stops = Con una tabla de este tamaño y estas clases, la curva se detiene en { $trees } para no hacerte esperar.
 
 ## Step 6: choosing a model
