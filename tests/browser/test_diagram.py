@@ -15,13 +15,17 @@ WATCH_FALLING = """() => {
 def test_points_fall_and_the_tree_and_its_plane_light_each_other(visit):
     student = visit(motion=True)
     page = student.page
-    student.click(3.6, 5)
-    expect(page.locator(".falling path")).to_have_count(0)
     page.evaluate(WATCH_FALLING)
+
+    def fallen():
+        page.wait_for_function("mostFalling")  # they set off a moment after the reply
+        expect(page.locator(".falling path")).to_have_count(0)
+        return page.evaluate("() => { const most = mostFalling; mostFalling = 0; return most }")
+
+    student.click(3.6, 5)
+    assert fallen() == 44
     student.press("Árbol automático")
-    page.wait_for_function("mostFalling")
-    assert page.evaluate("mostFalling") == 29  # those of the side that was cut
-    expect(page.locator(".falling path")).to_have_count(0)
+    assert fallen() == 29  # those of the side that was cut
 
     page.evaluate("""() => {
         const send = WebSocket.prototype.send
